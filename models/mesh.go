@@ -1,0 +1,16 @@
+// Package models makes the game's meshes from code. Units are squares and +Y is up.
+package models
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Vertex is a point of a surface.
+type Vertex struct {
+	Position, Normal mgl32.Vec3
+	Shade            float32 // baked ambient light: 1 in the open, 0 in the dark
+}
+
+// Mesh is a list of triangles, counter-clockwise seen from outside.
+type Mesh struct {
+	Vertices []Vertex
+	Indices  []uint16
+}

@@ -1,0 +1,58 @@
+package models
+
+import (
+	"sync"
+
+	"grandmastergrid/models/internal/classic"
+	"grandmastergrid/models/internal/solid"
+	"grandmastergrid/rules"
+)
+
+// Style is a design of chess set.
+type Style uint8
+
+// The styles.
+const (
+	Classic    Style = iota // Staunton
+	Modern                  // sleek and flowing
+	Minimalist              // bold geometric solids
+)
+
+type set map[rules.Kind]func() *Mesh
+
+var sets = map[Style]set{
+	Classic: newSet(classic.Pawn, classic.Knight, classic.Bishop, classic.Rook, classic.Queen, classic.King),
+}
+
+// Piece returns the mesh of a piece: closed shells that stand on y = 0, centred
+// on the origin, a knight facing +X. It is built on first use and then shared, so
+// callers must not modify it. An unknown style is drawn as Classic, and an unknown
+// kind has an empty mesh. Piece is safe for concurrent use.
+func Piece(style Style, kind rules.Kind) *Mesh {
+	pieces, ok := sets[style]
+	if !ok {
+		pieces = sets[Classic]
+	}
+	if mesh, ok := pieces[kind]; ok {
+		return mesh()
+	}
+	return &Mesh{}
+}
+
+func newSet(pawn, knight, bishop, rook, queen, king func() solid.Solid) set {
+	return set{
+		rules.Pawn: once(pawn), rules.Knight: once(knight), rules.Bishop: once(bishop),
+		rules.Rook: once(rook), rules.Queen: once(queen), rules.King: once(king),
+	}
+}
+
+func once(model func() solid.Solid) func() *Mesh {
+	return sync.OnceValue(func() *Mesh {
+		vertices, indices := model().Index()
+		mesh := &Mesh{Vertices: make([]Vertex, len(vertices)), Indices: indices}
+		for i, v := range vertices {
+			mesh.Vertices[i] = Vertex(v)
+		}
+		return mesh
+	})
+}

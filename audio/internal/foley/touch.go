@@ -1,0 +1,81 @@
+package foley
+
+import (
+	"math"
+
+	"grandmastergrid/audio/internal/dsp"
+)
+
+// Select is a soft pop, like a bubble rising.
+func (t *Take) Select() {
+	freq := t.vary(640*t.size(), 0.04)
+	t.strike(0, dsp.Tone{Freq: freq, Gain: 0.3, Attack: 0.004, Decay: 0.11, Bend: -0.9}, marimba[:2])
+	t.strike(0, dsp.Tone{Freq: freq / 3, Gain: 0.07, Attack: 0.003, Decay: 0.07}, board[:2])
+	t.click(0, 1800, 0.015)
+}
+
+// Move is heavy plastic set down on wood.
+func (t *Take) Move() { t.land(0, 1) }
+
+// Capture is a sharp knock of piece on piece, and the loser swept away.
+func (t *Take) Capture() {
+	t.click(0, 5200, 0.13)
+	t.strike(0, dsp.Tone{Freq: t.vary(1650*t.size(), 0.05), Gain: 0.26, Attack: 0.0003, Decay: 0.065}, plastic)
+	t.land(t.vary(0.014, 0.2), 1.05)
+	t.noise(0.05, dsp.Noise{
+		From: t.vary(3000, 0.1), To: 450, Q: 2.2, Gain: 0.05,
+		Drift: math.Copysign(0.5, t.Pan), Attack: 0.05, Decay: t.vary(0.33, 0.1),
+	})
+}
+
+// Castle is two clacks: the king, then the rook nearer the centre.
+func (t *Take) Castle() {
+	t.Weight = 1
+	t.land(0, 0.9)
+	t.Weight, t.Pan = 0.5, t.Pan*0.6
+	t.land(t.vary(0.135, 0.08), 0.95)
+}
+
+// Refused is two dull, falling bumps.
+func (t *Take) Refused() {
+	for i, note := range [...]int{55, 52} {
+		at := float64(i) * t.vary(0.105, 0.05)
+		t.strike(at, dsp.Tone{Freq: t.vary(dsp.Pitch(note), 0.01), Gain: 0.2, Attack: 0.005, Decay: 0.17, Bend: 0.25}, strings)
+		t.click(at, 700, 0.02)
+	}
+}
+
+// Button is a soft digital click.
+func (t *Take) Button() {
+	t.click(0, 4200, 0.02)
+	t.strike(0, dsp.Tone{Freq: t.vary(1175, 0.015), Gain: 0.17, Attack: 0.0008, Decay: 0.05, Bend: 0.3}, marimba[:3])
+	t.strike(0, dsp.Tone{Freq: 392, Gain: 0.08, Attack: 0.001, Decay: 0.04}, marimba[:2])
+}
+
+// LowTime is a clock's urgent tick, tock, tick.
+func (t *Take) LowTime() {
+	for i, note := range [...]int{88, 83, 88} {
+		at := float64(i) * 0.13
+		t.click(at, 3600, 0.04)
+		t.strike(at, dsp.Tone{Freq: dsp.Pitch(note), Gain: 0.27, Attack: 0.0006, Decay: 0.15}, marimba)
+	}
+}
+
+// size scales a frequency to the piece: a king sounds about a fifth below a pawn.
+func (t *Take) size() float64 { return math.Exp2(-0.6 * t.Weight) }
+
+// land rings the piece and the board under it. A base never lands quite flat,
+// so its far edge follows a moment later.
+func (t *Take) land(at, force float64) {
+	force = t.vary(force, 0.08)
+	piece := dsp.Tone{Freq: t.vary(1180*t.size(), 0.05), Gain: 0.17 * force, Attack: 0.0004, Decay: 0.055}
+	wood := dsp.Tone{Freq: t.vary(225*t.size(), 0.04), Gain: (0.25 + 0.04*t.Weight) * force, Attack: 0.0015, Decay: 0.15 + 0.06*t.Weight}
+	t.click(at, 3400, 0.07*force)
+	t.strike(at, piece, plastic)
+	t.strike(at+0.0005, wood, board)
+
+	at += t.vary(0.017+0.008*t.Weight, 0.25)
+	piece.Gain *= 0.25
+	t.click(at, 2600, 0.018*force)
+	t.strike(at, piece, plastic)
+}

@@ -1,0 +1,38 @@
+package music
+
+import "math/rand/v2"
+
+type chord int
+
+const (
+	home chord = iota // D major ninth
+	subdominant
+	relative
+	supertonic
+	dominant
+	inversion
+)
+
+// harmony gives each chord in MIDI notes. The voicings are open and share
+// notes, so that two chords sound well together while one fades into the next.
+var harmony = [...]struct {
+	pad     [5]int
+	melody  []int // notes that may be held over it, rising
+	follows []chord
+}{
+	home:        {[5]int{50, 57, 61, 64, 66}, []int{66, 69, 71, 73, 76, 78, 81, 83}, []chord{subdominant, relative, supertonic, dominant}},
+	subdominant: {[5]int{43, 50, 59, 66, 69}, []int{66, 69, 71, 74, 76, 78, 81, 83}, []chord{home, inversion, dominant, relative}},
+	relative:    {[5]int{47, 54, 57, 62, 64}, []int{66, 69, 71, 74, 76, 78, 81, 83}, []chord{subdominant, supertonic, dominant}},
+	supertonic:  {[5]int{52, 55, 59, 62, 66}, []int{66, 69, 71, 74, 76, 78, 81, 83}, []chord{inversion, dominant, home}},
+	dominant:    {[5]int{45, 52, 59, 62, 69}, []int{64, 66, 69, 71, 74, 76, 78, 81}, []chord{home, relative, subdominant}},
+	inversion:   {[5]int{42, 50, 57, 64, 69}, []int{66, 69, 71, 74, 76, 78, 81, 86}, []chord{subdominant, relative, supertonic}},
+}
+
+// next picks the chord to follow c, never going straight back to the one before.
+func (c chord) next(rng *rand.Rand, before chord) chord {
+	for options := harmony[c].follows; ; {
+		if pick := options[rng.IntN(len(options))]; pick != before {
+			return pick
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package audio
+
+import (
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+
+	"grandmastergrid/audio/internal/dsp"
+	"grandmastergrid/audio/internal/music"
+)
+
+const (
+	blockFrames = dsp.Rate * 8 / 1000 // the most that is mixed between two looks at the desk
+	frameBytes  = 8                   // two 32-bit floats
+	roomDecay   = 0.7                 // seconds that the effects' echoes last
+	tailFrames  = dsp.Rate            // after the last voice, for its echoes to die and leave the device
+)
+
+// A mixer is an endless stream of the music and the effects. Only its reader's goroutine touches it.
+type mixer struct {
+	desk    *desk
+	rng     *rand.Rand
+	music   *music.Music
+	effects dsp.Track
+	room    *dsp.Reverb
+	master  dsp.Master
+
+	musicFader, effectsFader dsp.Fader
+	musicTail, effectsTail   int // frames until each counts as silent
+
+	bus, out [blockFrames]dsp.Frame
+}
+
+func newMixer(seed uint64, d *desk) *mixer {
+	return &mixer{
+		desk:  d,
+		rng:   rand.New(rand.NewPCG(seed, 2)),
+		music: music.New(seed),
+		room:  dsp.NewReverb(0.3, roomDecay, 0.075),
+	}
+}
+
+// Read gives at most one block, as interleaved little-endian floats. It never fails.
+func (m *mixer) Read(p []byte) (int, error) {
+	out := m.out[:min(blockFrames, len(p)/frameBytes)]
+	m.mix(out)
+	for i, f := range out {
+		binary.LittleEndian.PutUint32(p[i*frameBytes:], math.Float32bits(float32(f.L)))
+		binary.LittleEndian.PutUint32(p[i*frameBytes+4:], math.Float32bits(float32(f.R)))
+	}
+	return len(out) * frameBytes, nil
+}
+
+func (m *mixer) mix(out []dsp.Frame) {
+	gains, effects := m.desk.take(m.musicTail > 0 || m.effectsTail > 0)
+	for _, e := range effects {
+		if m.effects.Len() < maxEffects {
+			m.effects.Add(e.Delay.Seconds(), e.perform(m.rng))
+		}
+	}
+	clear(out)
+	m.mixMusic(out, gains.music)
+	m.mixEffects(out, gains.effects)
+	m.master.Apply(out)
+}
+
+// mixMusic holds the music's place while it cannot be heard.
+func (m *mixer) mixMusic(out []dsp.Frame, gain float64) {
+	if gain == 0 && m.musicFader.Gain == 0 {
+		m.musicTail = max(0, m.musicTail-len(out))
+		return
+	}
+	m.musicTail = tailFrames
+	bus := m.bus[:len(out)]
+	m.music.Render(bus)
+	m.musicFader.Mix(out, bus, gain)
+}
+
+func (m *mixer) mixEffects(out []dsp.Frame, gain float64) {
+	if m.effectsTail == 0 {
+		// In silence the fader can jump, and must: a slide would blunt the next attack.
+		m.effectsFader.Gain = gain
+	}
+	if m.effects.Len() > 0 {
+		m.effectsTail = tailFrames
+	}
+	if m.effectsTail == 0 {
+		return
+	}
+	m.effectsTail = max(0, m.effectsTail-len(out))
+	bus := m.bus[:len(out)]
+	clear(bus)
+	m.effects.Mix(bus)
+	m.room.Apply(bus)
+	m.effectsFader.Mix(out, bus, gain)
+}

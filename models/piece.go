@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"grandmastergrid/models/internal/classic"
+	"grandmastergrid/models/internal/minimalist"
+	"grandmastergrid/models/internal/modern"
 	"grandmastergrid/models/internal/solid"
 	"grandmastergrid/rules"
 )
@@ -20,8 +22,14 @@ const (
 
 type set map[rules.Kind]func() *Mesh
 
-var sets = map[Style]set{
-	Classic: newSet(classic.Pawn, classic.Knight, classic.Bishop, classic.Rook, classic.Queen, classic.King),
+var sets = newSets()
+
+func newSets() map[Style]set {
+	return map[Style]set{
+		Classic:    newSet(classic.Pawn, classic.Knight, classic.Bishop, classic.Rook, classic.Queen, classic.King),
+		Modern:     newSet(modern.Pawn, modern.Knight, modern.Bishop, modern.Rook, modern.Queen, modern.King),
+		Minimalist: newSet(minimalist.Pawn, minimalist.Knight, minimalist.Bishop, minimalist.Rook, minimalist.Queen, minimalist.King),
+	}
 }
 
 // Piece returns the mesh of a piece: closed shells that stand on y = 0, centred

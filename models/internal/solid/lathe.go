@@ -46,7 +46,16 @@ func Dome(radius, y, latitude float32, steps, sides int) Profile {
 func Ball(radius float32, steps, sides int) Solid {
 	p := Dome(radius, 0, -90, steps, sides)
 	p[0][0] = 0
-	return Lathe(p)
+	return Lathe(p).each(func(v *Vertex) { v.Normal = v.Position.Normalize() })
+}
+
+// Rings returns the profile's circles, for a Skin that goes on into other shapes.
+func (p Profile) Rings() []Ring {
+	rings := make([]Ring, len(p))
+	for i, row := range p {
+		rings[i] = circle(row, mgl32.Vec2{})
+	}
+	return rings
 }
 
 // normal is the outward direction at the end where a band meets its neighbour.
@@ -71,7 +80,7 @@ func circle(row [4]float32, normal mgl32.Vec2) Ring {
 	}
 	ring := make(Ring, int(sides))
 	for i := range ring {
-		sin, cos := sincos(360 * float32(i) / sides)
+		sin, cos := sincos(360 * float32(i) / float32(len(ring)))
 		ring[i] = Vertex{
 			Position: mgl32.Vec3{radius * cos, y, -radius * sin},
 			Normal:   mgl32.Vec3{normal[0] * cos, normal[1], -normal[0] * sin},
@@ -85,8 +94,8 @@ func circle(row [4]float32, normal mgl32.Vec2) Ring {
 // vertex: radius, height, degrees about the Y axis, shade.
 type Motif [][4]float32
 
-// Crown repeats each motif count times to make a ring, and skins the rings.
-func Crown(crease float32, count int, motifs ...Motif) Solid {
+// Repeat makes a ring of each motif, repeated count times.
+func Repeat(count int, motifs ...Motif) []Ring {
 	rings := make([]Ring, len(motifs))
 	for i, motif := range motifs {
 		for repeat := range count {
@@ -96,5 +105,5 @@ func Crown(crease float32, count int, motifs ...Motif) Solid {
 			}
 		}
 	}
-	return Skin(crease, rings...)
+	return rings
 }

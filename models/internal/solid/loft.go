@@ -11,8 +11,8 @@ type Rib [6]float32
 // far across it lies, 0 to 1, and its share of the half-width.
 type Section [][2]float32
 
-// Ring gives the rib a shape. Going up, the throat is on the +X side.
-func (r Rib) Ring(section Section) Ring {
+// ring gives the rib a shape. Going up, the throat is on the +X side.
+func (r Rib) ring(section Section) Ring {
 	at := func(across, width float32) Vertex {
 		return Vertex{Position: mgl32.Vec3{mix(r[0], r[2], across), mix(r[1], r[3], across), width * r[4]}, Shade: r[5]}
 	}
@@ -31,19 +31,24 @@ func (r Rib) Ring(section Section) Ring {
 	return ring
 }
 
-// Loft skins ribs that share one section.
-func Loft(crease float32, section Section, ribs []Rib) Solid {
+// Rings gives each rib the section's shape.
+func (s Section) Rings(ribs []Rib) []Ring {
 	rings := make([]Ring, len(ribs))
 	for i, rib := range ribs {
-		rings[i] = rib.Ring(section)
+		rings[i] = rib.ring(s)
 	}
-	return Skin(crease, rings...)
+	return rings
+}
+
+// Loft skins ribs that share one section.
+func Loft(crease float32, section Section, ribs []Rib) Solid {
+	return Skin(crease, section.Rings(ribs))
 }
 
 // Inlay returns a low boss on each flank of s, such as an eye. The outline is
 // convex and lies within the side view of s; the boss's middle stands out by rise.
 func (s Solid) Inlay(outline Outline, rise, shade float32) Solid {
-	const clearance, root = 0.003, 0.03
+	const clearance, root = 0.004, 0.03
 	rim := make(Ring, len(outline))
 	for i, p := range outline {
 		rim[i] = Vertex{Position: p.Vec3(s.flank(p) + clearance), Shade: shade}
@@ -51,7 +56,7 @@ func (s Solid) Inlay(outline Outline, rise, shade float32) Solid {
 	back, front := rim.centre(), rim.centre()
 	back[0].Position[2] -= root
 	front[0].Position[2] = s.flank(front[0].Position.Vec2()) + clearance + rise
-	return Skin(Crisp, back, rim, front).Paired()
+	return Skin(Crisp, []Ring{back, rim, front}).Paired()
 }
 
 // flank is the greatest z of the solid at a point of its side view.

@@ -18,14 +18,17 @@ const (
 // A ring of one vertex is a tip.
 type Ring []Vertex
 
-// Skin stretches a surface over the rings and closes both ends.
-func Skin(crease float32, rings ...Ring) Solid {
-	rings = slices.Concat([]Ring{rings[0].centre()}, rings, []Ring{rings[len(rings)-1].centre()})
-	var s Solid
+// Skin stretches a surface over runs of rings, one after another. An end that is
+// not a tip gets a flat lid.
+func Skin(crease float32, parts ...[]Ring) Solid {
+	rings := slices.Concat(parts...)
+	var wall Solid
 	for i := range len(rings) - 1 {
-		s = s.stitch(rings[i], rings[i+1])
+		wall = wall.stitch(rings[i], rings[i+1])
 	}
-	return s.smooth(crease)
+	first, last := rings[0], rings[len(rings)-1]
+	lids := Solid{}.stitch(first.centre(), first).stitch(last, last.centre())
+	return Join(wall.smooth(crease), lids.smooth(crease))
 }
 
 func (r Ring) centre() Ring {

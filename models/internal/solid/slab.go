@@ -22,7 +22,7 @@ func Symmetric(half Outline) Outline {
 }
 
 // Slab extrudes an outline to either side of z = 0 and chamfers its edges.
-func Slab(outline Outline, halfWidth, chamfer float32) Solid {
+func Slab(outline Outline, halfWidth, chamfer, crease float32) Solid {
 	face := outline.inset(chamfer)
 	back, front := face.ring(-halfWidth), face.ring(halfWidth)
 	low, high := outline.ring(chamfer-halfWidth), outline.ring(halfWidth-chamfer)
@@ -30,7 +30,7 @@ func Slab(outline Outline, halfWidth, chamfer float32) Solid {
 	for _, t := range face.triangles() {
 		s = append(s, Triangle{front[t[0]], front[t[1]], front[t[2]]}, Triangle{back[t[2]], back[t[1]], back[t[0]]})
 	}
-	return s.smooth(Faceted)
+	return s.smooth(crease)
 }
 
 func (o Outline) ring(z float32) Ring {

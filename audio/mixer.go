@@ -12,6 +12,7 @@ import (
 const (
 	blockFrames = dsp.Rate * 8 / 1000 // the most that is mixed between two looks at the desk
 	frameBytes  = 8                   // two 32-bit floats
+	effectsLift = 1.55                // balances the effects against the music
 	roomDecay   = 0.7                 // seconds that the effects' echoes last
 	tailFrames  = dsp.Rate            // after the last voice, for its echoes to die and leave the device
 )
@@ -60,7 +61,7 @@ func (m *mixer) mix(out []dsp.Frame) {
 	}
 	clear(out)
 	m.mixMusic(out, gains.music)
-	m.mixEffects(out, gains.effects)
+	m.mixEffects(out, effectsLift*gains.effects)
 	m.master.Apply(out)
 }
 

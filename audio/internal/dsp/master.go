@@ -63,9 +63,9 @@ func (m *Master) limit(peak float64) float64 {
 // A Fader is a gain that slides to each new setting instead of jumping. The zero value is shut.
 type Fader struct{ Gain float64 }
 
-// Mix adds in to out, sliding towards the target at full scale per 80 ms.
+// Mix adds in to out, sliding towards the target by 1 in 60 ms.
 func (f *Fader) Mix(out, in []Frame, target float64) {
-	const step = 1 / (0.08 * Rate)
+	const step = 1 / (0.06 * Rate)
 	for i, x := range in {
 		if f.Gain != target {
 			f.Gain = max(f.Gain-step, min(f.Gain+step, target))

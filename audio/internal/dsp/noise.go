@@ -21,9 +21,9 @@ func (n Noise) Voice(rng *rand.Rand) Voice {
 
 type noise struct {
 	Noise
-	rng       *rand.Rand
-	age       int
-	band, low float64 // the state-variable filter's two integrators
+	rng    *rand.Rand
+	age    int
+	stages [2]bandPass // one alone lets through too much treble
 }
 
 func (n *noise) Mix(out []Frame) bool {
@@ -46,8 +46,18 @@ func (n *noise) Mix(out []Frame) bool {
 // filter passes the band around freq, scaled so that its power does not depend on its width.
 func (n *noise) filter(x, freq float64) float64 {
 	g := math.Tan(math.Pi * freq / Rate)
-	band := (n.band + g*(x-n.low)) / (1 + g*(g+1/n.Q))
-	n.band = 2*band - n.band
-	n.low += 2 * g * band
-	return band / math.Sqrt(g*n.Q)
+	for i := range n.stages {
+		x = n.stages[i].next(x, g, n.Q)
+	}
+	return x * math.Sqrt(2*n.Q/g)
+}
+
+// bandPass is a state-variable filter, which stays stable while its centre moves.
+type bandPass struct{ band, low float64 }
+
+func (f *bandPass) next(x, g, q float64) float64 {
+	band := (f.band + g*(x-f.low)) / (1 + g*(g+1/q))
+	f.band = 2*band - f.band
+	f.low += 2 * g * band
+	return band / q
 }

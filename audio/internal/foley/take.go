@@ -56,7 +56,7 @@ func (t *Take) noise(at float64, n dsp.Noise) {
 // click is the first instant of a contact, at the given brightness.
 func (t *Take) click(at, freq, gain float64) {
 	freq = t.vary(freq, 0.12)
-	t.noise(at, dsp.Noise{From: freq, To: freq / 2, Q: 1.4, Gain: gain, Attack: 0.0004, Decay: 0.012})
+	t.noise(at, dsp.Noise{From: freq, To: freq / 2, Q: 0.8, Gain: gain, Attack: 0.0004, Decay: 0.012})
 }
 
 // arpeggio plays notes a gap apart, from left to right, in the manner of tone.

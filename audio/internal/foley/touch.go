@@ -23,7 +23,7 @@ func (t *Take) Capture() {
 	t.strike(0, dsp.Tone{Freq: t.vary(1650*t.size(), 0.05), Gain: 0.26, Attack: 0.0003, Decay: 0.065}, plastic)
 	t.land(t.vary(0.014, 0.2), 1.05)
 	t.noise(0.05, dsp.Noise{
-		From: t.vary(3000, 0.1), To: 450, Q: 2.2, Gain: 0.05,
+		From: t.vary(3000, 0.1), To: 450, Q: 1.5, Gain: 0.045,
 		Drift: math.Copysign(0.5, t.Pan), Attack: 0.05, Decay: t.vary(0.33, 0.1),
 	})
 }
@@ -48,7 +48,7 @@ func (t *Take) Refused() {
 // Button is a soft digital click.
 func (t *Take) Button() {
 	t.click(0, 4200, 0.02)
-	t.strike(0, dsp.Tone{Freq: t.vary(1175, 0.015), Gain: 0.17, Attack: 0.0008, Decay: 0.05, Bend: 0.3}, marimba[:3])
+	t.strike(0, dsp.Tone{Freq: t.vary(1175, 0.015), Gain: 0.21, Attack: 0.0008, Decay: 0.06, Bend: 0.3}, marimba[:3])
 	t.strike(0, dsp.Tone{Freq: 392, Gain: 0.08, Attack: 0.001, Decay: 0.04}, marimba[:2])
 }
 

@@ -9,11 +9,14 @@ import (
 
 // piano plays a note on a felted piano. A firmer touch, up to 1, is louder and brighter.
 func piano(rng *rand.Rand, note int, touch float64) dsp.Voice {
-	const stiffness = 0.0004 // stretches the partials, as a real string's are
+	const (
+		stiffness = 0.0004 // stretches the partials, as a real string's are
+		felt      = 4500   // the hammer excites nothing above this frequency
+	)
 
 	// A second string, barely out of tune, rings on after the first and beats against it.
 	partials := []dsp.Partial{{Ratio: dsp.Between(rng, 1.0006, 1.0012), Gain: 0.35, Decay: 1.6}}
-	for h := 1.0; h <= 7; h++ {
+	for h := 1.0; h <= 7 && h*dsp.Pitch(note) < felt; h++ {
 		partials = append(partials, dsp.Partial{
 			Ratio: h * math.Sqrt(1+stiffness*(h*h-1)),
 			Gain:  math.Pow(0.35+0.4*touch, h-1) / h,

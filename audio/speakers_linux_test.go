@@ -1,0 +1,145 @@
+package audio
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/e2e/rig"
+)
+
+// A process has one sound device, fixed by its environment, so these tests
+// run their own binary again as a jukebox.
+func TestMain(m *testing.M) {
+	if os.Getenv("AUDIO_JUKEBOX") == "" {
+		os.Exit(m.Run())
+	}
+	p := Open(1, func(err error) { fmt.Println(err) })
+	defer p.Close()
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		switch lines.Text() {
+		case "music":
+			p.SetVolume(usualMusic, usualEffects)
+		case "effects":
+			p.SetVolume(0, usualEffects)
+		case "silence":
+			p.SetVolume(0, 0)
+		case "move":
+			p.Play(Effect{Sound: Move})
+		}
+	}
+}
+
+type jukebox struct {
+	*rig.Process
+	orders io.WriteCloser
+}
+
+func startJukebox(t testing.TB, env []string, order string) jukebox {
+	t.Helper()
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append([]string{"AUDIO_JUKEBOX=1"}, env...)
+	orders, err := cmd.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	j := jukebox{rig.Spawn(t, cmd), orders}
+	j.order(order)
+	return j
+}
+
+func (j jukebox) order(line string) { fmt.Fprintln(j.orders, line) }
+
+// finish checks that the jukebox ends well, having reported so many failures and printed nothing else.
+func (j jukebox) finish(t *testing.T, failures int) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); failures > 0 && j.Stdout() == "" && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	j.order("move")
+	j.orders.Close()
+	want := strings.Repeat((&deviceError{}).Error()+"\n", failures)
+	if status := j.Wait(); status != 0 || j.Stdout() != want || j.Stderr() != "" {
+		t.Errorf("status %d, reports %q, stderr %q; want 0, %q and nothing", status, j.Stdout(), j.Stderr(), want)
+	}
+}
+
+func above(level float64) func(rig.Clip) bool {
+	return func(c rig.Clip) bool { return c.Peak() > level }
+}
+
+func fallenSilent(c rig.Clip) bool {
+	const length = 24000
+	return len(c) > length && c[len(c)-length:].Peak() < 1e-6
+}
+
+func TestMusicAndAMoveAreHeard(t *testing.T) {
+	sound := rig.NewSound(t)
+	j := startJukebox(t, sound.Env(), "music")
+	sound.WaitFor("music", 0, above(0.01))
+	j.order("effects")
+	sound.WaitFor("silence", sound.Now(), fallenSilent)
+	time.Sleep(time.Second) // for the device to be suspended
+	mark := sound.Now()
+	j.order("move")
+	sound.WaitFor("a move", mark, above(0.15))
+	j.finish(t, 0)
+}
+
+func TestALostServerIsReportedOnceAndQuietly(t *testing.T) {
+	sound := rig.NewSound(t)
+	j := startJukebox(t, sound.Env(), "music")
+	sound.WaitFor("music", 0, above(0.001))
+	sound.Kill()
+	j.finish(t, 1)
+}
+
+func TestNoDeviceIsReportedOnceAndQuietly(t *testing.T) {
+	startJukebox(t, rig.NoSound(t), "music").finish(t, 1)
+}
+
+// BenchmarkLatency times a move from the order to the recording of its first sound.
+func BenchmarkLatency(b *testing.B) {
+	for name, rest := range map[string]time.Duration{"playing": 900 * time.Millisecond, "suspended": 2 * time.Second} {
+		b.Run(name, func(b *testing.B) {
+			sound := rig.NewSound(b)
+			j := startJukebox(b, sound.Env(), "effects")
+			time.Sleep(time.Second)
+			var sum, worst time.Duration
+			for i := 0; b.Loop(); i++ {
+				time.Sleep(rest + time.Duration(i%16)*time.Millisecond)
+				mark, start := sound.Now(), time.Now()
+				j.order("move")
+				for sound.Since(mark).Peak() < 0.01 && time.Since(start) < time.Second {
+					time.Sleep(time.Millisecond)
+				}
+				took := time.Since(start)
+				sum, worst = sum+took, max(worst, took)
+			}
+			b.ReportMetric(sum.Seconds()*1000/float64(b.N), "mean-ms")
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+		})
+	}
+}
+
+// BenchmarkProcess reports the share of a core that a whole process takes, a second per iteration.
+func BenchmarkProcess(b *testing.B) {
+	for _, order := range []string{"music", "silence"} {
+		b.Run(order, func(b *testing.B) {
+			j := startJukebox(b, rig.NewSound(b).Env(), "music")
+			time.Sleep(2 * time.Second)
+			j.order(order)
+			time.Sleep(2 * time.Second)
+			before := j.CPUTime()
+			for b.Loop() {
+				time.Sleep(time.Second)
+			}
+			b.ReportMetric(100*(j.CPUTime()-before).Seconds()/b.Elapsed().Seconds(), "%core")
+		})
+	}
+}

@@ -1,7 +1,13 @@
 // Package minimalist models a set of plain solids, each on a thick disc.
 package minimalist
 
-import "grandmastergrid/models/internal/solid"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/models/internal/solid"
+)
 
 // floor is the height at which a shape starts, just inside its disc.
 const floor = 0.065
@@ -34,12 +40,14 @@ func Pawn() solid.Solid {
 	return solid.Join(disc(0.26, 24), cone, solid.Ball(0.148, 9, 17).Move(0, 0.632, 0))
 }
 
-// Rook is a square tower with a cube on each corner.
+// Rook is a square tower with a cube on each corner. It stands corner-on, so that
+// its side view has three battlements and none hides another from above.
 func Rook() solid.Solid {
-	tower := block([3]float32{0.180, floor, 0.9}, [3]float32{0.160, 0.450, 1}, [3]float32{0.150, 0.640, 0.55})
-	top := block([3]float32{0.205, 0.630, 1}, [3]float32{0.205, 0.775, 1}, [3]float32{0.196, 0.780, 0.35})
-	cube := block([3]float32{0.066, 0.740, 0.9}, [3]float32{0.066, 0.890, 1}, [3]float32{0.056, 0.900, 1})
-	return solid.Join(disc(0.32, 36), tower, top, cube.Move(0.148, 0, 0.148).Around(4))
+	tower := block([3]float32{0.170, floor, 0.9}, [3]float32{0.143, 0.450, 1}, [3]float32{0.130, 0.640, 0.55})
+	top := block([3]float32{0.190, 0.630, 1}, [3]float32{0.190, 0.765, 1}, [3]float32{0.182, 0.770, 0.35})
+	cube := block([3]float32{0.054, 0.755, 0.9}, [3]float32{0.054, 0.892, 1}, [3]float32{0.046, 0.900, 1})
+	castle := solid.Join(tower, top, cube.Move(0.138, 0, 0.138).Around(4))
+	return solid.Join(disc(0.32, 36), castle.Place(mgl32.HomogRotate3DY(math.Pi/4)))
 }
 
 // Knight is a horse cut from a plank, facing +X.
@@ -59,7 +67,7 @@ func Knight() solid.Solid {
 func Bishop() solid.Solid {
 	cone := solid.Lathe(solid.Profile{{0.200, floor, 24, 0.9}, {0.122, 0.350, 24, 1}, {0.050, 0.612, 24, 0.45}})
 	mitre := solid.Lathe(solid.Profile{{0.030, 0.540, 24, 0.5}, {0.175, 0.725, 24, 1}, {0, 1.160, 1, 1}})
-	return solid.Join(disc(0.31, 32), cone, mitre.Notch(-0.045, 0.765, 26, 52, 0.05, 0.22))
+	return solid.Join(disc(0.31, 32), cone, mitre.Notch(-0.075, 0.755, 22, 48, 0.04, 0.14))
 }
 
 // Queen is a ball in a zigzag crown, on a cone.

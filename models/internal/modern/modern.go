@@ -1,5 +1,5 @@
-// Package modern models a sleek set: each piece is one unbroken curve from a
-// thin foot, with no collars, and is finished by a slice.
+// Package modern models a sleek set: each piece rises in one unbroken curve from
+// a thin foot, with no collars.
 package modern
 
 import "grandmastergrid/models/internal/solid"
@@ -23,21 +23,21 @@ func Pawn() solid.Solid {
 	return solid.Lathe(sweep(0.27, 0.056, 0.46, 26, 18), solid.Profile{{0.072, 0.525, 18, 0.65}}, solid.Dome(0.134, 0.656, -32, 6, 18))
 }
 
-// Rook is a flared tower, hollowed and cut into four broad battlements.
+// Rook is a flared tower, hollowed and cut into six battlements.
 func Rook() solid.Solid {
 	wall := func(radius, top, topShade, gapRadius, gap, gapShade float32) solid.Motif {
-		motif := solid.Motif{{gapRadius, gap, 0, gapShade}, {gapRadius, gap, 14, gapShade}}
-		for angle := float32(17); angle <= 73; angle += 14 {
-			motif = append(motif, [4]float32{radius, top, angle, topShade})
+		return solid.Motif{
+			{gapRadius, gap, 0, gapShade}, {gapRadius, gap, 9, gapShade},
+			{radius, top, 11, topShade}, {radius, top, 30, topShade}, {radius, top, 49, topShade},
+			{gapRadius, gap, 51, gapShade},
 		}
-		return append(motif, [4]float32{gapRadius, gap, 76, gapShade})
 	}
-	return solid.Skin(solid.Crisp, sweep(0.32, 0.135, 0.44, 32, 32).Rings(), solid.Repeat(4,
-		wall(0.148, 0.570, 0.8, 0.148, 0.570, 0.8),
-		wall(0.184, 0.715, 1, 0.184, 0.715, 1),
-		wall(0.246, 0.900, 1, 0.197, 0.755, 0.9),
-		wall(0.165, 0.875, 1, 0.135, 0.745, 0.45),
-		wall(0.110, 0.700, 0.3, 0.110, 0.700, 0.3),
+	return solid.Skin(solid.Crisp, sweep(0.32, 0.135, 0.44, 36, 36).Rings(), solid.Repeat(6,
+		wall(0.146, 0.570, 0.8, 0.146, 0.570, 0.8),
+		wall(0.180, 0.710, 1, 0.180, 0.710, 1),
+		wall(0.238, 0.900, 1, 0.209, 0.805, 0.9),
+		wall(0.172, 0.900, 1, 0.152, 0.805, 0.45),
+		wall(0.125, 0.730, 0.22, 0.125, 0.730, 0.22),
 	))
 }
 
@@ -52,7 +52,7 @@ func Bishop() solid.Solid {
 		{0.088, 0.960, 20, 1},
 		{0.040, 1.060, 20, 1},
 		{0, 1.160, 1, 1},
-	}).Notch(-0.045, 0.735, 34, 58, 0.05, 0.22)
+	}).Notch(-0.068, 0.770, 26, 52, 0.03, 0.1)
 }
 
 // Queen is a lily of six petals that holds a pearl.

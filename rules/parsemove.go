@@ -76,10 +76,13 @@ func (p *Position) readings(text string) []pattern {
 	asPiece, isPiece := readPattern(kind, lower[1:])
 	isPiece = isPiece && kind != NoKind
 	asFile, isFile := readPattern(NoKind, lower)
+	capitals := text == strings.ToUpper(text)
 	switch {
+	case isFile && asFile.fromRank >= 0 && (text[0] == 'b' || capitals):
+		return []pattern{asFile} // "b8d7" is UCI, even if a bishop on the eighth rank can go there
 	case isPiece && isFile && text[0] == 'b':
 		return []pattern{asFile, asPiece}
-	case isPiece && isFile && text == strings.ToUpper(text):
+	case isPiece && isFile && capitals:
 		return []pattern{asPiece, asFile}
 	case isPiece:
 		return []pattern{asPiece}
@@ -113,6 +116,9 @@ func readPattern(kind Kind, text string) (pattern, bool) {
 	}
 	// Old books write a pawn's capture by its two files alone, as in "exd".
 	byFiles := m.kind == Pawn && m.fromFile >= 0 && (m.fromFile-m.toFile)*(m.fromFile-m.toFile) == 1
+	if kind == NoKind && m.fromRank < 0 && m.fromFile == m.toFile {
+		return m, false // "bb4" is a bishop's move
+	}
 	if m.kind == Pawn && m.fromFile < 0 {
 		m.fromFile = m.toFile
 	}

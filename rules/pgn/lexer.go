@@ -1,0 +1,166 @@
+package pgn
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+type kind uint8
+
+const (
+	endToken     kind = iota
+	tagToken          // name and text
+	commentToken      // text
+	numberToken       // text is a move number with its dots
+	moveToken         // text is any word that is nothing else
+	nagToken          // text is the glyph's number
+	resultToken       // text is in standard form
+	openToken
+	closeToken
+	proseToken // text that is not PGN
+	faultToken // text says what is wrong
+)
+
+type token struct {
+	kind       kind
+	breaks     int // line ends since the token before
+	line       int
+	offset     int64
+	name, text string
+}
+
+// lexer cuts characters into tokens, in constant memory.
+type lexer struct {
+	source
+	at      token   // the place of the token being read
+	queue   []token // one word may hold several tokens, as "1.e4!?" does
+	served  int
+	scratch []byte
+}
+
+// gameStart matches the beginning of a line that can open a game: a tag, or a
+// move that has a number, another move or nothing else beside it.
+var gameStart = func() *regexp.Regexp {
+	const move = `(?:[KQRBNP]?[A-H]?[1-8]?[-x:]?[A-H][1-8](?:=?[QRBN])?|[O0]-?[O0](?:-?[O0])?|--|Z0)[+#!?]*`
+	return regexp.MustCompile(`(?i)^(?:` + tagStart +
+		`|\d+[.\s]*` + move + `(?:[^\w-]|$)` +
+		`|` + move + `(?:[ ,]+` + move + `(?:\W|$)| *(?:[\n{(*$]|1-0|0-1|1/2|$)))`)
+}()
+
+// next returns the next token. Between games, a line that cannot open one is prose.
+func (l *lexer) next(betweenGames bool) token {
+	for l.served == len(l.queue) {
+		l.queue, l.served = l.queue[:0], 0
+		l.scan(betweenGames)
+	}
+	l.served++
+	return l.queue[l.served-1]
+}
+
+func (l *lexer) emit(k kind, text string) {
+	l.at.kind, l.at.text = k, text
+	l.queue = append(l.queue, l.at)
+	l.at.breaks = 0
+}
+
+func (l *lexer) scan(betweenGames bool) {
+	line := l.line
+	r := l.skipSpace()
+	l.at = token{breaks: l.line - line, line: l.line, offset: l.offset}
+	switch {
+	case r == endOfInput:
+		l.emit(endToken, "")
+	case r == '{':
+		l.braceComment()
+	case r == ';':
+		l.take()
+		l.emitText(commentToken, l.restOfLine())
+	case betweenGames && !gameStart.MatchString(l.preview(96)):
+		l.emit(proseToken, l.restOfLine())
+	case r == '[':
+		l.tag()
+	case r == '(':
+		l.take()
+		l.emit(openToken, "(")
+	case r == ')':
+		l.take()
+		l.emit(closeToken, ")")
+	default:
+		l.word()
+	}
+}
+
+// skipSpace passes over white space, commas and the standard's escape lines,
+// which start with a percent sign. It returns the character after them.
+func (l *lexer) skipSpace() rune {
+	for {
+		switch r := l.plain(); {
+		case r == '%' && l.column == 0:
+			l.restOfLine()
+		case r == -1:
+			column := l.column
+			l.take()
+			l.column = column
+		case r == ' ', r == '\n', r == ',':
+			l.take()
+		default:
+			return r
+		}
+	}
+}
+
+// keep adds a character to the scratch text, unless that is past the limit.
+func (l *lexer) keep(r rune) {
+	if len(l.scratch) <= maxText {
+		l.scratch = utf8.AppendRune(l.scratch, r)
+	}
+}
+
+// kept returns the scratch text and empties it.
+func (l *lexer) kept() string {
+	text := string(l.scratch)
+	l.scratch = l.scratch[:0]
+	return text
+}
+
+func (l *lexer) emitText(k kind, text string) {
+	if len(text) > maxText {
+		k, text = faultToken, "a comment or tag is longer than 1 MB; shorten it"
+	}
+	l.emit(k, text)
+}
+
+func (l *lexer) restOfLine() string {
+	for r, _ := l.peek(); r != '\n' && r != endOfInput; r, _ = l.peek() {
+		l.keep(l.take())
+	}
+	return l.kept()
+}
+
+func (l *lexer) braceComment() {
+	l.take()
+	for r := l.take(); r != '}'; r = l.take() {
+		if r == endOfInput || (r == '\n' && l.atNextGame()) {
+			l.kept()
+			l.emit(faultToken, "a comment is never closed; add the missing }")
+			return
+		}
+		l.keep(r)
+	}
+	l.emitText(commentToken, strings.ReplaceAll(l.kept(), safeBrace, "}"))
+}
+
+var tagLine = regexp.MustCompile(`^\[\w+ +"`)
+
+// atNextGame tells a comment that quotes a tag, and closes soon after, from one
+// left open, which would otherwise swallow the games that follow.
+func (l *lexer) atNextGame() bool {
+	if l.plain() != '[' || !tagLine.MatchString(l.preview(48)) {
+		return false
+	}
+	rest := l.ahead(16 << 10)
+	closes := bytes.IndexByte(rest, '}')
+	return closes < 0 || bytes.IndexByte(rest[:closes], '{') >= 0
+}

@@ -1,0 +1,153 @@
+package pgn
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"grandmastergrid/rules"
+)
+
+// Entry is one row in the list of a file's games.
+type Entry struct {
+	Number                                 int // from 1
+	White, Black, Event, Site, Date, Round string
+	Opening                                string // the ECO and Opening tags together
+	Result                                 rules.Result
+	Plies                                  int
+
+	line   int
+	offset int64
+}
+
+// List returns a file's games by their tags, without replaying them. It calls
+// progress, unless nil, with the number of bytes read so far. If it is cancelled,
+// the input fails or there are over a million games, it returns those found so
+// far with the error.
+func List(ctx context.Context, in io.Reader, progress func(read int64)) ([]Entry, error) {
+	reader := NewReader(&meter{ctx: ctx, in: in, progress: progress})
+	var entries []Entry
+	names := map[string]string{}
+	for {
+		record, err := reader.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			return entries, nil
+		case err != nil:
+			return entries, err
+		case len(entries) == maxEntries:
+			return entries, errors.New("the file has over a million games, and only those are listed; split it to see the rest")
+		}
+		// Names recur, so entries share them.
+		tag := func(name string) string {
+			value := record.Tags.Get(name)
+			if shared, ok := names[value]; ok {
+				return shared
+			}
+			if len(names) < 1<<16 {
+				names[value] = value
+			}
+			return value
+		}
+		entries = append(entries, Entry{
+			Number: record.Number, Result: record.Result, Plies: record.Plies, line: record.Line, offset: record.offset,
+			White: tag("White"), Black: tag("Black"), Event: tag("Event"), Site: tag("Site"), Date: tag("Date"), Round: tag("Round"),
+			Opening: strings.TrimSpace(tag("ECO") + " " + tag("Opening")),
+		})
+	}
+}
+
+// meter reports how much has been read, and stops when its context does.
+type meter struct {
+	ctx      context.Context
+	in       io.Reader
+	progress func(int64)
+	read     int64
+}
+
+func (m *meter) Read(p []byte) (int, error) {
+	if err := m.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := m.in.Read(p)
+	if m.read += int64(n); m.progress != nil {
+		m.progress(m.read)
+	}
+	return n, err
+}
+
+var errChanged = errors.New("the file has changed since it was listed; open it again")
+
+// Open replays the entry's game from the file that was listed, as Reader.Read
+// would. It goes straight there, except that UTF-16 and UTF-32 are decoded from
+// the start.
+func (e Entry) Open(file io.ReaderAt) (*Game, error) {
+	if e.Number == 1 {
+		return e.read(NewReader(io.NewSectionReader(file, 0, math.MaxInt64)))
+	}
+	head := make([]byte, headSize)
+	n, err := file.ReadAt(head, 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	in := io.Reader(io.NewSectionReader(file, e.offset, math.MaxInt64-e.offset))
+	if wide := wideEncoding(head[:n]); wide != nil {
+		in = wide.NewDecoder().Reader(io.NewSectionReader(file, 0, math.MaxInt64))
+		if _, err := io.CopyN(io.Discard, in, e.offset); err != nil {
+			return nil, fmt.Errorf("%w (%w)", errChanged, err)
+		}
+	}
+	r := &Reader{lexer: lexer{source: source{in: in, line: e.line}}, begun: true, pending: &Record{Number: e.Number}}
+	r.ahead = r.lexer.next(false)
+	r.skipToGame(r.pending)
+	return e.read(r)
+}
+
+func (e Entry) read(r *Reader) (*Game, error) {
+	record, err := r.Next()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, errChanged
+	case err != nil:
+		return nil, err
+	case record.Plies != e.Plies || record.Tags.Get("White") != e.White || record.Tags.Get("Black") != e.Black:
+		return nil, errChanged
+	}
+	return record.Game()
+}
+
+// Search returns the entries in which every word of the query occurs, in any
+// field, whatever the letter case and accents.
+func Search(entries []Entry, query string) []Entry {
+	words := strings.Fields(fold(query))
+	if len(words) == 0 {
+		return entries
+	}
+	var found []Entry
+next:
+	for _, e := range entries {
+		text := fold(strings.Join([]string{e.White, e.Black, e.Event, e.Site, e.Date, e.Round, e.Opening, e.Result.String()}, " "))
+		for _, word := range words {
+			if !strings.Contains(text, word) {
+				continue next
+			}
+		}
+		found = append(found, e)
+	}
+	return found
+}
+
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}

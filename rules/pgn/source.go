@@ -1,0 +1,144 @@
+package pgn
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"grandmastergrid/rules/internal/typeset"
+)
+
+const (
+	endOfInput rune = -2 // -1 is an invisible character, as typeset has it
+	headSize        = 512
+)
+
+// wideEncoding recognises UTF-16 and UTF-32 in a file's first bytes, by a mark
+// or by the zeros that pad ASCII. For all else it returns nil.
+func wideEncoding(head []byte) encoding.Encoding {
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	padded := func(i int) bool { return zeros[i] > len(head)/4 && zeros[1-i] <= len(head)/32 }
+	switch text := string(head); {
+	case strings.HasPrefix(text, "\xff\xfe\x00\x00"), strings.HasPrefix(text, "\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case strings.HasPrefix(text, "\xfe\xff"), padded(0):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case strings.HasPrefix(text, "\xff\xfe"), padded(1):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	}
+	return nil
+}
+
+// source is a stream of characters in which every line ends with '\n'. Bytes
+// that are not UTF-8 count as Windows-1252, one at a time, because collections
+// of games are often joined from files of both kinds.
+type source struct {
+	in     io.Reader
+	store  []byte
+	buf    []byte // the unread end of store
+	err    error  // why in gave no more
+	offset int64  // of buf, in the text after any wide decoding
+	line   int
+	column int // in bytes, from 0
+}
+
+// decodeWide switches to UTF-16 or UTF-32 if the input starts like them.
+func (s *source) decodeWide() {
+	wide := wideEncoding(s.ahead(headSize))
+	if wide == nil || (s.err != nil && s.err != io.EOF) {
+		return
+	}
+	rest := io.Reader(bytes.NewReader(s.buf))
+	if s.err == nil {
+		rest = io.MultiReader(rest, s.in)
+	}
+	*s = source{in: wide.NewDecoder().Reader(rest), line: s.line}
+}
+
+// ahead returns the next n bytes without consuming them, or fewer at the end.
+func (s *source) ahead(n int) []byte {
+	if len(s.buf) < n && s.err == nil {
+		if len(s.store) < 4*n {
+			s.store = make([]byte, max(4*n, 8<<10))
+		}
+		kept := copy(s.store, s.buf)
+		for kept < n && s.err == nil {
+			var read int
+			read, s.err = s.in.Read(s.store[kept:])
+			kept += read
+		}
+		s.buf = s.store[:kept]
+	}
+	return s.buf[:min(n, len(s.buf))]
+}
+
+// peek returns the next character and its size in bytes.
+func (s *source) peek() (rune, int) {
+	if len(s.buf) > 0 && s.buf[0] >= ' ' && s.buf[0] < utf8.RuneSelf {
+		return rune(s.buf[0]), 1
+	}
+	return decode(s.ahead(utf8.UTFMax))
+}
+
+// plain returns the next character as notation means it.
+func (s *source) plain() rune {
+	r, _ := s.peek()
+	return typeset.Plain(r)
+}
+
+// take consumes and returns the next character.
+func (s *source) take() rune {
+	r, size := s.peek()
+	s.buf = s.buf[size:]
+	s.offset += int64(size)
+	s.column += size
+	if r == '\n' {
+		s.line++
+		s.column = 0
+	}
+	return r
+}
+
+// preview returns the next n bytes or so as notation means them.
+func (s *source) preview(n int) string {
+	text := make([]byte, 0, n)
+	for rest := s.ahead(n); len(rest) > 0; {
+		r, size := decode(rest)
+		if r = typeset.Plain(r); r >= 0 {
+			text = utf8.AppendRune(text, r)
+		}
+		rest = rest[size:]
+	}
+	return string(text)
+}
+
+// decode returns the first character of b. Control characters count as spaces.
+func decode(b []byte) (rune, int) {
+	r, size := utf8.DecodeRune(b)
+	switch {
+	case size == 0:
+		return endOfInput, 0
+	case bytes.HasPrefix(b, []byte("\r\r\n")):
+		return '\n', 3
+	case bytes.HasPrefix(b, []byte("\r\n")):
+		return '\n', 2
+	case r == '\n', r == '\r', r == '\u0085', r == '\u2028', r == '\u2029':
+		return '\n', size
+	case r < ' ':
+		return ' ', 1
+	case r == utf8.RuneError && size == 1:
+		return charmap.Windows1252.DecodeByte(b[0]), 1
+	}
+	return r, size
+}

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// loss returns the mean squared error of the expected results.
+func (m *model) loss(samples []sample) float64 {
+	var sum float64
+	for i := range samples {
+		miss := expectation(m.predict(&samples[i], nil)) - samples[i].target
+		sum += miss * miss
+	}
+	return sum / float64(len(samples))
+}
+
+// fit runs Adam over shuffled batches, with a step that shrinks to nothing. The
+// decay keeps weights that few positions use near their starting values.
+func (m *model) fit(samples []sample, epochs int, decay float64, random *rand.Rand) {
+	const batchSize, firstStep, memory, longMemory = 4096, 1.5, 0.9, 0.999
+	origin := slices.Clone(m.weights)
+	gradient, mean, variance := make([]pair, len(origin)), make([]pair, len(origin)), make([]pair, len(origin))
+	steps, done := float64(epochs*((len(samples)+batchSize-1)/batchSize)), 0.0
+	for range epochs {
+		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+		for batch := range slices.Chunk(samples, batchSize) {
+			clear(gradient)
+			for i := range batch {
+				m.predict(&batch[i], gradient)
+			}
+			done++
+			step := firstStep * (1 + math.Cos(math.Pi*done/steps)) / 2 *
+				math.Sqrt(1-math.Pow(longMemory, done)) / (1 - math.Pow(memory, done))
+			for i := range m.weights {
+				for h := range 2 {
+					g := gradient[i][h]/float64(len(batch)) + decay*(m.weights[i][h]-origin[i][h])
+					mean[i][h] += (1 - memory) * (g - mean[i][h])
+					variance[i][h] += (1 - longMemory) * (g*g - variance[i][h])
+					m.weights[i][h] -= step * mean[i][h] / (math.Sqrt(variance[i][h]) + 1e-12)
+				}
+			}
+		}
+	}
+}

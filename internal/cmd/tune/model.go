@@ -1,0 +1,186 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/internal/engine/eval"
+)
+
+// pair is a middlegame and an endgame number.
+type pair [2]float64
+
+// model is the evaluation's formula over real numbers, so that it has a gradient.
+type model struct {
+	weights []pair
+	index   map[*eval.Pair]int // of each weight in eval.Fitted
+	tracer  eval.Classical
+}
+
+type term struct {
+	index uint16
+	count int16
+}
+
+// sample is a position reduced to its terms. Scores are for White.
+type sample struct {
+	score  []term
+	danger [2][]term
+	scale  [2]int // by leader; -1 if that side cannot win
+	share  pair   // of the middlegame and the endgame
+	target float64
+}
+
+func newModel() *model {
+	m := &model{index: map[*eval.Pair]int{}}
+	m.number(reflect.ValueOf(&eval.Fitted).Elem())
+	m.weights = make([]pair, len(m.index))
+	for kind := board.Pawn; kind <= board.Queen; kind++ {
+		worth := float64(kind.Worth())
+		m.weights[m.index[&eval.Fitted.Material[kind-1]]] = pair{worth, worth}
+	}
+	// A danger of zero is flat when squared, and would never move.
+	m.weights[m.index[&eval.Fitted.Danger.Base]] = pair{40, 40}
+	return m
+}
+
+// number gives every weight within v the next index.
+func (m *model) number(v reflect.Value) {
+	if w, ok := v.Addr().Interface().(*eval.Pair); ok {
+		m.index[w] = len(m.index)
+	} else if v.Kind() == reflect.Array {
+		for i := range v.Len() {
+			m.number(v.Index(i))
+		}
+	} else {
+		for _, field := range v.Fields() {
+			m.number(field)
+		}
+	}
+}
+
+func (m *model) read(in io.Reader) (samples []sample, err error) {
+	lines := bufio.NewScanner(in)
+	for n := 1; lines.Scan(); n++ {
+		fen, label, _ := strings.Cut(lines.Text(), ";")
+		p, err := board.ParseFEN(fen)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", n, err)
+		}
+		score, err := strconv.Atoi(label)
+		if err != nil {
+			return nil, fmt.Errorf("line %d needs a semicolon and a score after the FEN", n)
+		}
+		if s, ok := m.sample(&p); ok {
+			s.target = expectation(float64(score))
+			samples = append(samples, s)
+		}
+	}
+	return samples, lines.Err()
+}
+
+func (m *model) sample(p *board.Position) (sample, bool) {
+	trace, ok := m.tracer.Trace(p)
+	mid := float64(trace.Phase) / eval.FullPhase
+	s := sample{score: m.merge(trace.Score[0], trace.Score[1]), scale: [2]int{-1, -1}, share: pair{mid, 1 - mid}}
+	for c := range 2 {
+		s.danger[c] = m.merge(trace.Danger[c], nil)
+		if trace.Scale[c] != nil {
+			s.scale[c] = m.index[trace.Scale[c]]
+		}
+	}
+	return s, ok
+}
+
+// merge lists each weight once, with its count in plus less its count in minus.
+func (m *model) merge(plus, minus []eval.Term) []term {
+	all := make([]term, 0, len(plus)+len(minus))
+	for side, terms := range [][]eval.Term{plus, minus} {
+		for _, t := range terms {
+			if t.Count != 0 {
+				all = append(all, term{uint16(m.index[t.Weight]), int16(int(t.Count) * (1 - 2*side))})
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b term) int { return int(a.index) - int(b.index) })
+	merged := all[:0]
+	for _, t := range all {
+		if last := len(merged) - 1; last >= 0 && merged[last].index == t.index {
+			merged[last].count += t.count
+		} else {
+			merged = append(merged, t)
+		}
+	}
+	return slices.Clone(slices.DeleteFunc(merged, func(t term) bool { return t.count == 0 }))
+}
+
+// spread is how many centipawns multiply the odds of winning by e.
+const spread = 190
+
+// expectation turns centipawns into a share of the game's point, so that an
+// error counts for most where it could change the result.
+func expectation(centipawns float64) float64 { return 1 / (1 + math.Exp(-centipawns/spread)) }
+
+func (m *model) sum(terms []term) pair {
+	var mid, end float64
+	for _, t := range terms {
+		w := &m.weights[t.index]
+		mid += w[0] * float64(t.count)
+		end += w[1] * float64(t.count)
+	}
+	return pair{mid, end}
+}
+
+func spreadOver(gradient []pair, terms []term, mid, end float64) {
+	for _, t := range terms {
+		g := &gradient[t.index]
+		g[0] += mid * float64(t.count)
+		g[1] += end * float64(t.count)
+	}
+}
+
+// predict returns the score in centipawns. Unless gradient is nil, it adds to it
+// the derivative of the squared error by each weight.
+func (m *model) predict(s *sample, gradient []pair) float64 {
+	total, danger := m.sum(s.score), [2]pair{m.sum(s.danger[0]), m.sum(s.danger[1])}
+	for h := range total {
+		danger[0][h], danger[1][h] = max(danger[0][h], 0), max(danger[1][h], 0)
+		total[h] += (danger[0][h]*danger[0][h] - danger[1][h]*danger[1][h]) / eval.DangerDivisor
+	}
+	scale := s.scale[0]
+	if total[0]*s.share[0]+total[1]*s.share[1] < 0 {
+		scale = s.scale[1]
+	}
+	if scale < 0 {
+		return 0
+	}
+	var factor pair
+	for h := range factor {
+		factor[h] = s.share[h] * max(1+m.weights[scale][h]/eval.FullScale, 0)
+	}
+	score := total[0]*factor[0] + total[1]*factor[1]
+	if gradient == nil {
+		return score
+	}
+
+	e := expectation(score)
+	slope := 2 * (e - s.target) * e * (1 - e) / spread
+	mid, end := slope*factor[0], slope*factor[1]
+	spreadOver(gradient, s.score, mid, end)
+	for c, sign := range [2]float64{2. / eval.DangerDivisor, -2. / eval.DangerDivisor} {
+		spreadOver(gradient, s.danger[c], sign*mid*danger[c][0], sign*end*danger[c][1])
+	}
+	for h := range factor {
+		if factor[h] > 0 {
+			gradient[scale][h] += slope * total[h] * s.share[h] / eval.FullScale
+		}
+	}
+	return score
+}

@@ -1,0 +1,127 @@
+// Package eval judges a position without searching it.
+//
+// The score is a sum of weighted terms, less the square of the danger to each
+// king, scaled down in drawish endings and blended from middlegame to endgame
+// by the material left. The weights in weights.go are written by the tuner.
+package eval
+
+import "grandmastergrid/internal/engine/board"
+
+// The constants of the formula, which the tuner shares.
+const (
+	FullPhase     = 24  // the phase with all pieces on the board
+	DangerDivisor = 256 // divides the squared danger
+	FullScale     = 128 // keeps the whole lead
+)
+
+const white, black = board.White, board.Black
+
+// Classical is the hand-written evaluation. The zero value is ready; each
+// goroutine needs its own.
+type Classical struct {
+	p        *board.Position
+	score    [2]tally
+	danger   [2]tally             // that this side poses to the other's king
+	attacks  [2][8]board.Bitboard // by kind
+	attacked [2]board.Bitboard
+	twice    [2]board.Bitboard // attacked by two pieces or more
+	zone     [2]board.Bitboard // around this side's king
+	passed   board.Bitboard
+	cache    [1 << 13]pawnEntry
+}
+
+// Evaluate returns centipawns for the side on move.
+func (e *Classical) Evaluate(p *board.Position) int {
+	score, known := mopUp(p)
+	if !known {
+		e.begin(p)
+		e.cachedPawns()
+		score = e.finish()
+	}
+	if p.Turn == black {
+		return -score
+	}
+	return score
+}
+
+func (e *Classical) begin(p *board.Position) {
+	e.p = p
+	for c := range board.Color(2) {
+		e.score[c].Pair, e.danger[c].Pair = Pair{}, Pair{}
+		king := p.King(c)
+		pawns, near := p.Pieces(c, board.Pawn).PawnAttacks(c), board.KingAttacks(king)
+		e.attacks[c] = [8]board.Bitboard{board.Pawn: pawns, board.King: near}
+		e.attacked[c], e.twice[c] = pawns|near, pawns&near|doubleAttacks(p.Pieces(c, board.Pawn), c)
+		e.zone[c] = kingZones[king&63] &^ doubleAttacks(p.Pieces(c, board.Pawn), c)
+	}
+}
+
+// finish adds what depends on more than pawns and kings, and returns
+// centipawns for White.
+func (e *Classical) finish() int {
+	e.score[e.p.Turn&1].add(&Fitted.Tempo, 1)
+	e.pieces(white)
+	e.pieces(black)
+	var mid, end int
+	for c := range board.Color(2) {
+		e.kingAttack(c)
+		e.threats(c)
+		e.passers(c)
+		sign := 1 - 2*int(c)
+		mid += sign * (int(e.score[c].Mid) + squared(e.danger[c].Mid))
+		end += sign * (int(e.score[c].End) + squared(e.danger[c].End))
+	}
+	phase := phaseOf(e.p)
+	leader := white
+	if mid*phase+end*(FullPhase-phase) < 0 {
+		leader = black
+	}
+	scale := scaleFor(e.p, leader)
+	if scale == nil {
+		return 0
+	}
+	mid *= max(FullScale+int(scale.Mid), 0)
+	end *= max(FullScale+int(scale.End), 0)
+	return (mid*phase + end*(FullPhase-phase)) / (FullPhase * FullScale)
+}
+
+func squared(danger int32) int {
+	d := int(max(danger, 0))
+	return d * d / DangerDivisor
+}
+
+func phaseOf(p *board.Position) int {
+	minors := p.Kinds(board.Knight) | p.Kinds(board.Bishop)
+	return min(minors.Count()+2*p.Kinds(board.Rook).Count()+4*p.Kinds(board.Queen).Count(), FullPhase)
+}
+
+// Trace is an evaluation taken apart for the tuner. Each array is by side.
+type Trace struct {
+	Score, Danger [2][]Term
+	Scale         [2]*Pair // that applies if this side leads; nil if it cannot win
+	Phase         int
+}
+
+// Trace lists the terms of a position's score; they are good until the next
+// call. It reports false where the score does not come from the weights.
+func (e *Classical) Trace(p *board.Position) (Trace, bool) {
+	if _, known := mopUp(p); known {
+		return Trace{}, false
+	}
+	tallies := [...]*tally{&e.score[white], &e.score[black], &e.danger[white], &e.danger[black]}
+	for _, t := range tallies {
+		t.listing, t.terms = true, t.terms[:0]
+	}
+	e.begin(p)
+	e.pawnsAndKings()
+	e.finish()
+	for _, t := range tallies {
+		t.listing = false
+	}
+	return Trace{
+		Score:  [2][]Term{e.score[white].terms, e.score[black].terms},
+		Danger: [2][]Term{e.danger[white].terms, e.danger[black].terms},
+		Scale:  [2]*Pair{scaleFor(p, white), scaleFor(p, black)},
+		Phase:  phaseOf(p),
+	}, true
+}

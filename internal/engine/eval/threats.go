@@ -1,0 +1,76 @@
+package eval
+
+import "grandmastergrid/internal/engine/board"
+
+// threats scores c's attacks on pieces other than the king, and its space.
+func (e *Classical) threats(c board.Color) {
+	c &= 1
+	p, w, t, them := e.p, &Fitted, &e.score[c], c^1
+	onMove := index(p.Turn == c)
+	pawnHeld := e.attacks[them][board.Pawn]
+	firm := pawnHeld | e.twice[them]&^e.twice[c]
+	defended := firm | e.attacked[them]&^e.twice[c]
+
+	for b := p.Side(them) &^ p.Kinds(board.King) & e.attacked[c]; b != 0; b &= b - 1 {
+		s := b.First()
+		cheapest := board.Pawn
+		for !e.attacks[c][cheapest&7].Has(s) {
+			cheapest++
+		}
+		t.add(&w.Threat[onMove][cheapest-1][index(defended.Has(s))][p.At(s).Kind()-1], 1)
+	}
+
+	pawns, empty := p.Pieces(c, board.Pawn), ^p.Occupied()
+	pushes := pawns.Ahead(c) & empty
+	pushes |= (pushes & (board.Rank1 << 16).SeenBy(c)).Ahead(c) & empty
+	pushes &= ^pawnHeld & (e.attacked[c] | ^e.attacked[them])
+	t.add(&w.PushThreat[onMove], count(pushes.PawnAttacks(c)&p.Side(them)&^p.Kinds(board.Pawn)))
+	t.add(&w.Restricted, count(e.attacked[c]&e.attacked[them]&^firm))
+
+	if queens := p.Pieces(them, board.Queen); queens != 0 && !queens.Several() {
+		queen, safe := queens.First(), ^(firm | p.Side(c))
+		hunt := &w.QueenHunt[onMove]
+		t.add(&hunt[0], count(board.KnightAttacks(queen)&e.attacks[c][board.Knight]&safe))
+		safe &= e.twice[c]
+		t.add(&hunt[1], count(board.BishopAttacks(queen, ^empty)&e.attacks[c][board.Bishop]&safe))
+		t.add(&hunt[2], count(board.RookAttacks(queen, ^empty)&e.attacks[c][board.Rook]&safe))
+	}
+
+	space := centreFiles & spaceRanks.SeenBy(c) &^ (pawns | pawnHeld)
+	t.add(&w.Space[min(p.Officers(c).Count(), 7)], count(space)+count(space&fill(pawns, them)&^e.attacked[them]))
+}
+
+// kingAttack sums the danger that c poses to the other king.
+func (e *Classical) kingAttack(c board.Color) {
+	c &= 1
+	p, w, d, them := e.p, &Fitted.Danger, &e.danger[c], c^1
+	king, theirs := p.King(them), &e.attacks[them]
+	weak := e.attacked[c] &^ e.twice[them] & (^e.attacked[them] | theirs[board.King] | theirs[board.Queen])
+	safe := ^e.attacked[them] | weak&e.twice[c]
+
+	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
+	for i, checks := range [4]board.Bitboard{board.KnightAttacks(king), diagonal, straight, diagonal | straight} {
+		if checks &= e.attacks[c][i+int(board.Knight)] &^ p.Side(c); checks != 0 {
+			d.add(&w.SafeCheck[i], min(count(checks&safe), 2))
+			d.add(&w.UnsafeCheck[i], count(checks&^safe))
+		}
+	}
+
+	flank := flanks[king.File()] & homeRanks.SeenBy(them)
+	d.add(&w.Base, 1)
+	d.add(&w.Weak, count(weak&e.zone[them]))
+	d.add(&w.Flank, count(flank&e.attacked[c])+count(flank&e.twice[c]))
+	d.add(&w.Guard, count(flank&e.attacked[them]))
+	d.add(&w.Minder, count(theirs[board.King]&(theirs[board.Knight]|theirs[board.Bishop])))
+	d.add(&w.Flight[min((theirs[board.King]&^(p.Side(them)|e.attacked[c])).Count(), 3)], 1)
+	if p.Pieces(c, board.Queen) == 0 {
+		d.add(&w.NoQueen, 1)
+	}
+
+	_, shields := p.Pins(them)
+	for ; shields != 0; shields &= shields - 1 {
+		piece := p.At(shields.First())
+		e.score[them].add(&Fitted.Pinned[index(piece.Color() == c)][piece.Kind()-1], 1)
+		d.add(&w.Pin, 1)
+	}
+}

@@ -1,0 +1,95 @@
+package engine
+
+import "grandmastergrid/internal/engine/board"
+
+// merit is a running average of how well something has done, within ±maxMerit.
+type merit int16
+
+const maxMerit = 16384
+
+func (m *merit) reward(bonus int) {
+	*m += merit(bonus - int(*m)*max(bonus, -bonus)/maxMerit)
+}
+
+// replies holds the merit of each piece and destination after one earlier move.
+type replies [16][64]merit
+
+const correctionSlots = 1 << 14
+
+// history is what a thread has learned from the positions that it searched.
+type history struct {
+	quiet        [2][4][1 << 12]merit // side, whether each end is attacked, squares
+	capture      [16][64][8]merit     // piece, destination, victim
+	continuation [16][64]replies
+
+	// How far searches have differed from the evaluation in positions with the
+	// same pawns, the same pieces of one side, or the same last move.
+	byPawns  [2][correctionSlots]merit
+	byPieces [2][2][correctionSlots]merit
+	byMove   [16][64]merit
+}
+
+func (t *thread) quietSlot(f *frame, m board.Move) *merit {
+	attacked := f.threats>>m.From()&1 | f.threats>>m.To()&1<<1
+	return &t.history.quiet[f.position.Turn&1][attacked][m&0xfff]
+}
+
+func (t *thread) captureSlot(f *frame, m board.Move) *merit {
+	return &t.history.capture[f.position.At(m.From())][m.To()][f.position.Victim(m)&7]
+}
+
+func (t *thread) quietMerit(f *frame, m board.Move) int {
+	piece, to := f.position.At(m.From()), m.To()
+	return int(*t.quietSlot(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[2][piece][to])/2
+}
+
+func (t *thread) rewardQuiet(f *frame, m board.Move, bonus int) {
+	t.quietSlot(f, m).reward(bonus)
+	for _, replies := range f.after {
+		replies[f.position.At(m.From())][m.To()].reward(bonus)
+	}
+}
+
+// learn rewards the move that refuted a position and penalises those tried first.
+func (t *thread) learn(f *frame, best board.Move, depth int, tried []board.Move) {
+	bonus := min(280*depth-140, 2200)
+	quiet := !f.position.IsNoisy(best)
+	if quiet {
+		f.killer = best
+		t.rewardQuiet(f, best, bonus)
+	} else {
+		t.captureSlot(f, best).reward(bonus)
+	}
+	for _, m := range tried {
+		if f.position.IsNoisy(m) {
+			t.captureSlot(f, m).reward(-bonus)
+		} else if quiet {
+			t.rewardQuiet(f, m, -bonus)
+		}
+	}
+}
+
+func (t *thread) corrections(f *frame) [4]*merit {
+	p, h := &f.position, &t.history
+	return [4]*merit{
+		&h.byPawns[p.Turn&1][p.PawnKey%correctionSlots],
+		&h.byPieces[p.Turn&1][0][p.PieceKeys[0]%correctionSlots],
+		&h.byPieces[p.Turn&1][1][p.PieceKeys[1]%correctionSlots],
+		&h.byMove[p.At(f.arrival.To())][f.arrival.To()],
+	}
+}
+
+// corrected fades an evaluation as the fifty-move draw nears, and adds what
+// searches of similar positions found it to miss.
+func (t *thread) corrected(f *frame, eval int) int {
+	c := t.corrections(f)
+	eval = eval * (220 - int(min(f.position.Halfmoves, 100))) / 220
+	return clampEval(eval + (int(*c[0])*3+int(*c[1])*2+int(*c[2])*2+int(*c[3])*2)/640)
+}
+
+func (t *thread) correct(f *frame, miss, depth int) {
+	bonus := min(max(miss*depth*2, -maxMerit/4), maxMerit/4)
+	for _, c := range t.corrections(f) {
+		c.reward(bonus)
+	}
+}

@@ -1,0 +1,123 @@
+package engine
+
+import (
+	"context"
+
+	"grandmastergrid/internal/engine/board"
+)
+
+// FullStrength is the highest level; the lowest is 1.
+const FullStrength = 10
+
+// sight is how well a level sees on one move.
+type sight struct {
+	depth int
+	nodes uint64
+	drift int // each move's appeal gains up to this many centipawns, at random
+}
+
+// level is a way of playing below full strength. It sees less, so it misses
+// deep tactics, and it drifts among moves that look nearly as good as the best.
+// Now and then it lapses and looks only one move ahead.
+type level struct {
+	name string
+	sight
+	lapses     uint64 // per hundred moves
+	lapseDrift int
+}
+
+var levels = [FullStrength]level{
+	{"Newcomer", sight{1, 300, 420}, 35, 900},
+	{"Beginner", sight{1, 300, 280}, 25, 560},
+	{"Casual", sight{2, 400, 220}, 20, 360},
+	{"Intermediate", sight{2, 600, 150}, 15, 250},
+	{"Club", sight{3, 1000, 100}, 10, 160},
+	{"Advanced", sight{4, 1500, 60}, 5, 100},
+	{"Expert", sight{6, 3000, 35}, 0, 0},
+	{"Master", sight{9, 7000, 15}, 0, 0},
+	{"Grandmaster", sight{MaxDepth, 20000, 4}, 0, 0},
+	{name: "Full strength"},
+}
+
+// finishing is the least that any level sees once the game is won, so that a
+// lost player is mated rather than chased around the board.
+var finishing = sight{depth: MaxDepth, nodes: 6000}
+
+func levelAt(number int) level { return levels[min(max(number, 1), FullStrength)-1] }
+
+// LevelName returns the name of a level from 1 to FullStrength.
+func LevelName(number int) string { return levelAt(number).name }
+
+// Play searches as a level does, within limits. Below FullStrength, on one
+// thread and with time enough, only the game and the seed decide the result.
+func (e *Engine) Play(ctx context.Context, g *board.Game, number int, seed uint64, limits Limits) Result {
+	if number >= FullStrength {
+		return e.Search(ctx, g, limits)
+	}
+	l, p := levelAt(number), &g.Position
+	dice := board.Mix(seed ^ p.Key + uint64(len(g.Moves)))
+	s := l.sight
+	if isWon(p) {
+		s = finishing
+		s.nodes = max(s.nodes, l.nodes)
+	} else if dice%100 < l.lapses {
+		s.depth, s.drift = 1, l.lapseDrift
+	}
+	limits.Depth, limits.Nodes = tighter(limits.Depth, s.depth), tighter(limits.Nodes, s.nodes)
+	limits.Bias = func(m board.Move) int {
+		return int(board.Mix(dice+uint64(m))%uint64(s.drift+1)) + s.drift*instinct(g, m)/100
+	}
+	// A level's own limits end its search; the clock only cuts it short.
+	if limits.Clock.Remaining > 0 {
+		_, most := limits.Clock.Budget()
+		limits.MoveTime, limits.Clock = tighter(limits.MoveTime, most), Clock{}
+	}
+	e.Forget()
+	return e.Search(ctx, g, limits)
+}
+
+// tighter returns the lesser of two limits, where a may be zero for none.
+func tighter[T ~int | ~int64 | ~uint64](a, b T) T {
+	if a == 0 {
+		return b
+	}
+	return min(a, b)
+}
+
+// instinct is how much a move appeals to a person before any calculation, in
+// hundredths of the drift. It keeps a weak level's errors plausible.
+func instinct(g *board.Game, m board.Move) int {
+	p := &g.Position
+	kind, n := p.At(m.From()).Kind(), len(g.Moves)
+	switch {
+	case m.Promotion() != 0 && m.Promotion() != board.Queen:
+		return -100
+	case p.Victim(m) != 0 && n > 0 && g.Moves[n-1].To() == m.To() && p.Gains(m, 100):
+		return 100 // take the piece that has just moved, or take back
+	case p.Victim(m) != 0 && p.Gains(m, 0):
+		return 25
+	case kind == board.King && board.Distance(m.From(), m.To()) == 2:
+		return 30
+	case kind == board.King && p.Pieces(p.Turn.Other(), board.Queen) != 0:
+		return -40
+	case n > 1 && g.Moves[n-2].From() == m.To() && g.Moves[n-2].To() == m.From():
+		return -40 // straight back again
+	case m.To().SeenBy(p.Turn).Rank() < m.From().SeenBy(p.Turn).Rank():
+		return -10
+	}
+	return 0
+}
+
+// isWon reports whether the mover is a rook or more ahead of an opponent who has
+// at most one minor piece left, or has anything at all against a bare king.
+func isWon(p *board.Position) bool {
+	var worth [2]int
+	for b := p.Occupied(); b != 0; b &= b - 1 {
+		piece := p.At(b.First())
+		worth[piece.Color()] += piece.Kind().Worth()
+	}
+	us, them := p.Turn, p.Turn.Other()
+	officers := p.Officers(them)
+	disarmed := !officers.Several() && officers&(p.Kinds(board.Rook)|p.Kinds(board.Queen)) == 0
+	return worth[them] == 0 || disarmed && worth[us]-worth[them] >= board.Rook.Worth()
+}

@@ -1,0 +1,226 @@
+package engine
+
+import (
+	"math"
+
+	"grandmastergrid/internal/engine/board"
+)
+
+// logs holds 32 times the natural logarithm, for late-move reductions.
+var logs = func() (logs [64]int) {
+	for i := 1; i < len(logs); i++ {
+		logs[i] = int(32 * math.Log(float64(i)))
+	}
+	return logs
+}()
+
+// onePly is the unit of reductions, which are summed before rounding.
+const onePly = 1024
+
+func lateReduction(depth, moves int) int {
+	return 850 + logs[min(depth, 63)]*logs[min(moves, 63)]*42/100
+}
+
+// search returns the score of the position at ply: exact between alpha and
+// beta, and a bound outside them. cut says that a refutation is expected here.
+func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
+	if depth <= 0 {
+		return t.quiesce(ply, alpha, beta)
+	}
+	f := &t.stack[ply]
+	p := &f.position
+	pv, inCheck := beta-alpha > 1, p.Checkers != 0
+	f.lineLen = 0
+
+	// 1. Draws, and windows that no mate from here could reach.
+	if t.stopped || t.drawn(ply) {
+		return 0
+	}
+	if ply >= maxPly-1 {
+		return t.evaluate(f, 0)
+	}
+	if alpha, beta = max(alpha, -Mate+ply), min(beta, Mate-ply-1); alpha >= beta {
+		return alpha
+	}
+
+	// 2. The table may have the answer.
+	known := t.table.probe(p.Key)
+	knownScore := known.score(ply)
+	if !pv && f.excluded == 0 && known.depth() >= depth && known.proves(knownScore, beta) && p.Halfmoves < 90 {
+		return knownScore
+	}
+	principal := pv || known.principal()
+
+	// 3. Evaluate, and see whether the mover is doing better than a move ago.
+	raw, improving := noScore, false
+	f.eval, f.threats, t.stack[ply+1].killer = noScore, p.Threats(), 0
+	if !inCheck {
+		raw = t.evaluate(f, known)
+		f.eval = t.corrected(f, raw)
+		improving = ply < 2 || f.eval > t.stack[ply-2].eval
+	}
+
+	// 4. Give up on positions that are far outside the window.
+	if !pv && !inCheck && f.excluded == 0 && !isMate(beta) {
+		guess := f.eval
+		if known.proves(knownScore, guess) && !isMate(knownScore) {
+			guess = knownScore
+		}
+		if score, settled := t.prune(ply, depth, beta, guess, improving, cut); settled {
+			return score
+		}
+	}
+
+	// 5. With no move to try first, a deep search would be a wasteful one.
+	if depth >= 4 && known.move() == 0 && (pv || cut) {
+		depth--
+	}
+
+	best, bestMove, kind := -infinity, board.Move(0), atMost
+	moves, tried := 0, 0
+	picker := &f.pickers[bit(f.excluded != 0)]
+	picker.begin(known.move(), f.killer, false)
+	for m := picker.pick(t, f); m != 0; m = picker.pick(t, f) {
+		if m == f.excluded || !p.KeepsKingSafe(m) {
+			continue
+		}
+		moves++
+		quiet, reduction := !p.IsNoisy(m), lateReduction(depth, moves)
+		if quiet {
+			reduction -= t.quietMerit(f, m) / 10
+		}
+
+		// 6. Skip moves that are late, futile or lose material.
+		if best > -mateZone && p.Officers(p.Turn) != 0 {
+			if moves > (3+depth*depth)>>bit(!improving) {
+				picker.skipQuiet = true
+			}
+			if hopeless(f, m, quiet, depth, max(depth-reduction/onePly, 0), alpha) {
+				continue
+			}
+		}
+
+		// 7. Extend the table's move if every other is clearly worse.
+		extension := 0
+		if m == known.move() && depth >= 6 && f.excluded == 0 && known.depth() >= depth-3 &&
+			known.bound()&atLeast != 0 && !isMate(knownScore) && ply < 2*t.depth {
+			bar := knownScore - 3*depth/2
+			f.excluded = m
+			others := t.search(ply, (depth-1)/2, bar-1, bar, cut)
+			f.excluded = 0
+			switch {
+			case others < bar:
+				extension = 1 + bit(!pv && others < bar-20 && f.doubles < 6)
+			case bar >= beta:
+				return bar
+			case knownScore >= beta || cut:
+				extension = -1
+			}
+		}
+
+		next := t.play(ply, m)
+		next.doubles += bit(extension == 2)
+		check := next.position.Checkers != 0
+		if check && extension == 0 && ply < 2*t.depth && p.Gains(m, 0) {
+			extension = bit(pv || depth <= 2)
+		}
+		full := depth - 1 + extension
+
+		// 8. Search later moves with a null window and less depth, and again
+		// properly if they surprise.
+		var score int
+		if moves > 1 {
+			reduced := full
+			if depth >= 2 && (quiet || picker.stage == badNoisy || !principal) {
+				reduction += onePly * (bit(cut) + bit(!improving) - bit(principal) - bit(check) - bit(!quiet || m == f.killer))
+				reduced = min(max(full-reduction/onePly, 1), full)
+			}
+			score = -t.search(ply+1, reduced, -alpha-1, -alpha, reduced < full || !cut)
+			if score > alpha && reduced < full {
+				full += bit(score > best+50+2*full) - bit(score < best+8)
+				if reduced < full {
+					score = -t.search(ply+1, full, -alpha-1, -alpha, !cut)
+				}
+			}
+		}
+		if moves == 1 || pv && score > alpha {
+			score = -t.search(ply+1, full, -beta, -alpha, !pv && !cut)
+		}
+		if t.stopped {
+			return 0
+		}
+
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove, kind = score, m, exact
+			if pv {
+				f.extendLine(m, next)
+			}
+			if score >= beta {
+				kind = atLeast
+				t.learn(f, m, depth+bit(score > beta+60), f.tried[:tried])
+				break
+			}
+		} else if tried < len(f.tried) {
+			f.tried[tried] = m
+			tried++
+		}
+	}
+
+	// 9. Mate or stalemate, or else something to remember.
+	switch {
+	case f.excluded != 0 && moves == 0:
+		return alpha
+	case f.excluded != 0:
+		return best
+	case moves == 0:
+		return (-Mate + ply) * bit(inCheck)
+	}
+	t.table.store(p.Key, bestMove, shiftMate(best, ply), raw, depth, kind, principal)
+	if !inCheck && (bestMove == 0 || !p.IsNoisy(bestMove)) && !isMate(best) &&
+		(best > f.eval && kind != atMost || best < f.eval && kind != atLeast) {
+		t.correct(f, best-f.eval, depth)
+	}
+	return best
+}
+
+// prune tries to settle a null-window search without looking at each move.
+func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score int, settled bool) {
+	f := &t.stack[ply]
+	// Reverse futility: too far ahead to be caught in the plies that remain.
+	if depth <= 8 && guess-65*(depth-bit(improving))-10 >= beta {
+		return (guess + beta) / 2, true
+	}
+	// Razoring: so far behind that only a capture could help.
+	if depth <= 3 && guess+250*depth < beta {
+		if score := t.quiesce(ply, beta-1, beta); score < beta {
+			return score, true
+		}
+	}
+	// Null move: ahead even after passing. With only pawns, passing may be the
+	// best move there is, so that proves nothing.
+	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && f.position.Officers(f.position.Turn) != 0 {
+		t.play(ply, 0)
+		reduction := 4 + depth/3 + min((guess-beta)/160, 3)
+		if score := -t.search(ply+1, depth-reduction, -beta, 1-beta, !cut); score >= beta {
+			if isMate(score) {
+				score = beta
+			}
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+// hopeless reports whether a move is unlikely to raise alpha. likely is the
+// depth to which it would be searched.
+func hopeless(f *frame, m board.Move, quiet bool, depth, likely, alpha int) bool {
+	p := &f.position
+	if !quiet {
+		return depth <= 8 && !p.Gains(m, -90*depth)
+	}
+	if likely <= 7 && p.Checkers == 0 && f.eval+70+85*likely <= alpha && alpha < mateZone && !p.Checks(m) {
+		return true
+	}
+	return likely <= 8 && f.threats&(m.To().Bit()|m.From().Bit()) != 0 && !p.Gains(m, -22*likely*likely)
+}

@@ -1,0 +1,157 @@
+// Package uci speaks the Universal Chess Interface from both ends: Serve offers
+// the built-in engine to other programs, and a Client drives an outside engine.
+package uci
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/engine/board"
+)
+
+// Client drives an engine in a child process. Only Close may be called while
+// another method runs. After any error the client is fit only to be closed.
+type Client struct {
+	Name    string // what the engine calls itself
+	process *process
+	options map[string]option // by lower-case name
+}
+
+// option holds the range of a numeric option, and is zero for any other.
+type option struct{ min, max int }
+
+// Answer is what an engine said about a position. Nothing in it has been
+// checked against the rules.
+type Answer struct {
+	Move  string
+	Score int // as engine.Line has it
+	Line  []string
+	Nodes uint64
+	Time  time.Duration // that the engine says it took for those nodes
+}
+
+// Start runs an engine and waits, for as long as ctx allows, until it has
+// introduced itself. The process lives until Close, or until this one dies.
+func Start(ctx context.Context, path string, args ...string) (*Client, error) {
+	p, err := startProcess(path, args)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{process: p, options: map[string]option{}}
+	if err := c.ask(ctx, "uci", "uciok", c.meet); err != nil {
+		c.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+// Close ends the engine's process at once.
+func (c *Client) Close() { c.process.close() }
+
+// ask sends a command and shows each line to hear, up to and including the one
+// that begins with the word last.
+func (c *Client) ask(ctx context.Context, command, last string, hear func(words []string)) error {
+	if err := c.process.send(ctx, command); err != nil {
+		return err
+	}
+	for {
+		line, err := c.process.receive(ctx)
+		if err != nil {
+			return err
+		}
+		if words := strings.Fields(line); len(words) > 0 {
+			if hear(words); words[0] == last {
+				return nil
+			}
+		}
+	}
+}
+
+func (c *Client) meet(words []string) {
+	line := strings.Join(words, " ")
+	if name, ok := strings.CutPrefix(line, "id name "); ok {
+		c.Name = name
+	}
+	if rest, ok := strings.CutPrefix(line, "option name "); ok {
+		name, details, _ := strings.Cut(rest, " type ")
+		words := strings.Fields(details)
+		c.options[strings.ToLower(name)] = option{numberAfter(words, "min"), numberAfter(words, "max")}
+	}
+}
+
+// Has reports whether the engine offers an option.
+func (c *Client) Has(name string) bool {
+	_, offered := c.options[strings.ToLower(name)]
+	return offered
+}
+
+// Set sets an option that the engine offers, keeping a number within its range.
+func (c *Client) Set(ctx context.Context, name, value string) error {
+	o, offered := c.options[strings.ToLower(name)]
+	if !offered {
+		return fmt.Errorf("%s has no option %q", c.Name, name)
+	}
+	if n, err := strconv.Atoi(value); err == nil && o.min < o.max {
+		value = strconv.Itoa(min(max(n, o.min), o.max))
+	}
+	// One line, whatever the value holds: it cannot become a second command.
+	words := strings.Fields("setoption name " + name + " value " + value)
+	return c.process.send(ctx, strings.Join(words, " "))
+}
+
+// NewGame tells the engine to forget its last game and waits until it is ready.
+func (c *Client) NewGame(ctx context.Context) error {
+	return c.ask(ctx, "ucinewgame\nisready", "readyok", func([]string) {})
+}
+
+// Search asks for a move. If stopAfter is positive, an engine that is still
+// thinking after that long is told to stop and answer.
+func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter time.Duration) (Answer, error) {
+	if stopAfter > 0 {
+		// If this write fails, so does the read below.
+		defer time.AfterFunc(stopAfter, func() { _ = c.process.send(ctx, "stop") }).Stop()
+	}
+	var a Answer
+	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", a.hear)
+	return a, err
+}
+
+func (a *Answer) hear(words []string) {
+	if words[0] == "bestmove" && len(words) > 1 {
+		a.Move = words[1]
+	}
+	if words[0] != "info" || len(words) < 3 || words[1] == "string" {
+		return
+	}
+	if nodes := numberAfter(words, "nodes"); nodes > 0 {
+		a.Nodes, a.Time = uint64(nodes), time.Duration(numberAfter(words, "time"))*time.Millisecond
+	}
+	if numberAfter(words, "multipv") > 1 {
+		return
+	}
+	for i, word := range words {
+		switch word {
+		case "cp":
+			a.Score = min(max(numberAfter(words[i:], word), -engine.MaxEval), engine.MaxEval)
+		case "mate":
+			a.Score = engine.MateScore(numberAfter(words[i:], word))
+		case "pv":
+			a.Line = words[i+1:]
+		}
+	}
+}
+
+// numberAfter returns the number that follows key, or zero.
+func numberAfter(words []string, key string) int {
+	for i := 1; i < len(words); i++ {
+		if words[i-1] == key {
+			n, _ := strconv.Atoi(words[i]) // junk counts as absent
+			return n
+		}
+	}
+	return 0
+}

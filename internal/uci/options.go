@@ -1,0 +1,65 @@
+package uci
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"grandmastergrid/internal/engine"
+)
+
+// settings holds the values of the options that Serve offers.
+type settings struct{ hash, threads, lines, level, seed int }
+
+var defaults = settings{hash: 16, threads: 1, lines: 1, level: engine.FullStrength}
+
+type spin struct {
+	name     string
+	value    *int
+	min, max int
+}
+
+func (s *settings) spins() []spin {
+	return []spin{
+		{"Hash", &s.hash, 1, 4096},
+		{"Threads", &s.threads, 1, 64},
+		{"MultiPV", &s.lines, 1, 256},
+		{"Level", &s.level, 1, engine.FullStrength},
+		{"Seed", &s.seed, 0, 1<<31 - 1},
+	}
+}
+
+func (s *server) introduce() {
+	s.say("id name Grandmaster Grid\nid author the Grandmaster Grid project")
+	for _, o := range defaults.spins() {
+		s.say("option name %s type spin default %d min %d max %d", o.name, *o.value, o.min, o.max)
+	}
+	s.say("option name Ponder type check default false\nuciok")
+}
+
+func (s *server) setOption(words []string) {
+	var value string
+	if i := slices.Index(words, "value"); i >= 0 {
+		words, value = words[:i], strings.Join(words[i+1:], " ")
+	}
+	name := strings.TrimPrefix(strings.Join(words, " "), "name ")
+	if strings.EqualFold(name, "Ponder") {
+		return // it only announces that go ponder may come
+	}
+	spins := s.settings.spins()
+	i := slices.IndexFunc(spins, func(o spin) bool { return strings.EqualFold(o.name, name) })
+	if i < 0 {
+		s.say("info string there is no option %q; uci lists them", name)
+		return
+	}
+	o := spins[i]
+	n, err := strconv.Atoi(value)
+	if err != nil || n < o.min || n > o.max {
+		s.say("info string %s stays %d: it takes a number from %d to %d", o.name, *o.value, o.min, o.max)
+		return
+	}
+	before := s.settings
+	if *o.value = n; s.settings.hash != before.hash || s.settings.threads != before.threads {
+		s.engine = nil
+	}
+}

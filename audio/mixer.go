@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	blockFrames = dsp.Rate * 8 / 1000 // the most that is mixed between two looks at the desk
-	frameBytes  = 8                   // two 32-bit floats
-	effectsLift = 1.55                // balances the effects against the music
-	roomDecay   = 0.7                 // seconds that the effects' echoes last
-	tailFrames  = dsp.Rate            // after the last voice, for its echoes to die and leave the device
+	blockFrames = 128      // the most that is mixed between two looks at the desk
+	frameBytes  = 8        // two 32-bit floats
+	effectsLift = 1.55     // balances the effects against the music
+	roomDecay   = 0.7      // seconds that the effects' echoes last
+	tailFrames  = dsp.Rate // after the last voice, for its echoes to die and leave the device
 )
 
 // A mixer is an endless stream of the music and the effects. Only its reader's goroutine touches it.

@@ -9,10 +9,12 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// Together these set how late an effect is heard, and how long a stall passes without a gap.
+// The device takes a period at a time and holds two. Waking for each costs more
+// than the synthesis does, so the period is as long as prompt effects allow.
 const (
-	deviceBuffer = 32 * time.Millisecond
-	mixedAhead   = 3 * blockFrames * frameBytes
+	period       = 1024                                    // frames
+	deviceBuffer = (2*period + 1) * time.Second / dsp.Rate // oto rounds the odd frame away
+	mixedAhead   = (period + blockFrames) * frameBytes     // a little over, as a device may round its period up
 )
 
 // speakers is the system's default sound device.

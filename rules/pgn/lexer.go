@@ -19,6 +19,7 @@ const (
 	resultToken       // text is in standard form
 	openToken
 	closeToken
+	strayToken // a closing brace with no comment open
 	proseToken // text that is not PGN
 	faultToken // text says what is wrong
 )
@@ -87,6 +88,9 @@ func (l *lexer) scan(betweenGames bool) {
 	case r == ')':
 		l.take()
 		l.emit(closeToken, ")")
+	case r == '}':
+		l.take()
+		l.emit(strayToken, "}")
 	default:
 		l.word()
 	}

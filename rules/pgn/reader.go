@@ -69,7 +69,11 @@ func (r *Reader) Next() (*Record, error) {
 func (r *Reader) begin() error {
 	r.begun = true
 	r.lexer.decodeWide()
-	if bytes.IndexByte(r.lexer.ahead(64), 0) >= 0 {
+	head := r.lexer.ahead(64)
+	if len(head) == 0 && r.lexer.err == io.EOF {
+		return fmt.Errorf("%w: it is empty", ErrNotPGN)
+	}
+	if bytes.Count(head, []byte{0}) > 1 {
 		return fmt.Errorf("%w: it holds binary data; if it is an archive or a database, get the games out as text first", ErrNotPGN)
 	}
 	r.ahead = r.lexer.next(true)

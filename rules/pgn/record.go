@@ -62,6 +62,9 @@ func (r *Record) add(t token) {
 		return
 	case faultToken:
 		r.fail(t.line, "%s", t.text)
+	case strayToken:
+		r.note(t.line, "skipped a } that closes no comment")
+		return
 	case numberToken:
 		if r.moves == 0 && r.firstNumber.text == "" {
 			r.firstNumber = it

@@ -3,6 +3,7 @@ package pgn
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -15,8 +16,9 @@ import (
 )
 
 const (
-	endOfInput rune = -2 // -1 is an invisible character, as typeset has it
-	headSize        = 512
+	endOfInput       rune = -2  // -1 is an invisible character, as typeset has it
+	headSize              = 512 // bytes from which the encoding is told
+	longestCharacter      = 24  // bytes, for a colour code
 )
 
 // wideEncoding recognises UTF-16 and UTF-32 in a file's first bytes, by a mark
@@ -88,7 +90,7 @@ func (s *source) peek() (rune, int) {
 	if len(s.buf) > 0 && s.buf[0] >= ' ' && s.buf[0] < utf8.RuneSelf {
 		return rune(s.buf[0]), 1
 	}
-	return decode(s.ahead(utf8.UTFMax))
+	return decode(s.ahead(longestCharacter))
 }
 
 // plain returns the next character as notation means it.
@@ -123,7 +125,11 @@ func (s *source) preview(n int) string {
 	return string(text)
 }
 
-// decode returns the first character of b. Control characters count as spaces.
+// colourCode is what a terminal's colours leave in captured output.
+var colourCode = regexp.MustCompile(`^\x1b\[[\d;]{0,20}[mK]`)
+
+// decode returns the first character of b. Control characters and colour codes
+// count as spaces.
 func decode(b []byte) (rune, int) {
 	r, size := utf8.DecodeRune(b)
 	switch {
@@ -135,6 +141,8 @@ func decode(b []byte) (rune, int) {
 		return '\n', 2
 	case r == '\n', r == '\r', r == '\u0085', r == '\u2028', r == '\u2029':
 		return '\n', size
+	case r == '\x1b':
+		return ' ', max(1, len(colourCode.Find(b)))
 	case r < ' ':
 		return ' ', 1
 	case r == utf8.RuneError && size == 1:

@@ -1,0 +1,153 @@
+package library
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strconv"
+
+	"grandmastergrid/rules/pgn"
+)
+
+// Every saved game carries the version of the stored format in this tag.
+const (
+	versionTag = "GrandmasterGrid"
+	version    = 1
+)
+
+// maxFile is the size past which a file cannot be one game.
+const maxFile = 16 << 20
+
+// Files with these faults are sound, so they stay where they are.
+var (
+	errNewer   = errors.New("it was saved by a newer version of the game; update to open it")
+	errSeveral = errors.New("it holds several games; use Open to choose one")
+)
+
+// damage is a fault in what a file says.
+type damage struct{ error }
+
+func encode(g *pgn.Game) ([]byte, error) {
+	tagged := *g
+	tagged.Tags = slices.Clone(g.Tags)
+	tagged.Tags.Set(versionTag, strconv.Itoa(version))
+	var text bytes.Buffer
+	err := pgn.Write(&text, &tagged)
+	return text.Bytes(), err
+}
+
+// decode finds the one game in a file's text, without replaying it.
+func decode(text []byte) (*pgn.Record, error) {
+	reader := pgn.NewReader(bytes.NewReader(text))
+	record, err := reader.Next()
+	if err != nil {
+		return nil, damage{err}
+	}
+	stored := record.Tags.Get(versionTag)
+	switch n, err := strconv.Atoi(stored); {
+	case stored != "" && err != nil:
+		return record, damage{fmt.Errorf("its %s tag is not a version", versionTag)}
+	case n > version:
+		return record, errNewer
+	}
+	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
+		return record, errSeveral
+	}
+	// We always write a result, and the version tag before any move.
+	if !record.Terminated && (stored != "" || record.Plies == 0) {
+		return record, damage{errors.New("it is cut short")}
+	}
+	return record, nil
+}
+
+// stamp tells one version of a file from another.
+type stamp struct {
+	Size, Modified int64
+}
+
+func stampOf(info fs.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
+
+// readFile returns a file's text, and the stamp of that very text.
+func readFile(path string) ([]byte, stamp, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, stamp{}, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, stamp{}, err
+	}
+	if info.Size() > maxFile {
+		return nil, stampOf(info), errSeveral
+	}
+	text := make([]byte, info.Size())
+	_, err = io.ReadFull(f, text)
+	return text, stampOf(info), err
+}
+
+// load replays a game. With adopt, a later save may replace the file as it was
+// found, unless that would lose text which reading skipped.
+func (l *Library) load(id string, adopt bool) (*pgn.Game, error) {
+	if d := l.drafts()[id]; d != nil {
+		return replay(d.text)
+	}
+	text, found, err := readFile(l.path(id))
+	var g *pgn.Game
+	if err == nil {
+		g, err = replay(text)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("the game is no longer in %s: %w", l.dir, fs.ErrNotExist)
+	case errors.As(err, new(damage)):
+		l.setAside(id, found, err.Error())
+		return nil, fmt.Errorf("the saved game %q is damaged: %w", id, err)
+	case err != nil:
+		return nil, fmt.Errorf("%q cannot be opened: %w", id, err)
+	case adopt && len(g.Notes) == 0:
+		l.known[id] = found
+	}
+	return g, nil
+}
+
+func replay(text []byte) (*pgn.Game, error) {
+	record, err := decode(text)
+	if err != nil {
+		return nil, err
+	}
+	g, err := record.Game()
+	if err != nil {
+		return nil, damage{err}
+	}
+	return g, nil
+}
+
+// setAside takes a damaged file out of the library, if it is still as found.
+func (l *Library) setAside(id string, found stamp, cause string) {
+	var kept string
+	err := l.lock(id)
+	if info, statErr := os.Stat(l.path(id)); statErr != nil || stampOf(info) != found {
+		return
+	}
+	if err == nil {
+		kept, err = l.moveAside(id, extension+".damaged")
+	}
+	if err != nil {
+		l.tell(fmt.Sprintf("The saved game %q is damaged and was left as it is (%s).", id, cause))
+		return
+	}
+	l.notify(fmt.Sprintf("A saved game is damaged and was set aside as %q (%s).", l.path(kept), cause))
+}
+
+// tell gives a notice about a lasting state, once.
+func (l *Library) tell(sentence string) {
+	if !l.told[sentence] {
+		l.told[sentence] = true
+		l.notify(sentence)
+	}
+}

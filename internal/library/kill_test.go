@@ -1,0 +1,104 @@
+package library
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+)
+
+const childFolder = "LIBRARY_TEST_CHILD_FOLDER"
+
+func TestMain(m *testing.M) {
+	if dir := os.Getenv(childFolder); dir != "" {
+		playForever(dir)
+	}
+	goleak.VerifyTestMain(m)
+}
+
+// playForever resumes the game and saves move after move. It prints the plies
+// whenever they are safe on disk, and ends if its parent does.
+func playForever(dir string) {
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		os.Exit(1)
+	}()
+	l := Open(dir, func(sentence string) { panic(sentence) })
+	id, g, ok := l.Resume()
+	if !ok {
+		id, g = l.New(), game("child", 0)
+	}
+	for {
+		for range 3 {
+			shuffle(g)
+			l.Save(id, g)
+		}
+		if l.Flush() == nil {
+			fmt.Println(len(g.Moves))
+		}
+	}
+}
+
+func TestKilledWhileSaving(t *testing.T) {
+	dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
+	for range 25 {
+		child := exec.Command(os.Args[0])
+		child.Env, child.Stderr = append(os.Environ(), childFolder+"="+dir), os.Stderr
+		_, err := child.StdinPipe()
+		must(t, err)
+		out, err := child.StdoutPipe()
+		must(t, err)
+		must(t, child.Start())
+		lines := bufio.NewScanner(out)
+		if !lines.Scan() {
+			t.Fatalf("the child saved nothing: %v", child.Wait())
+		}
+		safe := lines.Text()
+		w := open(t, dir)
+		files, _ := w.files()
+		inUse := w.Delete(files[0].id)
+
+		time.Sleep(time.Duration(random.IntN(10_000)) * time.Microsecond)
+		must(t, child.Process.Kill())
+		for lines.Scan() {
+			safe = lines.Text()
+		}
+		_ = child.Wait() // it was killed
+
+		if len(files) != 1 || !errors.Is(inUse, ErrInUse) {
+			t.Fatalf("while the child played there were %d games, and deleting one gave %v", len(files), inUse)
+		}
+		plies, _ := strconv.Atoi(safe)
+		if _, g, ok := w.Resume(); !ok || len(g.Moves) < plies {
+			t.Fatalf("%d plies were safe, but resuming gives %+v", plies, g)
+		}
+		w.expectNotices()
+		must(t, w.Close())
+	}
+}
+
+func TestWhatKilledCopiesLeftIsSwept(t *testing.T) {
+	live := open(t, t.TempDir())
+	id := live.store("live", 0)
+	live.stop()
+	for _, name := range []string{"a.pgn.lock", "a.pgn.tmp", "b.pgn.tmp", "index-1.tmp", id + tempSuffix} {
+		put(t, live.workPath(""), name, "")
+	}
+	must(t, open(t, live.dir).Close())
+	if left, _ := filepath.Glob(live.workPath("*")); len(left) != 2 || left[0] != live.workPath(id+lockSuffix) {
+		t.Errorf("got %q, want only the live game's two files", left)
+	}
+	must(t, live.Close())
+	if left, _ := filepath.Glob(live.workPath("*")); len(left) > 0 {
+		t.Errorf("closing left %q", left)
+	}
+}

@@ -1,0 +1,137 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"grandmastergrid/rules"
+)
+
+// Entry is one row in the list of games.
+type Entry struct {
+	ID           string
+	Played       time.Time // when it was last saved in play, or changed by another program
+	Date         string    // the Date tag, such as "2026.03.14"
+	White, Black string
+	Result       rules.Result
+	Plies        int
+}
+
+// row is what the index remembers of one version of a file.
+type row struct {
+	Stamp              stamp
+	Date, White, Black string
+	Result             rules.Result
+	Plies              int
+	Ours               bool   // whether it has the version tag
+	Fault              string // why it is not listed, or ""
+	Damaged            bool
+}
+
+type file struct {
+	id    string
+	stamp stamp
+}
+
+// List returns the games, the one played last first. It reads only the files
+// that have changed since any copy last listed them, and sets damaged ones aside.
+func (l *Library) List() ([]Entry, error) {
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	defer l.unlockIdle()
+	files, err := l.files()
+	if err != nil {
+		return nil, fmt.Errorf("the saved games cannot be listed: %w", err)
+	}
+	l.updateIndex(files)
+	drafts := l.drafts()
+	entries := make([]Entry, 0, len(files)+len(drafts))
+	for id, d := range drafts {
+		entries = append(entries, parseRow(d.text, stamp{Modified: d.saved.UnixNano()}).entry(id))
+	}
+	for _, f := range files {
+		switch r := l.rows[f.id]; {
+		case drafts[f.id] != nil:
+		case r.Damaged:
+			l.setAside(f.id, r.Stamp, r.Fault)
+		case r.Fault != "":
+			l.tell(fmt.Sprintf("%q is not listed: %s.", f.id, r.Fault))
+		default:
+			entries = append(entries, r.entry(f.id))
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
+	return entries, nil
+}
+
+func (r row) entry(id string) Entry {
+	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result, r.Plies}
+}
+
+// files returns the folder's PGN files, newest first. A missing folder has none.
+func (l *Library) files() ([]file, error) {
+	listing, err := os.ReadDir(l.dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+		return nil, err
+	}
+	files := make([]file, len(listing))
+	inParallel(len(listing), func(i int) {
+		// Windows has the stamps in the listing already; a link needs a look at its target.
+		info, err := listing[i].Info()
+		if err == nil && !info.Mode().IsRegular() {
+			info, err = os.Stat(l.path(info.Name()))
+		}
+		if id := listing[i].Name(); err == nil && info.Mode().IsRegular() && checkID(id) == nil {
+			files[i] = file{id, stampOf(info)}
+		}
+	})
+	files = slices.DeleteFunc(files, func(f file) bool { return f.id == "" })
+	slices.SortFunc(files, func(a, b file) int {
+		return cmp.Or(cmp.Compare(b.stamp.Modified, a.stamp.Modified), cmp.Compare(b.id, a.id))
+	})
+	return files, nil
+}
+
+// readRow gives a file that cannot be read no stamp, so that it is tried again.
+func (l *Library) readRow(f file) row {
+	text, found, err := readFile(l.path(f.id))
+	if err != nil {
+		return row{Fault: err.Error()}
+	}
+	return parseRow(text, found)
+}
+
+func parseRow(text []byte, found stamp) row {
+	r := row{Stamp: found}
+	record, err := decode(text)
+	if record != nil {
+		r.Date, r.White, r.Black = record.Tags.Get("Date"), record.Tags.Get("White"), record.Tags.Get("Black")
+		r.Result, r.Plies, r.Ours = record.Result, record.Plies, record.Tags.Get(versionTag) != ""
+	}
+	if err != nil {
+		r.Fault, r.Damaged = err.Error(), errors.As(err, new(damage))
+	}
+	return r
+}
+
+// inParallel calls do for each index below n, on every core.
+func inParallel(n int, do func(i int)) {
+	var group sync.WaitGroup
+	workers := runtime.GOMAXPROCS(0)
+	for first := range min(workers, n) {
+		group.Go(func() {
+			for i := first; i < n; i += workers {
+				do(i)
+			}
+		})
+	}
+	group.Wait()
+}

@@ -1,0 +1,180 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"grandmastergrid/rules/pgn"
+)
+
+// draft is a game's latest text, not yet on disk.
+type draft struct {
+	text   []byte
+	saved  time.Time
+	played bool // whether it was the game in play, rather than one being annotated
+}
+
+// Save stores a game in the background, and the caller may change g at once. Of
+// several versions the latest wins. A version that cannot be written is reported
+// and kept in memory, where List and Load see it, and each later Save tries again.
+func (l *Library) Save(id string, g *pgn.Game) {
+	text, err := encode(g)
+	if err = errors.Join(checkID(id), err); err != nil {
+		l.notify(fmt.Sprintf("The game could not be saved: %v.", err))
+		return
+	}
+	l.mu.Lock()
+	// The order of games must survive a coarse clock.
+	now := time.Now().Round(0)
+	if next := l.lastSaved.Add(time.Microsecond); now.Before(next) {
+		now = next
+	}
+	l.lastSaved = now
+	earlier := l.unsaved[id]
+	l.unsaved[id] = &draft{text, now, id == l.inPlay || (earlier != nil && earlier.played)}
+	l.mu.Unlock()
+	l.wakeWriter()
+}
+
+func (l *Library) wakeWriter() {
+	select {
+	case l.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (l *Library) drafts() map[string]*draft {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return maps.Clone(l.unsaved)
+}
+
+// Flush returns once every earlier Save is safely on disk, or with the reason
+// why one is not.
+func (l *Library) Flush() error {
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	defer l.unlockIdle()
+	var failure error
+	drafts := l.drafts()
+	for _, id := range slices.Sorted(maps.Keys(drafts)) {
+		if err := l.write(id, drafts[id]); err != nil {
+			failure = err
+			continue
+		}
+		l.mu.Lock()
+		if l.unsaved[id] == drafts[id] {
+			delete(l.unsaved, id)
+		}
+		l.mu.Unlock()
+	}
+	if failure == nil {
+		l.failure = ""
+		return nil
+	}
+	cause := l.explain(failure)
+	if cause != l.failure {
+		l.failure = cause
+		l.notify("The game could not be saved: " + cause + ".")
+	}
+	return errors.New("the game could not be saved: " + cause)
+}
+
+// write replaces a game's file with a complete, synced one. The file's time is
+// when the game was last played.
+func (l *Library) write(id string, d *draft) error {
+	if err := l.lock(id); err != nil {
+		return err
+	}
+	played := d.saved
+	old, err := os.Stat(l.path(id))
+	if err == nil && !d.played {
+		played = old.ModTime().Add(time.Microsecond)
+	}
+	temp := l.workPath(id + tempSuffix)
+	defer os.Remove(temp)
+	if err := writeSynced(temp, d.text, played); err != nil {
+		return err
+	}
+	written, err := os.Stat(temp)
+	if err != nil {
+		return err
+	}
+	if old != nil && stampOf(old) != l.known[id] {
+		kept, err := l.moveAside(id, " (other version)"+extension)
+		if err != nil {
+			return err
+		}
+		l.notify(fmt.Sprintf("This game's file held changes from elsewhere, so that version is kept as %q.", kept))
+	}
+	if err := atomic.ReplaceFile(temp, l.path(id)); err != nil {
+		return err
+	}
+	l.known[id] = stampOf(written)
+	syncFolder(l.dir)
+	return nil
+}
+
+func writeSynced(path string, text []byte, modified time.Time) error {
+	f, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	if _, err = f.Write(text); err == nil {
+		_ = os.Chtimes(path, modified, modified) // where refused, the time of writing will do
+		err = f.Sync()
+	}
+	return errors.Join(err, f.Close())
+}
+
+// syncFolder makes a rename survive a power cut, on the systems that need and
+// allow it. Windows writes the rename through instead.
+func syncFolder(dir string) {
+	if f, err := os.Open(dir); err == nil {
+		_ = f.Sync()
+		f.Close()
+	}
+}
+
+// moveAside renames a game's file, with the given ending, to a name not in use.
+func (l *Library) moveAside(id, ending string) (string, error) {
+	stem := id[:len(id)-len(filepath.Ext(id))]
+	name := stem + ending
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(l.path(name)); err != nil {
+			return name, os.Rename(l.path(id), l.path(name))
+		}
+		name = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+}
+
+// explain gives the cause of a failure to change the folder, and the remedy.
+func (l *Library) explain(err error) string {
+	var errno syscall.Errno
+	errors.As(err, &errno)
+	const windowsHandleDiskFull, windowsDiskFull = 39, 112
+	switch {
+	case errors.Is(err, ErrInUse):
+		return "it is open in another window; close it there"
+	case errno == syscall.ENOSPC, errno == syscall.EDQUOT,
+		runtime.GOOS == "windows" && (errno == windowsHandleDiskFull || errno == windowsDiskFull):
+		return "the disk is full; free some space"
+	case errors.Is(err, fs.ErrPermission), errno == syscall.EROFS:
+		return fmt.Sprintf("the folder %s is read-only; allow writing to it", l.dir)
+	case errno == syscall.ENOTDIR, errors.Is(err, fs.ErrExist):
+		return fmt.Sprintf("the folder %s cannot be made because a file is in its way; move that file", l.dir)
+	case errno != 0:
+		err = errno
+	}
+	return fmt.Sprintf("the folder %s cannot be written (%v); check it and its disk", l.dir, err)
+}

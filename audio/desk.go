@@ -21,7 +21,7 @@ type gains struct{ music, effects float64 }
 
 // setVolume squares the volumes, so that equal steps sound about equal.
 func (d *desk) setVolume(music, effects float64) {
-	music, effects = clamp(music, 0, 1), clamp(effects, 0, 1)
+	music, effects = clamp(music, 0), clamp(effects, 0)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.gains = gains{music * music, effects * effects}
@@ -52,10 +52,10 @@ func (d *desk) busy() bool {
 	return d.working || d.gains.music > 0 || len(d.pending) > 0
 }
 
-// clamp counts NaN as 0: one in a reverb would spoil all later sound.
-func clamp(x, lo, hi float64) float64 {
+// clamp keeps x between lo and 1. NaN counts as 0, since one in a reverb would spoil all later sound.
+func clamp(x, lo float64) float64 {
 	if math.IsNaN(x) {
 		return 0
 	}
-	return max(lo, min(hi, x))
+	return max(lo, min(1, x))
 }

@@ -57,7 +57,7 @@ const stageWidth = 0.55
 
 // perform returns a fresh take of the effect, which is silent if the sound is unknown.
 func (e Effect) perform(rng *rand.Rand) dsp.Voice {
-	take := &foley.Take{Rand: rng, Weight: clamp(e.Weight, 0, 1), Pan: stageWidth * clamp(e.Pan, -1, 1)}
+	take := &foley.Take{Rand: rng, Weight: clamp(e.Weight, 0), Pan: stageWidth * clamp(e.Pan, -1)}
 	if int(e.Sound) < len(performers) {
 		performers[e.Sound](take)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
+	"sync"
 
 	"grandmastergrid/audio/internal/dsp"
 	"grandmastergrid/audio/internal/music"
@@ -17,8 +18,9 @@ const (
 	tailFrames  = dsp.Rate // after the last voice, for its echoes to die and leave the device
 )
 
-// A mixer is an endless stream of the music and the effects. Only its reader's goroutine touches it.
+// A mixer is an endless stream of the music and the effects.
 type mixer struct {
+	mu      sync.Mutex // a device's last read before a pause can overlap its first after
 	desk    *desk
 	rng     *rand.Rand
 	music   *music.Music
@@ -43,6 +45,8 @@ func newMixer(seed uint64, d *desk) *mixer {
 
 // Read gives at most one block, as interleaved little-endian floats. It never fails.
 func (m *mixer) Read(p []byte) (int, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	out := m.out[:min(blockFrames, len(p)/frameBytes)]
 	m.mix(out)
 	for i, f := range out {

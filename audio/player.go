@@ -23,12 +23,11 @@ type Player struct {
 	once    sync.Once
 }
 
-// device plays a stream. It starts suspended, and reads only while resumed.
+// device plays a stream. It starts suspended; Resume and Suspend take turns.
 type device interface {
 	Resume() error
 	Suspend() error
 	Err() error
-	Close()
 }
 
 // Open returns at once with a Player whose volumes are both 0. The seed fixes
@@ -46,7 +45,6 @@ func open(seed uint64, failed func(error), connect func(io.Reader) (device, erro
 		dev, err := connect(newMixer(seed, &p.desk))
 		if err == nil {
 			err = p.drive(dev)
-			dev.Close()
 		}
 		close(p.done)
 		if err != nil && failed != nil {
@@ -114,6 +112,7 @@ func (p *Player) drive(dev device) error {
 			if check != nil {
 				p.desk.setVolume(0, 0)
 				time.Sleep(fadeOut)
+				_ = dev.Suspend() // a failure no longer matters
 			}
 			return nil
 		}

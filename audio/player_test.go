@@ -11,15 +11,14 @@ import (
 
 // mockDevice is read by the test itself.
 type mockDevice struct {
-	stream                  io.Reader
-	running, closed, broken atomic.Bool
+	stream          io.Reader
+	running, broken atomic.Bool
 }
 
 var errUnplugged = errors.New("unplugged")
 
 func (d *mockDevice) Resume() error  { d.running.Store(true); return d.Err() }
 func (d *mockDevice) Suspend() error { d.running.Store(false); return d.Err() }
-func (d *mockDevice) Close()         { d.closed.Store(true) }
 
 func (d *mockDevice) Err() error {
 	if d.broken.Load() {
@@ -78,11 +77,11 @@ func TestDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 		p.SetVolume(0, 0)
 		listen(d.stream, 1.5)
 		expect(false, "both volumes 0")
+		p.SetVolume(1, 1)
+		expect(true, "music again")
 		p.Close()
 		p.Close()
-		if !d.closed.Load() {
-			t.Error("Close left the device open")
-		}
+		expect(false, "closed")
 	})
 }
 
@@ -101,8 +100,8 @@ func TestLostDeviceIsReportedOnce(t *testing.T) {
 		}
 		p.Close()
 		synctest.Wait()
-		if len(reports) > 0 || !d.closed.Load() {
-			t.Errorf("%d more reports; device closed: %v", len(reports), d.closed.Load())
+		if len(reports) > 0 {
+			t.Errorf("%d more reports", len(reports))
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"errors"
 	"io"
 	"time"
 
@@ -14,12 +15,14 @@ import (
 const (
 	period       = 1024                                    // frames
 	deviceBuffer = (2*period + 1) * time.Second / dsp.Rate // oto rounds the odd frame away
+	firstGulp    = 3 * period * frameBytes                 // the two that it holds, and the one that waits for room
 	mixedAhead   = (period + blockFrames) * frameBytes     // a little over, as a device may round its period up
 )
 
 // speakers is the system's default sound device.
 type speakers struct {
 	*oto.Context
+	stream io.Reader
 	player oto.Player // oto silences a player that nothing refers to
 }
 
@@ -42,14 +45,25 @@ func openSpeakers(stream io.Reader) (device, error) {
 	if err := ctx.Suspend(); err != nil {
 		return nil, err
 	}
-	player := ctx.NewPlayer(stream)
-	player.(oto.BufferSizeSetter).SetBufferSize(mixedAhead)
-	player.Play()
-	return &speakers{ctx, player}, nil
+	return &speakers{Context: ctx, stream: stream}, nil
 }
 
-// Close is as near as oto comes to releasing a device. Nothing could be done about a failure.
-func (s *speakers) Close() {
-	_ = s.player.Close()
-	_ = s.Suspend()
+// Resume mixes further ahead than usual before it starts the device. An empty
+// device fills itself in one gulp, and oto pads what is not ready with silence,
+// which would cut into the attack of the very sound that woke it.
+func (s *speakers) Resume() error {
+	s.player = s.NewPlayer(s.stream)
+	buffer := s.player.(oto.BufferSizeSetter)
+	buffer.SetBufferSize(firstGulp + mixedAhead)
+	s.player.Play()
+	for s.player.UnplayedBufferSize() < firstGulp+mixedAhead {
+		time.Sleep(time.Millisecond)
+	}
+	buffer.SetBufferSize(mixedAhead)
+	return s.Context.Resume()
+}
+
+// Suspend is as near as oto comes to releasing a device.
+func (s *speakers) Suspend() error {
+	return errors.Join(s.Context.Suspend(), s.player.Close())
 }

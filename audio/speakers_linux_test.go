@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -79,19 +81,43 @@ func fallenSilent(c rig.Clip) bool {
 }
 
 func TestMusicAndAMoveAreHeard(t *testing.T) {
+	t.Parallel()
 	sound := rig.NewSound(t)
 	j := startJukebox(t, sound.Env(), "music")
 	sound.WaitFor("music", 0, above(0.01))
 	j.order("effects")
 	sound.WaitFor("silence", sound.Now(), fallenSilent)
-	time.Sleep(time.Second) // for the device to be suspended
 	mark := sound.Now()
 	j.order("move")
 	sound.WaitFor("a move", mark, above(0.15))
 	j.finish(t, 0)
 }
 
+// Mixing too little ahead spoils most wakes. A loaded machine may starve the device in one.
+func TestAMoveThatWakesTheDeviceIsWhole(t *testing.T) {
+	t.Parallel()
+	sound := rig.NewSound(t)
+	j := startJukebox(t, sound.Env(), "effects")
+	const wakes = 5
+	broken := 0
+	for range wakes {
+		time.Sleep(time.Second) // for the device to be suspended
+		mark := sound.Now()
+		j.order("move")
+		clip := sound.WaitFor("a move and its end", mark, func(c rig.Clip) bool { return c.Peak() > 0.1 && fallenSilent(c) })
+		attack := clip[slices.IndexFunc(clip, func(f [2]float64) bool { return math.Abs(f[0]) > 0.001 }):][:2*period-blockFrames]
+		if slices.Contains(attack, [2]float64{}) {
+			broken++
+		}
+	}
+	if broken > 1 {
+		t.Errorf("%d of %d moves have a hole in their attack", broken, wakes)
+	}
+	j.finish(t, 0)
+}
+
 func TestALostServerIsReportedOnceAndQuietly(t *testing.T) {
+	t.Parallel()
 	sound := rig.NewSound(t)
 	j := startJukebox(t, sound.Env(), "music")
 	sound.WaitFor("music", 0, above(0.001))
@@ -100,6 +126,7 @@ func TestALostServerIsReportedOnceAndQuietly(t *testing.T) {
 }
 
 func TestNoDeviceIsReportedOnceAndQuietly(t *testing.T) {
+	t.Parallel()
 	startJukebox(t, rig.NoSound(t), "music").finish(t, 1)
 }
 

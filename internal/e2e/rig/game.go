@@ -116,7 +116,7 @@ func (g *Game) WaitFor(what string, holds func(State) bool) State {
 		err error
 		ok  bool
 	)
-	eventually(func() bool {
+	poll(func() bool {
 		s, err = readState(g.inspect)
 		ok = err == nil && holds(s)
 		return ok || !g.Running()

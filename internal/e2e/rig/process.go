@@ -100,7 +100,7 @@ func (p *Process) stop() {
 func (p *Process) await(what string, ready func() bool) {
 	p.t.Helper()
 	ok := false
-	eventually(func() bool {
+	poll(func() bool {
 		running := p.Running()
 		ok = ready()
 		return ok || !running

@@ -66,14 +66,11 @@ func need(t testing.TB, programs ...string) {
 	}
 }
 
-// eventually polls until done holds, and reports false if patience runs out first.
-func eventually(done func() bool) bool {
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			return false
-		}
+// poll returns when done holds or patience runs out.
+func poll(done func() bool) {
+	for deadline := time.Now().Add(patience); !done() && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
 	}
-	return true
 }
 
 func must(t testing.TB, err error) {

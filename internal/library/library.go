@@ -75,8 +75,13 @@ func Open(dir string, notify func(sentence string)) *Library {
 // Close saves what is waiting, as Flush does, and frees the game in play.
 func (l *Library) Close() error {
 	l.stop()
-	l.setInPlay("")
-	return l.Flush()
+	err := l.Flush()
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	for name := range l.locks {
+		l.unlock(name)
+	}
+	return err
 }
 
 // New returns the id for a new game, which becomes the game in play. Nothing is

@@ -144,7 +144,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	w := open(t, dir)
 	entries, err := w.List()
 	must(t, err)
-	if want := (Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, 3}); entries[0] != want {
+	if want := (Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided}); entries[0] != want {
 		t.Errorf("got %+v, want %+v", entries[0], want)
 	}
 	_, g, ok := w.Resume()

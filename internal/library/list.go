@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -22,7 +23,6 @@ type Entry struct {
 	Date         string    // the Date tag, such as "2026.03.14"
 	White, Black string
 	Result       rules.Result
-	Plies        int
 }
 
 // row is what the index remembers of one version of a file.
@@ -30,7 +30,6 @@ type row struct {
 	Stamp              stamp
 	Date, White, Black string
 	Result             rules.Result
-	Plies              int
 	Ours               bool   // whether it has the version tag
 	Fault              string // why it is not listed, or ""
 	Damaged            bool
@@ -73,7 +72,7 @@ func (l *Library) List() ([]Entry, error) {
 }
 
 func (r row) entry(id string) Entry {
-	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result, r.Plies}
+	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result}
 }
 
 // files returns the folder's PGN files, newest first. A missing folder has none.
@@ -111,15 +110,27 @@ func (l *Library) readRow(f file) row {
 
 func parseRow(text []byte, found stamp) row {
 	r := row{Stamp: found}
-	record, err := decode(text)
+	record, err := decode(withoutMoves(text))
 	if record != nil {
 		r.Date, r.White, r.Black = record.Tags.Get("Date"), record.Tags.Get("White"), record.Tags.Get("Black")
-		r.Result, r.Plies, r.Ours = record.Result, record.Plies, record.Tags.Get(versionTag) != ""
+		r.Result, r.Ours = record.Result, record.Tags.Get(versionTag) != ""
 	}
 	if err != nil {
 		r.Fault, r.Damaged = err.Error(), errors.As(err, new(damage))
 	}
 	return r
+}
+
+// withoutMoves cuts a file that is plainly one game down to its tags and result,
+// which is all that a row needs. Any other file it returns whole.
+func withoutMoves(text []byte) []byte {
+	tags, moves, _ := bytes.Cut(bytes.TrimSpace(text), []byte("]\n\n"))
+	result := moves[bytes.LastIndexAny(moves, " \n")+1:]
+	if bytes.Contains(moves, []byte("\n[")) || bytes.Contains(moves, []byte("\n\n")) ||
+		!bytes.Contains(tags, slices.Concat([]byte(`[Result "`), result, []byte(`"`))) {
+		return text
+	}
+	return slices.Concat(tags, []byte("]\n\n"), result)
 }
 
 // inParallel calls do for each index below n, on every core.

@@ -63,11 +63,11 @@ func isLinked(lock *flock.Flock) bool {
 	return err == nil && os.SameFile(held, named)
 }
 
-// unlockIdle frees every lock but that of the game in play.
+// unlockIdle frees every lock but those of the game in play and of unsaved games.
 func (l *Library) unlockIdle() {
-	inPlay := l.playing()
+	inPlay, unsaved := l.playing(), l.drafts()
 	for name := range l.locks {
-		if name != inPlay {
+		if name != inPlay && unsaved[name] == nil {
 			l.unlock(name)
 		}
 	}

@@ -117,7 +117,7 @@ func (l *Library) write(id string, d *draft) error {
 		}
 		l.notify(fmt.Sprintf("This game's file held changes from elsewhere, so that version is kept as %q.", kept))
 	}
-	if err := atomic.ReplaceFile(temp, l.path(id)); err != nil {
+	if err := replace(temp, l.path(id)); err != nil {
 		return err
 	}
 	l.known[id] = stampOf(written)
@@ -135,6 +135,16 @@ func writeSynced(path string, text []byte, modified time.Time) error {
 		err = f.Sync()
 	}
 	return errors.Join(err, f.Close())
+}
+
+// replace waits a little on Windows, which refuses while anybody reads the file.
+func replace(temp, path string) error {
+	err := atomic.ReplaceFile(temp, path)
+	for try := 0; err != nil && runtime.GOOS == "windows" && try < 10; try++ {
+		time.Sleep(20 * time.Millisecond)
+		err = atomic.ReplaceFile(temp, path)
+	}
+	return err
 }
 
 // syncFolder makes a rename survive a power cut, on the systems that need and

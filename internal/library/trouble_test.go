@@ -92,7 +92,7 @@ func TestDamagedFilesAreSetAside(t *testing.T) {
 		"empty":        "",
 		"zeros":        strings.Repeat("\x00", 300),
 		"cut in tags":  whole[:60],
-		"cut in moves": whole[:strings.Index(whole, "2. Nf3")],
+		"cut in moves": strings.Split(whole, "2. Nf3")[0],
 		"illegal":      strings.Replace(whole, "Nf3", "Nf4", 1),
 		"bad version":  strings.Replace(whole, `Grid "1"`, `Grid "x"`, 1),
 	} {
@@ -145,7 +145,7 @@ func TestChangesFromElsewhereAreNotOverwritten(t *testing.T) {
 	must(t, w.Flush())
 	w.expectNotices("(other version).pgn")
 	entries, err := w.List()
-	if err != nil || len(entries) != 2 || entries[0].Plies+entries[1].Plies != 4 {
+	if err != nil || len(entries) != 2 || entries[0].White == entries[1].White {
 		t.Errorf("got %+v, %v, want both versions", entries, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"runtime/debug"
 
 	"grandmastergrid/rules/pgn"
 )
@@ -12,6 +13,9 @@ import (
 // maxPending bounds the summed Size of the records being replayed, and so the
 // memory. A larger record is replayed alone.
 const maxPending = 256 << 10
+
+// memoryLimit keeps the garbage of a huge game from doubling the memory used.
+const memoryLimit = 64 << 20
 
 // job is one game on its way to the output.
 type job struct {
@@ -32,6 +36,8 @@ func (j *job) run(record *pgn.Record, f format) {
 
 // replayAll replays games on every core, and delivers them in the file's order.
 func replayAll(reader *pgn.Reader, f format, deliver func(*job) error) error {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryLimit))
+
 	var queue []*job
 	var pending int
 	// drain delivers games until at most so many, of so many bytes, are left.

@@ -26,9 +26,10 @@ func (b *lineBuilder) move(m Move) {
 	b.before, b.after = b.after, m.Position
 }
 
-// comment keeps its place in the text: after a variation it leads to the next move.
+// comment keeps its place in the text: after a variation it leads to the next
+// move, unless it holds the last one's clock.
 func (b *lineBuilder) comment(text string) {
-	if len(b.line) == 0 || len(b.last().Variations) > 0 {
+	if len(b.line) == 0 || (len(b.last().Variations) > 0 && !strings.Contains(text, "[%clk")) {
 		b.preface = append(b.preface, text)
 	} else {
 		b.comments = append(b.comments, text)

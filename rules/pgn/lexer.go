@@ -3,7 +3,6 @@ package pgn
 import (
 	"bytes"
 	"regexp"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -78,7 +77,7 @@ func (l *lexer) scan(betweenGames bool) {
 	case r == ';':
 		l.take()
 		l.emitText(commentToken, l.restOfLine())
-	case betweenGames && !gameStart.MatchString(l.preview(96)):
+	case betweenGames && !l.atCleanTag() && !gameStart.MatchString(l.preview(96)):
 		l.emit(proseToken, l.restOfLine())
 	case r == '[':
 		l.tag()
@@ -122,6 +121,19 @@ func (l *lexer) keep(r rune) {
 	}
 }
 
+// What needs no second look in a word, a comment and a tag's value.
+var (
+	wordBytes    = printableExcept(wordEnds)
+	commentBytes = printableExcept("}")
+	valueBytes   = printableExcept(`"'\]`)
+)
+
+func (l *lexer) keepRun(set *byteSet) {
+	if run := l.takeRun(set); len(l.scratch) <= maxText {
+		l.scratch = append(l.scratch, run...)
+	}
+}
+
 // kept returns the scratch text and empties it.
 func (l *lexer) kept() string {
 	text := string(l.scratch)
@@ -152,8 +164,9 @@ func (l *lexer) braceComment() {
 			return
 		}
 		l.keep(r)
+		l.keepRun(commentBytes)
 	}
-	l.emitText(commentToken, strings.ReplaceAll(l.kept(), safeBrace, "}"))
+	l.emitText(commentToken, l.kept())
 }
 
 var tagLine = regexp.MustCompile(`^\[\w+ +"`)

@@ -53,7 +53,7 @@ func (l *lexer) atCleanTag() bool {
 	for i < len(text) && isNameRune(rune(text[i])) {
 		i++
 	}
-	return i > 1 && i+1 < len(text) && text[i] == ' ' && text[i+1] == '"'
+	return i > 1 && i+1 < len(text) && text[0] == '[' && text[i] == ' ' && text[i+1] == '"'
 }
 
 func (l *lexer) skipBlanks() {
@@ -66,6 +66,7 @@ func (l *lexer) skipBlanks() {
 // bracket follows, since many programs do not escape the quotes in a name.
 func (l *lexer) tagValue(quote rune) (string, bool) {
 	for {
+		l.keepRun(valueBytes)
 		switch r, _ := l.peek(); {
 		case r == '\n' && wrappedValue.MatchString(l.preview(maxWord)):
 			l.take()

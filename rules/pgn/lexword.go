@@ -12,7 +12,7 @@ var glyphs = map[string]string{
 	"□": "7", "=": "10", "∞": "13", "~": "13", "+=": "14", "+/=": "14", "⩲": "14", "=+": "15", "=/+": "15", "⩱": "15",
 	"+/-": "16", "±": "16", "-/+": "17", "∓": "17", "+-": "18", "+--": "18", "-+": "19", "--+": "19",
 	"⨀": "22", "⟳": "32", "↑": "36", "→": "40", "=∞": "44", "=/∞": "44", "⇆": "132", "⇄": "132",
-	"⨁": "138", "∆": "140", "Δ": "140", "⌓": "142", "TN": "146",
+	"⨁": "138", "∆": "140", "Δ": "140", "⌓": "142",
 }
 
 // longestGlyph is the size in bytes of the longest key of glyphs.
@@ -51,6 +51,7 @@ func (l *lexer) word() {
 			l.keep(r)
 		}
 		l.take()
+		l.keepRun(wordBytes)
 		r = l.plain()
 		if r == '(' {
 			l.extend(bracketed)
@@ -73,13 +74,9 @@ func (l *lexer) word() {
 	}
 }
 
-func endsWord(r rune) bool {
-	switch r {
-	case endOfInput, ' ', '\n', ',', '{', '}', '(', ')', '[', ';', '$', '*':
-		return true
-	}
-	return false
-}
+const wordEnds = " \n,{}()[;$*"
+
+func endsWord(r rune) bool { return r == endOfInput || strings.ContainsRune(wordEnds, r) }
 
 // extend adds what follows to the word, without spaces, if it fits the pattern.
 func (l *lexer) extend(pattern *regexp.Regexp) {
@@ -108,14 +105,15 @@ func (l *lexer) split(word string) {
 		l.emit(nagToken, word[1:len(word)-len(rest)])
 		word = rest
 	}
-	if rest := strings.TrimLeft(word, digits); rest != word && word[0] != '0' {
+	if word != "" && word[0] >= '1' && word[0] <= '9' {
+		rest := strings.TrimLeft(word, digits)
 		rest = strings.TrimLeft(rest, ".")
 		l.emit(numberToken, word[:len(word)-len(rest)])
 		word = rest
 	}
 	move, marks := splitMarks(strings.TrimLeft(word, "."))
-	switch strings.Trim(move, "().") {
-	case "", "e.p", "ep":
+	switch move {
+	case "", "e.p.", "e.p", "ep", "(e.p.)", "(ep)":
 	default:
 		l.emit(moveToken, move)
 	}
@@ -127,8 +125,8 @@ func (l *lexer) split(word string) {
 // splitMarks takes checks and annotation symbols off a word's end. It returns
 // the symbols' numbers, last first.
 func splitMarks(word string) (move string, marks []string) {
-	if number, ok := glyphs[word]; ok {
-		return "", []string{number}
+	if word == "TN" {
+		return "", []string{"146"} // a theoretical novelty
 	}
 strip:
 	for word != "" && !isNameRune(rune(word[len(word)-1])) {

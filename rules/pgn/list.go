@@ -7,9 +7,6 @@ import (
 	"io"
 	"math"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"grandmastergrid/rules"
 )
@@ -120,34 +117,4 @@ func (e Entry) read(r *Reader) (*Game, error) {
 		return nil, errChanged
 	}
 	return record.Game()
-}
-
-// Search returns the entries in which every word of the query occurs, in any
-// field, whatever the letter case and accents.
-func Search(entries []Entry, query string) []Entry {
-	words := strings.Fields(fold(query))
-	if len(words) == 0 {
-		return entries
-	}
-	var found []Entry
-next:
-	for _, e := range entries {
-		text := fold(strings.Join([]string{e.White, e.Black, e.Event, e.Site, e.Date, e.Round, e.Opening, e.Result.String()}, " "))
-		for _, word := range words {
-			if !strings.Contains(text, word) {
-				continue next
-			}
-		}
-		found = append(found, e)
-	}
-	return found
-}
-
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
 }

@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
+
+// usualItems is room for the moves of most games.
+const usualItems = 128
 
 // Reader reads a file's games one after another, holding only one at a time.
 type Reader struct {
@@ -45,11 +49,12 @@ func (r *Reader) Next() (*Record, error) {
 	}
 	record := r.pending
 	r.pending = &Record{Number: record.Number + 1}
+	record.items = slices.Grow(record.items, usualItems)
 	for r.ahead.kind != endToken && !record.Terminated && !record.endsBefore(r.ahead) {
 		record.add(r.ahead)
 		r.ahead = r.lexer.next(record.Terminated)
 	}
-	if r.ahead.kind == endToken && r.lexer.err != io.EOF && !record.Terminated {
+	if r.ahead.kind == endToken && r.lexer.failed() && !record.Terminated {
 		return nil, r.lexer.err
 	}
 	for r.ahead.kind == commentToken && r.ahead.breaks == 0 {
@@ -70,7 +75,7 @@ func (r *Reader) begin() error {
 	r.begun = true
 	r.lexer.decodeWide()
 	head := r.lexer.ahead(64)
-	if len(head) == 0 && r.lexer.err == io.EOF {
+	if len(head) == 0 && !r.lexer.failed() {
 		return fmt.Errorf("%w: it is empty", ErrNotPGN)
 	}
 	if bytes.Count(head, []byte{0}) > 1 {
@@ -78,7 +83,7 @@ func (r *Reader) begin() error {
 	}
 	r.ahead = r.lexer.next(true)
 	r.skipToGame(r.pending)
-	if r.ahead.kind == endToken && r.lexer.err == io.EOF {
+	if r.ahead.kind == endToken && !r.lexer.failed() {
 		return fmt.Errorf(`%w: it has no tags like [Event "?"] and no moves like 1. e4 e5`, ErrNotPGN)
 	}
 	return nil

@@ -96,6 +96,7 @@ var readable = []struct{ text, want string }{
 
 	// Variations and comments.
 	{"1. e4 (1. d4 d5 (1... Nf6) 1-0) (1. c4) e5", "1. e4 (1. d4 d5 {1-0} (1... Nf6)) (1. c4) 1... e5 *"},
+	{"1. e4 (1. d4) {[%clk 0:00:09]} e5", "1. e4 {[%clk 0:00:09]} (1. d4) 1... e5 *"},
 	{"1. e4 ($142 1. d4) () ({none}) e5", "1. e4 (1. d4 $142) {none} 1... e5 *"},
 	{"1. e4 {a} {b ( ; [ 1-0} e5 1-0 {c}\n{d}", "1. e4 {a b ( ; [ 1-0} 1... e5 {c d} 1-0"},
 	{"1. e4 {as in\n[Event \"X\"] too} e5", "1. e4 {as in [Event \"X\"] too} 1... e5 *"},

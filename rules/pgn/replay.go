@@ -85,7 +85,7 @@ func (p *replay) line(from *rules.Position, opened *item) (Line, string, error) 
 func (p *replay) apply(b *lineBuilder, it item) error {
 	switch it.kind {
 	case commentToken:
-		b.comment(it.text)
+		b.comment(strings.ReplaceAll(it.text, safeBrace, "}"))
 	case nagToken:
 		nag, err := strconv.ParseUint(it.text, 10, 8)
 		if err != nil {

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"regexp"
 	"strings"
@@ -15,10 +16,12 @@ import (
 	"grandmastergrid/rules/internal/typeset"
 )
 
+// endOfInput is not -1, which typeset gives to invisible characters.
+const endOfInput rune = -2
+
 const (
-	endOfInput       rune = -2  // -1 is an invisible character, as typeset has it
-	headSize              = 512 // bytes from which the encoding is told
-	longestCharacter      = 24  // bytes, for a colour code
+	headSize         = 512 // bytes from which the encoding is told
+	longestCharacter = 24  // bytes, for a colour code
 )
 
 // wideEncoding recognises UTF-16 and UTF-32 in a file's first bytes, by a mark
@@ -55,10 +58,13 @@ type source struct {
 	column int // in bytes, from 0
 }
 
+// failed reports whether the input broke off before its end.
+func (s *source) failed() bool { return s.err != nil && !errors.Is(s.err, io.EOF) }
+
 // decodeWide switches to UTF-16 or UTF-32 if the input starts like them.
 func (s *source) decodeWide() {
 	wide := wideEncoding(s.ahead(headSize))
-	if wide == nil || (s.err != nil && s.err != io.EOF) {
+	if wide == nil || s.failed() {
 		return
 	}
 	rest := io.Reader(bytes.NewReader(s.buf))
@@ -71,8 +77,9 @@ func (s *source) decodeWide() {
 // ahead returns the next n bytes without consuming them, or fewer at the end.
 func (s *source) ahead(n int) []byte {
 	if len(s.buf) < n && s.err == nil {
-		if len(s.store) < 4*n {
-			s.store = make([]byte, max(4*n, 8<<10))
+		// The store grows with use, so that a small file costs little.
+		if len(s.store) < max(2*n, 64<<10) {
+			s.store = make([]byte, max(2*n, 2*len(s.store)))
 		}
 		kept := copy(s.store, s.buf)
 		for kept < n && s.err == nil {
@@ -95,6 +102,9 @@ func (s *source) peek() (rune, int) {
 
 // plain returns the next character as notation means it.
 func (s *source) plain() rune {
+	if len(s.buf) > 0 && s.buf[0] >= ' ' && s.buf[0] < utf8.RuneSelf {
+		return rune(s.buf[0])
+	}
 	r, _ := s.peek()
 	return typeset.Plain(r)
 }
@@ -110,6 +120,31 @@ func (s *source) take() rune {
 		s.column = 0
 	}
 	return r
+}
+
+// byteSet holds printable ASCII characters.
+type byteSet [256]bool
+
+func printableExcept(chars string) *byteSet {
+	var set byteSet
+	for c := ' '; c <= '~'; c++ {
+		set[c] = !strings.ContainsRune(chars, c)
+	}
+	return &set
+}
+
+// takeRun consumes the buffered characters that are in the set, in one step.
+// The result is good until the source is next used.
+func (s *source) takeRun(set *byteSet) []byte {
+	n := 0
+	for n < len(s.buf) && set[s.buf[n]] {
+		n++
+	}
+	run := s.buf[:n]
+	s.buf = s.buf[n:]
+	s.offset += int64(n)
+	s.column += n
+	return run
 }
 
 // preview returns the next n bytes or so as notation means them.
@@ -133,6 +168,8 @@ var colourCode = regexp.MustCompile(`^\x1b\[[\d;]{0,20}[mK]`)
 func decode(b []byte) (rune, int) {
 	r, size := utf8.DecodeRune(b)
 	switch {
+	case r >= ' ' && r < utf8.RuneSelf:
+		return r, 1
 	case size == 0:
 		return endOfInput, 0
 	case bytes.HasPrefix(b, []byte("\r\r\n")):

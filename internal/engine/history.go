@@ -14,7 +14,7 @@ func (m *merit) reward(bonus int) {
 // replies holds the merit of each piece and destination after one earlier move.
 type replies [16][64]merit
 
-const correctionSlots = 1 << 14
+const correctionSlots = 1 << 13
 
 // history is what a thread has learned from the positions that it searched.
 type history struct {

@@ -50,6 +50,7 @@ func (t *thread) quiesce(ply, alpha, beta int) int {
 		if best > -mateZone && picker.stage > goodNoisy {
 			break
 		}
+		prefetch(t.table.bucket(p.LikelyKey(m)))
 		if !p.KeepsKingSafe(m) {
 			continue
 		}

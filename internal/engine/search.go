@@ -84,6 +84,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		if m == f.excluded || !p.KeepsKingSafe(m) {
 			continue
 		}
+		prefetch(t.table.bucket(p.LikelyKey(m)))
 		moves++
 		quiet, reduction := !p.IsNoisy(m), lateReduction(depth, moves)
 		if quiet {
@@ -198,16 +199,21 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 		}
 	}
 	// Null move: ahead even after passing. With only pawns, passing may be the
-	// best move there is, so that proves nothing.
-	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && f.position.Officers(f.position.Turn) != 0 {
+	// best move there is, so that proves nothing; with one piece, check it.
+	officers := f.position.Officers(f.position.Turn)
+	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && officers != 0 && !f.verifying {
 		t.play(ply, 0)
 		reduction := 4 + depth/3 + min((guess-beta)/160, 3)
-		if score := -t.search(ply+1, depth-reduction, -beta, 1-beta, !cut); score >= beta {
-			if isMate(score) {
-				score = beta
-			}
-			return score, true
+		score = -t.search(ply+1, depth-reduction, -beta, 1-beta, !cut)
+		if isMate(score) {
+			score = min(score, beta)
 		}
+		if score >= beta && depth > reduction && !officers.Several() {
+			f.verifying = true
+			score = t.search(ply, depth-reduction, beta-1, beta, false)
+			f.verifying = false
+		}
+		return score, score >= beta
 	}
 	return 0, false
 }

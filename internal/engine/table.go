@@ -53,8 +53,9 @@ func (e entry) proves(score, threshold int) bool {
 }
 
 const (
-	tagBits = 21
-	tagMask = 1<<tagBits - 1
+	bucketBytes = 32
+	tagBits     = 21
+	tagMask     = 1<<tagBits - 1
 )
 
 // bucket holds three entries and 21 bits of each one's key. Threads share it
@@ -71,7 +72,11 @@ type table struct {
 	age     int
 }
 
-func newTable(mebibytes int) table { return table{buckets: make([]bucket, mebibytes<<20/32)} }
+func newTable(mebibytes int) table {
+	buckets := make([]bucket, mebibytes*(1<<20/bucketBytes))
+	preferHugePages(buckets)
+	return table{buckets: buckets}
+}
 
 func (t *table) bucket(key uint64) *bucket {
 	i, _ := bits.Mul64(key, uint64(len(t.buckets)))

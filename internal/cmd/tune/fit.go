@@ -22,10 +22,11 @@ func (m *model) fit(samples []sample, epochs int, decay float64, random *rand.Ra
 	const batchSize, firstStep, memory, longMemory = 4096, 1.5, 0.9, 0.999
 	origin := slices.Clone(m.weights)
 	gradient, mean, variance := make([]pair, len(origin)), make([]pair, len(origin)), make([]pair, len(origin))
-	steps, done := float64(epochs*((len(samples)+batchSize-1)/batchSize)), 0.0
+	batches := slices.Collect(slices.Chunk(samples, batchSize))
+	steps, done := float64(epochs*len(batches)), 0.0
 	for range epochs {
-		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-		for batch := range slices.Chunk(samples, batchSize) {
+		random.Shuffle(len(batches), func(i, j int) { batches[i], batches[j] = batches[j], batches[i] })
+		for _, batch := range batches {
 			clear(gradient)
 			for i := range batch {
 				m.predict(&batch[i], gradient)

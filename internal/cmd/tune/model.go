@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
-	"io"
 	"math"
 	"reflect"
 	"slices"
@@ -66,24 +64,25 @@ func (m *model) number(v reflect.Value) {
 	}
 }
 
-func (m *model) read(in io.Reader) (samples []sample, err error) {
-	lines := bufio.NewScanner(in)
-	for n := 1; lines.Scan(); n++ {
-		fen, label, _ := strings.Cut(lines.Text(), ";")
+// read turns lines of "FEN;score" into samples, in order.
+func (m *model) read(lines []string) ([]sample, error) {
+	samples := make([]sample, 0, len(lines))
+	for _, line := range lines {
+		fen, label, _ := strings.Cut(strings.TrimSpace(line), ";")
 		p, err := board.ParseFEN(fen)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", n, err)
+			return nil, fmt.Errorf("line %q: %w", line, err)
 		}
 		score, err := strconv.Atoi(label)
 		if err != nil {
-			return nil, fmt.Errorf("line %d needs a semicolon and a score after the FEN", n)
+			return nil, fmt.Errorf("line %q needs a semicolon and a score after the FEN", line)
 		}
 		if s, ok := m.sample(&p); ok {
 			s.target = expectation(float64(score))
 			samples = append(samples, s)
 		}
 	}
-	return samples, lines.Err()
+	return samples, nil
 }
 
 func (m *model) sample(p *board.Position) (sample, bool) {
@@ -105,7 +104,7 @@ func (m *model) merge(plus, minus []eval.Term) []term {
 	for side, terms := range [][]eval.Term{plus, minus} {
 		for _, t := range terms {
 			if t.Count != 0 {
-				all = append(all, term{uint16(m.index[t.Weight]), int16(int(t.Count) * (1 - 2*side))})
+				all = append(all, term{uint16(m.index[t.Weight]), int16(t.Count * (1 - 2*side))})
 			}
 		}
 	}

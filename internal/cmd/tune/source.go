@@ -5,6 +5,7 @@ import (
 	"go/format"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"grandmastergrid/internal/engine/eval"
@@ -22,31 +23,35 @@ func (m *model) source() ([]byte, error) {
 	return format.Source([]byte(header + m.literal(reflect.ValueOf(&eval.Fitted).Elem(), true) + "\n"))
 }
 
-// literal writes one part of the weights, with a line for each innermost array.
+// literal writes one part of the weights, with eight at most on a line.
 func (m *model) literal(v reflect.Value, named bool) string {
-	var parts []string
-	flat := true
 	if p, ok := v.Addr().Interface().(*eval.Pair); ok {
-		for _, half := range m.weights[m.index[p]] {
-			parts = append(parts, fmt.Sprint(int(math.Round(half))))
-		}
-	} else if v.Kind() == reflect.Array {
+		w := m.weights[m.index[p]]
+		return fmt.Sprintf("cp(%d, %d)", int(math.Round(w[0])), int(math.Round(w[1])))
+	}
+	var parts []string
+	perLine := 1
+	if v.Kind() == reflect.Array {
 		for i := range v.Len() {
 			parts = append(parts, m.literal(v.Index(i), false))
 		}
-		flat = v.Index(0).Kind() != reflect.Array
+		if v.Index(0).Kind() != reflect.Array {
+			perLine = 8
+		}
 	} else {
 		for field, value := range v.Fields() {
 			parts = append(parts, field.Name+": "+m.literal(value, true))
 		}
-		flat = false
 	}
-	text := "{" + strings.Join(parts, ", ") + "}"
-	if !flat {
-		text = "{\n" + strings.Join(parts, ",\n") + ",\n}"
+	text := strings.Join(parts, ", ")
+	if len(parts) > perLine {
+		text = "\n"
+		for line := range slices.Chunk(parts, perLine) {
+			text += strings.Join(line, ", ") + ",\n"
+		}
 	}
-	if named {
-		text = strings.ReplaceAll(v.Type().String(), "eval.", "") + text
+	if !named {
+		return "{" + text + "}"
 	}
-	return text
+	return strings.ReplaceAll(v.Type().String(), "eval.", "") + "{" + text + "}"
 }

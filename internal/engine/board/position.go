@@ -38,7 +38,7 @@ func init() {
 		}
 		passedKeys[s], rightsKeys[s%16] = next(), next()
 	}
-	passedKeys[0], rightsKeys[0], turnKey = 0, 0, next()
+	pieceKeys[0], passedKeys[0], rightsKeys[0], turnKey = [64]uint64{}, 0, 0, next()
 }
 
 // Mix scatters the bits of x, as the SplitMix64 generator does.
@@ -135,6 +135,13 @@ func (p *Position) Play(m Move) {
 			p.offerEnPassant(to ^ 8)
 		}
 	}
+}
+
+// LikelyKey returns the key after m, unless m is special or ends a castling
+// right. It is cheap, and serves to fetch a hash entry ahead of time.
+func (p *Position) LikelyKey(m Move) uint64 {
+	mover := &pieceKeys[p.At(m.From())]
+	return p.Key ^ turnKey ^ passedKeys[p.passed&63] ^ mover[m.From()] ^ mover[m.To()] ^ pieceKeys[p.At(m.To())][m.To()]
 }
 
 // Pass gives the move to the other side. The mover must not be in check.

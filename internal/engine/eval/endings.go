@@ -64,14 +64,17 @@ func cannotWin(p *board.Position, c board.Color, pawns, officers board.Bitboard)
 	return officers&^(p.Kinds(board.Bishop)&^colourOf(corner)) == 0 && board.Distance(p.King(c.Other()), corner) <= 1
 }
 
-// mopUp scores, for White, a bare king against enough to force mate. What is
-// left to do is to drive it to the edge, or to the bishop's corner, and close in.
+// mopUp scores, for White, a bare king against one pawn or against enough to
+// force mate: drive it to the edge, or to the bishop's corner, and close in.
 func mopUp(p *board.Position) (score int, known bool) {
 	strong := white
 	if !p.Side(white).Several() {
 		strong = black
 	} else if p.Side(black).Several() {
 		return 0, false
+	}
+	if pawn := p.Kinds(board.Pawn); p.Occupied().Count() == 3 && pawn != 0 {
+		return lonePawn(p, strong, pawn.First()) * (1 - 2*int(strong)), true
 	}
 	bishops, heavy := p.Kinds(board.Bishop), p.Kinds(board.Rook)|p.Kinds(board.Queen)
 	pair := bishops&board.DarkSquares != 0 && bishops&^board.DarkSquares != 0
@@ -92,4 +95,26 @@ func mopUp(p *board.Position) (score int, known bool) {
 		score += 80 * gap(prey.File(), 7-prey.Rank()) // greatest on a1 and h8
 	}
 	return score * (1 - 2*int(strong)), true
+}
+
+// lonePawn scores king and pawn against king for the pawn's side. It is a win if
+// the pawn outruns the defender or its king holds a key square; the search soon
+// reaches one of the two from any other won position.
+func lonePawn(p *board.Position, c board.Color, pawn board.Square) int {
+	king, prey := p.King(c).SeenBy(c), p.King(c.Other()).SeenBy(c)
+	pawn = pawn.SeenBy(c)
+	headStart, goal := index(p.Turn != c), pawn|56
+	row := pawn.Bit() | pawn.Bit().Beside()
+	keys := row << 16
+	if edgeDistance(pawn.File()) == 0 {
+		keys = (goal.Bit() | goal.Bit()>>8).Beside()
+	} else if pawn.Rank() >= 4 {
+		keys |= row << 8
+	}
+	outruns := min(7-pawn.Rank(), 5) < board.Distance(prey, goal)-headStart && !ahead[white][pawn&63].Has(king)
+	safe := board.Distance(prey, pawn)-headStart >= board.Distance(king, pawn) || board.Distance(king, pawn) == 1
+	if outruns || safe && keys.Has(king) {
+		return 700 + 40*pawn.Rank() - 4*board.Distance(king, pawn+8)
+	}
+	return 16 - 2*board.Distance(king, pawn)
 }

@@ -47,7 +47,7 @@ func (e *Classical) Evaluate(p *board.Position) int {
 func (e *Classical) begin(p *board.Position) {
 	e.p = p
 	for c := range board.Color(2) {
-		e.score[c].Pair, e.danger[c].Pair = Pair{}, Pair{}
+		e.score[c].Pair, e.danger[c].Pair = 0, 0
 		king := p.King(c)
 		pawns, near := p.Pieces(c, board.Pawn).PawnAttacks(c), board.KingAttacks(king)
 		e.attacks[c] = [8]board.Bitboard{board.Pawn: pawns, board.King: near}
@@ -62,14 +62,16 @@ func (e *Classical) finish() int {
 	e.score[e.p.Turn&1].add(&Fitted.Tempo, 1)
 	e.pieces(white)
 	e.pieces(black)
-	var mid, end int
 	for c := range board.Color(2) {
 		e.kingAttack(c)
 		e.threats(c)
 		e.passers(c)
+	}
+	var mid, end int
+	for c := range board.Color(2) {
 		sign := 1 - 2*int(c)
-		mid += sign * (int(e.score[c].Mid) + squared(e.danger[c].Mid))
-		end += sign * (int(e.score[c].End) + squared(e.danger[c].End))
+		mid += sign * (e.score[c].Mid() + squared(e.danger[c].Mid()))
+		end += sign * (e.score[c].End() + squared(e.danger[c].End()))
 	}
 	phase := phaseOf(e.p)
 	leader := white
@@ -80,13 +82,13 @@ func (e *Classical) finish() int {
 	if scale == nil {
 		return 0
 	}
-	mid *= max(FullScale+int(scale.Mid), 0)
-	end *= max(FullScale+int(scale.End), 0)
+	mid *= max(FullScale+scale.Mid(), 0)
+	end *= max(FullScale+scale.End(), 0)
 	return (mid*phase + end*(FullPhase-phase)) / (FullPhase * FullScale)
 }
 
-func squared(danger int32) int {
-	d := int(max(danger, 0))
+func squared(danger int) int {
+	d := max(danger, 0)
 	return d * d / DangerDivisor
 }
 
@@ -110,7 +112,7 @@ func (e *Classical) Trace(p *board.Position) (Trace, bool) {
 	}
 	tallies := [...]*tally{&e.score[white], &e.score[black], &e.danger[white], &e.danger[black]}
 	for _, t := range tallies {
-		t.listing, t.terms = true, t.terms[:0]
+		t.listing, t.listed = true, 0
 	}
 	e.begin(p)
 	e.pawnsAndKings()
@@ -119,8 +121,8 @@ func (e *Classical) Trace(p *board.Position) (Trace, bool) {
 		t.listing = false
 	}
 	return Trace{
-		Score:  [2][]Term{e.score[white].terms, e.score[black].terms},
-		Danger: [2][]Term{e.danger[white].terms, e.danger[black].terms},
+		Score:  [2][]Term{e.score[white].list(), e.score[black].list()},
+		Danger: [2][]Term{e.danger[white].list(), e.danger[black].list()},
 		Scale:  [2]*Pair{scaleFor(p, white), scaleFor(p, black)},
 		Phase:  phaseOf(p),
 	}, true

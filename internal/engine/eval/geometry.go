@@ -14,6 +14,8 @@ const (
 var (
 	kingZones [64]board.Bitboard    // nine squares, moved inwards from the edge
 	ahead     [2][64]board.Bitboard // the file in front of a square
+	distance  [64][64]uint8         // in king moves
+	offset    [64][64]uint8         // ranks apart times eight, plus files apart
 	flanks    = [8]board.Bitboard{queenside, queenside, queenside, centreFiles, centreFiles, ^queenside, ^queenside, ^queenside}
 )
 
@@ -21,6 +23,10 @@ func init() {
 	for s := range board.Square(64) {
 		middle := board.Square(min(max(s.Rank(), 1), 6)*8 + min(max(s.File(), 1), 6))
 		kingZones[s] = board.KingAttacks(middle) | middle.Bit()
+		for to := range board.Square(64) {
+			distance[s][to] = uint8(board.Distance(s, to))
+			offset[s][to] = uint8(8*gap(s.Rank(), to.Rank()) + gap(s.File(), to.File()))
+		}
 		for c := range board.Color(2) {
 			ahead[c][s] = fill(s.Bit().Ahead(c), c)
 		}
@@ -56,8 +62,6 @@ func colourOf(s board.Square) board.Bitboard {
 func edgeDistance(file int) int { return min(file, 7-file) & 3 }
 
 func gap(a, b int) int { return max(a-b, b-a) & 7 }
-
-func count(b board.Bitboard) int32 { return int32(b.Count()) }
 
 // index turns a fact into the 0 or 1 that selects a weight.
 func index(fact bool) int {

@@ -38,32 +38,34 @@ type view struct {
 }
 
 func (e *Classical) viewOf(c board.Color) view {
-	v := view{flip: board.Square(0).SeenBy(c), king: e.p.King(c), enemy: e.p.King(c.Other())}
-	if v.king.File() < 4 {
-		v.flip ^= 7
-	}
-	return v
+	king := e.p.King(c)
+	return view{board.Square(7 * index(king.File() < 4)).SeenBy(c), king & 63, e.p.King(c.Other()) & 63}
 }
 
-// place scores a piece other than the king for existing, and for where it is.
-func (v view) place(t *tally, kind board.Kind, s board.Square) {
-	k, seen := kind-1, s^v.flip
-	t.add(&Fitted.Material[k], 1)
-	t.add(&Fitted.Placement[k][seen.Rank()][seen.File()], 1)
-	t.add(&Fitted.NearEnemy[k][gap(s.Rank(), v.enemy.Rank())][gap(s.File(), v.enemy.File())], 1)
-	t.add(&Fitted.NearHome[k][board.Distance(s, v.king)&7], 1)
+// place scores pieces of one kind, other than the king, for existing and for
+// where they are.
+func (v view) place(t *tally, kind board.Kind, pieces board.Bitboard) {
+	w, k := &Fitted, kind-1
+	placement, nearEnemy, nearHome := &w.Placement[k], &w.NearEnemy[k], &w.NearHome[k]
+	fromEnemy, fromHome := &offset[v.enemy&63], &distance[v.king&63]
+	t.add(&w.Material[k], pieces.Count())
+	for ; pieces != 0; pieces &= pieces - 1 {
+		s := pieces.First() & 63
+		t.add(&placement[(s^v.flip)&63], 1)
+		t.add(&nearEnemy[fromEnemy[s]&63], 1)
+		t.add(&nearHome[fromHome[s]&7], 1)
+	}
 }
 
 func (e *Classical) pawns(c board.Color) {
 	c &= 1
 	w, t, v := &Fitted, &e.score[c], e.viewOf(c)
 	ours, theirs := e.p.Pieces(c, board.Pawn), e.p.Pieces(c.Other(), board.Pawn)
-	king := v.king ^ v.flip
-	t.add(&w.Placement[board.King-1][king.Rank()][king.File()], 1)
-	t.add(&w.WithPawns[0], count(ours)*count(ours)/4)
+	v.place(t, board.Pawn, ours)
+	t.add(&w.Placement[board.King-1][v.king^v.flip], 1)
+	t.add(&w.WithPawns[0], ours.Count()*ours.Count()/4)
 	for b := ours; b != 0; b &= b - 1 {
 		s := b.First() & 63
-		v.place(t, board.Pawn, s)
 		rank, edge, front, stop := s.SeenBy(c).Rank(), edgeDistance(s.File()), ahead[c][s], s.Ahead(c)
 		open := index(front&theirs == 0)
 		neighbours := fileOf(s).Beside() & ours
@@ -79,8 +81,8 @@ func (e *Classical) pawns(c board.Color) {
 		if phalanx != 0 {
 			t.add(&w.Phalanx[open][rank], 1)
 		}
-		t.add(&w.Supported[open][rank], count(support))
-		t.add(&w.Rammed[rank], count(stop.Bit()&theirs))
+		t.add(&w.Supported[open][rank], support.Count())
+		t.add(&w.Rammed[rank], (stop.Bit() & theirs).Count())
 
 		switch {
 		case front&ours != 0:
@@ -89,9 +91,9 @@ func (e *Classical) pawns(c board.Color) {
 			e.passed |= s.Bit()
 			t.add(&w.Passed[index(support|phalanx != 0)][rank], 1)
 			t.add(&w.PassedEdge[edge], 1)
-			t.add(&w.PassedEscort[rank][board.Distance(stop, v.king)], 1)
-			t.add(&w.PassedChaser[rank][board.Distance(stop, v.enemy)], 1)
-		case stoppers == levers|pushLevers && count(phalanx) >= count(pushLevers):
+			t.add(&w.PassedEscort[rank][distance[v.king][stop]], 1)
+			t.add(&w.PassedChaser[rank][distance[v.enemy][stop]], 1)
+		case stoppers == levers|pushLevers && phalanx.Count() >= pushLevers.Count():
 			t.add(&w.Candidate[index(support != 0)][rank], 1)
 		}
 	}

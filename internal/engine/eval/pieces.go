@@ -11,25 +11,39 @@ func (e *Classical) pieces(c board.Color) {
 	roomy := ^(e.attacks[them][board.Pawn] | blocked | v.king.Bit())
 	// Sliders see through the friends that they back up.
 	pastQueens := occupied &^ p.Pieces(c, board.Queen)
-	through := [8]board.Bitboard{board.Bishop: pastQueens, board.Rook: pastQueens &^ p.Pieces(c, board.Rook), board.Queen: occupied}
+	pastRooks := pastQueens &^ p.Pieces(c, board.Rook)
+	attacked, twice, zone := e.attacked[c], e.twice[c], e.zone[them]
 
 	for kind := board.Knight; kind <= board.Queen; kind++ {
 		b := p.Pieces(c, kind)
-		t.add(&w.WithPawns[kind-1], count(b)*count(pawns))
+		if b == 0 {
+			continue
+		}
+		v.place(t, kind, b)
+		t.add(&w.WithPawns[kind-1], b.Count()*pawns.Count())
+		k := (kind - board.Knight) & 3
 		for ; b != 0; b &= b - 1 {
-			s := b.First()
-			v.place(t, kind, s)
-			attacks := board.Attacks(kind, s, through[kind])
-			e.twice[c] |= e.attacked[c] & attacks
-			e.attacked[c] |= attacks
-			e.attacks[c][kind] |= attacks
-			t.add(&w.Mobility[kind-board.Knight][(attacks&roomy).Count()], 1)
-			if hits := attacks & e.zone[them]; hits != 0 {
-				e.danger[c].add(&w.Danger.Attacker[kind-board.Knight], 1)
-				e.danger[c].add(&w.Danger.Hit[kind-board.Knight], count(hits))
+			var attacks board.Bitboard
+			switch s := b.First(); kind {
+			case board.Knight:
+				attacks = board.KnightAttacks(s)
+			case board.Bishop:
+				attacks = board.BishopAttacks(s, pastQueens)
+			case board.Rook:
+				attacks = board.RookAttacks(s, pastRooks)
+			default:
+				attacks = board.BishopAttacks(s, occupied) | board.RookAttacks(s, occupied)
 			}
+			twice |= attacked & attacks
+			attacked |= attacks
+			e.attacks[c][kind] |= attacks
+			t.add(&w.Mobility[k][(attacks&roomy).Count()], 1)
+			hits := (attacks & zone).Count()
+			e.danger[c].add(&w.Danger.Attacker[k], min(hits, 1))
+			e.danger[c].add(&w.Danger.Hit[k], hits)
 		}
 	}
+	e.attacked[c], e.twice[c] = attacked, twice
 	e.minors(c, blocked)
 	for b := p.Pieces(c, board.Rook); b != 0; b &= b - 1 {
 		if file := fileOf(b.First()); file&pawns == 0 {
@@ -54,18 +68,18 @@ func (e *Classical) minors(c board.Color, blocked board.Bitboard) {
 		t.add(&w.Outpost[index(bishops.Has(b.First()))][index(e.attacks[c][board.Pawn].Has(b.First()))], 1)
 	}
 	behindPawn := (ours | theirs).Ahead(them)
-	t.add(&w.BehindPawn[0], count(knights&behindPawn))
-	t.add(&w.BehindPawn[1], count(bishops&behindPawn))
-	t.add(&w.KnightRams, count(knights)*count(ours.Ahead(c)&theirs))
+	t.add(&w.BehindPawn[0], (knights & behindPawn).Count())
+	t.add(&w.BehindPawn[1], (bishops & behindPawn).Count())
+	t.add(&w.KnightRams, knights.Count()*(ours.Ahead(c)&theirs).Count())
 
 	if bishops&board.DarkSquares != 0 && bishops&^board.DarkSquares != 0 {
 		t.add(&w.BishopPair, 1)
 	}
 	for b := bishops; b != 0; b &= b - 1 {
 		colour := colourOf(b.First())
-		t.add(&w.BishopPawns[0], count(colour&ours&^blocked))
-		t.add(&w.BishopPawns[1], count(colour&blocked))
-		t.add(&w.BishopPrey, count(colour&theirs))
+		t.add(&w.BishopPawns[0], (colour & ours &^ blocked).Count())
+		t.add(&w.BishopPawns[1], (colour & blocked).Count())
+		t.add(&w.BishopPrey, (colour & theirs).Count())
 		if (board.BishopAttacks(b.First(), ours|theirs) & centre).Several() {
 			t.add(&w.LongDiagonal, 1)
 		}

@@ -1,7 +1,16 @@
 package eval
 
 // Pair is a weight or a score in centipawns, for the middlegame and the endgame.
-type Pair struct{ Mid, End int32 }
+// Both are packed into one number, so that one addition sums both.
+type Pair int64
+
+func cp(mid, end int32) Pair { return Pair(mid) + Pair(end)<<32 }
+
+// Mid returns the middlegame half.
+func (p Pair) Mid() int { return int(int32(p)) }
+
+// End returns the endgame half.
+func (p Pair) End() int { return int((p + 1<<31) >> 32) }
 
 // Weights holds every fitted number. A kind indexes from 0 for the pawn, a rank
 // counts from the owner's side, and an edge distance is 0 for files a and h to 3
@@ -9,12 +18,12 @@ type Pair struct{ Mid, End int32 }
 type Weights struct {
 	Tempo     Pair
 	Material  [5]Pair
-	WithPawns [5]Pair       // per piece of a kind and own pawn
-	Placement [6][8][8]Pair // kind, rank, file; mirrored so that the own king is on files e to h
-	NearEnemy [5][8][8]Pair // kind, then ranks and files from the enemy king
-	NearHome  [5][8]Pair    // kind, distance from the own king
-	Mobility  [4][28]Pair   // knight to queen, safe squares
-	Space     [8]Pair       // by own officers, per safe central square
+	WithPawns [5]Pair     // per piece of a kind and own pawn
+	Placement [6][64]Pair // kind, square; mirrored so that the own king is on files e to h
+	NearEnemy [5][64]Pair // kind, offset from the enemy king
+	NearHome  [5][8]Pair  // kind, distance from the own king
+	Mobility  [4][28]Pair // knight to queen, safe squares
+	Space     [8]Pair     // by own officers, per safe central square
 
 	Isolated  [2][4]Pair    // open file, edge distance
 	Backward  [2][8]Pair    // open file, rank
@@ -80,20 +89,24 @@ type Dangers struct {
 // Term says that a weight counts so many times.
 type Term struct {
 	Weight *Pair // points into Fitted
-	Count  int32
+	Count  int
 }
 
-// tally sums terms, and lists them too when the tuner asks.
+// tally sums terms, and lists them too when the tuner asks. The list has a fixed
+// size, ample for a real game, because a call to grow it would slow every add.
 type tally struct {
 	Pair
 	listing bool
-	terms   []Term
+	listed  uint8
+	terms   [256]Term
 }
 
-func (t *tally) add(w *Pair, count int32) {
-	t.Mid += w.Mid * count
-	t.End += w.End * count
+func (t *tally) add(w *Pair, count int) {
+	t.Pair += *w * Pair(count)
 	if t.listing {
-		t.terms = append(t.terms, Term{w, count})
+		t.terms[t.listed] = Term{w, count}
+		t.listed++
 	}
 }
+
+func (t *tally) list() []Term { return t.terms[:t.listed] }

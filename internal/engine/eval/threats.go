@@ -24,20 +24,20 @@ func (e *Classical) threats(c board.Color) {
 	pushes := pawns.Ahead(c) & empty
 	pushes |= (pushes & (board.Rank1 << 16).SeenBy(c)).Ahead(c) & empty
 	pushes &= ^pawnHeld & (e.attacked[c] | ^e.attacked[them])
-	t.add(&w.PushThreat[onMove], count(pushes.PawnAttacks(c)&p.Side(them)&^p.Kinds(board.Pawn)))
-	t.add(&w.Restricted, count(e.attacked[c]&e.attacked[them]&^firm))
+	t.add(&w.PushThreat[onMove], (pushes.PawnAttacks(c) & p.Side(them) &^ p.Kinds(board.Pawn)).Count())
+	t.add(&w.Restricted, (e.attacked[c] & e.attacked[them] &^ firm).Count())
 
 	if queens := p.Pieces(them, board.Queen); queens != 0 && !queens.Several() {
 		queen, safe := queens.First(), ^(firm | p.Side(c))
 		hunt := &w.QueenHunt[onMove]
-		t.add(&hunt[0], count(board.KnightAttacks(queen)&e.attacks[c][board.Knight]&safe))
+		t.add(&hunt[0], (board.KnightAttacks(queen) & e.attacks[c][board.Knight] & safe).Count())
 		safe &= e.twice[c]
-		t.add(&hunt[1], count(board.BishopAttacks(queen, ^empty)&e.attacks[c][board.Bishop]&safe))
-		t.add(&hunt[2], count(board.RookAttacks(queen, ^empty)&e.attacks[c][board.Rook]&safe))
+		t.add(&hunt[1], (board.BishopAttacks(queen, ^empty) & e.attacks[c][board.Bishop] & safe).Count())
+		t.add(&hunt[2], (board.RookAttacks(queen, ^empty) & e.attacks[c][board.Rook] & safe).Count())
 	}
 
 	space := centreFiles & spaceRanks.SeenBy(c) &^ (pawns | pawnHeld)
-	t.add(&w.Space[min(p.Officers(c).Count(), 7)], count(space)+count(space&fill(pawns, them)&^e.attacked[them]))
+	t.add(&w.Space[min(p.Officers(c).Count(), 7)], space.Count()+(space&fill(pawns, them)&^e.attacked[them]).Count())
 }
 
 // kingAttack sums the danger that c poses to the other king.
@@ -51,17 +51,17 @@ func (e *Classical) kingAttack(c board.Color) {
 	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
 	for i, checks := range [4]board.Bitboard{board.KnightAttacks(king), diagonal, straight, diagonal | straight} {
 		if checks &= e.attacks[c][i+int(board.Knight)] &^ p.Side(c); checks != 0 {
-			d.add(&w.SafeCheck[i], min(count(checks&safe), 2))
-			d.add(&w.UnsafeCheck[i], count(checks&^safe))
+			d.add(&w.SafeCheck[i], min((checks&safe).Count(), 2))
+			d.add(&w.UnsafeCheck[i], (checks &^ safe).Count())
 		}
 	}
 
 	flank := flanks[king.File()] & homeRanks.SeenBy(them)
 	d.add(&w.Base, 1)
-	d.add(&w.Weak, count(weak&e.zone[them]))
-	d.add(&w.Flank, count(flank&e.attacked[c])+count(flank&e.twice[c]))
-	d.add(&w.Guard, count(flank&e.attacked[them]))
-	d.add(&w.Minder, count(theirs[board.King]&(theirs[board.Knight]|theirs[board.Bishop])))
+	d.add(&w.Weak, (weak & e.zone[them]).Count())
+	d.add(&w.Flank, (flank&e.attacked[c]).Count()+(flank&e.twice[c]).Count())
+	d.add(&w.Guard, (flank & e.attacked[them]).Count())
+	d.add(&w.Minder, (theirs[board.King] & (theirs[board.Knight] | theirs[board.Bishop])).Count())
 	d.add(&w.Flight[min((theirs[board.King]&^(p.Side(them)|e.attacked[c])).Count(), 3)], 1)
 	if p.Pieces(c, board.Queen) == 0 {
 		d.add(&w.NoQueen, 1)

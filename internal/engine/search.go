@@ -61,7 +61,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	}
 
 	// 4. Give up on positions that are far outside the window.
-	if !pv && !inCheck && f.excluded == 0 && !isMate(beta) {
+	if !pv && !inCheck && f.excluded == 0 && !f.verifying && !isMate(beta) {
 		guess := f.eval
 		if known.proves(knownScore, guess) && !isMate(knownScore) {
 			guess = knownScore
@@ -201,7 +201,7 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 	// Null move: ahead even after passing. With only pawns, passing may be the
 	// best move there is, so that proves nothing; with one piece, check it.
 	officers := f.position.Officers(f.position.Turn)
-	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && officers != 0 && !f.verifying {
+	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && officers != 0 {
 		t.play(ply, 0)
 		reduction := 4 + depth/3 + min((guess-beta)/160, 3)
 		score = -t.search(ply+1, depth-reduction, -beta, 1-beta, !cut)
@@ -210,7 +210,7 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 		}
 		if score >= beta && depth > reduction && !officers.Several() {
 			f.verifying = true
-			score = t.search(ply, depth-reduction, beta-1, beta, false)
+			score = t.search(ply, depth/2+1, beta-1, beta, false)
 			f.verifying = false
 		}
 		return score, score >= beta

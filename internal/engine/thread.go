@@ -17,7 +17,7 @@ type frame struct {
 	eval       int            // noScore in check
 	killer     board.Move
 	excluded   board.Move // left out, to test whether it is the only good move
-	verifying  bool       // a null move's result, so another is not allowed
+	verifying  bool       // a null move's result, so nothing is pruned outright
 	doubles    int        // double extensions on the way here
 	reversible int        // plies back to which a repetition is possible
 	pickers    [2]picker  // the second serves while a move is excluded

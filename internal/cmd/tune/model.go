@@ -153,33 +153,25 @@ func (m *model) predict(s *sample, gradient []pair) float64 {
 		danger[0][h], danger[1][h] = max(danger[0][h], 0), max(danger[1][h], 0)
 		total[h] += (danger[0][h]*danger[0][h] - danger[1][h]*danger[1][h]) / eval.DangerDivisor
 	}
-	scale := s.scale[0]
-	if total[0]*s.share[0]+total[1]*s.share[1] < 0 {
+	lead, scale := total[0]*s.share[0]+total[1]*s.share[1], s.scale[0]
+	if lead < 0 {
 		scale = s.scale[1]
 	}
 	if scale < 0 {
 		return 0
 	}
-	var factor pair
-	for h := range factor {
-		factor[h] = s.share[h] * max(1+m.weights[scale][h]/eval.FullScale, 0)
-	}
-	score := total[0]*factor[0] + total[1]*factor[1]
-	if gradient == nil {
-		return score
+	factor := max(1+m.weights[scale][1]*s.share[1]/eval.FullScale, 0)
+	if gradient == nil || factor == 0 {
+		return lead * factor
 	}
 
-	e := expectation(score)
+	e := expectation(lead * factor)
 	slope := 2 * (e - s.target) * e * (1 - e) / spread
-	mid, end := slope*factor[0], slope*factor[1]
+	mid, end := slope*factor*s.share[0], slope*factor*s.share[1]
 	spreadOver(gradient, s.score, mid, end)
 	for c, sign := range [2]float64{2. / eval.DangerDivisor, -2. / eval.DangerDivisor} {
 		spreadOver(gradient, s.danger[c], sign*mid*danger[c][0], sign*end*danger[c][1])
 	}
-	for h := range factor {
-		if factor[h] > 0 {
-			gradient[scale][h] += slope * total[h] * s.share[h] / eval.FullScale
-		}
-	}
-	return score
+	gradient[scale][1] += slope * lead * s.share[1] / eval.FullScale
+	return lead * factor
 }

@@ -116,5 +116,5 @@ func lonePawn(p *board.Position, c board.Color, pawn board.Square) int {
 	if outruns || safe && keys.Has(king) {
 		return 700 + 40*pawn.Rank() - 4*board.Distance(king, pawn+8)
 	}
-	return 16 - 2*board.Distance(king, pawn)
+	return 0
 }

@@ -1,8 +1,8 @@
 // Package eval judges a position without searching it.
 //
 // The score is a sum of weighted terms, less the square of the danger to each
-// king, scaled down in drawish endings and blended from middlegame to endgame
-// by the material left. The weights in weights.go are written by the tuner.
+// king, blended from middlegame to endgame by the material left and scaled by
+// how winnable the ending is. The weights in weights.go are written by the tuner.
 package eval
 
 import "grandmastergrid/internal/engine/board"
@@ -74,17 +74,12 @@ func (e *Classical) finish() int {
 		end += sign * (e.score[c].End() + squared(e.danger[c].End()))
 	}
 	phase := phaseOf(e.p)
-	leader := white
-	if mid*phase+end*(FullPhase-phase) < 0 {
-		leader = black
-	}
-	scale := scaleFor(e.p, leader)
+	lead := (mid*phase + end*(FullPhase-phase)) / FullPhase
+	scale := scaleFor(e.p, board.Color(index(lead < 0)))
 	if scale == nil {
 		return 0
 	}
-	mid *= max(FullScale+scale.Mid(), 0)
-	end *= max(FullScale+scale.End(), 0)
-	return (mid*phase + end*(FullPhase-phase)) / (FullPhase * FullScale)
+	return lead * max(FullScale*FullPhase+scale.End()*(FullPhase-phase), 0) / (FullScale * FullPhase)
 }
 
 func squared(danger int) int {

@@ -64,7 +64,7 @@ type Weights struct {
 	Danger Dangers
 
 	// Scale adds, in 128ths, to how much of its lead a side keeps: by the type of
-	// ending and that side's pawns.
+	// ending and that side's pawns. Only the endgame half is used.
 	Scale [endings][9]Pair
 }
 

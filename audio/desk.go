@@ -14,10 +14,12 @@ type desk struct {
 	mu      sync.Mutex
 	gains   gains
 	pending []Effect
-	working bool // the mixer has taken a request and has not yet fallen silent
+	working map[route]bool // its mixer has taken a request and has not yet fallen silent
 }
 
 type gains struct{ music, effects float64 }
+
+func newDesk() *desk { return &desk{working: map[route]bool{}} }
 
 // setVolume squares the volumes, so that equal steps sound about equal.
 func (d *desk) setVolume(music, effects float64) {
@@ -35,21 +37,25 @@ func (d *desk) post(e Effect) {
 	}
 }
 
-// take hands the requests to a mixer, which says whether it is still making sound.
-func (d *desk) take(sounding bool) (gains, []Effect) {
+// take hands a route's requests to its mixer, which says whether it is still making sound.
+func (d *desk) take(r route, sounding bool) (g gains, effects []Effect) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	effects := d.pending
-	d.pending = nil
-	d.working = sounding || d.gains.music > 0 || len(effects) > 0
-	return d.gains, effects
+	if r.music {
+		g.music = d.gains.music
+	}
+	if r.effects {
+		g.effects, effects, d.pending = d.gains.effects, d.pending, nil
+	}
+	d.working[r] = sounding || g.music > 0 || len(effects) > 0
+	return g, effects
 }
 
-// busy reports whether there is anything to play.
-func (d *desk) busy() bool {
+// busy reports whether a route has anything to play.
+func (d *desk) busy(r route) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.working || d.gains.music > 0 || len(d.pending) > 0
+	return d.working[r] || r.music && d.gains.music > 0 || r.effects && len(d.pending) > 0
 }
 
 // clamp keeps x between lo and 1. NaN counts as 0, since one in a reverb would spoil all later sound.

@@ -19,7 +19,7 @@ const usualMusic, usualEffects = 0.7, 0.8
 
 // studio is a mixer with no device.
 func studio(seed uint64, music, effects float64) *mixer {
-	m := newMixer(seed, &desk{})
+	m := newMixer(seed, newDesk(), sharedRoute)
 	m.desk.setVolume(music, effects)
 	return m
 }

@@ -18,10 +18,11 @@ const (
 	tailFrames  = dsp.Rate // after the last voice, for its echoes to die and leave the device
 )
 
-// A mixer is an endless stream of the music and the effects.
+// A mixer is an endless stream of what one route carries.
 type mixer struct {
 	mu      sync.Mutex // a device's last read before a pause can overlap its first after
 	desk    *desk
+	route   route
 	rng     *rand.Rand
 	music   *music.Music
 	effects dsp.Track
@@ -34,12 +35,14 @@ type mixer struct {
 	bus, out [blockFrames]dsp.Frame
 }
 
-func newMixer(seed uint64, d *desk) *mixer {
+func newMixer(seed uint64, d *desk, r route) *mixer {
 	return &mixer{
-		desk:  d,
-		rng:   rand.New(rand.NewPCG(seed, 2)),
-		music: music.New(seed),
-		room:  dsp.NewReverb(0.3, roomDecay, 0.075),
+		desk:   d,
+		route:  r,
+		master: dsp.Master{Ceiling: r.ceiling},
+		rng:    rand.New(rand.NewPCG(seed, 2)),
+		music:  music.New(seed),
+		room:   dsp.NewReverb(0.3, roomDecay, 0.075),
 	}
 }
 
@@ -57,7 +60,7 @@ func (m *mixer) Read(p []byte) (int, error) {
 }
 
 func (m *mixer) mix(out []dsp.Frame) {
-	gains, effects := m.desk.take(m.musicTail > 0 || m.effectsTail > 0)
+	gains, effects := m.desk.take(m.route, m.musicTail > 0 || m.effectsTail > 0)
 	for _, e := range effects {
 		if m.effects.Len() < maxEffects {
 			m.effects.Add(e.Delay.Seconds(), e.perform(m.rng))

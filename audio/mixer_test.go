@@ -15,7 +15,7 @@ func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 		take := hear(1, Effect{Sound: sound, Weight: 0.5}, 5)
 		level, head := loudness(take), take[:dsp.Frames(0.5)]
 		t.Logf("sound %2d: peak %.1f dB, loudest 100 ms %.1f dB", sound, decibels(peak(take)), level)
-		if level < -36 || peak(take) > 0.8*dsp.Ceiling {
+		if level < -36 || peak(take) > 0.8*effectsRoute.ceiling {
 			t.Errorf("sound %d is at %.1f dB and peaks at %.2f, want it audible and clear of the limiter", sound, level, peak(take))
 		}
 		if at := onset(take); at > 10*time.Millisecond {
@@ -94,8 +94,8 @@ func TestAbuseNeitherClipsNorSpoilsTheStream(t *testing.T) {
 	for range 1000 {
 		m.desk.post(Effect{Sound: Capture})
 	}
-	if p := peak(listen(m, 1)); !(p > 0.8 && p < dsp.Ceiling+1e-6) {
-		t.Errorf("peak is %v, want just under %v", p, dsp.Ceiling)
+	if p := peak(listen(m, 1)); !(p > 0.8 && p < sharedRoute.ceiling+1e-6) {
+		t.Errorf("peak is %v, want just under %v", p, sharedRoute.ceiling)
 	}
 }
 

@@ -2,32 +2,23 @@
 package audio
 
 import (
-	"io"
 	"sync"
 	"time"
 )
 
 const (
 	checkEvery = 250 * time.Millisecond // how often a playing device is asked how it is
-	fadeOut    = 160 * time.Millisecond // for the faders to shut and the device to play that
 	closeLimit = 500 * time.Millisecond // the longest that a stuck device can hold up Close
 )
 
 // A Player sends sound to the default device. Its methods may be called from
 // any goroutine. A nil Player is valid and silent.
 type Player struct {
-	desk    desk
+	desk    *desk
 	wake    chan struct{} // there may be something new to play
 	closing chan struct{}
 	done    chan struct{} // the device has been let go
 	once    sync.Once
-}
-
-// device plays a stream. It starts suspended; Resume and Suspend take turns.
-type device interface {
-	Resume() error
-	Suspend() error
-	Err() error
 }
 
 // Open returns at once with a Player whose volumes are both 0. The seed fixes
@@ -36,15 +27,19 @@ type device interface {
 // If there is no sound device, or it goes away, failed is called once, from
 // another goroutine, and the Player does nothing from then on. It may be nil.
 func Open(seed uint64, failed func(error)) *Player {
-	return open(seed, failed, openSpeakers)
+	return open(seed, failed, openOutlets)
 }
 
-func open(seed uint64, failed func(error), connect func(io.Reader) (device, error)) *Player {
-	p := &Player{wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{})}
+func open(seed uint64, failed func(error), connect func() ([]*outlet, error)) *Player {
+	p := &Player{desk: newDesk(), wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{})}
 	go func() {
-		dev, err := connect(newMixer(seed, &p.desk))
+		outlets, err := connect()
+		for _, o := range outlets {
+			o.mixer = newMixer(seed, p.desk, o.route)
+		}
 		if err == nil {
-			err = p.drive(dev)
+			err = p.drive(outlets)
+			p.stop(outlets)
 		}
 		close(p.done)
 		if err != nil && failed != nil {
@@ -90,31 +85,35 @@ func (p *Player) nudge() {
 	}
 }
 
-// drive runs the device whenever there is something to play, until Close or a failure.
-func (p *Player) drive(dev device) error {
-	var check <-chan time.Time // nil while the device is suspended, so that silence costs nothing
+// drive keeps the outlets in step with the desk, until Close or a failure.
+func (p *Player) drive(outlets []*outlet) error {
 	for {
-		err := dev.Err()
-		switch busy := p.desk.busy(); {
-		case err != nil:
-		case busy && check == nil:
-			check, err = time.Tick(checkEvery), dev.Resume()
-		case !busy && check != nil:
-			check, err = nil, dev.Suspend()
-		}
-		if err != nil {
-			return err
+		var check <-chan time.Time // nil while every outlet is suspended, so that silence costs nothing
+		for _, o := range outlets {
+			if err := o.follow(p.desk.busy(o.route)); err != nil {
+				return err
+			}
+			if o.running {
+				check = time.After(checkEvery)
+			}
 		}
 		select {
 		case <-check:
 		case <-p.wake:
 		case <-p.closing:
-			if check != nil {
-				p.desk.setVolume(0, 0)
-				time.Sleep(fadeOut)
-				_ = dev.Suspend() // a failure no longer matters
-			}
 			return nil
+		}
+	}
+}
+
+// stop fades out whatever is playing, since a sound cut short ends in a click.
+func (p *Player) stop(outlets []*outlet) {
+	p.desk.setVolume(0, 0)
+	start := time.Now()
+	for _, o := range outlets {
+		if o.running {
+			time.Sleep(o.fadeTime() - time.Since(start))
+			_ = o.follow(false) // a failure no longer matters
 		}
 	}
 }

@@ -3,6 +3,7 @@ package audio
 import (
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -17,7 +18,12 @@ type mockDevice struct {
 
 var errUnplugged = errors.New("unplugged")
 
-func (d *mockDevice) Resume() error  { d.running.Store(true); return d.Err() }
+func (d *mockDevice) Resume(stream io.Reader) error {
+	d.stream = stream
+	d.running.Store(true)
+	return d.Err()
+}
+
 func (d *mockDevice) Suspend() error { d.running.Store(false); return d.Err() }
 
 func (d *mockDevice) Err() error {
@@ -29,10 +35,7 @@ func (d *mockDevice) Err() error {
 
 func openMock(failed func(error)) (*Player, *mockDevice) {
 	d := &mockDevice{}
-	p := open(1, failed, func(stream io.Reader) (device, error) {
-		d.stream = stream
-		return d, nil
-	})
+	p := open(1, failed, func() ([]*outlet, error) { return []*outlet{{route: sharedRoute, device: d}}, nil })
 	synctest.Wait()
 	return p, d
 }
@@ -72,8 +75,8 @@ func TestDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 		}
 		expect(false, "the effect over")
 		p.SetVolume(1, 1)
-		listen(d.stream, 3)
 		expect(true, "music")
+		listen(d.stream, 3)
 		p.SetVolume(0, 0)
 		listen(d.stream, 1.5)
 		expect(false, "both volumes 0")
@@ -82,6 +85,38 @@ func TestDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 		p.Close()
 		p.Close()
 		expect(false, "closed")
+	})
+}
+
+func TestSplitRoutesCarryOnePartEach(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		effects, music := &mockDevice{}, &mockDevice{}
+		p := open(1, nil, func() ([]*outlet, error) {
+			return []*outlet{{route: effectsRoute, device: effects}, {route: musicRoute, device: music}}, nil
+		})
+		defer p.Close()
+		p.SetVolume(1, 1)
+		synctest.Wait()
+		if !music.running.Load() || effects.running.Load() {
+			t.Fatal("want only the music's device to run")
+		}
+		for range maxEffects {
+			p.Play(Effect{Sound: Capture})
+		}
+		synctest.Wait()
+		if !slices.Equal(listen(music.stream, 2), listen(studio(1, 1, 0), 2)) {
+			t.Error("the music's stream is not the music alone")
+		}
+		if loud := peak(listen(effects.stream, 2)); loud < 0.5 || loud+musicRoute.ceiling >= 1 {
+			t.Errorf("the effects peak at %v, want them heard with room left for the music", loud)
+		}
+		if rest := peak(listen(effects.stream, 1)); rest > 1e-6 {
+			t.Errorf("%g is left on the effects' stream", rest)
+		}
+		time.Sleep(2 * checkEvery)
+		if !music.running.Load() || effects.running.Load() {
+			t.Error("want only the music's device to run again")
+		}
 	})
 }
 
@@ -109,7 +144,7 @@ func TestLostDeviceIsReportedOnce(t *testing.T) {
 func TestNothingWaitsForAStuckDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release, reports := make(chan struct{}), make(chan error)
-		p := open(1, func(err error) { reports <- err }, func(io.Reader) (device, error) {
+		p := open(1, func(err error) { reports <- err }, func() ([]*outlet, error) {
 			<-release
 			return nil, errUnplugged
 		})

@@ -10,60 +10,68 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// The device takes a period at a time and holds two. Waking for each costs more
-// than the synthesis does, so the period is as long as prompt effects allow.
-const (
-	period       = 1024                                    // frames
-	deviceBuffer = (2*period + 1) * time.Second / dsp.Rate // oto rounds the odd frame away
-	firstGulp    = 3 * period * frameBytes                 // the two that it holds, and the one that waits for room
-	mixedAhead   = (period + blockFrames) * frameBytes     // a little over, as a device may round its period up
-)
-
-// speakers is the system's default sound device.
-type speakers struct {
-	*oto.Context
-	stream io.Reader
-	player oto.Player // oto silences a player that nothing refers to
+// openOutlets connects to the system's default sound device.
+func openOutlets() ([]*outlet, error) {
+	hushDrivers()
+	routes := []route{sharedRoute}
+	if mixesStreams() {
+		routes = []route{effectsRoute, musicRoute}
+	}
+	var outlets []*outlet
+	for _, r := range routes {
+		s, err := openSpeakers(r.period)
+		if err != nil {
+			return nil, err
+		}
+		outlets = append(outlets, &outlet{route: r, device: s})
+	}
+	return outlets, nil
 }
 
-func openSpeakers(stream io.Reader) (device, error) {
-	hushDrivers()
-	ctx, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
+// speakers is a stream through oto. The device holds two periods, and a third waits for room.
+type speakers struct {
+	context *oto.Context
+	player  oto.Player // oto silences a player that nothing refers to
+	period  int
+}
+
+func openSpeakers(period int) (*speakers, error) {
+	context, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
 		SampleRate:   dsp.Rate,
 		ChannelCount: 2,
 		Format:       oto.FormatFloat32LE,
-		BufferSize:   deviceBuffer,
+		BufferSize:   time.Duration(2*period+1) * time.Second / dsp.Rate, // oto rounds the odd frame away
 	})
 	if err != nil {
 		return nil, err
 	}
 	// A missing device shows only now.
 	<-ready
-	if err := ctx.Err(); err != nil {
+	if err := context.Err(); err != nil {
 		return nil, err
 	}
-	if err := ctx.Suspend(); err != nil {
-		return nil, err
-	}
-	return &speakers{Context: ctx, stream: stream}, nil
+	return &speakers{context: context, period: period}, context.Suspend()
 }
 
 // Resume mixes further ahead than usual before it starts the device. An empty
 // device fills itself in one gulp, and oto pads what is not ready with silence,
 // which would cut into the attack of the very sound that woke it.
-func (s *speakers) Resume() error {
-	s.player = s.NewPlayer(s.stream)
+func (s *speakers) Resume(stream io.Reader) error {
+	usual := (s.period + blockFrames) * frameBytes // a little over, as a device may round its period up
+	first := usual + 3*s.period*frameBytes
+
+	s.player = s.context.NewPlayer(stream)
 	buffer := s.player.(oto.BufferSizeSetter)
-	buffer.SetBufferSize(firstGulp + mixedAhead)
+	buffer.SetBufferSize(first)
 	s.player.Play()
-	for s.player.UnplayedBufferSize() < firstGulp+mixedAhead {
+	for s.player.UnplayedBufferSize() < first {
 		time.Sleep(time.Millisecond)
 	}
-	buffer.SetBufferSize(mixedAhead)
-	return s.Context.Resume()
+	buffer.SetBufferSize(usual)
+	return s.context.Resume()
 }
 
 // Suspend is as near as oto comes to releasing a device.
-func (s *speakers) Suspend() error {
-	return errors.Join(s.Context.Suspend(), s.player.Close())
-}
+func (s *speakers) Suspend() error { return errors.Join(s.context.Suspend(), s.player.Close()) }
+
+func (s *speakers) Err() error { return s.context.Err() }

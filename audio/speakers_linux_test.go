@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -80,17 +81,32 @@ func fallenSilent(c rig.Clip) bool {
 	return len(c) > length && c[len(c)-length:].Peak() < 1e-6
 }
 
+// setups give the environment for each way of routing. Behind a converter, the server passes for a sound card.
+var setups = map[string]func(testing.TB, *rig.Sound) []string{
+	"split": func(_ testing.TB, s *rig.Sound) []string { return s.Env() },
+	"shared": func(t testing.TB, s *rig.Sound) []string {
+		path := filepath.Join(t.TempDir(), "alsa.conf")
+		if err := os.WriteFile(path, []byte("pcm.default { type plug slave.pcm { type pulse } }"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return append(s.Env(), "ALSA_CONFIG_PATH="+path)
+	},
+}
+
 func TestMusicAndAMoveAreHeard(t *testing.T) {
 	t.Parallel()
-	sound := rig.NewSound(t)
-	j := startJukebox(t, sound.Env(), "music")
-	sound.WaitFor("music", 0, above(0.01))
-	j.order("effects")
-	sound.WaitFor("silence", sound.Now(), fallenSilent)
-	mark := sound.Now()
-	j.order("move")
-	sound.WaitFor("a move", mark, above(0.15))
-	j.finish(t, 0)
+	for name, env := range setups {
+		t.Run(name, func(t *testing.T) {
+			sound := rig.NewSound(t)
+			j := startJukebox(t, env(t, sound), "music")
+			sound.WaitFor("music", 0, above(0.01))
+			j.order("move")
+			sound.WaitFor("a move over the music", 0, above(0.22))
+			j.order("silence")
+			sound.WaitFor("silence", sound.Now(), fallenSilent)
+			j.finish(t, 0)
+		})
+	}
 }
 
 // Mixing too little ahead spoils most wakes. A loaded machine may starve the device in one.
@@ -105,7 +121,7 @@ func TestAMoveThatWakesTheDeviceIsWhole(t *testing.T) {
 		mark := sound.Now()
 		j.order("move")
 		clip := sound.WaitFor("a move and its end", mark, func(c rig.Clip) bool { return c.Peak() > 0.1 && fallenSilent(c) })
-		attack := clip[slices.IndexFunc(clip, func(f [2]float64) bool { return math.Abs(f[0]) > 0.001 }):][:2*period-blockFrames]
+		attack := clip[slices.IndexFunc(clip, func(f [2]float64) bool { return math.Abs(f[0]) > 0.001 }):][:2*effectsRoute.period-blockFrames]
 		if slices.Contains(attack, [2]float64{}) {
 			broken++
 		}
@@ -156,9 +172,10 @@ func BenchmarkLatency(b *testing.B) {
 
 // BenchmarkProcess reports the share of a core that a whole process takes, a second per iteration.
 func BenchmarkProcess(b *testing.B) {
-	for _, order := range []string{"music", "silence"} {
-		b.Run(order, func(b *testing.B) {
-			j := startJukebox(b, rig.NewSound(b).Env(), "music")
+	for _, c := range [][2]string{{"split", "music"}, {"shared", "music"}, {"split", "silence"}} {
+		setup, order := c[0], c[1]
+		b.Run(setup+"/"+order, func(b *testing.B) {
+			j := startJukebox(b, setups[setup](b, rig.NewSound(b)), "music")
 			time.Sleep(2 * time.Second)
 			j.order(order)
 			time.Sleep(2 * time.Second)

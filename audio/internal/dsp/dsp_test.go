@@ -87,8 +87,8 @@ func TestMasterHoldsTheCeiling(t *testing.T) {
 		for range 1 + rng.IntN(300) {
 			sound[rng.IntN(len(sound)/2)] = Frame{Between(rng, -9, 9), Between(rng, -9, 9)}
 		}
-		new(Master).Apply(sound)
-		if p := peak(sound); !(p <= Ceiling+1e-9) {
+		(&Master{Ceiling: 0.89}).Apply(sound)
+		if p := peak(sound); !(p <= 0.89+1e-9) {
 			t.Errorf("seed %d: peak %v", seed, p)
 		}
 	}
@@ -103,7 +103,7 @@ func TestMasterTurnsDownRatherThanClipsAndRecovers(t *testing.T) {
 		}
 		sound[i].L = 0.2 + gain*math.Sin(2*math.Pi*1000*float64(i)/Rate)
 	}
-	new(Master).Apply(sound)
+	(&Master{Ceiling: 0.89}).Apply(sound)
 	var power float64
 	for _, f := range sound[Rate/4 : Rate/2] {
 		power += f.L * f.L / (Rate / 4)

@@ -2,9 +2,6 @@ package dsp
 
 import "math"
 
-// Ceiling is the largest sample, -1 dB, that leaves a Master.
-const Ceiling = 0.89
-
 const (
 	lookahead = 96               // frames by which the limiter sees a peak coming
 	recovery  = 1 / (0.1 * Rate) // the share of lost gain regained each frame
@@ -13,8 +10,10 @@ const (
 
 // Master is the last stage of a mix. It removes any DC offset, and turns the
 // sound down just before a peak that would pass the Ceiling, so that nothing
-// is clipped. The zero value is ready.
+// is clipped.
 type Master struct {
+	Ceiling float64 // the largest sample that leaves
+
 	offset Frame
 	ahead  [lookahead]Frame
 	at     int
@@ -44,8 +43,8 @@ func (m *Master) Apply(sound []Frame) {
 
 // limit takes the peak of the frame that enters and returns the gain for the one that leaves.
 func (m *Master) limit(peak float64) float64 {
-	if peak > Ceiling {
-		need := 1 - Ceiling/peak
+	if peak > m.Ceiling {
+		need := 1 - m.Ceiling/peak
 		m.goal = max(m.goal, m.cut, need)
 		m.step = max(m.step, (need-m.cut)/lookahead)
 		m.hold = lookahead + 1

@@ -19,8 +19,23 @@ static void hush(void) {
 		setHandler(ignoreJACK);
 	}
 }
+
+// PulseAudio and PipeWire both appear to ALSA as I/O plug-ins.
+static int defaultIsServer(void) {
+	snd_pcm_t *pcm;
+	if (snd_pcm_open(&pcm, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK) < 0) {
+		return 0;
+	}
+	int server = snd_pcm_type(pcm) == SND_PCM_TYPE_IOPLUG;
+	snd_pcm_close(pcm);
+	return server;
+}
 */
 import "C"
 
 // hushDrivers stops the sound libraries from printing a complaint for every device that they try.
 func hushDrivers() { C.hush() }
+
+// mixesStreams reports whether two streams may be open at once. A sound card
+// may take only one, but a sound server takes any number.
+func mixesStreams() bool { return C.defaultIsServer() != 0 }

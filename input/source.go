@@ -1,0 +1,111 @@
+// Package input turns a window's raw events into gestures: tap, drag, pinch, wheel and key.
+package input
+
+import (
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+)
+
+const mouse = -1 // the mouse's pointer id; touches count from 0
+
+// Source collects the gestures of one window. It must be used on the main thread.
+type Source struct {
+	recognizer
+	scale   float32
+	cursor  draw.Point // in window coordinates
+	button  glfw.MouseButton
+	drained []event.Event
+}
+
+// Listen takes over the window's input callbacks.
+func Listen(w *glfw.Window) *Source {
+	x, y := w.GetCursorPos()
+	s := &Source{scale: 1, cursor: draw.Point{float32(x), float32(y)}}
+	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+		s.cursor = draw.Point{float32(x), float32(y)}
+		s.move(mouse, s.at(), time.Now())
+	})
+	w.SetMouseButtonCallback(s.onButton)
+	w.SetKeyCallback(s.onKey)
+	w.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
+		if !entered {
+			s.add(event.Event{Kind: event.Leave})
+		}
+	})
+	w.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		if !focused {
+			s.cancel()
+		}
+	})
+	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
+		s.add(event.Event{Kind: event.Wheel, At: s.at(), Delta: draw.Point{float32(x), float32(y)}})
+	})
+	w.SetCharCallback(func(_ *glfw.Window, r rune) { s.add(event.Event{Kind: event.Text, Rune: r}) })
+	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		for _, path := range paths {
+			s.add(event.Event{Kind: event.Drop, Path: path})
+		}
+	})
+	return s
+}
+
+// SetScale says how many window coordinates make one unit of the gestures' coordinates.
+func (s *Source) SetScale(scale float32) { s.scale = scale }
+
+// Drain returns the gestures since the last call. The slice is good until the next.
+func (s *Source) Drain() []event.Event {
+	s.drained, s.events = s.events, s.drained[:0]
+	return s.drained
+}
+
+func (s *Source) add(e event.Event) { s.events = append(s.events, e) }
+
+func (s *Source) at() draw.Point { return s.cursor.Mul(1 / s.scale) }
+
+func (s *Source) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+	switch held := s.find(mouse) >= 0; {
+	case button != glfw.MouseButtonLeft && button != glfw.MouseButtonRight:
+	case action == glfw.Press && held: // the other button calls a drag off
+		s.cancel()
+	case action == glfw.Press:
+		s.button = button
+		s.down(mouse, s.at(), button == glfw.MouseButtonRight, time.Now())
+	case button == s.button:
+		s.up(mouse, time.Now())
+	}
+}
+
+var keys = map[glfw.Key]event.Key{
+	glfw.KeyEscape: event.Escape, glfw.KeyEnter: event.Enter, glfw.KeyKPEnter: event.Enter, glfw.KeySpace: event.Space,
+	glfw.KeyTab: event.Tab, glfw.KeyBackspace: event.Backspace, glfw.KeyDelete: event.Delete,
+	glfw.KeyLeft: event.Left, glfw.KeyRight: event.Right, glfw.KeyUp: event.Up, glfw.KeyDown: event.Down,
+	glfw.KeyHome: event.Home, glfw.KeyEnd: event.End, glfw.KeyPageUp: event.PageUp, glfw.KeyPageDown: event.PageDown,
+	glfw.KeyF1: event.F1, glfw.KeyF11: event.F11, glfw.KeyF12: event.F12,
+}
+
+func (s *Source) onKey(_ *glfw.Window, code glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+	// Windows reports AltGr, which types letters, as Ctrl with Alt.
+	ctrl := mods&(glfw.ModControl|glfw.ModSuper) != 0 && mods&glfw.ModAlt == 0
+	key, known := keys[code]
+	if !known && ctrl {
+		key, known = letter(code, scancode)
+	}
+	if known && action != glfw.Release {
+		s.add(event.Event{Kind: event.KeyDown, Key: key, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0, Repeat: action == glfw.Repeat})
+	}
+}
+
+// letter prefers what the player's layout prints on the key, and falls back on its place in a US layout.
+func letter(code glfw.Key, scancode int) (event.Key, bool) {
+	if code == glfw.KeyUnknown {
+		return 0, false
+	}
+	if name := glfw.GetKeyName(code, scancode); len(name) == 1 {
+		return event.Key(name[0]), true
+	}
+	return event.Key('a' + code - glfw.KeyA), code >= glfw.KeyA && code <= glfw.KeyZ
+}

@@ -1,0 +1,29 @@
+package draw
+
+import "grandmastergrid/rules"
+
+// Squares is a set of squares.
+type Squares uint64
+
+// Has is false for NoSquare.
+func (s Squares) Has(sq rules.Square) bool { return sq >= 0 && s>>sq&1 != 0 }
+
+// Add puts a square in the set.
+func (s *Squares) Add(sq rules.Square) { *s |= 1 << sq }
+
+// Highlights is what the interface wants marked on the board.
+type Highlights struct {
+	Selected, Hover, Cursor, Check rules.Square
+	Targets                        Squares // where the selected piece may go
+	Selectable                     Squares
+	Dragging                       bool // the selected piece follows Pointer
+	Pointer                        Point
+	Last, Premove, Hint            rules.Move   // the zero Move is none
+	Sketches                       []rules.Move // arrows; circles where From is To
+	Mood                           Color        // tints the backdrop by its alpha
+}
+
+// NoHighlights marks nothing.
+func NoHighlights() Highlights {
+	return Highlights{Selected: rules.NoSquare, Hover: rules.NoSquare, Cursor: rules.NoSquare, Check: rules.NoSquare}
+}

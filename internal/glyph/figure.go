@@ -1,0 +1,70 @@
+package glyph
+
+import (
+	"image"
+	imagedraw "image/draw"
+	"slices"
+
+	"golang.org/x/exp/shiny/iconvg"
+	"golang.org/x/image/vector"
+
+	"grandmastergrid/models"
+)
+
+// figureKey identifies an icon by its first byte's address, or a mesh.
+type figureKey struct {
+	icon   *byte
+	mesh   *models.Mesh
+	pixels int
+}
+
+func (a *Atlas) figure(key figureKey, paint func(*image.Alpha)) Glyph {
+	g, known := a.figures[key]
+	if !known {
+		mask := image.NewAlpha(image.Rect(0, 0, key.pixels, key.pixels))
+		paint(mask)
+		g = Glyph{Texels: a.store(mask, image.Point{}, mask.Rect.Size())}
+		a.figures[key] = g
+	}
+	return g
+}
+
+// Icon returns an IconVG picture as a square glyph.
+func (a *Atlas) Icon(data []byte, pixels int) Glyph {
+	return a.figure(figureKey{icon: &data[0], pixels: max(pixels, 1)}, func(mask *image.Alpha) {
+		var r iconvg.Rasterizer
+		r.SetDstImage(mask, mask.Rect, imagedraw.Src)
+		_ = iconvg.Decode(&r, data, nil) // the icons are embedded and valid
+	})
+}
+
+// Piece returns a piece's silhouette as a square glyph.
+func (a *Atlas) Piece(mesh *models.Mesh, pixels int) Glyph {
+	return a.figure(figureKey{mesh: mesh, pixels: max(pixels, 1)}, func(mask *image.Alpha) { Silhouette(mask, mesh) })
+}
+
+// Silhouette paints a piece from the side. Short pieces are enlarged, as in a printed diagram.
+func Silhouette(mask *image.Alpha, mesh *models.Mesh) {
+	var height float32
+	for _, v := range mesh.Vertices {
+		height = max(height, v.Position[1])
+	}
+	size := float32(mask.Rect.Dx())
+	tall := min(.55+.3*height, 1) / height
+	r := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
+	for triangle := range slices.Chunk(mesh.Indices, 3) {
+		var x, y [3]float32
+		for i, index := range triangle {
+			p := mesh.Vertices[index].Position
+			x[i], y[i] = size*(.5-p[0]*.98), size*(1-p[1]*tall)
+		}
+		// Front and back faces wind opposite ways and would cancel.
+		if (x[1]-x[0])*(y[2]-y[0]) > (x[2]-x[0])*(y[1]-y[0]) {
+			r.MoveTo(x[0], y[0])
+			r.LineTo(x[1], y[1])
+			r.LineTo(x[2], y[2])
+			r.ClosePath()
+		}
+	}
+	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+}

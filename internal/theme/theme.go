@@ -1,0 +1,120 @@
+// Package theme holds the colours of the board and the interface, and the rule for legible ones.
+package theme
+
+import (
+	"errors"
+	"fmt"
+
+	"grandmastergrid/internal/draw"
+)
+
+// Theme is one complete palette.
+type Theme struct {
+	ID, Name string
+
+	Light, Dark, Highlight draw.Color // the three that a player may change
+	Frame, Inlay, Label    draw.Color
+	Inner, Outer           draw.Color    // the backdrop, from centre to corners
+	Pieces, Edges          [2]draw.Color // by rules.Color
+	Target, LastMove       draw.Color
+	Check, Hint, Sketch    draw.Color
+
+	Panel, Control, Action draw.Color
+	Text, Quiet            draw.Color
+	Accent, Danger         draw.Color
+}
+
+var hex = draw.Hex
+
+// All lists the themes, the default first.
+var All = []Theme{teal(), classic(), midnight(), contrast()}
+
+// Named returns the theme with that id.
+func Named(id string) (Theme, bool) {
+	for _, t := range All {
+		if t.ID == id {
+			return t, true
+		}
+	}
+	return All[0], false
+}
+
+func teal() Theme {
+	return Theme{
+		ID: "teal", Name: "Teal",
+		Light: hex(0xefe8d4), Dark: hex(0x4f9a98), Highlight: hex(0xf6d258),
+		Frame: hex(0x27383e), Inlay: hex(0xd4af37), Label: hex(0xd9e4e0),
+		Inner: hex(0xb8e6f0), Outer: hex(0x123d4d),
+		Pieces: [2]draw.Color{hex(0xf7f5ef), hex(0x3a3f46)}, Edges: [2]draw.Color{hex(0x3b3f42), hex(0x0b0e12)},
+		Target: hex(0x35d07f), LastMove: hex(0x8cc4ff), Check: hex(0xff3226), Hint: hex(0x3d8bff), Sketch: hex(0xff9a2e),
+		Panel: hex(0x142226), Control: hex(0x263a40), Action: hex(0x2f7f7c),
+		Text: hex(0xf2f7f7), Quiet: hex(0x93abae), Accent: hex(0xd4af37), Danger: hex(0xc9463d),
+	}
+}
+
+func classic() Theme {
+	t := teal()
+	t.ID, t.Name = "classic", "Classic"
+	t.Light, t.Dark, t.Highlight = hex(0xf0d9b5), hex(0xb58863), hex(0xbaca44)
+	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
+	t.Inner, t.Outer = hex(0xcfc5b8), hex(0x312e2b)
+	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x4a3826), hex(0x0f0d0c)}
+	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5f7d2e), hex(0xb0a79c)
+	t.Text, t.Sketch = hex(0xf7f4ef), hex(0xe8561c)
+	return t
+}
+
+func midnight() Theme {
+	t := teal()
+	t.ID, t.Name = "midnight", "Midnight"
+	t.Light, t.Dark = hex(0x8793ad), hex(0x4b5674)
+	t.Frame, t.Inlay, t.Label = hex(0x1d2233), hex(0x8fa3d9), hex(0xb4bfdb)
+	t.Inner, t.Outer = hex(0x3d4770), hex(0x080a14)
+	t.Pieces, t.Edges = [2]draw.Color{hex(0xeeeef2), hex(0x2c2f3a)}, [2]draw.Color{hex(0x232838), hex(0x05060a)}
+	t.Panel, t.Control, t.Action, t.Quiet = hex(0x12151f), hex(0x272d40), hex(0x4a5cb0), hex(0x9aa3bd)
+	t.Hint = hex(0x5cd6ff)
+	return t
+}
+
+// contrast keeps to blue, yellow and orange, which the common kinds of colour blindness tell apart.
+func contrast() Theme {
+	t := teal()
+	t.ID, t.Name = "contrast", "Contrast"
+	t.Light, t.Dark, t.Highlight = hex(0xf2f2f2), hex(0x3a7cc4), hex(0xffd500)
+	t.Frame, t.Inlay, t.Label = hex(0x101010), hex(0xffffff), hex(0xffffff)
+	t.Inner, t.Outer = hex(0x77828f), hex(0x0c0f13)
+	t.Pieces, t.Edges = [2]draw.Color{hex(0xffffff), hex(0x222226)}, [2]draw.Color{hex(0x000000), hex(0x000000)}
+	t.Target, t.LastMove, t.Check, t.Hint, t.Sketch = hex(0xff9d00), hex(0xd9a8ff), hex(0xe03c00), hex(0x1b1464), hex(0xcc3d8f)
+	t.Panel, t.Control, t.Action = hex(0x000000), hex(0x2e2e33), hex(0x0b5fc2)
+	t.Text, t.Quiet, t.Accent, t.Danger = hex(0xffffff), hex(0xcfd3d8), hex(0xffd500), hex(0xc23c00)
+	return t
+}
+
+const (
+	leastSquareContrast = 1.5
+	leastPieceContrast  = 1.4
+	leastColorDistance  = .25
+)
+
+// Legible says why the board would be hard to read in these colours, or returns nil.
+func (t *Theme) Legible() error {
+	black := draw.Hex(0)
+	switch ratio := t.Light.Contrast(t.Dark); {
+	case t.Light.Contrast(black) < t.Dark.Contrast(black):
+		return errors.New("the light squares must be lighter than the dark ones")
+	case ratio < leastSquareContrast:
+		return fmt.Errorf("the squares have too little contrast (%.2f to 1, and %.1f is needed)", ratio, leastSquareContrast)
+	case t.Dark.Contrast(black) < t.Pieces[1].Contrast(black)*leastPieceContrast:
+		return errors.New("black pieces have too little contrast with squares this dark")
+	case distance(t.Highlight, t.Light) < leastColorDistance:
+		return errors.New("the highlight has too little contrast with the light squares")
+	case distance(t.Highlight, t.Dark) < leastColorDistance:
+		return errors.New("the highlight has too little contrast with the dark squares")
+	}
+	return nil
+}
+
+// distance counts hue too, since a yellow highlight shows on cream of the same brightness.
+func distance(a, b draw.Color) float32 {
+	return max(a.R-b.R, b.R-a.R, a.G-b.G, b.G-a.G, a.B-b.B, b.B-a.B)
+}

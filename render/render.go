@@ -1,0 +1,176 @@
+// Package render draws a frame's display lists. It is the only package that calls OpenGL, and all of
+// it must run on the thread that holds the context.
+package render
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"grandmastergrid/internal/draw"
+)
+
+// Tier trades looks for speed.
+type Tier uint8
+
+// The tiers, cheapest first.
+const (
+	Fast     Tier = iota // contact shadows only
+	Shadowed             // also the cast shadows of the pieces that rest
+	Full                 // all cast shadows, and multisampling
+)
+
+// Renderer owns every OpenGL object.
+type Renderer struct {
+	programs              struct{ piece, shadow, blur, backdrop, square, slab, mark, quad uint32 }
+	screen                array
+	squares, marks, quads array
+	meshes                []*mesh
+	view                  uint32
+	uniforms              [1]uniforms
+	atlas, labels         uint32
+
+	sharp, soft target          // the shadow map before and after blurring
+	casters     []draw.Instance // what that map shows
+	scratch     []draw.Instance
+
+	samples, picture target     // the multisampled world, and the same resolved
+	pictured         draw.World // what picture shows
+
+	calls int
+}
+
+// New prepares drawing in the current OpenGL 4.1 core context.
+func New() (*Renderer, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the driver lacks %w", err)
+	}
+	r := &Renderer{}
+	for _, p := range r.programList() {
+		var err error
+		if *p.id, err = link(p.vertex+".vert", p.fragment+".frag"); err != nil {
+			r.Close()
+			return nil, err
+		}
+	}
+	r.screen = newArray(0)
+	r.squares = newArray(0, 4)
+	r.marks = newArray(0, 3, 3, 3, 4, 4, 1)
+	r.quads = newArray(0, 4, 4, 4, 4, 3)
+	gl.GenBuffers(1, &r.view)
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	r.sharp, r.soft = newMask(shadowSide), newMask(shadowSide/2)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+	return r, nil
+}
+
+type programSource struct {
+	id               *uint32
+	vertex, fragment string
+}
+
+func (r *Renderer) programList() []programSource {
+	p := &r.programs
+	return []programSource{
+		{&p.piece, "piece", "piece"}, {&p.shadow, "shadow", "shadow"}, {&p.blur, "screen", "blur"},
+		{&p.backdrop, "screen", "backdrop"}, {&p.square, "square", "square"}, {&p.slab, "slab", "slab"},
+		{&p.mark, "mark", "mark"}, {&p.quad, "quad", "quad"},
+	}
+}
+
+// Device names the graphics hardware, and reports whether it is really the CPU.
+func (r *Renderer) Device() (name string, software bool) {
+	name = gl.GoStr(gl.GetString(gl.RENDERER))
+	for _, sign := range []string{"llvmpipe", "softpipe", "swiftshader", "software"} {
+		software = software || strings.Contains(strings.ToLower(name), sign)
+	}
+	return name, software
+}
+
+// Draw paints the frame into the window's back buffer and returns the number of draw calls it took.
+// A world drawn at Full is kept, and costs only a copy for as long as it stays the same.
+func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
+	r.calls = 0
+	window := target{size: size}
+	r.setUniforms(&f.World.Setting, size, tier)
+	switch {
+	case r.picture.size == size && r.pictured.Equal(&f.World):
+		r.picture.copyTo(window)
+	case tier == Full:
+		if r.picture.size != size {
+			r.samples.release()
+			r.picture.release()
+			r.samples, r.picture = newPicture(size, 4), newPicture(size, 0)
+		}
+		r.drawWorld(&f.World, r.samples, tier)
+		r.samples.copyTo(r.picture)
+		r.picture.copyTo(window)
+		r.pictured.Set(&f.World)
+	default:
+		r.drawWorld(&f.World, window, tier)
+	}
+	window.bind()
+	r.drawQuads(f.Quads, f.Atlas)
+	return r.calls
+}
+
+func (r *Renderer) drawQuads(quads []draw.Quad, atlas *draw.Atlas) {
+	sheet := atlas.Image
+	if r.atlas == 0 {
+		r.atlas = newTexture(sheet.Rect.Size(), nil, gl.NEAREST)
+	}
+	gl.BindTexture(gl.TEXTURE_2D, r.atlas)
+	if rows := atlas.Dirty; !rows.Empty() {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(rows.Min.Y), int32(sheet.Stride), int32(rows.Dy()),
+			gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&sheet.Pix[rows.Min.Y*sheet.Stride]))
+		atlas.Dirty = image.Rectangle{}
+	}
+	gl.Enable(gl.BLEND)
+	strips(r, r.programs.quad, r.quads, quads)
+	gl.Disable(gl.BLEND)
+}
+
+// Capture returns what Draw last painted. Call it before swapping buffers.
+func (r *Renderer) Capture(size image.Point) *image.RGBA {
+	upended, shot := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
+	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&upended.Pix[0]))
+	for y := range size.Y {
+		copy(shot.Pix[y*shot.Stride:][:shot.Stride], upended.Pix[(size.Y-1-y)*shot.Stride:])
+	}
+	for i := 3; i < len(shot.Pix); i += 4 {
+		shot.Pix[i] = 255
+	}
+	return shot
+}
+
+// Finish waits until all drawing is done, and returns the first OpenGL error since the last call.
+func (r *Renderer) Finish() error {
+	gl.Finish()
+	if code := gl.GetError(); code != gl.NO_ERROR {
+		return fmt.Errorf("OpenGL error %#x", code)
+	}
+	return nil
+}
+
+// Close frees every OpenGL object.
+func (r *Renderer) Close() {
+	for _, p := range r.programList() {
+		gl.DeleteProgram(*p.id)
+	}
+	for _, a := range []*array{&r.screen, &r.squares, &r.marks, &r.quads} {
+		a.release()
+	}
+	for _, t := range []*target{&r.sharp, &r.soft, &r.samples, &r.picture} {
+		t.release()
+	}
+	for _, m := range r.meshes {
+		m.release()
+	}
+	gl.DeleteBuffers(1, &r.view)
+	gl.DeleteTextures(1, &r.atlas)
+	gl.DeleteTextures(1, &r.labels)
+}

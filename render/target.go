@@ -1,0 +1,78 @@
+package render
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// target is a framebuffer and what it owns. The zero value with a size is the window.
+type target struct {
+	id, texture, color, depth uint32
+	size                      image.Point
+}
+
+func newTarget(size image.Point) target {
+	t := target{size: size}
+	gl.GenFramebuffers(1, &t.id)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	return t
+}
+
+// newMask returns a one-channel target that shaders can read.
+func newMask(side int) target {
+	t := newTarget(image.Pt(side, side))
+	t.texture = newTexture(t.size, nil, gl.LINEAR)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
+	return t
+}
+
+// newPicture returns a colour target; with samples it has a depth buffer too.
+func newPicture(size image.Point, samples int32) target {
+	t := newTarget(size)
+	attach := func(point, format uint32) (id uint32) {
+		gl.GenRenderbuffers(1, &id)
+		gl.BindRenderbuffer(gl.RENDERBUFFER, id)
+		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(size.X), int32(size.Y))
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, id)
+		return id
+	}
+	t.color = attach(gl.COLOR_ATTACHMENT0, gl.RGBA8)
+	if samples > 0 {
+		t.depth = attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24)
+	}
+	return t
+}
+
+// newTexture returns a bound one-channel texture; pixels may be nil.
+func newTexture(size image.Point, pixels []byte, minify int32) (id uint32) {
+	gl.GenTextures(1, &id)
+	gl.BindTexture(gl.TEXTURE_2D, id)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE,
+		unsafe.Pointer(unsafe.SliceData(pixels)))
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, minify)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return id
+}
+
+func (t target) bind() {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.id)
+	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+}
+
+func (t target) copyTo(to target) {
+	w, h := int32(t.size.X), int32(t.size.Y)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.id)
+	gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+}
+
+func (t *target) release() {
+	gl.DeleteFramebuffers(1, &t.id)
+	gl.DeleteTextures(1, &t.texture)
+	gl.DeleteRenderbuffers(1, &t.color)
+	gl.DeleteRenderbuffers(1, &t.depth)
+	*t = target{}
+}

@@ -1,0 +1,118 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+)
+
+const shadowSide = 512
+
+// uniforms mirrors the View block of the shaders.
+type uniforms struct {
+	viewProjection     mgl32.Mat4
+	eye, key, fill     mgl32.Vec4
+	lamp               draw.Color
+	viewport           mgl32.Vec4
+	inner, outer       draw.Color
+	burst              mgl32.Vec4
+	frame, inlay, seam draw.Color
+}
+
+func (r *Renderer) setUniforms(s *draw.Setting, size image.Point, tier Tier) {
+	w, h := float32(size.X), float32(size.Y)
+	sin, cos := math.Sincos(float64(s.RayAngle))
+	lamp := s.Lamp
+	if lamp.A = s.Shadow; tier == Fast {
+		lamp.A = 0
+	}
+	r.uniforms[0] = uniforms{
+		viewProjection: s.ViewProjection,
+		eye:            s.Eye.Vec4(1), key: s.Key.Vec4(0), fill: s.Fill.Vec4(0), lamp: lamp,
+		viewport: mgl32.Vec4{w, h, max(s.Outline*h, .9), 0},
+		inner:    s.Inner, outer: s.Outer,
+		burst: mgl32.Vec4{s.Burst[0] * w, (1 - s.Burst[1]) * h, float32(cos), float32(sin)},
+		frame: s.Frame, inlay: s.Inlay, seam: s.Seam,
+	}
+	upload(gl.UNIFORM_BUFFER, r.view, r.uniforms[:], gl.STREAM_DRAW)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.view)
+}
+
+// drawWorld goes from front to back through the opaque things, so that no pixel is shaded twice.
+func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
+	if tier != Fast {
+		r.castShadows(w.Instances, tier)
+	}
+	to.bind()
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.Enable(gl.CULL_FACE)
+	r.instanced(r.programs.piece, w.Instances, true, func(in *draw.Instance) bool { return in.Color.A >= 1 })
+
+	gl.BindTexture(gl.TEXTURE_2D, r.soft.texture)
+	strips(r, r.programs.square, r.squares, w.Squares[:])
+	slab := [1]draw.Instance{{Mesh: w.Slab}}
+	r.instanced(r.programs.slab, slab[:], false, everything)
+	gl.DepthMask(false)
+	r.cover(r.programs.backdrop)
+
+	gl.Enable(gl.BLEND)
+	r.bindLabels(w.Labels)
+	strips(r, r.programs.mark, r.marks, w.Marks)
+	gl.DepthMask(true)
+	r.instanced(r.programs.piece, w.Instances, true, func(in *draw.Instance) bool { return in.Color.A < 1 })
+	gl.Disable(gl.BLEND)
+	gl.Disable(gl.CULL_FACE)
+	gl.Disable(gl.DEPTH_TEST)
+}
+
+func everything(*draw.Instance) bool { return true }
+
+// castShadows brings the shadow map up to date. The light is fixed to the board and the map lies in
+// its plane, so the camera can move without touching it.
+func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
+	r.scratch = r.scratch[:0]
+	for _, in := range instances {
+		if tier == Full || !in.Moving {
+			r.scratch = append(r.scratch, draw.Instance{Mesh: in.Mesh, Model: in.Model, Color: draw.Color{A: 1}})
+		}
+	}
+	if slices.Equal(r.scratch, r.casters) {
+		return
+	}
+	r.casters, r.scratch = r.scratch, r.casters
+
+	r.sharp.bind()
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Enable(gl.BLEND)
+	gl.Enable(gl.CULL_FACE)
+	gl.BlendEquation(gl.MAX)
+	r.instanced(r.programs.shadow, r.casters, false, everything)
+	gl.BlendEquation(gl.FUNC_ADD)
+	gl.Disable(gl.CULL_FACE)
+	gl.Disable(gl.BLEND)
+
+	r.soft.bind()
+	gl.BindTexture(gl.TEXTURE_2D, r.sharp.texture)
+	r.cover(r.programs.blur)
+}
+
+func (r *Renderer) cover(program uint32) {
+	gl.UseProgram(program)
+	gl.BindVertexArray(r.screen.id)
+	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
+	r.calls++
+}
+
+func (r *Renderer) bindLabels(sheet *image.Alpha) {
+	if r.labels == 0 {
+		r.labels = newTexture(sheet.Rect.Size(), sheet.Pix, gl.LINEAR_MIPMAP_LINEAR)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+	}
+	gl.BindTexture(gl.TEXTURE_2D, r.labels)
+}

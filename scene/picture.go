@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/internal/glyph"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+)
+
+var black, white = draw.Hex(0), draw.Hex(0xffffff)
+
+// Draw fills w with the picture of this moment, reusing its storage.
+func (s *Scene) Draw(w *draw.World) {
+	w.Setting, w.Instances, w.Marks = s.setting(), w.Instances[:0], w.Marks[:0]
+	s.markBoard(w)
+	for sq := range rules.Square(64) {
+		if s.board[sq].Kind == rules.NoKind || s.script.acted.Has(sq) {
+			continue
+		}
+		p, faintest := s.posed(sq, &s.eased), float32(.42)
+		if sq == s.marks.Selected {
+			p.glow, faintest = .12*s.eased.lift[sq], .7
+		}
+		p.alpha = ease.Mix(1, faintest, s.eased.fade[sq])
+		s.drawPiece(w, p, s.eased.lift[sq] != s.wanted.lift[sq] || sq == s.handSquare && s.eased.hand > 0)
+	}
+	for _, actor := range s.script.actors {
+		s.drawPiece(w, actor(s.script.elapsed), true)
+	}
+	s.markAbove(w)
+}
+
+func (s *Scene) setting() draw.Setting {
+	t, l, mood, flat := &s.look.Theme, &s.lens, s.eased.mood, s.camera.flat()
+	burst := s.stage.Center()
+	// The key light comes from where the shadows say, and leans towards the viewer to model the faces seen.
+	key := vec{-.62, .8, 0}.Add(l.near().Mul(ease.Mix(.62, -.35, flat)))
+	set := draw.Setting{
+		ViewProjection: l.matrix(), Eye: l.eye(),
+		Key: key.Normalize(), Fill: vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize(),
+		Lamp: white, Shadow: 1 - flat,
+		Outline: .0145 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
+		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(mood.Mix(black, .7), mood.A*.8),
+		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
+		RayAngle: mgl32.DegToRad(s.camera.yaw) / 8,
+		Frame:    t.Frame, Inlay: t.Inlay, Seam: t.Light.Mix(t.Dark, .6),
+		Slab: models.Board(), Labels: glyph.Coordinates(),
+	}
+	for sq := range rules.Square(64) {
+		set.Squares[sq] = s.squareColor(sq)
+	}
+	return set
+}
+
+func (s *Scene) squareColor(sq rules.Square) draw.Color {
+	t, m := &s.look.Theme, &s.marks
+	c, last := t.Light, t.LastMove.Mix(white, .3)
+	if (sq.File()+sq.Rank())%2 == 0 {
+		c, last = t.Dark, t.LastMove.Mix(black, .04)
+	}
+	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
+	switch {
+	case sq == m.Selected:
+		return c.Mix(t.Highlight, .62)
+	case touches(m.Premove):
+		return c.Mix(t.Frame, .4)
+	case sq == m.Hover && m.Targets.Has(sq):
+		return c.Mix(t.Target, .4)
+	case touches(m.Last):
+		return c.Mix(last, .8)
+	}
+	return c
+}
+
+func (s *Scene) drawPiece(w *draw.World, p pose, moving bool) {
+	if p.size <= .01 || p.alpha <= 0 {
+		return
+	}
+	t, shape := &s.look.Theme, s.shape(p.piece.Kind)
+	w.Instances = append(w.Instances, draw.Instance{
+		Mesh: shape.mesh, Model: s.matrix(p), Moving: moving,
+		Color: t.Pieces[p.piece.Color].Fade(p.alpha), Edge: t.Edges[p.piece.Color], Glow: t.Highlight.Fade(p.glow),
+	})
+	// The contact shadow spreads and pales as the piece rises.
+	height, radius := p.at[1], (shape.radius+.025)*p.size
+	if strength := p.alpha * (1 - s.camera.flat()) / (1 + 3*height); strength > 0 && max(abs(p.at[0]), abs(p.at[2])) < 4.3 {
+		w.Marks = append(w.Marks, disc(vec{p.at[0] + .02, 0, p.at[2]}, radius, .16+.4*height, draw.Hex(0x06141c).Fade(.55*strength)))
+	}
+}

@@ -1,0 +1,20 @@
+uniform sampler2D image; // the glyph atlas
+
+in vec2 vLocal;
+in vec4 vColor;
+flat in vec2 vExtent;
+flat in vec3 vFigure;
+
+out vec4 pixel;
+
+void main() {
+    float cover;
+    if (vFigure.x < 0.0) {
+        cover = texelFetch(image, ivec2(vLocal), 0).r;
+    } else {
+        float d = box(vLocal, vExtent, vFigure.x);
+        if (vFigure.y > 0.0) d = abs(d + vFigure.y * 0.5) - vFigure.y * 0.5;
+        cover = 1.0 - smoothstep(-0.5, 0.5, d / max(vFigure.z, 1.0));
+    }
+    pixel = vec4(vColor.rgb, vColor.a * cover);
+}

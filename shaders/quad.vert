@@ -1,0 +1,19 @@
+layout(location = 0) in vec4 area;
+layout(location = 1) in vec4 bounds;
+layout(location = 2) in vec4 left;
+layout(location = 3) in vec4 right;
+layout(location = 4) in vec3 figure; // radius (negative for a glyph), border, softness
+
+out vec2 vLocal;
+out vec4 vColor;
+flat out vec2 vExtent;
+flat out vec3 vFigure;
+
+void main() {
+    vec2 p = area.xy + area.zw * (corner(gl_VertexID) * 0.5 + 0.5);
+    vExtent = bounds.zw * 0.5;
+    vLocal = figure.x < 0.0 ? p + bounds.xy : p - bounds.xy - vExtent;
+    vColor = mix(left, right, (p.x - bounds.x) / max(bounds.z, 1.0));
+    vFigure = figure;
+    gl_Position = vec4((p / viewport.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}

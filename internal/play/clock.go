@@ -1,0 +1,47 @@
+package play
+
+import (
+	"time"
+
+	"grandmastergrid/rules"
+)
+
+// Remaining returns a side's time.
+func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
+	left := t.game.clocks[side]
+	if t.ClockRuns() && side == t.game.Position().Turn() {
+		left -= now.Sub(t.since)
+	}
+	return max(left, 0)
+}
+
+// ClockRuns reports whether the side to move is being charged.
+func (t *Table) ClockRuns() bool { return !t.since.IsZero() }
+
+// Low returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
+func (t *Table) Low() time.Duration {
+	return max(10*time.Second, min(t.game.Clock.Base/8, 30*time.Second))
+}
+
+func (t *Table) stopClock(now time.Time) {
+	side := t.game.Position().Turn()
+	t.game.clocks[side], t.since = t.Remaining(side, now), time.Time{}
+}
+
+// watchClock comes before anything that could beat the flag.
+func (t *Table) watchClock(now time.Time) {
+	if !t.ClockRuns() {
+		return
+	}
+	side := t.game.Position().Turn()
+	left := t.Remaining(side, now)
+	if left == 0 {
+		t.finish(t.game.Position().Flag(side), now)
+		return
+	}
+	low := left < t.Low()
+	if low && !t.warned[side] && t.game.Person(side) {
+		t.emit(LowTime)
+	}
+	t.warned[side] = low
+}

@@ -1,0 +1,124 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/rules"
+)
+
+// replyPause is how long the computer seems to think, however quick it is.
+const replyPause = 400 * time.Millisecond
+
+type answer struct {
+	opponent.Reply
+	err error
+}
+
+type search func(context.Context, opponent.Request) (opponent.Reply, error)
+
+func (s search) of(r opponent.Request) func(context.Context) answer {
+	return func(ctx context.Context) answer {
+		reply, err := s(ctx, r)
+		return answer{reply, err}
+	}
+}
+
+func (t *Table) think(now time.Time) {
+	request, pause := t.game.request(t.game.played), replyPause
+	if t.game.Timed() {
+		pause = min(pause, request.Remaining/200)
+	}
+	t.replyAt = now.Add(pause)
+	t.reply.Start(t.wake, search(t.seat.Move).of(request))
+}
+
+// Due returns when Update must next run even if nothing wakes it, or the zero time.
+func (t *Table) Due(now time.Time) time.Time {
+	if t.phase == Thinking && t.replyAt.After(now) {
+		return t.replyAt
+	}
+	return time.Time{}
+}
+
+func (t *Table) collect(now time.Time) {
+	if a, ok := t.hinting.Poll(); ok && a.err == nil {
+		t.hint = a.Move
+		t.emit(Hinted)
+	}
+	if a, ok := t.offer.Poll(); ok && a.err == nil {
+		t.answerOffer(a.Score, now)
+	}
+	if now.Before(t.replyAt) {
+		return
+	}
+	a, ok := t.reply.Poll()
+	if a.Notice != "" {
+		t.game.Strength = Strength{Engine: BuiltIn, Level: t.game.Strength.Level, Seed: t.game.Strength.Seed}
+		t.notify(a.Notice)
+	}
+	if ok && (a.err != nil || !t.commit(a.Move, now)) {
+		t.Hold(Paused, now)
+		t.notify("The computer found no move. Resume to let it try again.")
+	}
+}
+
+// CanHint reports whether a person is to move in the position shown.
+func (t *Table) CanHint() bool { return t.phase == Player && t.Live() }
+
+// AskHint starts looking for a good move; the event Hinted follows.
+func (t *Table) AskHint() {
+	if t.CanHint() && !t.hinting.Running() {
+		t.hinting.Start(t.wake, search(opponent.Analyse).of(t.game.request(t.view)))
+	}
+}
+
+// Hint returns the move suggested for the position shown, or the zero Move.
+func (t *Table) Hint() rules.Move { return t.hint }
+
+// KeepHintFor drops the hint unless it moves the piece on that square.
+func (t *Table) KeepHintFor(selected rules.Square) {
+	if t.hint.From != selected {
+		t.hint = rules.Move{}
+	}
+}
+
+func (t *Table) dropHint() {
+	t.hint = rules.Move{}
+	t.hinting.Stop()
+}
+
+// OfferDraw asks the computer, which ends the game or declines with a Notice.
+func (t *Table) OfferDraw() {
+	if t.game.Mode != Computer || t.game.Outcome().Over() {
+		return
+	}
+	evaluate, flip := search(opponent.Analyse).of(t.game.request(t.game.played)), t.game.Position().Turn() == t.game.Side
+	t.offer.Start(t.wake, func(ctx context.Context) answer {
+		a := evaluate(ctx)
+		if flip {
+			a.Score = -a.Score
+		}
+		return a
+	})
+}
+
+// answerOffer accepts when the computer stands worse, or level with little play left.
+func (t *Table) answerOffer(score int, now time.Time) {
+	const worse, better = -60, 40 // centipawns
+	p, men := t.game.Position(), 0
+	for _, piece := range p.Board() {
+		if piece.Kind != rules.NoKind {
+			men++
+		}
+	}
+	switch name := t.game.Name(t.game.Side.Other()); {
+	case score > better:
+		t.notify(name + " declines the draw: it likes its position.")
+	case score > worse && p.MoveNumber() < 20 && men > 16:
+		t.notify(name + " declines the draw: the game is level, with much left to play.")
+	default:
+		t.AgreeDraw(now)
+	}
+}

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// Game is a setup and the moves made from it. Only a Table changes one.
+type Game struct {
+	Setup
+	line    pgn.Line // the moves played, then those that Redo would bring back
+	played  int
+	ending  rules.Outcome    // how the line ends off the board, if it does: a flag, say
+	ended   bool             // the ending is in force
+	clocks  [2]time.Duration // as they stood when last stopped
+	tags    pgn.Tags
+	comment string // before the first move
+}
+
+// NewGame returns a game with no moves, begun at the given time.
+func NewGame(setup Setup, now time.Time) *Game {
+	if setup.Start == nil {
+		setup.Start = rules.Start()
+	}
+	g := &Game{Setup: setup}
+	g.tags = pgn.Tags{{Name: "Event", Value: "Casual game"}, {Name: "Site", Value: "Grandmaster Grid"},
+		{Name: "Date", Value: now.Format("2006.01.02")}, {Name: "Round", Value: "-"}}
+	g.rewind(0)
+	return g
+}
+
+// Branch returns a new game with another setup that starts with the first plies of this one.
+func (g *Game) Branch(plies int, setup Setup, now time.Time) *Game {
+	setup.Start = g.Start
+	branch := NewGame(setup, now)
+	branch.line, branch.comment = slices.Clone(g.line[:plies]), g.comment
+	if g.Mode == Replay {
+		for i := range branch.line {
+			branch.line[i].HasClock = false // those were other people's clocks
+		}
+	}
+	branch.rewind(plies)
+	return branch
+}
+
+// Moves returns the moves played. Callers do not modify them.
+func (g *Game) Moves() pgn.Line { return g.line[:g.played] }
+
+// After returns the position after that many plies.
+func (g *Game) After(plies int) *rules.Position {
+	if plies == 0 {
+		return g.Start
+	}
+	return g.line[plies-1].Position
+}
+
+// Comment returns what was written about the position after that many plies.
+func (g *Game) Comment(plies int) string {
+	if plies == 0 {
+		return g.comment
+	}
+	return g.line[plies-1].Comment
+}
+
+// Position returns the latest position.
+func (g *Game) Position() *rules.Position { return g.After(g.played) }
+
+// Outcome returns how the game stands.
+func (g *Game) Outcome() rules.Outcome {
+	if g.ended {
+		return g.ending
+	}
+	return g.Position().Outcome()
+}
+
+// Usual reports whether the game starts from the usual array.
+func (g *Game) Usual() bool { return g.Start.Setup() == rules.Start().Setup() }
+
+// Timed reports whether the game has clocks.
+func (g *Game) Timed() bool { return g.Clock.Base > 0 }
+
+// ticking is true once both sides have moved.
+func (g *Game) ticking() bool { return g.Timed() && g.played >= 2 }
+
+// ClocksAfter returns the clocks as they stood after that many plies.
+func (g *Game) ClocksAfter(plies int) [2]time.Duration {
+	clocks := [2]time.Duration{g.Clock.Base, g.Clock.Base}
+	for _, m := range g.line[:plies] {
+		if m.HasClock {
+			clocks[m.Position.Turn().Other()] = m.Clock
+		}
+	}
+	return clocks
+}
+
+// rewind goes to any point of the line, backwards or forwards.
+func (g *Game) rewind(plies int) {
+	g.played, g.ended, g.clocks = plies, false, g.ClocksAfter(plies)
+}
+
+// add plays a move, forgetting whatever had been undone.
+func (g *Game) add(m pgn.Move) {
+	if side := g.Position().Turn(); g.Timed() {
+		if g.ticking() {
+			g.clocks[side] += g.Clock.Increment
+		}
+		m.Clock, m.HasClock = g.clocks[side].Round(time.Millisecond), true
+	}
+	g.line, g.ending = append(g.line[:g.played], m), rules.Outcome{}
+	g.played++
+}
+
+func (g *Game) end(outcome rules.Outcome) {
+	g.line, g.ending, g.ended = g.line[:g.played], outcome, true
+}
+
+// request copies the game so far for a search.
+func (g *Game) request(plies int) opponent.Request {
+	r := opponent.Request{Start: g.Start}
+	for _, m := range g.line[:plies] {
+		r.Moves = append(r.Moves, m.Move)
+	}
+	if g.Timed() {
+		r.Remaining, r.Increment = max(g.clocks[g.After(plies).Turn()], time.Millisecond), g.Clock.Increment
+	}
+	return r
+}

@@ -1,0 +1,127 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// record returns the game as PGN, with tags that let Restore take it up again.
+func (g *Game) record(clocks [2]time.Duration) *pgn.Game {
+	outcome := g.Outcome()
+	r := &pgn.Game{Tags: slices.Clone(g.tags), Start: g.Start, Comment: g.comment, Moves: slices.Clone(g.Moves()), Result: outcome.Result}
+	if g.Mode == Replay {
+		return r
+	}
+	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+		name := g.Name(side)
+		if !g.Person(side) {
+			name += " (" + g.Strength.String() + ")"
+		}
+		r.Tags.Set(side.String(), name)
+		if g.Timed() {
+			r.Tags.Set(side.String()+"Clock", clockTag(clocks[side]))
+		}
+	}
+	r.Tags.Set("TimeControl", "-")
+	if g.Timed() {
+		r.Tags.Set("TimeControl", fmt.Sprintf("%g+%g", g.Clock.Base.Seconds(), g.Clock.Increment.Seconds()))
+	}
+	r.Tags.Set("Termination", termination(outcome))
+	r.Tags.Set("GridMode", string(g.Mode))
+	r.Tags.Set("GridSide", g.Side.String())
+	if s := g.Strength; g.Mode == Computer {
+		r.Tags.Set("GridOpponent", fmt.Sprintf(strengthTag, s.Engine, s.Level, s.Depth, s.Elo, s.Seed))
+	}
+	return r
+}
+
+const strengthTag = "%s level %d depth %d elo %d seed %d"
+
+func termination(o rules.Outcome) string {
+	switch {
+	case !o.Over():
+		return "unterminated"
+	case o.Reason == rules.Timeout:
+		return "time forfeit"
+	}
+	return "normal"
+}
+
+func clockTag(d time.Duration) string {
+	ms := d.Milliseconds()
+	return fmt.Sprintf("%d:%02d:%02d.%03d", ms/3600000, ms/60000%60, ms/1000%60, ms%1000)
+}
+
+func parseClockTag(text string) (time.Duration, bool) {
+	d, err := time.ParseDuration(strings.Replace(strings.Replace(text, ":", "h", 1), ":", "m", 1) + "s")
+	return d, err == nil && d >= 0
+}
+
+// parseTimeControlTag reads seconds and an optional increment. Any other form gives no clock.
+func parseTimeControlTag(text string) rules.TimeControl {
+	const longest = 1e6
+	base, increment, _ := strings.Cut(text, "+")
+	b, _ := strconv.ParseFloat(base, 64)
+	i, _ := strconv.ParseFloat(increment, 64)
+	if !(b > 0 && b < longest && i >= 0 && i < longest) {
+		return rules.TimeControl{}
+	}
+	return rules.TimeControl{Base: time.Duration(b * float64(time.Second)), Increment: time.Duration(i * float64(time.Second))}
+}
+
+// Review returns a game to be looked at, exactly as its file has it.
+func Review(r *pgn.Game) *Game {
+	g := load(r)
+	g.Mode, g.ended = Replay, true
+	g.ending = rules.Outcome{Result: r.Result}
+	switch onBoard := g.Position().Outcome(); {
+	case onBoard.Result == r.Result:
+		g.ending = onBoard
+	case r.Result != rules.Undecided && strings.EqualFold(r.Tags.Get("Termination"), "time forfeit"):
+		g.ending.Reason = rules.Timeout
+	}
+	if !slices.ContainsFunc(r.Moves, func(m pgn.Move) bool { return m.HasClock }) {
+		g.Clock = rules.TimeControl{}
+	}
+	return g
+}
+
+// Restore returns an unfinished game to be played on. One from another program becomes hotseat.
+func Restore(r *pgn.Game) *Game {
+	g := load(r)
+	g.Mode = Hotseat
+	s := &g.Strength
+	if _, err := fmt.Sscanf(r.Tags.Get("GridOpponent"), strengthTag, &s.Engine, &s.Level, &s.Depth, &s.Elo, &s.Seed); err == nil {
+		g.Mode, g.Names[1] = Computer, ""
+	}
+	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+		if left, ok := parseClockTag(r.Tags.Get(side.String() + "Clock")); ok {
+			g.clocks[side] = left
+		}
+	}
+	return g
+}
+
+func load(r *pgn.Game) *Game {
+	g := &Game{line: r.Moves, tags: r.Tags, comment: r.Comment}
+	if g.Start = r.Start; g.Start == nil {
+		g.Start = rules.Start()
+	}
+	if r.Tags.Get("GridSide") == rules.Black.String() {
+		g.Side = rules.Black
+	}
+	for seat, side := range [...]rules.Color{g.Side, g.Side.Other()} {
+		if name := r.Tags.Get(side.String()); name != "?" {
+			g.Names[seat] = name
+		}
+	}
+	g.Clock = parseTimeControlTag(r.Tags.Get("TimeControl"))
+	g.rewind(len(g.line))
+	return g
+}

@@ -1,0 +1,254 @@
+// Package play is the turn machine: whose turn it is, the clocks, the history and the computer's
+// seat. It reads no clock and waits for nothing; time is passed in, and results come out as events.
+package play
+
+import (
+	"context"
+	"time"
+
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/task"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// Phase is the one state that the table is in.
+type Phase string
+
+// The phases.
+const (
+	Menu      Phase = "menu"      // a new game is being chosen
+	Player    Phase = "player"    // a person is to move
+	Promotion Phase = "promotion" // that person is choosing a piece
+	Animating Phase = "animating" // a move is made, and is being shown
+	Thinking  Phase = "thinking"
+	Paused    Phase = "paused"
+	Over      Phase = "over"
+)
+
+// EventKind is what happened at the table.
+type EventKind uint8
+
+// The kinds of Event.
+const (
+	Started EventKind = iota // another game is on the table
+	Forked                   // a finished game goes on differently, and so is another game
+	Changed                  // the game should be saved
+	Moved                    // show the latest move, then call Settle
+	Shown                    // another position is in view
+	Ended
+	LowTime
+	Hinted
+	Notice
+)
+
+// Event is one such happening. Only a Notice has Text.
+type Event struct {
+	Kind EventKind
+	Text string
+}
+
+// Seat is a player who is not at this screen. Move runs on a goroutine of its own.
+type Seat interface {
+	Move(context.Context, opponent.Request) (opponent.Reply, error)
+	Close()
+}
+
+// Table runs one game after another. It belongs to one goroutine.
+type Table struct {
+	wake    func()
+	newSeat func(Strength) Seat
+	seat    Seat
+	events  []Event
+
+	game  *Game
+	phase Phase
+	view  int        // the number of plies in the position shown
+	score [2]float32 // of earlier games in this run of rematches, by seat
+	told  bool       // this ending has been announced
+	kept  bool       // the game has ended once, and its saved copy stays as it was then
+
+	since     time.Time // when the running clock was started, or zero
+	warned    [2]bool
+	promoting rules.Move
+	premove   rules.Move
+	hint      rules.Move
+	replyAt   time.Time
+
+	reply, hinting, offer task.Task[answer]
+}
+
+// NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.
+func NewTable(wake func(), newSeat func(Strength) Seat) *Table {
+	return &Table{wake: wake, newSeat: newSeat}
+}
+
+// Start puts a game on the table. Nothing that the last one had begun can reach it.
+func (t *Table) Start(g *Game, now time.Time) {
+	t.Close()
+	*t = Table{wake: t.wake, newSeat: t.newSeat, game: g, view: g.played, told: g.Mode == Replay}
+	if g.Mode == Computer {
+		t.seat = t.newSeat(g.Strength)
+	}
+	t.emit(Started)
+	t.advance(now)
+}
+
+// Rematch starts again with the colours swapped, keeping the score.
+func (t *Table) Rematch(now time.Time) {
+	setup := t.game.Setup
+	score := [2]float32{t.Score(setup.Side), t.Score(setup.Side.Other())}
+	setup.Side = setup.Side.Other()
+	setup.Strength.Seed++
+	t.Start(NewGame(setup, now), now)
+	t.score = score
+}
+
+// Close stops all work and frees the computer's seat.
+func (t *Table) Close() {
+	t.reply.Stop()
+	t.hinting.Stop()
+	t.offer.Stop()
+	if t.seat != nil {
+		t.seat.Close()
+	}
+}
+
+// Game returns the game on the table.
+func (t *Table) Game() *Game { return t.game }
+
+// Phase returns the table's state.
+func (t *Table) Phase() Phase { return t.phase }
+
+// Record returns the game as PGN, with the clocks as they stand.
+func (t *Table) Record(now time.Time) *pgn.Game {
+	return t.game.record([2]time.Duration{t.Remaining(rules.White, now), t.Remaining(rules.Black, now)})
+}
+
+// Score returns a side's points over this game and the rematches before it.
+func (t *Table) Score(side rules.Color) float32 {
+	points := t.score[side^t.game.Side]
+	switch t.game.Outcome().Result {
+	case rules.Win(side):
+		points++
+	case rules.Draw:
+		points += .5
+	}
+	return points
+}
+
+// Next returns the oldest event not yet taken.
+func (t *Table) Next() (e Event, ok bool) {
+	if len(t.events) == 0 {
+		return e, false
+	}
+	e, t.events = t.events[0], t.events[1:]
+	return e, true
+}
+
+func (t *Table) emit(kind EventKind) { t.events = append(t.events, Event{Kind: kind}) }
+
+func (t *Table) notify(text string) { t.events = append(t.events, Event{Notice, text}) }
+
+// Save asks for the game to be saved, unless that would replace a finished game with less of it.
+func (t *Table) Save() {
+	if !t.kept && t.game.Mode != Replay {
+		t.emit(Changed)
+	}
+}
+
+// Update collects what the clocks and the computer have done by now.
+func (t *Table) Update(now time.Time) {
+	t.watchClock(now)
+	t.collect(now)
+}
+
+// Hold stops the clocks and the computer, in the phase Menu or Paused.
+func (t *Table) Hold(phase Phase, now time.Time) {
+	t.watchClock(now)
+	if t.phase == Over && phase == Paused {
+		return
+	}
+	if t.ClockRuns() {
+		t.Save()
+	}
+	t.halt(now)
+	t.phase = phase
+}
+
+// Resume ends a Hold.
+func (t *Table) Resume(now time.Time) {
+	if t.phase == Menu || t.phase == Paused {
+		t.advance(now)
+	}
+}
+
+// halt is how every phase is left.
+func (t *Table) halt(now time.Time) {
+	t.stopClock(now)
+	t.reply.Stop()
+	t.promoting = rules.Move{}
+}
+
+// advance enters the phase that the game itself calls for.
+func (t *Table) advance(now time.Time) {
+	t.halt(now)
+	g := t.game
+	if g.Mode == Replay || g.Outcome().Over() {
+		t.phase, t.premove = Over, rules.Move{}
+		t.offer.Stop()
+		if !t.told {
+			t.told = true
+			t.emit(Ended)
+		}
+		return
+	}
+	if g.ticking() {
+		t.since = now
+	}
+	if g.Person(g.Position().Turn()) {
+		t.phase = Player
+		t.playPremove(now)
+	} else {
+		t.phase = Thinking
+		t.think(now)
+	}
+}
+
+// Resign gives the game up for the person, or in hotseat for the side to move.
+func (t *Table) Resign(now time.Time) {
+	t.finish(rules.Outcome{Result: rules.Win(t.Resigner().Other()), Reason: rules.Resignation}, now)
+}
+
+// Resigner returns the side that Resign and a draw offer speak for.
+func (t *Table) Resigner() rules.Color {
+	if t.game.Mode == Computer {
+		return t.game.Side
+	}
+	return t.game.Position().Turn()
+}
+
+// AgreeDraw ends the game drawn.
+func (t *Table) AgreeDraw(now time.Time) {
+	t.finish(rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}, now)
+}
+
+func (t *Table) finish(outcome rules.Outcome, now time.Time) {
+	if t.game.Mode == Replay || t.game.Outcome().Over() {
+		return
+	}
+	t.halt(now)
+	t.game.end(outcome)
+	t.rewritten()
+	t.advance(now)
+}
+
+// rewritten follows every new move and ending.
+func (t *Table) rewritten() {
+	t.dropHint()
+	if t.kept {
+		t.emit(Forked)
+	}
+	t.kept, t.told = false, false
+	t.Save()
+}

@@ -1,0 +1,125 @@
+// Package store keeps the player's settings in a versioned TOML file.
+package store
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/rules"
+)
+
+// The values that some settings can take, the default first.
+var (
+	PieceStyles = []string{"classic", "modern", "minimalist"} // in the order of models.Style
+	Views       = []string{"player", "low", "top"}
+	Colors      = []string{"white", "black", "random"}
+	Modes       = []play.Mode{play.Computer, play.Hotseat}
+	Engines     = []play.Engine{play.BuiltIn, play.Stockfish, play.Other}
+)
+
+// Limits of the numeric settings.
+const (
+	Levels             = 10
+	MaxDepth           = 20
+	MinScale, MaxScale = 100, 200
+	MaxName            = 40 // letters
+)
+
+// Settings is all that is remembered apart from games. The file is flat, one setting a line.
+type Settings struct {
+	Version int `toml:"version"`
+
+	Theme       string `toml:"theme"`
+	LightSquare string `toml:"light_square"` // "#rrggbb", or empty for the theme's
+	DarkSquare  string `toml:"dark_square"`
+	Highlight   string `toml:"highlight"`
+	Pieces      string `toml:"pieces"`
+	View        string `toml:"view"`
+
+	Coordinates   bool `toml:"coordinates"`
+	Dots          bool `toml:"legal_move_dots"`
+	AutoQueen     bool `toml:"auto_queen"`
+	Premoves      bool `toml:"premoves"`
+	TurnCamera    bool `toml:"turn_camera"`
+	ReducedMotion bool `toml:"reduced_motion"`
+	Speech        bool `toml:"speech"`
+	Fullscreen    bool `toml:"fullscreen"`
+
+	Music      int    `toml:"music_volume"` // percent, like the next two
+	Effects    int    `toml:"effects_volume"`
+	Scale      int    `toml:"interface_scale"`
+	Width      int    `toml:"window_width"` // at a display scale of 1
+	Height     int    `toml:"window_height"`
+	EnginePath string `toml:"engine_path"`
+
+	Choices
+	Wins   [Levels]int `toml:"wins"` // by level
+	Draws  [Levels]int `toml:"draws"`
+	Losses [Levels]int `toml:"losses"`
+}
+
+// Choices is what was last picked on the new-game card.
+type Choices struct {
+	Mode        play.Mode   `toml:"mode"`
+	Color       string      `toml:"color"`
+	Engine      play.Engine `toml:"engine"`
+	Level       int         `toml:"level"`
+	Depth       int         `toml:"depth"` // replaces the level unless 0
+	EngineDepth int         `toml:"engine_depth"`
+	EngineElo   int         `toml:"engine_elo"` // 0 for no limit
+	Clock       string      `toml:"clock"`
+	Name        string      `toml:"name"`
+	SecondName  string      `toml:"second_name"`
+}
+
+// Defaults returns the settings of a first run.
+func Defaults() Settings {
+	return Settings{
+		Version: version,
+		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0],
+		Coordinates: true, Dots: true, TurnCamera: true,
+		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720,
+		Choices: Choices{Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, EngineDepth: 10, Clock: "none"},
+	}
+}
+
+// Palette returns the theme with the player's own colours in it.
+func (s *Settings) Palette() theme.Theme {
+	t, _ := theme.Named(s.Theme)
+	own := func(text string, into *draw.Color) {
+		if c, ok := draw.ParseColor(text); ok {
+			*into = c
+		}
+	}
+	own(s.LightSquare, &t.Light)
+	own(s.DarkSquare, &t.Dark)
+	own(s.Highlight, &t.Highlight)
+	return t
+}
+
+// valid checks each value on its own.
+func (s *Settings) valid() bool {
+	_, themed := theme.Named(s.Theme)
+	_, clockErr := rules.ParseTimeControl(s.Clock)
+	return themed && clockErr == nil && s.Version >= 1 &&
+		isColor(s.LightSquare) && isColor(s.DarkSquare) && isColor(s.Highlight) &&
+		slices.Contains(PieceStyles, s.Pieces) && slices.Contains(Views, s.View) && slices.Contains(Colors, s.Color) &&
+		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) &&
+		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
+		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&
+		within(s.Level, 1, Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
+		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
+		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
+		min(slices.Min(s.Wins[:]), slices.Min(s.Draws[:]), slices.Min(s.Losses[:])) >= 0
+}
+
+func within(v, low, high int) bool { return v >= low && v <= high }
+
+func isColor(text string) bool {
+	_, ok := draw.ParseColor(text)
+	return ok || text == ""
+}

@@ -50,9 +50,18 @@ func (t *thread) rewardQuiet(f *frame, m board.Move, bonus int) {
 	}
 }
 
+// rewardArrival judges the move that led to ply, if it was quiet.
+func (t *thread) rewardArrival(ply, bonus int) {
+	if m, before := t.stack[ply].arrival, &t.stack[ply-1]; m != 0 && !before.position.IsNoisy(m) {
+		t.quietSlot(before, m).reward(bonus)
+	}
+}
+
+func meritFor(depth int) int { return min(280*depth-140, 2200) }
+
 // learn rewards the move that refuted a position and penalises those tried first.
 func (t *thread) learn(f *frame, best board.Move, depth int, tried []board.Move) {
-	bonus := min(280*depth-140, 2200)
+	bonus := meritFor(depth)
 	quiet := !f.position.IsNoisy(best)
 	if quiet {
 		f.killer = best

@@ -18,24 +18,24 @@ type sight struct {
 
 // level is a way of playing below full strength. It sees less, so it misses
 // deep tactics, and it drifts among moves that look nearly as good as the best.
-// Now and then it lapses and looks only one move ahead.
+// Now and then it lapses, and moves without asking what the opponent threatens.
 type level struct {
 	name string
 	sight
-	lapses     uint64 // per hundred moves
-	lapseDrift int
+	lapses    uint64 // per hundred moves
+	overlooks int    // the most, in centipawns, that a lapse leaves to be captured
 }
 
 var levels = [FullStrength]level{
-	{"Newcomer", sight{1, 300, 420}, 35, 900},
-	{"Beginner", sight{1, 300, 280}, 25, 560},
-	{"Casual", sight{2, 400, 220}, 20, 360},
-	{"Intermediate", sight{2, 600, 150}, 15, 250},
-	{"Club", sight{3, 1000, 100}, 10, 160},
-	{"Advanced", sight{4, 1500, 60}, 5, 100},
-	{"Expert", sight{6, 3000, 35}, 0, 0},
-	{"Master", sight{9, 7000, 15}, 0, 0},
-	{"Grandmaster", sight{MaxDepth, 20000, 4}, 0, 0},
+	{"Newcomer", sight{1, 300, 520}, 100, 1000},
+	{"Beginner", sight{1, 300, 290}, 70, 1000},
+	{"Casual", sight{1, 400, 200}, 42, 600},
+	{"Intermediate", sight{2, 600, 120}, 20, 500},
+	{"Club", sight{3, 800, 72}, 7, 350},
+	{"Advanced", sight{4, 1000, 52}, 3, 350},
+	{"Expert", sight{6, 1700, 38}, 0, 0},
+	{"Master", sight{9, 5000, 15}, 0, 0},
+	{"Grandmaster", sight{MaxDepth, 16000, 4}, 0, 0},
 	{name: "Full strength"},
 }
 
@@ -56,16 +56,17 @@ func (e *Engine) Play(ctx context.Context, g *board.Game, number int, seed uint6
 	}
 	l, p := levelAt(number), &g.Position
 	dice := board.Mix(seed ^ p.Key + uint64(len(g.Moves)))
-	s := l.sight
-	if isWon(p) {
+	s, won := l.sight, isWon(p)
+	if won {
 		s = finishing
 		s.nodes = max(s.nodes, l.nodes)
-	} else if dice%100 < l.lapses {
-		s.depth, s.drift = 1, l.lapseDrift
 	}
 	limits.Depth, limits.Nodes = tighter(limits.Depth, s.depth), tighter(limits.Nodes, s.nodes)
 	limits.Bias = func(m board.Move) int {
 		return int(board.Mix(dice+uint64(m))%uint64(s.drift+1)) + s.drift*instinct(g, m)/100
+	}
+	if !won && dice%100 < l.lapses && len(limits.Moves) == 0 {
+		limits.Moves = []board.Move{glance(p, e.threads[0].evaluator, l.overlooks, limits.Bias)}
 	}
 	// A level's own limits end its search; the clock only cuts it short.
 	if limits.Clock.Remaining > 0 {
@@ -82,30 +83,6 @@ func tighter[T ~int | ~int64 | ~uint64](a, b T) T {
 		return b
 	}
 	return min(a, b)
-}
-
-// instinct is how much a move appeals to a person before any calculation, in
-// hundredths of the drift. It keeps a weak level's errors plausible.
-func instinct(g *board.Game, m board.Move) int {
-	p := &g.Position
-	kind, n := p.At(m.From()).Kind(), len(g.Moves)
-	switch {
-	case m.Promotion() != 0 && m.Promotion() != board.Queen:
-		return -100
-	case p.Victim(m) != 0 && n > 0 && g.Moves[n-1].To() == m.To() && p.Gains(m, 100):
-		return 100 // take the piece that has just moved, or take back
-	case p.Victim(m) != 0 && p.Gains(m, 0):
-		return 25
-	case kind == board.King && board.Distance(m.From(), m.To()) == 2:
-		return 30
-	case kind == board.King && p.Pieces(p.Turn.Other(), board.Queen) != 0:
-		return -40
-	case n > 1 && g.Moves[n-2].From() == m.To() && g.Moves[n-2].To() == m.From():
-		return -40 // straight back again
-	case m.To().SeenBy(p.Turn).Rank() < m.From().SeenBy(p.Turn).Rank():
-		return -10
-	}
-	return 0
 }
 
 // isWon reports whether the mover is a rook or more ahead of an opponent who has

@@ -58,6 +58,9 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		raw = t.evaluate(f, known)
 		f.eval = t.corrected(f, raw)
 		improving = ply < 2 || f.eval > t.stack[ply-2].eval
+		if before := t.stack[ply-1].eval; before != noScore && known == 0 {
+			t.rewardArrival(ply, min(max(-10*(before+f.eval)+600, -900), 900))
+		}
 	}
 
 	// 4. Give up on positions that are far outside the window.
@@ -78,6 +81,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 
 	best, bestMove, kind := -infinity, board.Move(0), atMost
 	moves, tried := 0, 0
+	captureExpected := known.move() != 0 && p.IsNoisy(known.move())
 	picker := &f.pickers[bit(f.excluded != 0)]
 	picker.begin(known.move(), f.killer, false)
 	for m := picker.pick(t, f); m != 0; m = picker.pick(t, f) {
@@ -87,16 +91,18 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		prefetch(t.table.bucket(p.LikelyKey(m)))
 		moves++
 		quiet, reduction := !p.IsNoisy(m), lateReduction(depth, moves)
+		merit := 0
 		if quiet {
-			reduction -= t.quietMerit(f, m) / 10
+			merit = t.quietMerit(f, m)
+			reduction += onePly*bit(captureExpected) - merit/10
 		}
 
-		// 6. Skip moves that are late, futile or lose material.
+		// 6. Skip moves that are late, ill-reputed, futile or lose material.
 		if best > -mateZone && p.Officers(p.Turn) != 0 {
 			if moves > (3+depth*depth)>>bit(!improving) {
 				picker.skipQuiet = true
 			}
-			if hopeless(f, m, quiet, depth, max(depth-reduction/onePly, 0), alpha) {
+			if depth <= 4 && merit < -4000*depth || hopeless(f, m, quiet, depth, max(depth-reduction/onePly, 0), alpha) {
 				continue
 			}
 		}
@@ -177,6 +183,9 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	case moves == 0:
 		return (-Mate + ply) * bit(inCheck)
 	}
+	if kind == atMost && cut {
+		t.rewardArrival(ply, meritFor(depth))
+	}
 	t.table.store(p.Key, bestMove, shiftMate(best, ply), raw, depth, kind, principal)
 	if !inCheck && (bestMove == 0 || !p.IsNoisy(bestMove)) && !isMate(best) &&
 		(best > f.eval && kind != atMost || best < f.eval && kind != atLeast) {
@@ -213,7 +222,36 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 			score = t.search(ply, depth/2+1, beta-1, beta, false)
 			f.verifying = false
 		}
-		return score, score >= beta
+		if score >= beta {
+			return score, true
+		}
+	}
+	if depth >= 5 {
+		return t.probCut(ply, depth, beta+170-40*bit(improving), cut)
+	}
+	return 0, false
+}
+
+// probCut looks for a capture that clears a bar well above beta even in a much
+// shallower search, and so would very likely clear beta in a full one.
+func (t *thread) probCut(ply, depth, bar int, cut bool) (score int, settled bool) {
+	f := &t.stack[ply]
+	p := &f.position
+	if known := t.table.probe(p.Key); known.depth() >= depth-3 && known.score(ply) < bar {
+		return 0, false
+	}
+	picker := &f.pickers[0]
+	picker.begin(0, 0, true)
+	for m := picker.pick(t, f); m != 0 && picker.stage == goodNoisy; m = picker.pick(t, f) {
+		if !p.Gains(m, bar-f.eval) || !p.KeepsKingSafe(m) {
+			continue
+		}
+		t.play(ply, m)
+		if -t.quiesce(ply+1, -bar, 1-bar) >= bar {
+			if score := -t.search(ply+1, depth-4, -bar, 1-bar, !cut); score >= bar {
+				return score, true
+			}
+		}
 	}
 	return 0, false
 }

@@ -63,7 +63,6 @@ func (e *Classical) pawns(c board.Color) {
 	ours, theirs := e.p.Pieces(c, board.Pawn), e.p.Pieces(c.Other(), board.Pawn)
 	v.place(t, board.Pawn, ours)
 	t.add(&w.Placement[board.King-1][v.king^v.flip], 1)
-	t.add(&w.WithPawns[0], ours.Count()*ours.Count()/4)
 	for b := ours; b != 0; b &= b - 1 {
 		s := b.First() & 63
 		rank, edge, front, stop := s.SeenBy(c).Rank(), edgeDistance(s.File()), ahead[c][s], s.Ahead(c)

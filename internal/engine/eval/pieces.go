@@ -20,7 +20,7 @@ func (e *Classical) pieces(c board.Color) {
 			continue
 		}
 		v.place(t, kind, b)
-		t.add(&w.WithPawns[kind-1], b.Count()*pawns.Count())
+		t.add(&w.WithPawns[kind-1], b.Count()*(p.Kinds(board.Pawn).Count()-8))
 		k := (kind - board.Knight) & 3
 		for ; b != 0; b &= b - 1 {
 			var attacks board.Bitboard

@@ -24,8 +24,8 @@ type history struct {
 
 	// How far searches have differed from the evaluation in positions with the
 	// same pawns, the same pieces of one side, or the same last move.
-	byPawns  [2][correctionSlots]merit
-	byPieces [2][2][correctionSlots]merit
+	byPawns  [correctionSlots][2]merit
+	byPieces [2][correctionSlots][2]merit
 	byMove   [16][64]merit
 }
 
@@ -78,27 +78,26 @@ func (t *thread) learn(f *frame, best board.Move, depth int, tried []board.Move)
 	}
 }
 
-func (t *thread) corrections(f *frame) [4]*merit {
+func (t *thread) corrections(f *frame) (pawns, white, black, move *merit) {
 	p, h := &f.position, &t.history
-	return [4]*merit{
-		&h.byPawns[p.Turn&1][p.PawnKey%correctionSlots],
-		&h.byPieces[p.Turn&1][0][p.PieceKeys[0]%correctionSlots],
-		&h.byPieces[p.Turn&1][1][p.PieceKeys[1]%correctionSlots],
-		&h.byMove[p.At(f.arrival.To())][f.arrival.To()],
-	}
+	return &h.byPawns[p.PawnKey%correctionSlots][p.Turn&1],
+		&h.byPieces[0][p.PieceKeys[0]%correctionSlots][p.Turn&1],
+		&h.byPieces[1][p.PieceKeys[1]%correctionSlots][p.Turn&1],
+		&h.byMove[p.At(f.arrival.To())][f.arrival.To()]
 }
 
 // corrected fades an evaluation as the fifty-move draw nears, and adds what
 // searches of similar positions found it to miss.
 func (t *thread) corrected(f *frame, eval int) int {
-	c := t.corrections(f)
+	pawns, white, black, move := t.corrections(f)
 	eval = eval * (220 - int(min(f.position.Halfmoves, 100))) / 220
-	return clampEval(eval + (int(*c[0])*3+int(*c[1])*2+int(*c[2])*2+int(*c[3])*2)/640)
+	return clampEval(eval + (3*int(*pawns)+2*(int(*white)+int(*black)+int(*move)))/640)
 }
 
 func (t *thread) correct(f *frame, miss, depth int) {
 	bonus := min(max(miss*depth*2, -maxMerit/4), maxMerit/4)
-	for _, c := range t.corrections(f) {
+	pawns, white, black, move := t.corrections(f)
+	for _, c := range [...]*merit{pawns, white, black, move} {
 		c.reward(bonus)
 	}
 }

@@ -143,7 +143,9 @@ func (t *thread) searchRoots(first, depth, alpha, beta int) int {
 		best = max(best, score)
 		if score > alpha {
 			alpha, r.score = score, score
-			r.lineLen = 1 + copy(r.line[1:], next.line[:next.lineLen])
+			if score < beta { // else there is no new line, and the old one is better than none
+				r.lineLen = 1 + copy(r.line[1:], next.line[:next.lineLen])
+			}
 			leader := *r
 			copy(roots[1:], roots[:i])
 			roots[0] = leader

@@ -51,15 +51,19 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	}
 	principal := pv || known.principal()
 
-	// 3. Evaluate, and see whether the mover is doing better than a move ago.
+	// 3. Evaluate. That shows whether the mover is doing better than a move ago,
+	// and how much the last move achieved.
 	raw, improving := noScore, false
-	f.eval, f.threats, t.stack[ply+1].killer = noScore, p.Threats(), 0
+	f.eval, t.stack[ply+1].killer = noScore, 0
 	if !inCheck {
 		raw = t.evaluate(f, known)
 		f.eval = t.corrected(f, raw)
 		improving = ply < 2 || f.eval > t.stack[ply-2].eval
-		if before := t.stack[ply-1].eval; before != noScore && known == 0 {
-			t.rewardArrival(ply, min(max(-10*(before+f.eval)+600, -900), 900))
+		if known == 0 {
+			t.table.store(p.Key, 0, 0, raw, 0, unbounded, principal)
+			if before := t.stack[ply-1].eval; before != noScore {
+				t.rewardArrival(ply, min(max(600-10*(before+f.eval), -900), 900))
+			}
 		}
 	}
 
@@ -79,6 +83,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		depth--
 	}
 
+	f.threats = p.Threats()
 	best, bestMove, kind := -infinity, board.Move(0), atMost
 	moves, tried := 0, 0
 	captureExpected := known.move() != 0 && p.IsNoisy(known.move())

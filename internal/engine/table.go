@@ -11,9 +11,10 @@ import (
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
+	unbounded bound = iota // the entry holds only an evaluation
+	atLeast
 	atMost
-	exact = atLeast | atMost
+	exact // both bits
 )
 
 // entry is what the table knows of a position, packed into one word: from the

@@ -88,7 +88,7 @@ func (s *server) report(r engine.Result) {
 		}
 		s.say("info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f time %d pv %s",
 			r.Depth, max(r.Deepest, r.Depth), i+1, score, r.Nodes,
-			float64(r.Nodes)/max(r.Time, time.Microsecond).Seconds(), r.Time.Milliseconds(), board.Line(line.Moves))
+			float64(r.Nodes)/max(r.Time, time.Microsecond).Seconds(), r.Time.Round(time.Millisecond).Milliseconds(), board.Line(line.Moves))
 	}
 }
 

@@ -107,7 +107,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 			if moves > (3+depth*depth)>>bit(!improving) {
 				picker.skipQuiet = true
 			}
-			if depth <= 4 && merit < -4000*depth || hopeless(f, m, quiet, depth, max(depth-reduction/onePly, 0), alpha) {
+			if hopeless(f, m, depth, max(depth-reduction/onePly, 0), merit, alpha) {
 				continue
 			}
 		}
@@ -206,8 +206,9 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 	if depth <= 8 && guess-65*(depth-bit(improving))-10 >= beta {
 		return (guess + beta) / 2, true
 	}
-	// Razoring: so far behind that only a capture could help.
-	if depth <= 3 && guess+250*depth < beta {
+	// Razoring: so far behind that only a capture could help. In a won game the
+	// point is to find the mate, which a quiet move may give.
+	if depth <= 3 && guess+250*depth < beta && beta < 800 {
 		if score := t.quiesce(ply, beta-1, beta); score < beta {
 			return score, true
 		}
@@ -263,13 +264,17 @@ func (t *thread) probCut(ply, depth, bar int, cut bool) (score int, settled bool
 
 // hopeless reports whether a move is unlikely to raise alpha. likely is the
 // depth to which it would be searched.
-func hopeless(f *frame, m board.Move, quiet bool, depth, likely, alpha int) bool {
-	p := &f.position
-	if !quiet {
+func hopeless(f *frame, m board.Move, depth, likely, merit, alpha int) bool {
+	switch p := &f.position; {
+	case p.Checks(m):
+		return depth <= 2 && !p.Gains(m, -100*depth) // a sacrifice may mate
+	case p.IsNoisy(m):
 		return depth <= 8 && !p.Gains(m, -90*depth)
-	}
-	if likely <= 7 && p.Checkers == 0 && f.eval+70+85*likely <= alpha && alpha < mateZone && !p.Checks(m) {
+	case depth <= 4 && merit < -4000*depth:
 		return true
+	case likely <= 7 && p.Checkers == 0 && f.eval+70+85*likely <= alpha && alpha < mateZone:
+		return true
+	default:
+		return likely <= 8 && f.threats&(m.To().Bit()|m.From().Bit()) != 0 && !p.Gains(m, -22*likely*likely)
 	}
-	return likely <= 8 && f.threats&(m.To().Bit()|m.From().Bit()) != 0 && !p.Gains(m, -22*likely*likely)
 }

@@ -40,7 +40,7 @@ func (a *array) release() {
 	gl.DeleteBuffers(1, &a.instances)
 }
 
-// upload replaces a buffer's contents. Elements must hold numbers only.
+// upload replaces a buffer's contents. As cgo demands, the data's whole allocation must hold no pointers.
 func upload[T comparable](target, buffer uint32, data []T, usage uint32) {
 	gl.BindBuffer(target, buffer)
 	gl.BufferData(target, len(data)*int(unsafe.Sizeof(data[0])), unsafe.Pointer(unsafe.SliceData(data)), usage)

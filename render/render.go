@@ -30,7 +30,8 @@ type Renderer struct {
 	squares, marks, quads array
 	meshes                []*mesh
 	view                  uint32
-	uniforms              [1]uniforms
+	uniforms              []uniforms
+	colors                []draw.Color
 	atlas, labels         uint32
 
 	sharp, soft target          // the shadow map before and after blurring

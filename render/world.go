@@ -31,15 +31,15 @@ func (r *Renderer) setUniforms(s *draw.Setting, size image.Point, tier Tier) {
 	if lamp.A = s.Shadow; tier == Fast {
 		lamp.A = 0
 	}
-	r.uniforms[0] = uniforms{
+	r.uniforms = append(r.uniforms[:0], uniforms{
 		viewProjection: s.ViewProjection,
 		eye:            s.Eye.Vec4(1), key: s.Key.Vec4(0), fill: s.Fill.Vec4(0), lamp: lamp,
 		viewport: mgl32.Vec4{w, h, max(s.Outline*h, .9), 0},
 		inner:    s.Inner, outer: s.Outer,
 		burst: mgl32.Vec4{s.Burst[0] * w, (1 - s.Burst[1]) * h, float32(cos), float32(sin)},
 		frame: s.Frame, inlay: s.Inlay, seam: s.Seam,
-	}
-	upload(gl.UNIFORM_BUFFER, r.view, r.uniforms[:], gl.STREAM_DRAW)
+	})
+	upload(gl.UNIFORM_BUFFER, r.view, r.uniforms, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.view)
 }
 
@@ -55,7 +55,8 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	r.instanced(r.programs.piece, w.Instances, true, func(in *draw.Instance) bool { return in.Color.A >= 1 })
 
 	gl.BindTexture(gl.TEXTURE_2D, r.soft.texture)
-	strips(r, r.programs.square, r.squares, w.Squares[:])
+	r.colors = append(r.colors[:0], w.Squares[:]...)
+	strips(r, r.programs.square, r.squares, r.colors)
 	slab := [1]draw.Instance{{Mesh: w.Slab}}
 	r.instanced(r.programs.slab, slab[:], false, everything)
 	gl.DepthMask(false)

@@ -40,11 +40,11 @@ func (a *Atlas) Icon(data []byte, pixels int) Glyph {
 
 // Piece returns a piece's silhouette as a square glyph.
 func (a *Atlas) Piece(mesh *models.Mesh, pixels int) Glyph {
-	return a.figure(figureKey{mesh: mesh, pixels: max(pixels, 1)}, func(mask *image.Alpha) { Silhouette(mask, mesh) })
+	return a.figure(figureKey{mesh: mesh, pixels: max(pixels, 1)}, func(mask *image.Alpha) { silhouette(mask, mesh) })
 }
 
-// Silhouette paints a piece from the side. Short pieces are enlarged, as in a printed diagram.
-func Silhouette(mask *image.Alpha, mesh *models.Mesh) {
+// silhouette paints a piece from the side. Short pieces are enlarged, as in a printed diagram.
+func silhouette(mask *image.Alpha, mesh *models.Mesh) {
 	var height float32
 	for _, v := range mesh.Vertices {
 		height = max(height, v.Position[1])

@@ -45,3 +45,20 @@ func (t *Table) watchClock(now time.Time) {
 	}
 	t.warned[side] = low
 }
+
+// Await keeps a person's clock from running until Arrive, and reports whether there was one to keep.
+// It is for a game that has just been restored.
+func (t *Table) Await(now time.Time) bool {
+	if t.phase != Player || !t.ClockRuns() {
+		return false
+	}
+	t.stopClock(now)
+	return true
+}
+
+// Arrive says that a person is at the board.
+func (t *Table) Arrive(now time.Time) {
+	if t.phase == Player && t.game.ticking() && !t.ClockRuns() {
+		t.since = now
+	}
+}

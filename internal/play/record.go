@@ -99,6 +99,7 @@ func Restore(r *pgn.Game) *Game {
 	s := &g.Strength
 	if _, err := fmt.Sscanf(r.Tags.Get("GridOpponent"), strengthTag, &s.Engine, &s.Level, &s.Depth, &s.Elo, &s.Seed); err == nil {
 		g.Mode, g.Names[1] = Computer, ""
+		s.Level = max(1, min(s.Level, Levels))
 	}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		if left, ok := parseClockTag(r.Tags.Get(side.String() + "Clock")); ok {

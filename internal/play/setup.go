@@ -29,6 +29,9 @@ const (
 	Other     Engine = "other" // the one named in the settings
 )
 
+// Levels is the number of the built-in engine's levels.
+const Levels = 10
+
 // Strength is how the computer plays.
 type Strength struct {
 	Engine Engine

@@ -23,7 +23,6 @@ var (
 
 // Limits of the numeric settings.
 const (
-	Levels             = 10
 	MaxDepth           = 20
 	MinScale, MaxScale = 100, 200
 	MaxName            = 40 // letters
@@ -57,9 +56,9 @@ type Settings struct {
 	EnginePath string `toml:"engine_path"`
 
 	Choices
-	Wins   [Levels]int `toml:"wins"` // by level
-	Draws  [Levels]int `toml:"draws"`
-	Losses [Levels]int `toml:"losses"`
+	Wins   [play.Levels]int `toml:"wins"` // by level
+	Draws  [play.Levels]int `toml:"draws"`
+	Losses [play.Levels]int `toml:"losses"`
 }
 
 // Choices is what was last picked on the new-game card.
@@ -111,7 +110,7 @@ func (s *Settings) valid() bool {
 		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) &&
 		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&
-		within(s.Level, 1, Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
+		within(s.Level, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
 		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
 		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
 		min(slices.Min(s.Wins[:]), slices.Min(s.Draws[:]), slices.Min(s.Losses[:])) >= 0

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grandmastergrid/internal/app"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/rules"
+)
+
+const usage = `Grandmaster Grid: 3D chess against the computer or a friend.
+
+Usage:
+  game [flags] [FILE]    play; with FILE (PGN or FEN, - for standard input) open it
+  game check FILE        print each game's number, plies, result, state and last FEN
+  game pgn FILE          write the games again as export-format PGN
+  game uci               run the engine over UCI
+  game bench engine      measure the engine
+  game bench render      measure drawing; takes --quality and --size
+
+Any of these starts a game at once:
+  --mode ai|hotseat              against the computer (default) or a friend
+  --color white|black|random     your side (default white)
+  --level 1..10                  the computer's strength (default 4)
+  --clock 5+3                    minutes, and seconds added each move (default none)
+  --fen FEN                      the position to start from
+  --engine PATH                  play against this UCI engine
+  --variant standard             the rules
+
+For this run:
+  --seed N                       repeat the computer's choices
+  --size 1280x720                the window's size
+  --quality auto|fast|full       how finely to draw (default auto)
+  --mute                         no sound
+  --reduced-motion               no animation
+  --announce                     print each announcement
+  --data-dir DIR                 keep settings and games there
+  --inspect FILE                 describe each frame there, as JSON
+  --version, --help
+`
+
+type flags struct {
+	app.Options
+	choices       store.Choices
+	from          *rules.Position
+	engine        string
+	starts        bool // a flag describes a game
+	announce      bool
+	help, version bool
+}
+
+// parseFlags also returns the other arguments, among which flags may stand anywhere.
+func parseFlags(args []string) (f *flags, rest []string, err error) {
+	f = &flags{Options: app.Options{Quality: app.Auto, Seed: rand.Uint64()}, choices: store.Defaults().Choices}
+	var fault error // flag's own wording of it is no sentence
+	set := flag.NewFlagSet("game", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	for name, parse := range f.parsers() {
+		set.Func(name, "", func(value string) error {
+			if err := parse(value); err != nil {
+				fault = fmt.Errorf("cannot use --%s %q: %w", name, value, err)
+			}
+			f.starts = f.starts || slices.Contains([]string{"mode", "color", "level", "clock", "fen", "engine", "variant"}, name)
+			return fault
+		})
+	}
+	for name, value := range map[string]*bool{
+		"mute": &f.Mute, "reduced-motion": &f.ReducedMotion, "announce": &f.announce, "help": &f.help, "h": &f.help, "version": &f.version,
+	} {
+		set.BoolVar(value, name, false, "")
+	}
+	for len(args) > 0 {
+		if err := set.Parse(args); err != nil {
+			if fault == nil {
+				fault = fmt.Errorf("%s; see game --help", strings.NewReplacer("flag provided but not defined: -", "there is no flag --", ": -", ": --").Replace(err.Error()))
+			}
+			return nil, nil, usageError{fault}
+		}
+		if used := len(args) - set.NArg(); used > 0 && args[used-1] == "--" || set.NArg() == 0 {
+			return f, append(rest, set.Args()...), nil
+		}
+		rest, args = append(rest, set.Arg(0)), set.Args()[1:]
+	}
+	return f, rest, nil
+}
+
+func (f *flags) parsers() map[string]func(string) error {
+	c := &f.choices
+	return map[string]func(string) error{
+		"mode":     oneOf(&c.Mode, store.Modes...),
+		"color":    oneOf(&c.Color, store.Colors...),
+		"variant":  oneOf(new(string), "standard"),
+		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
+		"engine":   path(&f.engine),
+		"data-dir": path(&f.DataDir),
+		"inspect":  path(&f.Inspect),
+		"size":     f.parseSize,
+		"level": func(text string) (err error) {
+			if c.Level, err = strconv.Atoi(text); err != nil || c.Level < 1 || c.Level > play.Levels {
+				return fmt.Errorf("give a number from 1 to %d", play.Levels)
+			}
+			return nil
+		},
+		"clock": func(text string) error {
+			_, err := rules.ParseTimeControl(text)
+			c.Clock = text
+			return err
+		},
+		"fen": func(text string) (err error) {
+			f.from, err = rules.ParseFEN(text)
+			return err
+		},
+		"seed": func(text string) (err error) {
+			if f.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+				return errors.New("give a whole number, 0 or more")
+			}
+			return nil
+		},
+	}
+}
+
+func oneOf[T ~string](into *T, allowed ...T) func(string) error {
+	return func(text string) error {
+		if *into = T(text); slices.Contains(allowed, *into) {
+			return nil
+		}
+		return fmt.Errorf("give %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(allowed), "[]"), " ", " or "))
+	}
+}
+
+func path(into *string) func(string) error {
+	return func(text string) error {
+		if *into = text; text == "" {
+			return errors.New("give a path")
+		}
+		return nil
+	}
+}
+
+func (f *flags) parseSize(text string) error {
+	const largest = 16384
+	width, height, _ := strings.Cut(strings.ToLower(text), "x")
+	w, _ := strconv.Atoi(width)
+	h, _ := strconv.Atoi(height)
+	if f.Size = image.Pt(w, h); min(w, h) < 1 || max(w, h) > largest {
+		return fmt.Errorf("give a width and a height from 1 to %d, such as 1280x720", largest)
+	}
+	return nil
+}
+
+func (f *flags) options(s streams) app.Options {
+	options := f.Options
+	if options.Stderr = s.err; f.announce {
+		options.Announce = s.out
+	}
+	return options
+}

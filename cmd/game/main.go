@@ -1,0 +1,112 @@
+// Game is Grandmaster Grid, a 3D chess game, and its command-line tools.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"grandmastergrid/internal/app"
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/pgntool"
+	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/words"
+)
+
+// GLFW and OpenGL work only from the main thread.
+func init() { runtime.LockOSThread() }
+
+// usageError is a fault in the command line, as opposed to a failure.
+type usageError struct{ error }
+
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
+
+// run returns the exit status.
+func run(args []string, s streams) int {
+	err := dispatch(args, s)
+	if err == nil {
+		return 0
+	}
+	_, _ = fmt.Fprintln(s.err, words.Sentence(strings.ReplaceAll(err.Error(), "\n", " ")))
+	if errors.As(err, &usageError{}) {
+		return 2
+	}
+	return 1
+}
+
+func dispatch(args []string, s streams) error {
+	f, rest, err := parseFlags(args)
+	switch command := strings.Join(rest, " "); {
+	case err != nil:
+		return err
+	case f.help:
+		_, err = io.WriteString(s.out, usage)
+		return err
+	case f.version:
+		_, err = fmt.Fprintln(s.out, "Grandmaster Grid", version())
+		return err
+	case command == "uci":
+		return uci.Serve(s.in, s.out)
+	case command == "bench engine":
+		return engine.Bench(s.out)
+	case command == "bench render":
+		return app.Bench(f.options(s), s.out)
+	case len(rest) > 0 && rest[0] == "bench":
+		return usageError{errors.New("say what to measure: game bench engine, or game bench render")}
+	case len(rest) > 0 && rest[0] == "check":
+		return withFile(rest, s, pgntool.Check)
+	case len(rest) > 0 && rest[0] == "pgn":
+		return withFile(rest, s, pgntool.Rewrite)
+	case len(rest) > 1:
+		return usageError{fmt.Errorf("%q is not a command, and only one file can be opened; see game --help", command)}
+	}
+	return playGame(f, rest, s)
+}
+
+// withFile runs a subcommand on its one FILE.
+func withFile(args []string, s streams, command func(in io.Reader, stdout, stderr io.Writer) error) error {
+	if len(args) != 2 {
+		return usageError{fmt.Errorf("name one PGN file, or - for standard input: game %s FILE", args[0])}
+	}
+	if args[1] == "-" {
+		return command(s.in, s.out, s.err)
+	}
+	file, err := openFile(args[1])
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	return command(file, s.out, s.err)
+}
+
+func openFile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("cannot open %q because it is a folder; name a PGN file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %q (%w); check the name, or see game --help", path, errors.Unwrap(err))
+	}
+	return file, nil
+}
+
+// version names the commit, where the build recorded one.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value[:min(12, len(setting.Value))]
+			}
+		}
+	}
+	return "(development build)"
+}

@@ -1,0 +1,172 @@
+// Package app is the window and its frame loop. It joins the interface to the renderer, the input,
+// the sound and the disk. Everything here runs on the main thread.
+package app
+
+import (
+	"image"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"grandmastergrid/audio"
+	"grandmastergrid/input"
+	"grandmastergrid/internal/library"
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/speech"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/render"
+)
+
+// Options is what the command line can say about a run.
+type Options struct {
+	Size          image.Point // zero for the remembered one
+	Quality       Quality
+	Mute          bool
+	ReducedMotion bool
+	DataDir       string // empty for the user's own folders
+	Inspect       string
+	Seed          uint64
+	Announce      io.Writer // nil for none
+	Stderr        io.Writer
+
+	// Begin puts the first game on the table.
+	Begin func(*ui.UI)
+}
+
+type app struct {
+	Options
+	window   *window
+	source   *input.Source
+	renderer *render.Renderer
+	ui       *ui.UI
+	player   *audio.Player
+	voice    *speech.Voice
+	file     *store.File
+	games    *library.Library
+	settings store.Settings
+	painter
+
+	quitting atomic.Bool
+	mail     sync.Mutex // guards the two below
+	notices  []string
+	running  bool // GLFW may be woken
+}
+
+// Run opens the window and plays until it is closed.
+func Run(options Options) error {
+	a, err := open(options)
+	if err != nil {
+		return err
+	}
+	defer a.close()
+	defer a.quitOnSignal()()
+	for !a.window.ShouldClose() && !a.quitting.Load() {
+		if err := a.step(); err != nil {
+			return err
+		}
+		a.wait()
+	}
+	return nil
+}
+
+func open(options Options) (*app, error) {
+	a := &app{Options: options}
+	folders := userFolders(options.DataDir)
+	a.file, a.settings = store.Open(folders.settings, a.Post)
+	var err error
+	if a.window, err = openWindow(a.Size, &a.settings); err != nil {
+		a.file.Close()
+		return nil, err
+	}
+	if a.renderer, err = render.New(); err != nil {
+		a.file.Close()
+		glfw.Terminate()
+		return nil, noOpenGL(err)
+	}
+	a.setRunning(true)
+	a.source = input.Listen(a.window.Window)
+	a.games = library.Open(folders.games, a.Post)
+	if !a.Mute {
+		a.player = audio.Open(a.Seed, a.soundFailed)
+	}
+	a.applySenses()
+	_, a.slow = a.renderer.Device()
+	a.ui = ui.New(a, ui.Config{
+		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures,
+		CanSpeak: speech.Available(), ReducedMotion: a.ReducedMotion, Seed: a.Seed,
+	}, a.settings, time.Now())
+	a.fit()
+	a.Begin(a.ui)
+	return a, nil
+}
+
+func (a *app) close() {
+	a.window.Hide()
+	a.ui.Close(time.Now())
+	if err := a.games.Close(); err != nil {
+		a.complain(err)
+	}
+	a.file.Close()
+	a.voice.Close()
+	a.player.Close()
+	a.setRunning(false)
+	a.renderer.Close()
+	glfw.Terminate()
+}
+
+// step takes in all that has happened, and draws if that changed anything.
+func (a *app) step() error {
+	a.fit()
+	a.ui.Update(time.Now())
+	for _, notice := range a.takeNotices() {
+		a.ui.Notify(notice)
+	}
+	for _, e := range a.source.Drain() {
+		a.ui.Handle(e)
+	}
+	a.fit()
+	a.ui.Update(time.Now())
+	a.window.point(a.ui.Pointing())
+	return a.paint()
+}
+
+// fit tells the interface and the input how large things are.
+func (a *app) fit() {
+	if a.window.measure(); a.window.pixels.X == 0 || a.window.pixels.Y == 0 {
+		return
+	}
+	a.unit = a.ui.Resize(point(a.window.pixels), a.window.scale) * float32(a.window.size.X) / float32(a.window.pixels.X)
+	a.source.SetScale(a.unit)
+	if size := a.window.plainSize(); a.Size == (image.Point{}) && !a.settings.Fullscreen {
+		a.ui.Remember(func(s *store.Settings) { s.Width, s.Height = size.X, size.Y })
+	}
+}
+
+// wait sleeps until the next frame is due or something happens. While things move it also keeps
+// the pace, since not every display has a vertical sync to wait for.
+func (a *app) wait() {
+	next := a.drawnAt.Add(a.window.interval)
+	time.Sleep(time.Until(next))
+	due := a.ui.Due()
+	switch {
+	case a.ui.Moving():
+		due = next
+		if a.window.hidden() {
+			due = time.Now().Add(a.window.interval)
+		}
+	case a.rough:
+		due = a.drawnAt.Add(settleTime)
+	}
+	switch left := time.Until(due); {
+	case due.IsZero():
+		glfw.WaitEvents()
+	case left > 0:
+		glfw.WaitEventsTimeout(left.Seconds())
+	default:
+		glfw.PollEvents()
+	}
+}

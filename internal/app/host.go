@@ -1,0 +1,134 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"grandmastergrid/audio"
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/speech"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/words"
+)
+
+// Wake does nothing once GLFW is gone, since a cancelled search may still be returning.
+func (a *app) Wake() {
+	a.mail.Lock()
+	defer a.mail.Unlock()
+	if a.running {
+		glfw.PostEmptyEvent()
+	}
+}
+
+func (a *app) setRunning(running bool) {
+	a.mail.Lock()
+	defer a.mail.Unlock()
+	a.running = running
+}
+
+func (a *app) Post(notice string) {
+	a.mail.Lock()
+	a.notices = append(a.notices, notice)
+	a.mail.Unlock()
+	a.Wake()
+}
+
+func (a *app) takeNotices() (notices []string) {
+	a.mail.Lock()
+	defer a.mail.Unlock()
+	notices, a.notices = a.notices, nil
+	return notices
+}
+
+var sounds = map[cue.Kind]audio.Sound{
+	cue.Select: audio.Select, cue.Move: audio.Move, cue.Capture: audio.Capture, cue.Castle: audio.Castle,
+	cue.Promote: audio.Promote, cue.Check: audio.Check, cue.Checkmate: audio.Checkmate, cue.Win: audio.Win,
+	cue.Loss: audio.Loss, cue.Draw: audio.Draw, cue.LowTime: audio.LowTime, cue.Refused: audio.Refused, cue.Button: audio.Button,
+}
+
+func (a *app) Sound(c cue.Cue) {
+	a.player.Play(audio.Effect{Sound: sounds[c.Kind], Weight: float64(c.Weight), Pan: float64(c.Pan), Delay: c.Delay})
+}
+
+func (a *app) soundFailed(err error) {
+	a.complain(err)
+	a.Post(err.Error())
+}
+
+func (a *app) complain(err error) { _, _ = fmt.Fprintln(a.Stderr, words.Sentence(err.Error())) }
+
+func (a *app) Announce(sentence string) {
+	if a.Options.Announce != nil {
+		_, _ = fmt.Fprintln(a.Options.Announce, sentence) // a reader that has gone is no reason to stop playing
+	}
+	a.voice.Say(sentence)
+}
+
+func (a *app) Clipboard() string                 { return glfw.GetClipboardString() }
+func (a *app) SetClipboard(text string)          { glfw.SetClipboardString(text) }
+func (a *app) Screenshot(take func(*image.RGBA)) { a.shots = append(a.shots, take) }
+
+func (a *app) Quit() {
+	a.quitting.Store(true)
+	a.Wake()
+}
+
+// quitOnSignal makes Ctrl+C and a polite kill save the game. It returns what undoes that.
+func (a *app) quitOnSignal() (stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		if _, received := <-signals; received {
+			a.Quit()
+		}
+	}()
+	return func() {
+		signal.Stop(signals)
+		close(signals)
+	}
+}
+
+func (a *app) Apply(s store.Settings) {
+	if s.Fullscreen != a.settings.Fullscreen {
+		a.window.setFullscreen(s.Fullscreen)
+	}
+	a.settings = s
+	a.applySenses()
+	a.file.Save(s)
+}
+
+func (a *app) applySenses() {
+	a.player.SetVolume(float64(a.settings.Music)/100, float64(a.settings.Effects)/100)
+	switch {
+	case a.settings.Speech && a.voice == nil:
+		a.voice = speech.New()
+	case !a.settings.Speech:
+		a.voice.Close()
+		a.voice = nil
+	}
+}
+
+type folders struct{ settings, games, documents, pictures string }
+
+// userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
+func userFolders(dataDir string) folders {
+	const name = "grandmaster-grid"
+	f := folders{
+		settings: filepath.Join(xdg.ConfigHome, name), games: filepath.Join(xdg.DataHome, name, "games"),
+		documents: xdg.UserDirs.Documents, pictures: xdg.UserDirs.Pictures,
+	}
+	if dataDir != "" {
+		f.settings, f.games, f.pictures = dataDir, filepath.Join(dataDir, "games"), filepath.Join(dataDir, "screenshots")
+	}
+	if _, err := os.Stat(f.documents); err != nil {
+		f.documents = xdg.Home
+	}
+	return f
+}

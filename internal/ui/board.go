@@ -1,0 +1,198 @@
+package ui
+
+import (
+	"slices"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/rules"
+)
+
+// mayMove reports whether a person may try a move in the position shown. Away from the latest
+// position, that leads to a question.
+func (u *UI) mayMove() bool {
+	t := u.table
+	if g := t.Game(); g.Mode == play.Replay || !t.Live() {
+		return (g.Mode == play.Replay || g.Person(t.Shown().Turn())) && !t.Shown().Outcome().Over()
+	}
+	return t.Phase() == play.Player || t.Phase() == play.Promotion
+}
+
+func (u *UI) mayPremove() bool { return u.settings.Premoves && u.table.Waiting() }
+
+// options returns the pieces that can be selected now, and where the one on from can go.
+func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
+	p := u.table.Shown()
+	switch d := u.top(); {
+	case u.editor() != nil:
+		return u.editor().occupied(), 0
+	case d != nil && d.name != promotionDialog:
+	case u.mayMove():
+		for _, m := range p.Moves() {
+			if selectable.Add(m.From); m.From == from {
+				targets.Add(m.To)
+			}
+		}
+	case u.mayPremove():
+		for sq, piece := range p.Board() {
+			if piece.Kind != rules.NoKind && piece.Color == u.table.Game().Side {
+				selectable.Add(rules.Square(sq))
+			}
+		}
+		if selectable.Has(from) {
+			targets = play.Reach(p, from)
+		}
+	}
+	return selectable, targets
+}
+
+// destination turns the king's own rook into the square that castling takes it to.
+func (u *UI) destination(sq rules.Square) rules.Square {
+	board, from := u.table.Shown().Board(), u.hand.selected
+	if from == rules.NoSquare || sq == rules.NoSquare || board[from].Kind != rules.King || from.File() != 4 ||
+		board[sq] != (rules.Piece{Color: board[from].Color, Kind: rules.Rook}) {
+		return sq
+	}
+	switch sq - from {
+	case 3:
+		return from + 2
+	case -4:
+		return from - 2
+	}
+	return sq
+}
+
+func (u *UI) wouldMove(sq rules.Square) bool { return u.hand.targets.Has(u.destination(sq)) }
+
+// touch is a tap on a square, or on none, by pointer or keyboard.
+func (u *UI) touch(sq rules.Square) {
+	h := &u.hand
+	switch {
+	case u.editor() != nil:
+		u.editor().touch(h.selected, sq)
+		h.selected = rules.NoSquare
+	case u.wouldMove(sq):
+		u.move(rules.Move{From: h.selected, To: u.destination(sq)})
+	case h.selectable.Has(sq) && sq != h.selected:
+		u.choose(sq)
+	default:
+		if p := u.table.Shown(); u.mayMove() && sq != rules.NoSquare && sq != h.selected &&
+			p.Board()[sq].Kind != rules.NoKind && p.Board()[sq].Color == p.Turn() {
+			u.sound(cue.Refused)
+		}
+		h.selected, h.sketches = rules.NoSquare, nil
+		u.table.SetPremove(rules.Move{})
+	}
+}
+
+func (u *UI) choose(sq rules.Square) {
+	u.hand.selected, u.hand.sketches = sq, nil
+	u.table.KeepHintFor(sq)
+	u.sound(cue.Select)
+}
+
+// move does with a move whatever the moment calls for.
+func (u *UI) move(m rules.Move) {
+	t := u.table
+	if m.Promotion == rules.NoKind && u.settings.AutoQueen && play.Promotes(t.Shown(), m) {
+		m.Promotion = rules.Queen
+	}
+	switch {
+	case t.Game().Mode == play.Replay || !t.Live():
+		u.askToPlayOn(m)
+	case u.mayPremove():
+		t.SetPremove(m)
+	case !t.Move(m, u.now):
+		u.sound(cue.Refused)
+	case t.Phase() == play.Promotion:
+		u.openPromotion()
+		return
+	}
+	u.hand.selected = rules.NoSquare
+}
+
+func (u *UI) highlights() draw.Highlights {
+	h, t, marks := &u.hand, u.table, draw.NoHighlights()
+	if h.selectable, h.targets = u.options(h.selected); !h.selectable.Has(h.selected) {
+		if h.selected = rules.NoSquare; h.gesture == carrying {
+			h.gesture = idle
+		}
+	}
+	marks.Selected, marks.Selectable, marks.Targets = h.selected, h.selectable, h.targets
+	marks.Dragging, marks.Pointer = h.gesture == carrying, h.pointer
+	if d := u.top(); !u.scene.Busy() && (d == nil || d.editor != nil) {
+		marks.Hover = h.hover
+	}
+	if u.c.Focus() == boardStop {
+		marks.Cursor = u.cursor()
+	}
+	if d := u.top(); d != nil && d.board != nil {
+		return marks
+	}
+
+	marks.Premove, marks.Hint, marks.Sketches, marks.Mood = t.Premove(), t.Hint(), h.sketches, u.mood()
+	if h.gesture == sketching && h.pressed != rules.NoSquare && h.hover != rules.NoSquare {
+		marks.Sketches = append(slices.Clip(h.sketches), rules.Move{From: h.pressed, To: h.hover})
+	}
+	if t.Phase() == play.Promotion {
+		marks.Hover = t.Promoting().To
+	}
+	if t.View() > 0 {
+		marks.Last = t.Game().Moves()[t.View()-1].Move
+	}
+	if p := t.Shown(); p.InCheck() {
+		marks.Check = p.Board().King(p.Turn())
+	}
+	return marks
+}
+
+// mood is the backdrop's answer to the game.
+func (u *UI) mood() draw.Color {
+	t, g, theme := u.table, u.table.Game(), &u.c.Theme
+	winner, decided := g.Outcome().Result.Winner()
+	switch over := t.Live() && g.Outcome().Over(); {
+	case over && decided && (g.Mode != play.Computer || winner == g.Side):
+		return theme.Highlight.Fade(.42)
+	case over:
+		return theme.Quiet.Fade(.5)
+	case t.Shown().InCheck():
+		return theme.Check.Mix(theme.Text, .35).Fade(.3)
+	}
+	return theme.Outer.Fade(.16 * float32(t.Shown().Turn()))
+}
+
+var pitches = map[string]float32{"player": 52, "low": 30, "top": 90}
+
+func (u *UI) pitch() float32 { return pitches[u.settings.View] }
+
+func (u *UI) resetView() { u.scene.Face(u.side, u.pitch()) }
+
+func (u *UI) flip() {
+	u.side = u.side.Other()
+	u.resetView()
+}
+
+func (u *UI) nextView() {
+	u.settings.View = store.Views[(slices.Index(store.Views, u.settings.View)+1)%len(store.Views)]
+	u.announce(viewNames[u.settings.View] + " view")
+}
+
+var viewNames = map[string]string{"player": "Player", "low": "Low", "top": "Top-down"}
+
+// browse shows the position after that many plies.
+func (u *UI) browse(plies int) {
+	u.autoplay(false)
+	u.table.Look(plies)
+}
+
+func (u *UI) undo() {
+	u.closeNamed(promotionDialog)
+	u.table.Undo(u.now)
+}
+
+func (u *UI) redo() {
+	u.closeNamed(promotionDialog)
+	u.table.Redo(u.now)
+}

@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/rules"
+)
+
+// entry is a move being typed. The letters f, h, n and r start moves and are also shortcuts, so one
+// of them is held for a moment to see whether a move follows. If it follows later, the shortcut is
+// taken back.
+type entry struct {
+	open bool
+	text []rune
+	held rune
+	due  time.Time // when the held letter becomes a shortcut; zero once it has
+	at   time.Time // when it was typed
+}
+
+const (
+	holdTime     = 300 * time.Millisecond
+	lateTime     = 2500 * time.Millisecond
+	longestEntry = 12
+)
+
+func (u *UI) text(r rune) {
+	e := &u.entry
+	if e.held != 0 && u.now.Sub(e.at) < lateTime && u.continuesHeld(r) {
+		*e = entry{open: true, text: []rune{e.held, r}}
+		return
+	}
+	u.runHeldShortcut()
+	e.held = 0
+	letter := unicode.ToLower(r)
+	switch d, shortcut := u.top(), u.shortcut(letter); {
+	case d != nil && d.letter != nil && d.letter(letter):
+	case d != nil && !d.gentle || r == ' ':
+	case e.open:
+		e.text = append(e.text, r)[:min(len(e.text)+1, longestEntry)]
+	case shortcut != nil && u.startsMove(string(r)):
+		e.held, e.at, e.due = r, u.now, u.now.Add(holdTime)
+		if unicode.IsUpper(r) {
+			e.due = e.due.Add(2 * holdTime) // Shift takes time to let go of
+		}
+	case shortcut != nil:
+		shortcut()
+	case d == nil && r == '/':
+		e.open = true
+	case d == nil && (unicode.IsLetter(r) || r == '0'):
+		e.open, e.text = true, []rune{r}
+	}
+}
+
+// continuesHeld reports whether r makes a move of the held letter, and if so undoes its shortcut.
+func (u *UI) continuesHeld(r rune) bool {
+	e, d := &u.entry, u.top()
+	ran, letter := e.due.IsZero(), unicode.ToLower(e.held)
+	if d != nil && (d.name != newGameDialog || letter != 'n') || !u.spellsMove(string([]rune{e.held, r})) {
+		return false
+	}
+	if ran && letter == 'n' {
+		u.closeNamed(newGameDialog)
+	}
+	if ran && letter == 'f' {
+		u.flip()
+	}
+	return true
+}
+
+func (u *UI) runHeldShortcut() {
+	if e := &u.entry; !e.due.IsZero() {
+		e.due = time.Time{}
+		u.shortcut(unicode.ToLower(e.held))()
+	}
+}
+
+// startsMove is true for a person who is to move, or will be once the move being shown is over.
+func (u *UI) startsMove(prefix string) bool {
+	return u.top() == nil && u.table.Game().Person(u.table.Shown().Turn()) && u.spellsMove(prefix)
+}
+
+func (u *UI) spellsMove(prefix string) bool {
+	p := u.table.Shown()
+	prefix = strings.ToLower(prefix)
+	return slices.ContainsFunc(p.Moves(), func(m rules.Move) bool {
+		return strings.HasPrefix(m.String(), prefix) || strings.HasPrefix(strings.ToLower(p.SAN(m)), prefix)
+	})
+}
+
+// entryKey reports whether the key belongs to the move being typed.
+func (u *UI) entryKey(key event.Key) bool {
+	e := &u.entry
+	switch {
+	case key == event.Backspace && len(e.text) > 1:
+		e.text = e.text[:len(e.text)-1]
+	case key == event.Backspace || key == event.Escape:
+		*e = entry{}
+	case key == event.Enter:
+		text := string(e.text)
+		*e = entry{}
+		u.submit(text)
+	default:
+		return false
+	}
+	return true
+}
+
+func (u *UI) submit(text string) {
+	if text == "" {
+		return
+	}
+	u.skipScene()
+	m, err := u.table.Shown().ParseMove(text)
+	switch {
+	case !u.mayMove():
+		u.reply("It is not your move")
+	case err != nil:
+		u.reply("Cannot play that: " + err.Error())
+	default:
+		u.move(m)
+		return
+	}
+	u.sound(cue.Refused)
+}

@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/natefinch/atomic"
+
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules/pgn"
+)
+
+func (u *UI) copyPGN() {
+	var text strings.Builder
+	if err := pgn.Write(&text, u.table.Record(u.now)); err != nil {
+		u.reply("Could not copy the game: " + err.Error())
+		return
+	}
+	u.host.SetClipboard(text.String())
+	u.reply("The game is copied as PGN")
+}
+
+func (u *UI) copyFEN() {
+	position, err := u.table.Shown(), error(nil)
+	if e := u.editor(); e != nil {
+		position, err = e.draft.Position()
+	}
+	if err != nil {
+		u.reply(err.Error())
+		return
+	}
+	u.host.SetClipboard(position.FEN())
+	u.reply("The position is copied as FEN")
+}
+
+func (u *UI) saveAs(record *pgn.Game) {
+	const name = "save-as"
+	write := func(path string) {
+		written := make(chan error, 1)
+		u.chores.Go(func() { written <- writePGN(path, record) })
+		u.top().work.Start(u.host.Wake, func(context.Context) func() {
+			err := <-written
+			if err != nil {
+				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), plain(err)))
+				return func() {}
+			}
+			u.host.Post("Saved as " + path)
+			return func() { u.closeNamed(name) }
+		})
+	}
+	u.browseFiles(name, "Save as", fileName(record), func(path string) {
+		if filepath.Ext(path) == "" {
+			path += ".pgn"
+		}
+		if _, err := os.Stat(path); err != nil {
+			write(path)
+			return
+		}
+		u.confirm("Replace the file?", filepath.Base(path)+" already exists. All that it holds will be lost.",
+			widget.Button{Label: "Replace", Tone: widget.Danger}, func() { write(path) })
+	})
+}
+
+func writePGN(path string, record *pgn.Game) error {
+	var text bytes.Buffer
+	if err := pgn.Write(&text, record); err != nil {
+		return err
+	}
+	if err := create(path, text.Bytes()); !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return atomic.WriteFile(path, &text)
+}
+
+// create writes a new file, and leaves none if it fails.
+func create(path string, content []byte) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(content)
+	if err = errors.Join(err, f.Close()); err != nil {
+		_ = os.Remove(path) // the first failure is the one to report
+	}
+	return err
+}
+
+// fileName is made of letters, digits and hyphens, whatever the players are called.
+func fileName(record *pgn.Game) string {
+	parts := strings.FieldsFunc(record.Tags.Get("White")+" vs "+record.Tags.Get("Black")+" "+record.Tags.Get("Date"),
+		func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := []rune(strings.Join(parts, "-"))
+	return string(name[:min(len(name), 60)]) + ".pgn"
+}
+
+func (u *UI) screenshot() {
+	folder, stamp := u.config.Pictures, u.now.Format("2006-01-02-150405.000")
+	u.host.Screenshot(func(shot *image.RGBA) {
+		u.chores.Go(func() {
+			var file bytes.Buffer
+			path := filepath.Join(folder, "grandmaster-grid-"+stamp+".png")
+			err := errors.Join(png.Encode(&file, shot), os.MkdirAll(folder, 0o755))
+			if err == nil {
+				err = create(path, file.Bytes())
+			}
+			if err != nil {
+				u.host.Post(fmt.Sprintf("Could not save the screenshot in %s: %v", folder, plain(err)))
+				return
+			}
+			u.host.Post("Screenshot saved as " + path)
+		})
+	})
+}

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
+)
+
+type helpLine struct{ term, text string }
+
+var keyHelp = []helpLine{
+	{"Nf3, g1f3", "Type a move, then Enter. / opens an empty line for one."},
+	{"Up or Down", "Put a cursor on the board. The arrows move it, Enter selects and moves, Esc leaves."},
+	{"Left and Right", "Step through the moves. Home and End go all the way."},
+	{"Tab", "Go to the next control. Enter or Space presses it."},
+	{"Esc", "Leave or finish anything; otherwise the menu."},
+	{"N", "New game"},
+	{"U, Y", "Undo, redo"},
+	{"H", "Hint"},
+	{"F", "Flip the board"},
+	{"V, R", "Next camera, reset the view"},
+	{"Shift+arrows", "Turn the camera. + and - zoom."},
+	{"P", "Pause"},
+	{"Ctrl+O, Ctrl+S", "Open a PGN file, save as"},
+	{"Ctrl+C", "Copy PGN. With Shift, copy FEN."},
+	{"Ctrl+V", "Paste PGN or FEN"},
+	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
+	{"F1, F11, F12", "Help, fullscreen, screenshot"},
+	{"Ctrl+Q", "Quit. The game is always saved."},
+}
+
+var pointerHelp = []helpLine{
+	{"Move", "Tap a piece and then a marked square, or drag the piece there."},
+	{"Castle", "Move the king two squares, or onto its rook."},
+	{"Look around", "Drag anywhere else. The wheel zooms."},
+	{"Draw", "Drag with the right button for an arrow, click for a circle. A tap clears them."},
+	{"Premove", "If set, move while the computer thinks. A tap calls it off."},
+	{"Look back", "Click a move in the list."},
+	{"Open", "Drop a PGN file on the window."},
+}
+
+var pieceHelp = []struct {
+	kind rules.Kind
+	text string
+}{
+	{rules.King, "The king steps one square in any direction, but never into attack."},
+	{rules.Queen, "The queen slides any distance, straight or diagonally. She is worth about nine pawns."},
+	{rules.Rook, "The rook slides any distance along a row or column. Five pawns."},
+	{rules.Bishop, "The bishop slides any distance diagonally. Three pawns."},
+	{rules.Knight, "The knight jumps in an L, two squares one way and one across, over anything. Three pawns."},
+	{rules.Pawn, "The pawn steps one square forward, or two from its start. It captures one square diagonally forward."},
+}
+
+var ruleHelp = []helpLine{
+	{"Capturing", "Land on an enemy piece to take it off the board. Only the knight passes over others."},
+	{"Check", "A king under attack is in check. You must move it, block the attack or take the attacker."},
+	{"Checkmate", "If nothing gets the king out of check, its side has lost."},
+	{"Castling", "Once a game the king may go two squares towards a rook, which hops over it. Neither may have moved, " +
+		"nothing may stand between them, and the king may not leave, cross or enter check."},
+	{"Promotion", "A pawn that reaches the far row becomes a queen, rook, bishop or knight."},
+	{"En passant", "If a pawn steps two squares and lands beside an enemy pawn, that pawn may take it at once, as if it had stepped one."},
+	{"Draws", "Nobody wins if the side to move has no move and is not in check (stalemate), too few pieces are left to mate, " +
+		"a position comes up three times, or fifty moves each pass with no capture or pawn move."},
+	{"Clocks", "Whoever runs out of time loses, unless the other side could never mate."},
+}
+
+func (u *UI) openHelp() {
+	u.openTabs(&dialog{name: "help", title: "Help", width: 600, tall: true},
+		tab{"keys", "Keys", func(r *draw.Rect) { u.helpLines(r, keyHelp) }},
+		tab{"pointer", "Mouse", func(r *draw.Rect) { u.helpLines(r, pointerHelp) }},
+		tab{"rules", "Chess rules", u.helpRules})
+}
+
+func (u *UI) helpLines(r *draw.Rect, lines []helpLine) {
+	for _, line := range lines {
+		term, text := *r, *r
+		text.CutLeft(112, gap)
+		u.c.Paragraph(&term, line.term, widget.Strong.In(u.c.Theme.Accent))
+		u.c.Paragraph(&text, line.text, widget.Body)
+		r.Y = text.Y
+	}
+}
+
+func (u *UI) helpRules(r *draw.Rect) {
+	u.c.Paragraph(r, "White moves first, and then the players take turns. You win by trapping the other king. "+
+		"Tap any of your pieces to see where it can go.", widget.Body)
+	for _, piece := range pieceHelp {
+		text := *r
+		icon := text.CutLeft(touch, gap)
+		u.c.Figure(icon.CutTop(touch, 0), u.figure(rules.Piece{Kind: piece.kind}), 38)
+		text.Y += max(0, (touch-u.c.Height(piece.text, widget.Body, text.W))/2)
+		u.c.Paragraph(&text, piece.text, widget.Body)
+		r.Y = max(text.Y, r.Y+touch+gap)
+	}
+	u.helpLines(r, ruleHelp)
+}

@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"math"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+// boardStop is the board's place in the Tab order. While it has the focus, the arrows move a cursor.
+const boardStop = "board"
+
+var arrows = map[event.Key]draw.Point{event.Left: {-1, 0}, event.Right: {1, 0}, event.Up: {0, 1}, event.Down: {0, -1}}
+
+// key handles a key that no control has taken.
+func (u *UI) key(e event.Event) {
+	way, isArrow := arrows[e.Key]
+	if e.Repeat && (e.Key == event.Escape || e.Key == event.Enter || e.Key == event.Space || e.Key > 0 && e.Key != 'z' && e.Key != 'y') {
+		return
+	}
+	u.runHeldShortcut()
+	onBoard := u.c.Focus() == boardStop
+	switch d := u.top(); {
+	case u.globalKey(e):
+	case u.entry.open && u.entryKey(e.Key):
+	case e.Key == event.Escape:
+		u.escape()
+	case isArrow && e.Shift:
+		u.scene.Orbit(way.Mul(25))
+	case isArrow && onBoard:
+		u.moveCursor(way)
+	case (e.Key == event.Enter || e.Key == event.Space) && onBoard:
+		u.skipScene()
+		u.touch(u.cursor())
+	case d != nil && e.Key == event.Enter && d.accept != nil:
+		d.accept()
+	case d != nil:
+		u.c.Navigate(e.Key)
+	default:
+		u.gameKey(e.Key)
+	}
+}
+
+// globalKey handles the keys that work on every screen.
+func (u *UI) globalKey(e event.Event) bool {
+	switch free := u.top() == nil || u.top().gentle; {
+	case e.Key == event.F1:
+		u.openHelp()
+	case e.Key == event.F11:
+		u.settings.Fullscreen = !u.settings.Fullscreen
+	case e.Key == event.F12:
+		u.screenshot()
+	case e.Key == 'q':
+		u.host.Quit()
+	case e.Key == 'v':
+		u.paste()
+	case e.Key == 'c' && (e.Shift || u.editor() != nil):
+		u.copyFEN()
+	case e.Key == 'c':
+		u.copyPGN()
+	case e.Key == 'o':
+		u.openBrowser()
+	case e.Key == 's':
+		u.saveAs(u.table.Record(u.now))
+	case e.Key == 'g':
+		u.openMyGames()
+	case e.Key == 'e':
+		u.openEditor()
+	case free && (e.Key == 'y' || e.Key == 'z' && e.Shift):
+		u.redo()
+	case free && e.Key == 'z':
+		u.undo()
+	default:
+		return false
+	}
+	return true
+}
+
+func (u *UI) gameKey(key event.Key) {
+	switch view := u.table.View(); key {
+	case event.Left, event.PageUp:
+		u.browse(view - 1)
+	case event.Right, event.PageDown:
+		u.browse(view + 1)
+	case event.Home:
+		u.browse(0)
+	case event.End:
+		u.browse(math.MaxInt)
+	case event.Up, event.Down, event.Enter:
+		u.c.UseKeyboard()
+		u.c.SetFocus(boardStop)
+	case event.Space:
+		if u.table.Game().Mode == play.Replay {
+			u.toggleAutoplay()
+		} else {
+			u.skipScene()
+		}
+	}
+}
+
+// escape leaves the innermost thing that can be left; with nothing left, it opens the menu.
+func (u *UI) escape() {
+	h := &u.hand
+	switch {
+	case u.top() != nil:
+		u.close()
+	case u.scene.Busy():
+		u.skipScene()
+	case h.selected != rules.NoSquare || len(h.sketches) > 0 || u.table.Premove() != rules.Move{}:
+		u.touch(rules.NoSquare)
+	case u.c.Focus() == boardStop:
+		u.c.SetFocus("")
+	default:
+		u.openMenu()
+	}
+}
+
+// shortcut returns what a letter does when it is not part of a move, or nil.
+func (u *UI) shortcut(letter rune) func() {
+	switch letter {
+	case 'n':
+		return func() { u.openNewGame(nil) }
+	case 'u':
+		return u.undo
+	case 'y':
+		return u.redo
+	case 'f':
+		return u.flip
+	case 'h':
+		return u.table.AskHint
+	case 'v':
+		return u.nextView
+	case 'r':
+		return u.resetView
+	case 'p':
+		return u.openMenu
+	case '?':
+		return u.openHelp
+	case '+', '=':
+		return func() { u.scene.Zoom(1.15) }
+	case '-':
+		return func() { u.scene.Zoom(1 / 1.15) }
+	}
+	return nil
+}
+
+func (u *UI) cursor() rules.Square {
+	if u.hand.cursor == rules.NoSquare {
+		u.hand.cursor = rules.SquareAt(4, 1+5*int(u.side))
+	}
+	return u.hand.cursor
+}
+
+// moveCursor goes the way that the arrow points on screen, from wherever the board is seen.
+func (u *UI) moveCursor(way draw.Point) {
+	yaw, _, _ := u.scene.Camera()
+	for range int(yaw/90+.5) % 4 {
+		way = draw.Point{-way[1], way[0]}
+	}
+	at := u.cursor()
+	u.c.UseKeyboard()
+	u.hand.cursor = rules.SquareAt(max(0, min(at.File()+int(way[0]), 7)), max(0, min(at.Rank()+int(way[1]), 7)))
+}
+
+// cursorLabel is what the board's stop is announced as. It says the same until the cursor or the
+// selection moves, so that it never talks over a move.
+func (u *UI) cursorLabel() string {
+	h := &u.hand
+	if u.c.Focus() != boardStop {
+		h.described = rules.Move{From: rules.NoSquare}
+		return "Board"
+	}
+	now := rules.Move{From: u.cursor(), To: h.selected}
+	if now.From != h.described.From || now.To != h.described.To && now.To != rules.NoSquare {
+		h.description = words.Square(u.boardInView(), now.From)
+		if now.From == now.To {
+			h.description += ", selected"
+		} else if h.targets.Has(now.From) {
+			h.description += ", legal move"
+		}
+	}
+	h.described = now
+	return h.description
+}

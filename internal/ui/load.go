@@ -1,0 +1,198 @@
+package ui
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// collection is a file or a paste, and the games that it holds.
+type collection struct {
+	name    string
+	read    func(use func(*io.SectionReader) error) error
+	entries []pgn.Entry
+}
+
+// OpenFile opens the games or the position in a file.
+func (u *UI) OpenFile(path string) {
+	u.load(&collection{name: filepath.Base(path), read: func(use func(*io.SectionReader) error) error {
+		info, err := os.Stat(path)
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() {
+			return errors.New("it is not a file")
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		return errors.Join(use(io.NewSectionReader(file, 0, info.Size())), file.Close())
+	}})
+}
+
+// OpenText opens the games or the position in some text.
+func (u *UI) OpenText(name string, text []byte) {
+	u.load(&collection{name: name, read: func(use func(*io.SectionReader) error) error {
+		return use(io.NewSectionReader(bytes.NewReader(text), 0, int64(len(text))))
+	}})
+}
+
+func (u *UI) paste() {
+	text := u.host.Clipboard()
+	switch {
+	case strings.TrimSpace(text) == "":
+		u.reply("The clipboard holds no text. Copy a PGN game or a FEN position first")
+	case pgn.IsFEN(text):
+		u.openPosition(text)
+	default:
+		u.OpenText("the pasted text", []byte(text))
+	}
+}
+
+func (u *UI) openPosition(fen string) {
+	switch position, err := rules.ParseFEN(fen); {
+	case err != nil:
+		u.reply("That position cannot be used: " + err.Error())
+	case u.editor() != nil:
+		u.editor().draft = position.Setup()
+	default:
+		u.closeAll()
+		u.openNewGame(position)
+	}
+}
+
+// load lists a collection behind a progress bar. Closing the dialog cancels it.
+func (u *UI) load(col *collection) {
+	const name = "loading"
+	var percent atomic.Int64
+	d := &dialog{name: name, title: "Opening", width: 400, focus: "close", body: func(r *draw.Rect) {
+		u.c.Text(r.CutTop(24, gap), col.name, widget.Body)
+		u.c.Progress(r.CutTop(16, gap), float32(percent.Load())/100)
+	}}
+	u.open(d)
+	d.work.Start(u.host.Wake, func(ctx context.Context) func() {
+		var fen string
+		err := col.read(func(in *io.SectionReader) (err error) {
+			if fen = asFEN(in); fen == "" {
+				col.entries, err = pgn.List(ctx, in, func(read int64) {
+					if now := read * 100 / max(in.Size(), 1); percent.Swap(now) != now {
+						u.host.Wake()
+					}
+				})
+			}
+			return err
+		})
+		return func() {
+			if err != nil {
+				u.failedToOpen(col, err)
+			}
+			switch {
+			case len(col.entries) == 1:
+				u.openEntry(d, col, col.entries[0])
+				return
+			case fen != "":
+				u.openPosition(fen)
+			}
+			if u.closeNamed(name); len(col.entries) > 1 {
+				u.openCollection(col)
+			}
+		}
+	})
+}
+
+// asFEN returns the content if it is meant as a position, and otherwise "".
+func asFEN(in *io.SectionReader) string {
+	head := make([]byte, 256)
+	if n, _ := in.ReadAt(head, 0); n < len(head) && pgn.IsFEN(string(head[:n])) {
+		return string(head[:n])
+	}
+	return ""
+}
+
+func (u *UI) failedToOpen(col *collection, err error) {
+	u.reply(fmt.Sprintf("Could not read %s: %v", col.name, plain(err)))
+}
+
+// plain drops the operation and the path from a file error.
+func plain(err error) error {
+	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
+		return pathErr.Err
+	}
+	return err
+}
+
+// openEntry replays one game as a dialog's task. A game with a fault opens as far as the fault.
+func (u *UI) openEntry(d *dialog, col *collection, entry pgn.Entry) {
+	d.work.Start(u.host.Wake, func(context.Context) func() {
+		var record *pgn.Game
+		err := col.read(func(in *io.SectionReader) (err error) {
+			record, err = entry.Open(in)
+			return err
+		})
+		return func() {
+			if u.closeNamed("loading"); err != nil && (record == nil || len(record.Moves) == 0) {
+				u.failedToOpen(col, err)
+				return
+			}
+			if err != nil {
+				record.Result = rules.Undecided
+				u.reply("Only the moves before a fault are shown: " + err.Error())
+			}
+			if u.replay(record); len(col.entries) > 1 {
+				u.source = col
+			}
+		}
+	})
+}
+
+func (u *UI) openCollection(col *collection) {
+	query, found := "", col.entries
+	d := &dialog{name: "file-games", title: fmt.Sprintf("%d games in %s", len(found), col.name), width: 720, focus: "search"}
+	d.accept = func() {
+		if len(found) > 0 {
+			u.openEntry(d, col, found[0])
+		}
+	}
+	d.head = func(r *draw.Rect) {
+		if u.c.Field(row(r), "search", "Search players, events, dates and openings", 100, &query) {
+			query := query
+			d.work.Start(u.host.Wake, func(context.Context) func() {
+				matches := pgn.Search(col.entries, query)
+				return func() {
+					found = matches
+					u.c.Rewind("entry")
+				}
+			})
+		}
+	}
+	d.list = func(r draw.Rect) {
+		if len(found) == 0 {
+			u.placeholder(r, "No game matches.")
+		}
+		rows := widget.Rows{ID: "entry", Count: len(found), Height: gameRowHeight, Reveal: -1}
+		u.c.List(r, rows, func(i int, r draw.Rect) {
+			e := found[i]
+			facts := slices.DeleteFunc([]string{fmt.Sprint("Game ", e.Number), strings.Trim(e.Date, "?."), e.Event, e.Opening},
+				func(fact string) bool { return fact == "" || fact == "?" })
+			if u.gameRow(r, rows, i, players(e.White, e.Black), strings.Join(facts, "  ·  "), e.Result) {
+				u.openEntry(d, col, e)
+			}
+		})
+	}
+	u.open(d)
+	u.c.Rewind("entry")
+}

@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"fmt"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+type menuItem struct {
+	id, label string
+	icon      []byte
+	action    func()
+}
+
+func (u *UI) openMenu() {
+	g := u.table.Game()
+	title, resume := "Menu", "Back to the board"
+	items := []menuItem{
+		{"settings", "Settings", icons.ActionSettings, u.openSettings},
+		{"help", "Help", icons.ActionHelpOutline, u.openHelp},
+		{"my-games", "My games", icons.ActionList, u.openMyGames},
+		{"editor", "Set up a position", icons.ImageEdit, u.openEditor},
+		{"open", "Open", icons.FileFolderOpen, u.openBrowser},
+		{"save-as", "Save as", icons.ContentSave, func() { u.saveAs(u.table.Record(u.now)) }},
+		{"copy-pgn", "Copy PGN", icons.ContentContentCopy, u.copyPGN},
+		{"copy-fen", "Copy FEN", icons.ContentContentCopy, u.copyFEN},
+		{"screenshot", "Screenshot", icons.ImagePhotoCamera, func() { u.closeAll(); u.screenshot() }},
+		{"quit", "Quit", icons.ActionExitToApp, u.host.Quit},
+	}
+	if g.Mode != play.Replay && !g.Outcome().Over() {
+		title, resume = "Paused", "Resume"
+		items = append([]menuItem{
+			{"draw", "Offer a draw", icons.ActionThumbsUpDown, u.offerDraw},
+			{"resign", "Resign", icons.ContentFlag, u.resign},
+		}, items...)
+	}
+	source := u.source
+	u.open(&dialog{name: menuDialog, title: title, width: 400, focus: "resume", body: func(r *draw.Rect) {
+		if score := u.score(); score != "" {
+			u.c.Paragraph(r, score, widget.Body.In(u.c.Theme.Quiet))
+		}
+		u.button(row(r), widget.Button{ID: "resume", Label: resume, Icon: icons.AVPlayArrow, Tone: widget.Primary}, u.closeAll)
+		if source != nil {
+			u.button(row(r), widget.Button{ID: "file-games", Label: "Other games in this file", Icon: icons.ActionSearch}, func() { u.openCollection(source) })
+		}
+		var line draw.Rect
+		for i, item := range items {
+			if i%2 == 0 {
+				line = row(r)
+			}
+			u.button(line.Column(i%2, 2, gap), widget.Button{ID: item.id, Label: item.label, Icon: item.icon}, item.action)
+		}
+	}})
+}
+
+// score is the running score across rematches, or "" before there is one.
+func (u *UI) score() string {
+	g := u.table.Game()
+	first, second := u.table.Score(g.Side), u.table.Score(g.Side.Other())
+	if g.Mode == play.Replay || first+second == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s  %s – %s  %s", g.Name(g.Side), words.Points(first), words.Points(second), g.Name(g.Side.Other()))
+}
+
+func (u *UI) resign() {
+	side := u.table.Resigner()
+	u.confirm("Resign?", fmt.Sprintf("%s gives up, and %s wins the game.", side, side.Other()),
+		widget.Button{Label: "Resign", Icon: icons.ContentFlag, Tone: widget.Danger}, func() {
+			u.closeAll()
+			u.table.Resign(u.now)
+		})
+}
+
+func (u *UI) offerDraw() {
+	g, side := u.table.Game(), u.table.Resigner()
+	if g.Mode == play.Computer {
+		u.closeAll()
+		u.table.OfferDraw()
+		return
+	}
+	u.confirm("Draw?", fmt.Sprintf("%s offers a draw. %s, do you accept?", g.Name(side), g.Name(side.Other())),
+		widget.Button{Label: "Accept", Tone: widget.Primary}, func() {
+			u.closeAll()
+			u.table.AgreeDraw(u.now)
+		})
+}
+
+func (u *UI) openPromotion() {
+	m, side := u.table.Promoting(), u.table.Shown().Turn()
+	kinds, letters := [...]rules.Kind{rules.Queen, rules.Rook, rules.Bishop, rules.Knight}, "qrbn"
+	promote := func(i int) {
+		m.Promotion = kinds[i]
+		u.table.Move(m, u.now)
+	}
+	u.open(&dialog{
+		name: promotionDialog, title: "Promote to", place: atSquare, width: 4*72 + 3*gap + 2*dialogPadding, focus: "promote-q",
+		closed: func() {
+			u.table.CancelPromotion()
+			u.hand.selected = rules.NoSquare
+		},
+		letter: func(letter rune) bool {
+			for i, l := range letters {
+				if l == letter {
+					promote(i)
+				}
+			}
+			return true
+		},
+		body: func(r *draw.Rect) {
+			line := r.CutTop(72, gap)
+			for i, kind := range kinds {
+				figure := u.figure(rules.Piece{Color: side, Kind: kind})
+				u.button(line.Column(i, 4, gap), widget.Button{ID: "promote-" + letters[i:i+1], Label: kind.String(), Figure: figure}, func() { promote(i) })
+			}
+		},
+	})
+}
+
+func (u *UI) openEnding() {
+	c, g := u.c, u.table.Game()
+	outcome := g.Outcome()
+	u.open(&dialog{
+		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 368, focus: "rematch",
+		body: func(r *draw.Rect) {
+			c.Paragraph(r, words.Sentence(words.Reason(outcome)), widget.Body)
+			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
+			if level := g.Strength.Level; u.ranked() {
+				c.Paragraph(r, "At "+opponent.LevelName(level)+" "+u.record(level)+".", c.Quiet())
+				if outcome.Result == rules.Win(g.Side) && level < play.Levels {
+					label := fmt.Sprintf("Try level %d, %s", level+1, opponent.LevelName(level+1))
+					u.button(row(r), widget.Button{ID: "next-level", Label: label, Icon: icons.NavigationArrowUpward}, u.nextLevel)
+				}
+			}
+		},
+		buttons: func(r draw.Rect) {
+			u.button(r.Column(0, 2, gap), widget.Button{ID: "view-board", Label: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
+			u.button(r.Column(1, 2, gap), rematchButton, u.rematch)
+		},
+	})
+}
+
+func (u *UI) nextLevel() {
+	setup := u.table.Game().Setup
+	setup.Strength.Level++
+	u.settings.Level, u.settings.Depth, u.settings.Engine = setup.Strength.Level, 0, play.BuiltIn
+	u.start(play.NewGame(setup, u.now))
+}

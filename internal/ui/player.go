@@ -1,0 +1,175 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+)
+
+// figure is a piece as an icon that shows on a dark panel.
+func (u *UI) figure(piece rules.Piece) widget.Figure {
+	t := &u.c.Theme
+	f := widget.Figure{Mesh: models.Piece(u.style(), piece.Kind), Color: t.Pieces[piece.Color], Edge: t.Panel}
+	if piece.Color == rules.Black {
+		f.Color, f.Edge = f.Color.Mix(draw.Hex(0), .55), t.Quiet
+	}
+	return f
+}
+
+func (u *UI) playerCard(r draw.Rect, side rules.Color) {
+	c, t, g := u.c, u.table, u.table.Game()
+	c.Panel(r, panelTint)
+	if g.Mode != play.Replay && !g.Outcome().Over() && g.Position().Turn() == side {
+		c.Stroke(r, 14, 2, c.Theme.Accent)
+	}
+	r = r.Inset(10, 0)
+	badge := r.CutLeft(36, 10).Middle(36, 36)
+	c.Fill(badge, 18, c.Theme.Pieces[side])
+	c.Stroke(badge, 18, 1, c.Theme.Quiet.Fade(.6))
+	ink := c.Theme.Pieces[side.Other()]
+	c.Figure(badge, widget.Figure{Mesh: models.Piece(u.style(), rules.King), Color: ink}, 24)
+	if g.Timed() {
+		u.clock(r.CutRight(92, gap).Middle(92, min(r.H-12, touch)), side)
+	}
+	if g.Mode != play.Replay && t.Score(side)+t.Score(side.Other()) > 0 {
+		points := words.Points(t.Score(side))
+		c.Text(r.CutRight(c.Width(points, widget.Title)+gap, gap), points, widget.Title.In(c.Theme.Accent).Centered())
+	}
+
+	r = r.Middle(r.W, 42)
+	first, name, role := r.CutTop(20, 2), g.Name(side), side.String()
+	if g.Mode == play.Computer && side != g.Side {
+		role = g.Strength.String()
+	}
+	c.Text(first, name, widget.Strong)
+	if !u.captures(r, side) {
+		c.Text(r, role, c.Quiet())
+	} else if first.CutLeft(c.Width(name, widget.Strong), gap); c.Width(role, c.Quiet()) <= first.W {
+		c.Text(first, role, c.Quiet())
+	}
+}
+
+// captures shows what a side has taken and its lead in material, and reports whether there is any.
+func (u *UI) captures(r draw.Rect, side rules.Color) bool {
+	const size, stacked, apart = 18, 6, 15
+	taken, lead := material(u.table.Game(), u.table.View(), side)
+	var width float32
+	for _, n := range taken {
+		if n > 0 {
+			width += apart + stacked*float32(n-1)
+		}
+	}
+	squeeze, x := min(1, (r.W-30)/max(width, 1)), r.X-3
+	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
+		for range taken[kind] {
+			u.c.Figure(draw.Rect{X: x, Y: r.Y, W: size, H: r.H}, u.figure(rules.Piece{Color: side.Other(), Kind: kind}), size)
+			x += stacked * squeeze
+		}
+		if taken[kind] > 0 {
+			x += (apart - stacked) * squeeze
+		}
+	}
+	if lead > 0 {
+		u.c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, fmt.Sprint("+", lead), widget.Style{Size: 13, Bold: true, Color: u.c.Theme.Accent})
+	}
+	return width > 0 || lead > 0
+}
+
+// material counts a side's captures by kind, and its lead on the board, after that many plies.
+func material(g *play.Game, plies int, side rules.Color) (taken [rules.King + 1]int, lead int) {
+	for i, m := range g.Moves()[:plies] {
+		if before := g.After(i); before.Turn() == side {
+			if victim := before.Captured(m.Move); victim != rules.NoSquare {
+				taken[before.Board()[victim].Kind]++
+			}
+		}
+	}
+	for _, piece := range g.After(plies).Board() {
+		if piece.Color == side {
+			lead += piece.Kind.Value()
+		} else {
+			lead -= piece.Kind.Value()
+		}
+	}
+	return taken, lead
+}
+
+func (u *UI) remaining(side rules.Color) time.Duration {
+	if g := u.table.Game(); g.Mode == play.Replay {
+		return g.ClocksAfter(u.table.View())[side]
+	}
+	return u.table.Remaining(side, u.now)
+}
+
+func (u *UI) clock(r draw.Rect, side rules.Color) {
+	c, left := u.c, u.remaining(side)
+	low, running := left < u.table.Low(), u.table.ClockRuns() && u.table.Game().Position().Turn() == side
+	face, ink := c.Theme.Control, c.Theme.Quiet
+	switch {
+	case low && (running || left == 0):
+		face, ink = c.Theme.Danger, c.Theme.Text
+	case running:
+		face, ink = c.Theme.Text, c.Theme.Panel
+	case low:
+		ink = c.Theme.Danger.Mix(c.Theme.Text, .45)
+	}
+	c.Fill(r, gap, face)
+	c.Text(r.Inset(4, 0), words.Clock(left, low), widget.Style{Size: 23, Bold: true, Color: ink, Align: .5})
+}
+
+func (u *UI) statusText() string {
+	t, g := u.table, u.table.Game()
+	switch {
+	case t.Live() && g.Outcome().Over() && t.Phase() != play.Animating:
+		return words.Headline(&g.Setup, g.Outcome())
+	case t.Live() && g.Outcome().Over():
+		return "Game over"
+	case t.Phase() == play.Paused:
+		return "Paused"
+	case t.Phase() == play.Thinking && t.Live():
+		return "Thinking"
+	}
+	return words.Turn(t.Shown())
+}
+
+const statusMark, thinkingWidth = 24, 32
+
+func (u *UI) statusWidth() float32 {
+	width := statusMark + u.c.Width(u.statusText(), widget.Strong) + 1
+	if u.table.Phase() == play.Thinking {
+		width += thinkingWidth
+	}
+	return width
+}
+
+// status says whose turn it is, or how the game ended.
+func (u *UI) status(r draw.Rect) {
+	c, p, text, style := u.c, u.table.Shown(), u.statusText(), widget.Strong
+	mark := r.CutLeft(14, statusMark-14).Middle(14, 14)
+	color := c.Theme.Pieces[p.Turn()]
+	if u.table.Live() && u.table.Game().Outcome().Over() {
+		color = c.Theme.Accent
+	} else if p.InCheck() {
+		style.Color = c.Theme.Check.Mix(c.Theme.Text, .45)
+	}
+	c.Fill(mark, 7, color)
+	c.Stroke(mark, 7, 1, c.Theme.Quiet)
+	c.Text(r, text, style)
+	if u.table.Phase() == play.Thinking {
+		r.CutLeft(c.Width(text, style), gap)
+		lit := int(u.now.Truncate(thinkingBeat).UnixMilli() / thinkingBeat.Milliseconds() % 3)
+		for i := range 3 {
+			dot := c.Theme.Quiet.Fade(.5)
+			if i == lit {
+				dot = c.Theme.Accent
+			}
+			c.Fill(r.CutLeft(6, 3).Middle(6, 6), 3, dot)
+		}
+	}
+}

@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"time"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+// react carries out what has happened at the table, until nothing more follows from it.
+func (u *UI) react() {
+	for {
+		u.holdForDialogs()
+		e, ok := u.table.Next()
+		if ok {
+			u.on(e)
+			continue
+		}
+		if board := u.boardInView(); board != u.staged {
+			u.staged = board
+			u.scene.Show(board)
+		}
+		u.advanceScene()
+		if u.table.Phase() != play.Animating || u.scene.Busy() {
+			return
+		}
+		u.table.Settle(u.now)
+	}
+}
+
+func (u *UI) boardInView() rules.Board {
+	if d := u.top(); d != nil && d.board != nil {
+		return *d.board
+	}
+	return u.table.Shown().Board()
+}
+
+func (u *UI) advanceScene() {
+	for _, c := range u.scene.Advance(u.now) {
+		u.host.Sound(c)
+		if u.chime {
+			u.chime = false
+			u.host.Sound(cue.Cue{Kind: cue.Check, Delay: 90 * time.Millisecond})
+		}
+	}
+}
+
+func (u *UI) on(e play.Event) {
+	switch e.Kind {
+	case play.Started:
+		u.onStarted()
+	case play.Forked:
+		u.id = u.config.Library.New()
+	case play.Changed:
+		u.save()
+	case play.Moved:
+		u.onMoved()
+	case play.Shown:
+		u.onShown()
+	case play.Ended:
+		u.onEnded()
+	case play.LowTime:
+		u.sound(cue.LowTime)
+		u.host.Announce(u.table.Game().Position().Turn().String() + " is low on time.")
+	case play.Hinted:
+		u.announce(u.hintText())
+	case play.Notice:
+		u.reply(e.Text)
+	}
+}
+
+func (u *UI) onStarted() {
+	g := u.table.Game()
+	u.hand, u.entry = emptyHand(), entry{}
+	u.endingAt, u.autoplayAt, u.chime, u.followMoves = time.Time{}, time.Time{}, false, true
+	if u.side = g.Side; g.Mode == play.Hotseat {
+		if u.side = rules.White; u.settings.TurnCamera {
+			u.side = g.Position().Turn()
+		}
+	}
+	u.scene.Finish()
+	u.resetView()
+	u.announce(words.Turn(u.table.Shown()))
+}
+
+func (u *UI) onMoved() {
+	g := u.table.Game()
+	plies := len(g.Moves())
+	u.followMoves = u.table.Live()
+	if u.table.Live() {
+		u.showMove(plies)
+		u.turnToMover()
+	} else {
+		u.sound(cue.Move)
+	}
+	text := words.Sentence(words.Move(g.After(plies-1), g.Moves()[plies-1].Move))
+	if !g.Outcome().Over() {
+		text += " " + words.Turn(g.Position())
+	}
+	u.announce(text)
+}
+
+// showMove animates the move that leads to the position after that many plies.
+func (u *UI) showMove(plies int) {
+	m := u.table.Game().Moves()[plies-1]
+	u.scene.Finish()
+	u.advanceScene()
+	u.staged, u.hand.sketches = m.Position.Board(), nil
+	u.chime = m.Position.InCheck() && len(m.Position.Moves()) > 0
+	u.scene.Play(m.Move, u.staged)
+}
+
+func (u *UI) turnToMover() {
+	if g := u.table.Game(); g.Mode == play.Hotseat && u.settings.TurnCamera && !g.Outcome().Over() {
+		u.side = g.Position().Turn()
+		u.scene.Swing(u.side)
+	}
+}
+
+func (u *UI) onShown() {
+	g, view := u.table.Game(), u.table.View()
+	u.hand.selected, u.hand.sketches, u.followMoves, u.endingAt = rules.NoSquare, nil, true, time.Time{}
+	u.closeNamed(endingDialog)
+	text := "Start position"
+	if view > 0 {
+		text = "After " + words.Move(g.After(view-1), g.Moves()[view-1].Move)
+		if u.staged == g.After(view-1).Board() {
+			u.showMove(view)
+		}
+	}
+	if u.table.Phase() == play.Animating && u.table.Live() {
+		u.turnToMover()
+	}
+	u.announce(words.Sentence(text) + " " + u.standing())
+}
+
+// standing says how the position in view stands.
+func (u *UI) standing() string {
+	if g := u.table.Game(); u.table.Live() && g.Outcome().Over() {
+		return words.Ending(&g.Setup, g.Outcome())
+	}
+	return words.Turn(u.table.Shown())
+}
+
+func (u *UI) onEnded() {
+	g := u.table.Game()
+	outcome := g.Outcome()
+	verdict := cue.Cue{Kind: cue.Win}
+	if winner, decided := outcome.Result.Winner(); !decided {
+		verdict.Kind = cue.Draw
+	} else if !g.Person(winner) {
+		verdict.Kind = cue.Loss
+	}
+	if u.endingAt = u.now; outcome.Reason == rules.Checkmate {
+		u.sound(cue.Checkmate)
+		verdict.Delay = 700 * time.Millisecond
+		if !u.reducedMotion() {
+			u.endingAt = u.now.Add(verdict.Delay) // a moment to see the mate
+		}
+	}
+	u.host.Sound(verdict)
+	u.announce(words.Ending(&g.Setup, outcome))
+	u.countResult()
+}
+
+// ranked reports whether the game on the table counts towards the player's record.
+func (u *UI) ranked() bool {
+	g := u.table.Game()
+	return g.Mode == play.Computer && g.Strength.Ranked() && g.Usual()
+}
+
+// countResult counts only a game's first ending, however often it is undone.
+func (u *UI) countResult() {
+	g, s := u.table.Game(), &u.settings
+	if !u.ranked() || u.counted == g {
+		return
+	}
+	u.counted, u.c.Stale = g, true
+	switch level := g.Strength.Level - 1; g.Outcome().Result {
+	case rules.Win(g.Side):
+		s.Wins[level]++
+	case rules.Draw:
+		s.Draws[level]++
+	default:
+		s.Losses[level]++
+	}
+}

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"fmt"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/ui/widget"
+)
+
+// tab is one page of a dialog.
+type tab struct {
+	id, label string
+	body      func(*draw.Rect)
+}
+
+// openTabs opens a dialog of several pages.
+func (u *UI) openTabs(d *dialog, tabs ...tab) {
+	page, choices := 0, make([]widget.Choice[int], len(tabs))
+	for i, t := range tabs {
+		choices[i] = choice(i, "tab-"+t.id, t.label, nil)
+	}
+	d.focus = choices[0].ID
+	d.head = func(r *draw.Rect) {
+		if widget.Choose(u.c, r.CutTop(touch, gap), &page, choices...) {
+			u.c.Rewind(d.name)
+		}
+		u.c.Rule(r.CutTop(1, gap))
+	}
+	d.body = func(r *draw.Rect) { tabs[page].body(r) }
+	u.open(d)
+}
+
+func (u *UI) openSettings() {
+	colors := &colorPicker{UI: u}
+	u.openTabs(&dialog{name: "settings", title: "Settings", place: docked},
+		tab{"board", "Board", u.boardSettings},
+		tab{"colors", "Colours", colors.body},
+		tab{"play", "Play", u.playSettings},
+		tab{"system", "System", u.systemSettings})
+}
+
+func (u *UI) boardSettings(r *draw.Rect) {
+	c, s := u.c, &u.settings
+	u.heading(r, "Theme")
+	themes := r.CutTop(72, gap)
+	for i, t := range theme.All {
+		if u.themeOption(themes.Column(i, len(theme.All), gap/2), &t) {
+			s.Theme, s.LightSquare, s.DarkSquare, s.Highlight = t.ID, "", "", ""
+		}
+	}
+	u.heading(r, "Pieces")
+	widget.Choose(c, row(r), &s.Pieces,
+		choice("classic", "pieces-classic", "Classic", nil), choice("modern", "pieces-modern", "Modern", nil),
+		choice("minimalist", "pieces-minimalist", "Minimalist", nil))
+	u.heading(r, "Camera")
+	views := make([]widget.Choice[string], len(store.Views))
+	for i, view := range store.Views {
+		views[i] = choice(view, "view-"+view, viewNames[view], nil)
+	}
+	widget.Choose(c, row(r), &s.View, views...)
+	c.Toggle(row(r), "coordinates", "Coordinates", &s.Coordinates)
+	c.Toggle(row(r), "dots", "Legal-move dots", &s.Dots)
+}
+
+func (u *UI) themeOption(r draw.Rect, t *theme.Theme) bool {
+	c := u.c
+	pressed := c.Option(r, widget.Button{ID: "theme-" + t.ID, Says: t.Name + " theme"}, u.settings.Theme == t.ID)
+	r = r.Inset(0, 6)
+	c.Text(r.CutBottom(22, 2), t.Name, widget.Style{Size: 13, Bold: true, Align: .5})
+	swatch := r.Middle(48, 32)
+	c.Fill(swatch.Inset(-2, -2), 3, t.Frame)
+	for i := range 6 {
+		square := draw.Rect{X: swatch.X + 16*float32(i%3), Y: swatch.Y + 16*float32(i/3), W: 16, H: 16}
+		c.Fill(square, 0, [...]draw.Color{t.Light, t.Dark}[i%2])
+	}
+	return pressed
+}
+
+func (u *UI) playSettings(r *draw.Rect) {
+	c, s := u.c, &u.settings
+	c.Toggle(row(r), "auto-queen", "Always promote to a queen", &s.AutoQueen)
+	c.Toggle(row(r), "premoves", "Premoves against the computer", &s.Premoves)
+	c.Toggle(row(r), "turn-camera", "Turn the board for two players", &s.TurnCamera)
+	u.heading(r, "Your own UCI engine, offered for new games")
+	c.Field(row(r), "engine-path", "Path of the engine's program", 1024, &s.EnginePath)
+	if u.config.Stockfish != "" {
+		c.Paragraph(r, "Stockfish is installed, and is offered already.", c.Quiet())
+	}
+}
+
+func (u *UI) systemSettings(r *draw.Rect) {
+	c, s := u.c, &u.settings
+	percent := func(id, label string, value int) widget.Number {
+		return widget.Number{ID: id, Label: label, Shown: fmt.Sprint(value, "%"), High: 100, Step: 5}
+	}
+	c.Slider(row(r), percent("music", "Music", s.Music), &s.Music)
+	c.Slider(row(r), percent("effects", "Effects", s.Effects), &s.Effects)
+	c.Toggle(row(r), "speech", "Speak announcements", &s.Speech)
+	if s.Speech && !u.config.CanSpeak {
+		c.Paragraph(r, "No voice was found. Install speech-dispatcher or espeak-ng, then start the game again.", c.Quiet())
+	}
+	c.Toggle(row(r), "reduced-motion", "Reduced motion", &s.ReducedMotion)
+	c.Toggle(row(r), "fullscreen", "Fullscreen", &s.Fullscreen)
+	scale := percent("scale", "Interface scale", s.Scale)
+	scale.Low, scale.High, scale.Step = store.MinScale, store.MaxScale, 25
+	line := row(r)
+	c.Stepper(line.CutRight(168, gap), scale, &s.Scale)
+	c.Text(line.Inset(gap, 0), scale.Label, widget.Body)
+}

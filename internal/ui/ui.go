@@ -1,0 +1,230 @@
+// Package ui is all that the player sees and does: the panel, the dialogs, and the board's gestures.
+// It needs no window: events and the time go in, and display lists come out.
+package ui
+
+import (
+	"image"
+	"slices"
+	"sync"
+	"time"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/library"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene"
+)
+
+// Host is what the interface needs from the program around it.
+type Host interface {
+	// Wake asks for an Update soon, and Post for a call to Notify. Any goroutine may call these two.
+	Wake()
+	Post(notice string)
+
+	Sound(cue.Cue)
+	Announce(sentence string)
+	Clipboard() string
+	SetClipboard(text string)
+	// Screenshot hands over the next frame drawn.
+	Screenshot(func(*image.RGBA))
+	// Apply stores changed settings and carries out those that concern the window and the sound.
+	Apply(store.Settings)
+	Quit()
+}
+
+// Config is what stays the same for a whole run.
+type Config struct {
+	Library       *library.Library
+	Stockfish     string // its path, if it is installed
+	Documents     string // the folder that file dialogs start in
+	Pictures      string
+	CanSpeak      bool
+	ReducedMotion bool // whatever the settings say
+	Seed          uint64
+}
+
+// UI belongs to the main thread.
+type UI struct {
+	host   Host
+	config Config
+	now    time.Time
+	c      *widget.Context
+	frame  draw.Frame
+
+	settings, applied store.Settings
+
+	table    *play.Table
+	games    uint64 // the number set up so far, which varies the seed
+	id       string // the game's, in the library
+	disposed bool   // nothing was played under that id, so the next game may have it
+	counted  *play.Game
+	source   *collection // the file that the game on the table came from
+	folder   string
+	chores   sync.WaitGroup // files being written
+
+	scene  *scene.Scene
+	staged rules.Board // what the scene shows
+	side   rules.Color // at the bottom
+	chime  bool        // the move being shown gives check
+	hand   hand
+	entry  entry
+
+	dialogs      []*dialog
+	notices      []string
+	noticeUntil  time.Time
+	endingAt     time.Time // when the game-over dialog opens
+	autoplayAt   time.Time // when a replay steps on
+	followMoves  bool      // the move list should show the move in view
+	movesShown   int       // the rows that it has room for
+	noteShown    string
+	headHeight   float32 // of the top dialog's head, as last laid out
+	announcement string
+	focusSaid    string
+	aimed        aimed
+	aimPoints    [64]draw.Point
+}
+
+// New returns an interface that needs a Begin.
+func New(host Host, config Config, settings store.Settings, now time.Time) *UI {
+	u := &UI{host: host, config: config, settings: settings, applied: settings, now: now, folder: config.Documents}
+	u.c = widget.NewContext(host.Clipboard)
+	u.c.Theme = settings.Palette()
+	u.frame.Atlas = &u.c.Atlas.Atlas
+	u.table = play.NewTable(host.Wake, u.seat)
+	u.scene = scene.New(u.look(), u.pitch())
+	u.hand = emptyHand()
+	return u
+}
+
+// Close saves the game as it stands and waits for files being written.
+func (u *UI) Close(now time.Time) {
+	u.now = now
+	u.closeAll()
+	u.table.Hold(play.Paused, now)
+	u.react()
+	u.table.Close()
+	u.chores.Wait()
+}
+
+// Resize sets the framebuffer's size and the display's own scale, and returns the pixels to a unit.
+// Large windows enlarge the interface, and it shrinks rather than clip.
+func (u *UI) Resize(pixels draw.Point, displayScale float32) float32 {
+	w, h := max(pixels[0], 1), max(pixels[1], 1)
+	wanted := max(displayScale, min(max(w, h)/1600, min(w, h)/900)) * float32(u.settings.Scale) / 100
+	fits := max(min(w/leastLandscape[0], h/leastLandscape[1]), min(w/leastPortrait[0], h/leastPortrait[1]))
+	u.c.Scale = min(wanted, fits)
+	if size := (draw.Point{w, h}).Mul(1 / u.c.Scale); size != u.c.Size {
+		u.c.Size, u.followMoves = size, true
+	}
+	return u.c.Scale
+}
+
+// Update moves everything on to now.
+func (u *UI) Update(now time.Time) {
+	u.now = now
+	u.advanceScene()
+	u.table.Update(now)
+	u.runTimers()
+	for _, d := range slices.Clone(u.dialogs) {
+		if done, ok := d.work.Poll(); ok {
+			done()
+		}
+	}
+	u.refresh()
+}
+
+// Handle acts on one event.
+func (u *UI) Handle(e event.Event) {
+	typed := u.entry.open && e.Key == event.Enter // ends the move, whatever has the focus
+	switch taken := !typed && u.c.Feed(e); {
+	case taken:
+		u.hand.hover = rules.NoSquare
+		if u.c.Clicked() {
+			u.sound(cue.Button)
+		}
+	case e.Kind == event.KeyDown:
+		u.key(e)
+	case e.Kind == event.Text:
+		u.text(e.Rune)
+	case e.Kind == event.Drop:
+		u.OpenFile(e.Path)
+	default:
+		u.point(e)
+	}
+	if e.Kind == event.Press || e.Kind == event.KeyDown || e.Kind == event.Text {
+		u.table.Arrive(u.now)
+	}
+	u.refresh()
+}
+
+// refresh lays the screen out until it agrees with the state that laying it out may have changed.
+func (u *UI) refresh() {
+	for range 6 {
+		u.applySettings()
+		u.react()
+		u.c.Begin()
+		u.layout()
+		if u.c.End(); !u.c.Stale {
+			break
+		}
+	}
+	u.scene.Highlight(u.highlights())
+	u.announceFocus()
+}
+
+// Frame returns the picture. It is good until the next call of any method.
+func (u *UI) Frame() *draw.Frame {
+	u.scene.Draw(&u.frame.World)
+	u.frame.Quads = u.c.Quads
+	return &u.frame
+}
+
+// Moving reports whether a piece, the camera or a dialog is in motion.
+func (u *UI) Moving() bool {
+	return u.scene.Moving() || !u.endingAt.IsZero() || u.top() != nil && u.entrance(u.top()) < 1
+}
+
+// Dragging reports whether the pointer is moving the camera or a piece.
+func (u *UI) Dragging() bool { return u.hand.gesture == orbiting || u.hand.gesture == carrying }
+
+// Pointing reports whether the pointer is over something that can be pressed.
+func (u *UI) Pointing() bool { return u.c.Pointing() || u.hand.offers(u.hand.hover) }
+
+func (u *UI) sound(kind cue.Kind) { u.host.Sound(cue.Cue{Kind: kind}) }
+
+func (u *UI) look() scene.Look {
+	s := &u.settings
+	return scene.Look{
+		Theme: s.Palette(), Style: u.style(), Coordinates: s.Coordinates, Dots: s.Dots, ReducedMotion: u.reducedMotion(),
+	}
+}
+
+func (u *UI) style() models.Style {
+	return models.Style(slices.Index(store.PieceStyles, u.settings.Pieces))
+}
+
+func (u *UI) reducedMotion() bool { return u.settings.ReducedMotion || u.config.ReducedMotion }
+
+// Remember changes settings that the host is in charge of, such as the window's size.
+func (u *UI) Remember(change func(*store.Settings)) {
+	change(&u.settings)
+	u.applySettings()
+}
+
+func (u *UI) applySettings() {
+	if u.settings == u.applied {
+		return
+	}
+	if u.settings.View != u.applied.View {
+		u.resetView()
+	}
+	u.applied = u.settings
+	u.c.Theme = u.settings.Palette()
+	u.scene.SetLook(u.look())
+	u.host.Apply(u.settings)
+}

@@ -1,0 +1,138 @@
+package widget
+
+import (
+	"cmp"
+
+	"grandmastergrid/internal/draw"
+)
+
+// Tone is how much a button stands out.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Primary
+	Danger
+	Flat     // no face until it is touched
+	Floating // on the backdrop, with no panel behind it
+)
+
+// Button is a label with an icon or a figure.
+type Button struct {
+	ID, Label string
+	Says      string // what is announced, if not the label
+	Icon      []byte
+	Figure    Figure
+	Tone      Tone
+	Terse     bool // shows only the icon
+	Disabled  bool
+}
+
+// Button reports whether it has been pressed.
+func (c *Context) Button(r draw.Rect, b Button) bool {
+	var s state
+	opacity := c.Opacity
+	if !b.Disabled {
+		s = c.control(b.ID, cmp.Or(b.Says, b.Label), r, 0)
+	}
+	c.plate(r, b.Tone, s)
+	if b.Disabled {
+		c.Opacity *= .32
+	}
+	if s.pressed {
+		r.Y++
+	}
+	c.legend(r, b)
+	c.Opacity = opacity
+	return s.clicked
+}
+
+// plate paints what every control stands on.
+func (c *Context) plate(r draw.Rect, tone Tone, s state) {
+	t := &c.Theme
+	color := [...]draw.Color{t.Control, t.Action, t.Danger, t.Text.Fade(0), t.Panel.Fade(.92)}[tone]
+	switch {
+	case s.pressed && tone == Flat:
+		color = t.Text.Fade(.18)
+	case s.pressed:
+		color = color.Mix(draw.Hex(0), .25)
+	case s.hovered:
+		color = color.Mix(t.Text, .11)
+	}
+	c.Fill(r, Radius, color)
+	if s.focused {
+		c.Stroke(r, Radius, 2, t.Accent.Mix(t.Text, .25))
+	}
+}
+
+func (c *Context) legend(r draw.Rect, b Button) {
+	const iconSize, space = 20, 6
+	style := Strong
+	if r.H > Touch+Gap {
+		style.Size += 2
+	}
+	switch {
+	case b.Figure.Mesh != nil:
+		c.Figure(r, b.Figure, min(r.W, r.H)*.72)
+	case b.Terse:
+		c.Icon(r, b.Icon, 24, c.Theme.Text)
+	case b.Icon == nil:
+		c.Text(r.Inset(4, 0), b.Label, style.Centered())
+	default:
+		r = r.Middle(min(c.Width(b.Label, style)+iconSize+space+1, r.W-Gap), r.H)
+		c.Icon(r.CutLeft(iconSize, space), b.Icon, iconSize, c.Theme.Text.Fade(.85))
+		c.Text(r, b.Label, style)
+	}
+}
+
+// Cell is a control whose content the caller paints. It reports whether it has been pressed.
+func (c *Context) Cell(r draw.Rect, id, label string, tone Tone) bool {
+	s := c.control(id, label, r, 0)
+	c.plate(r, tone, s)
+	return s.clicked
+}
+
+// Option is a button that shows whether it is the chosen one of its kind.
+func (c *Context) Option(r draw.Rect, b Button, chosen bool) bool {
+	if chosen {
+		b.Tone, b.Says = Primary, cmp.Or(b.Says, b.Label)+", chosen"
+	}
+	pressed := c.Button(r, b)
+	if chosen { // so that the choice does not rest on colour alone
+		c.Fill(draw.Rect{X: r.Center()[0] - 8, Y: r.Bottom() - 5, W: 16, H: 2}, 1, c.Theme.Text.Fade(.85))
+	}
+	return pressed
+}
+
+// Choice is one of the values that Choose offers.
+type Choice[T comparable] struct {
+	Value T
+	Button
+}
+
+// Choose sets options side by side, and reports whether one was pressed.
+func Choose[T comparable](c *Context, r draw.Rect, value *T, choices ...Choice[T]) (pressed bool) {
+	for i, choice := range choices {
+		if c.Option(r.Column(i, len(choices), Gap/2), choice.Button, *value == choice.Value) {
+			*value, pressed = choice.Value, true
+		}
+	}
+	return pressed
+}
+
+// Toggle is a labelled switch.
+func (c *Context) Toggle(r draw.Rect, id, label string, on *bool) {
+	says, color, side := ", off", c.Theme.Control.Mix(c.Theme.Quiet, .25), float32(0)
+	if *on {
+		says, color, side = ", on", c.Theme.Action.Mix(c.Theme.Text, .1), 1
+	}
+	if c.Cell(r, id, label+says, Flat) {
+		*on = !*on
+	}
+	r = r.Inset(Gap, 0)
+	track := r.CutRight(44, Gap).Middle(44, 24)
+	c.Fill(track, 12, color)
+	c.Fill(draw.Rect{X: track.X + 3 + 20*side, Y: track.Y + 3, W: 18, H: 18}, 9, c.Theme.Text)
+	c.Text(r, label, Body)
+}

@@ -1,0 +1,152 @@
+package widget
+
+import (
+	"slices"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+)
+
+// Feed offers an event to the controls of the latest layout, and reports whether they took it.
+// The next layout then acts on it.
+func (c *Context) Feed(e event.Event) bool {
+	c.event = e
+	switch e.Kind {
+	case event.KeyDown, event.Text:
+		return c.feedKey(e)
+	case event.Leave:
+		c.pointing = false
+		return false
+	case event.Drop:
+		return false
+	}
+	c.pointer, c.pointing = e.At, true
+	return c.feedPointer(e)
+}
+
+// Clicked reports whether the event in hand presses a control.
+func (c *Context) Clicked() bool {
+	control, _ := c.find(c.target)
+	return control.ID != "" && control.takes&takesText == 0 && c.event.Kind != event.Press && c.event.Kind != event.Drag
+}
+
+func (c *Context) controlAt(p draw.Point) Control {
+	for _, control := range slices.Backward(c.Controls) {
+		if control.Visible.Contains(p) {
+			return control
+		}
+	}
+	return Control{}
+}
+
+// Covers reports whether a point is on a panel or a control.
+func (c *Context) Covers(p draw.Point) bool {
+	return c.controlAt(p).ID != "" || slices.ContainsFunc(c.surfaces, func(r draw.Rect) bool { return r.Contains(p) })
+}
+
+func (c *Context) feedPointer(e event.Event) bool {
+	held, _ := c.find(c.pressed)
+	switch e.Kind {
+	case event.Press:
+		under := c.controlAt(e.At)
+		c.keyboard, c.grabbed, c.pressed = false, c.Covers(e.At), ""
+		if under.takes&takesText != 0 {
+			c.focus = under.ID
+		} else if c.Typing() {
+			c.focus = ""
+		}
+		if !e.Secondary {
+			c.pressed, c.target = under.ID, under.ID
+		}
+		return c.grabbed
+	case event.Drag:
+		if held.takes&takesDrag != 0 {
+			c.target = held.ID
+		} else if c.grabbed && c.dragScroll(e) {
+			c.pressed = ""
+		}
+		return c.grabbed
+	case event.Tap, event.DragEnd, event.Cancel:
+		if e.Kind != event.Cancel && (held.Visible.Contains(e.At) || held.takes&takesDrag != 0) {
+			c.target = held.ID
+		}
+		taken := c.grabbed
+		c.grabbed, c.pressed, c.dragged = false, "", nil
+		return taken
+	case event.Wheel:
+		if s := c.scrollerAt(e.At); s != nil {
+			s.scrollBy(-e.Delta[1] * 2 * Touch)
+		}
+	}
+	return c.Covers(e.At)
+}
+
+func (c *Context) feedKey(e event.Event) bool {
+	focused, _ := c.find(c.focus)
+	var needs inputs
+	switch e.Key {
+	case event.Tab:
+		c.keyboard = true
+		c.tab(e.Shift)
+		return true
+	case event.Enter, event.Space:
+		if focused.takes&takesText != 0 && e.Key == event.Enter || focused.ID == "" || focused.Reach == KeyboardOnly {
+			return false
+		}
+		if c.keyboard = true; !e.Repeat {
+			c.target = focused.ID
+		}
+		return true
+	case event.Left, event.Right:
+		needs = takesSideways
+	case event.Up, event.Down, event.PageUp, event.PageDown:
+		needs = takesUpright
+	case event.Home, event.End:
+		needs = takesSideways | takesUpright
+	case 0, event.Backspace, event.Delete, 'a', 'v':
+		needs = takesText
+	}
+	if focused.takes&needs != 0 {
+		c.target = focused.ID
+	}
+	return c.target != ""
+}
+
+// UseKeyboard makes the focus show.
+func (c *Context) UseKeyboard() { c.keyboard = true }
+
+func (c *Context) tab(backwards bool) {
+	n, step := len(c.Controls), 1
+	at := slices.IndexFunc(c.Controls, func(control Control) bool { return control.ID == c.focus })
+	if backwards {
+		at, step = max(at, 0), n-1
+	}
+	for range n {
+		if at = (at + step) % n; c.Controls[at].Reach != PointerOnly {
+			c.SetFocus(c.Controls[at].ID)
+			return
+		}
+	}
+}
+
+// Navigate lets an arrow move the focus to the nearest control that way, or else scroll.
+func (c *Context) Navigate(key event.Key) {
+	way := map[event.Key]draw.Point{event.Left: {-1, 0}, event.Right: {1, 0}, event.Up: {0, -1}, event.Down: {0, 1}}[key]
+	from, _ := c.find(c.focus)
+	best, least := "", float32(1e9)
+	for _, to := range c.Controls {
+		d := to.Rect.Center().Sub(from.Rect.Center())
+		ahead := d.Dot(way)
+		aside := d.Sub(way.Mul(ahead)).Len()
+		if cost := ahead*8 + aside; to.Reach == Anyhow && ahead > Touch/2 && (way[0] == 0 || aside < Touch/2) && cost < least {
+			best, least = to.ID, cost
+		}
+	}
+	c.keyboard = true
+	if len(c.scrollers) > 0 && (best == "" || key == event.Up && !c.scrollers[0].holds(best)) && c.scrollers[0].scrollKey(key) {
+		return
+	}
+	if best != "" {
+		c.SetFocus(best)
+	}
+}

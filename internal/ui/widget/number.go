@@ -1,0 +1,77 @@
+package widget
+
+import (
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+)
+
+// Number describes a whole number that the player sets.
+type Number struct {
+	ID, Label       string
+	Shown           string // the value in words
+	Low, High, Step int
+	Ramp            []draw.Color // a slider's track, if not the usual
+}
+
+// Stepper shows a value between a minus and a plus button, whose ids end in -less and -more.
+func (c *Context) Stepper(r draw.Rect, n Number, value *int) {
+	c.Fill(r, Radius, c.Theme.Control.Fade(.5))
+	step := func(at draw.Rect, id, says string, icon []byte, by int) {
+		next := max(n.Low, min(*value+by, n.High))
+		opacity := c.Opacity
+		if next == *value {
+			c.Opacity *= .4 // it stays a control, so that the focus is not lost at the end of the range
+		}
+		if c.Button(at, Button{ID: n.ID + id, Label: n.Label + " " + n.Shown + says, Icon: icon, Terse: true}) {
+			*value = next
+		}
+		c.Opacity = opacity
+	}
+	step(r.CutLeft(Touch, 2), "-less", ", less", icons.ContentRemove, -n.Step)
+	step(r.CutRight(Touch, 2), "-more", ", more", icons.ContentAdd, n.Step)
+	c.Text(r, n.Shown, Strong.Centered())
+}
+
+// Slider sets a value by dragging or by the arrow keys.
+func (c *Context) Slider(r draw.Rect, n Number, value *int) {
+	s := c.control(n.ID, n.Label+", "+n.Shown, r, takesSideways|takesDrag)
+	s.pressed = false
+	c.plate(r, Flat, s)
+	r = r.Inset(Gap, 0)
+	c.Text(r.CutLeft(80, Gap), n.Label, Body)
+	c.Text(r.CutRight(40, Gap), n.Shown, Style{Size: 13, Color: c.Theme.Quiet, Align: 1})
+	track, span := r.Middle(r.W-16, 6), float32(n.High-n.Low)
+
+	switch key := c.key(s); {
+	case key != 0:
+		*value += map[event.Key]int{event.Left: -n.Step, event.Right: n.Step, event.Home: -int(span), event.End: int(span)}[key]
+	case s.addressed && (c.event.Kind != event.Press || c.pointer[0] > r.X-Gap):
+		if c.event.Kind != event.Tap {
+			*value = n.Low + int(round((c.pointer[0]-track.X)/track.W*span/float32(n.Step)))*n.Step
+		}
+	}
+	*value = max(n.Low, min(*value, n.High))
+
+	done := track
+	done.W *= float32(*value-n.Low) / span
+	if n.Ramp == nil {
+		c.Fill(track, 3, c.Theme.Control.Mix(c.Theme.Quiet, .25))
+		c.Fill(done, 3, c.Theme.Action.Mix(c.Theme.Text, .2))
+	}
+	for i := 1; i < len(n.Ramp); i++ {
+		c.box(track.Inset(0, -3).Column(i-1, len(n.Ramp)-1, 0), 0, 0, 0, n.Ramp[i-1], n.Ramp[i])
+	}
+	knob := draw.Rect{X: done.Right(), Y: track.Center()[1]}.Middle(20, 20)
+	c.Fill(knob.Inset(-2, -2), 12, c.Theme.Panel)
+	c.Fill(knob, 10, c.Theme.Text)
+}
+
+// Progress paints a bar that is the given share full.
+func (c *Context) Progress(r draw.Rect, share float32) {
+	r = r.Middle(r.W, 8)
+	c.Fill(r, 4, c.Theme.Control)
+	r.W *= min(share, 1)
+	c.Fill(r, 4, c.Theme.Accent)
+}

@@ -26,7 +26,7 @@ type lens struct {
 
 // newLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
 func newLens(v view, window draw.Point, stage draw.Rect) lens {
-	halfAngle := mgl32.DegToRad(ease.Mix(30, 10, v.flat())) / 2
+	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.flat())) / 2
 	l := lens{
 		rotation: mgl32.Rotate3DX(mgl32.DegToRad(v.pitch)).Mul3(mgl32.Rotate3DY(mgl32.DegToRad(-v.yaw))),
 		focal:    min(stage.W, stage.H) / 2 / float32(math.Tan(float64(halfAngle))),

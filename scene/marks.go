@@ -57,7 +57,7 @@ func (s *Scene) markBoard(w *draw.World) {
 
 // markCoordinates prints files and ranks along the near and left edges, upright for the viewer.
 func (s *Scene) markCoordinates(w *draw.World) {
-	const half, line = .17, 4.255
+	const half, line = .155, 4.25
 	right, near := s.lens.right(), s.lens.near()
 	for _, side := range [...]vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}} {
 		shown := ease.Span(side.Dot(near.Sub(right)), -.2, .2)

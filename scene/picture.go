@@ -37,12 +37,12 @@ func (s *Scene) setting() draw.Setting {
 	t, l, mood, flat := &s.look.Theme, &s.lens, s.eased.mood, s.camera.flat()
 	burst := s.stage.Center()
 	// The key light comes from where the shadows say, and leans towards the viewer to model the faces seen.
-	key := vec{-.62, .8, 0}.Add(l.near().Mul(ease.Mix(.62, -.35, flat)))
+	key := vec{-.6, .8, 0}.Add(l.near().Mul(ease.Mix(.7, -.2, flat)))
 	set := draw.Setting{
 		ViewProjection: l.matrix(), Eye: l.eye(),
 		Key: key.Normalize(), Fill: vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize(),
 		Lamp: white, Shadow: 1 - flat,
-		Outline: .0145 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
+		Outline: .0125 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
 		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(mood.Mix(black, .7), mood.A*.8),
 		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
 		RayAngle: mgl32.DegToRad(s.camera.yaw) / 8,

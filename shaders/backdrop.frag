@@ -11,7 +11,7 @@ void main() {
     ray = turn(ray, ray); ray = turn(ray, ray); ray = turn(ray, ray); ray = turn(ray, ray);
 
     float glow = 1.0 - smoothstep(0.0, 1.08, r);
-    glow *= 1.0 + clamp(ray.x * 4.0, -1.0, 1.0) * 0.075 * min(r * 2.0, 1.0);
+    glow *= 1.0 + clamp(ray.x * 2.5, -1.0, 1.0) * 0.05 * min(r * 2.0, 1.0);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     pixel = vec4(mix(outer.rgb, inner.rgb, glow) + dither / 255.0, 1.0);
 }

@@ -163,7 +163,7 @@ func (u *UI) mood() draw.Color {
 	return theme.Outer.Fade(.16 * float32(t.Shown().Turn()))
 }
 
-var pitches = map[string]float32{"player": 52, "low": 30, "top": 90}
+var pitches = map[string]float32{"player": 50, "low": 30, "top": 90}
 
 func (u *UI) pitch() float32 { return pitches[u.settings.View] }
 

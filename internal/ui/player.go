@@ -17,7 +17,7 @@ func (u *UI) figure(piece rules.Piece) widget.Figure {
 	t := &u.c.Theme
 	f := widget.Figure{Mesh: models.Piece(u.style(), piece.Kind), Color: t.Pieces[piece.Color], Edge: t.Panel}
 	if piece.Color == rules.Black {
-		f.Color, f.Edge = f.Color.Mix(draw.Hex(0), .55), t.Quiet
+		f.Color, f.Edge = f.Color.Mix(t.Quiet, .15), t.Quiet
 	}
 	return f
 }
@@ -30,10 +30,8 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	}
 	r = r.Inset(10, 0)
 	badge := r.CutLeft(36, 10).Middle(36, 36)
-	c.Fill(badge, 18, c.Theme.Pieces[side])
-	c.Stroke(badge, 18, 1, c.Theme.Quiet.Fade(.6))
-	ink := c.Theme.Pieces[side.Other()]
-	c.Figure(badge, widget.Figure{Mesh: models.Piece(u.style(), rules.King), Color: ink}, 24)
+	c.Fill(badge, widget.Radius, [...]draw.Color{c.Theme.Dark, c.Theme.Light}[side])
+	c.Figure(badge, widget.Figure{Mesh: models.Piece(u.style(), rules.Knight), Color: c.Theme.Pieces[side]}, 28)
 	if g.Timed() {
 		u.clock(r.CutRight(92, gap).Middle(92, min(r.H-12, touch)), side)
 	}

@@ -53,6 +53,7 @@ func (u *UI) layout() {
 		stage = u.layoutLandscape(window)
 	}
 	u.scene.Resize(c.Size, stage)
+	u.banner(stage)
 	c.Reach = widget.Anyhow
 	if d == nil || d.editor != nil {
 		c.Stop(boardStop, u.cursorLabel(), stage)

@@ -14,11 +14,16 @@ type array struct{ id, instances uint32 }
 func newArray(first uint32, sizes ...int32) array {
 	var a array
 	gl.GenVertexArrays(1, &a.id)
-	gl.GenBuffers(1, &a.instances)
+	a.instances = newBuffer()
 	gl.BindVertexArray(a.id)
 	gl.BindBuffer(gl.ARRAY_BUFFER, a.instances)
 	describe(first, 1, sizes...)
 	return a
+}
+
+func newBuffer() (id uint32) {
+	gl.GenBuffers(1, &id)
+	return id
 }
 
 // describe lays the bound buffer out as packed floats.

@@ -25,7 +25,7 @@ const (
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs              struct{ piece, shadow, blur, backdrop, square, slab, mark, quad uint32 }
+	programs              struct{ piece, quickPiece, shadow, blur, backdrop, quickBackdrop, square, slab, mark, quad uint32 }
 	screen                array
 	squares, marks, quads array
 	meshes                []*mesh
@@ -61,7 +61,7 @@ func New() (*Renderer, error) {
 	r.squares = newArray(0, 4)
 	r.marks = newArray(0, 3, 3, 3, 4, 4, 1)
 	r.quads = newArray(0, 4, 4, 4, 4, 3)
-	gl.GenBuffers(1, &r.view)
+	r.view = newBuffer()
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	r.sharp, r.soft = newMask(shadowSide), newMask(shadowSide/2)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
@@ -77,8 +77,10 @@ type programSource struct {
 func (r *Renderer) programList() []programSource {
 	p := &r.programs
 	return []programSource{
-		{&p.piece, "piece", "piece"}, {&p.shadow, "shadow", "shadow"}, {&p.blur, "screen", "blur"},
-		{&p.backdrop, "screen", "backdrop"}, {&p.square, "square", "square"}, {&p.slab, "slab", "slab"},
+		{&p.piece, "piece", "piece"}, {&p.quickPiece, "piece_quick", "plain"},
+		{&p.backdrop, "backdrop", "backdrop"}, {&p.quickBackdrop, "backdrop", "plain"},
+		{&p.shadow, "shadow", "shadow"}, {&p.blur, "screen", "blur"},
+		{&p.square, "square", "square"}, {&p.slab, "slab", "slab"},
 		{&p.mark, "mark", "mark"}, {&p.quad, "quad", "quad"},
 	}
 }

@@ -10,7 +10,7 @@ layout(std140) uniform View {
     vec4 viewport; // size in pixels; z: outline in pixels
     vec4 inner;    // backdrop colours
     vec4 outer;
-    vec4 burst;    // backdrop centre in pixels; zw: cosine and sine of the rays' angle
+    vec4 burst;    // backdrop centre in pixels; z: the rays' angle
     vec4 frame;
     vec4 inlay;
     vec4 seam;

@@ -1,17 +1,28 @@
 // Package shaders embeds the game's GLSL 4.10 programs.
 package shaders
 
-import "embed"
+import (
+	"embed"
+	"strings"
+)
 
 //go:embed *.glsl *.vert *.frag
 var files embed.FS
 
 // Source returns the shader in the named file, such as "piece.vert", ready to compile.
 func Source(name string) (string, error) {
-	common, err := files.ReadFile("common.glsl")
-	if err != nil {
-		return "", err
+	parts := []string{"common.glsl", name}
+	if strings.HasPrefix(name, "piece") {
+		parts = []string{"common.glsl", "piece.glsl", name}
 	}
-	body, err := files.ReadFile(name)
-	return string(common) + "#line 1\n" + string(body), err
+	var source strings.Builder
+	for _, part := range parts {
+		text, err := files.ReadFile(part)
+		if err != nil {
+			return "", err
+		}
+		source.Write(text)
+		source.WriteString("#line 1\n")
+	}
+	return source.String(), nil
 }

@@ -1,0 +1,17 @@
+// Lights each vertex rather than each pixel.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normalOpen; // a negative w marks the hull
+layout(location = 2) in mat4 model;
+layout(location = 6) in vec4 color; // linear, like the glow
+layout(location = 7) in vec4 edge;
+layout(location = 8) in vec3 glow;
+
+out vec4 vColor;
+
+void main() {
+    float hull = step(normalOpen.w, -0.5);
+    Placed p = place(model, position, normalOpen.xyz, hull * edge.a);
+    gl_Position = p.clip;
+    vec3 body = shade(color.rgb, glow, p.normal, p.toEye, max(normalOpen.w, 0.0));
+    vColor = vec4(mix(body, edge.rgb, hull) * lamp.rgb, color.a);
+}

@@ -13,6 +13,7 @@ const maxEffects = 24
 type desk struct {
 	mu      sync.Mutex
 	gains   gains
+	mood    Mood
 	pending []Effect
 	working map[route]bool // its mixer has taken a request and has not yet fallen silent
 }
@@ -29,6 +30,15 @@ func (d *desk) setVolume(music, effects float64) {
 	d.gains = gains{music * music, effects * effects}
 }
 
+// setMood reports whether the music has to start or stop.
+func (d *desk) setMood(m Mood) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	was := d.mood
+	d.mood = m
+	return m.Paused != was.Paused
+}
+
 func (d *desk) post(e Effect) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -38,7 +48,7 @@ func (d *desk) post(e Effect) {
 }
 
 // take hands a route's requests to its mixer, which says whether it is still making sound.
-func (d *desk) take(r route, sounding bool) (g gains, effects []Effect) {
+func (d *desk) take(r route, sounding bool) (g gains, mood Mood, effects []Effect) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if r.music {
@@ -47,16 +57,18 @@ func (d *desk) take(r route, sounding bool) (g gains, effects []Effect) {
 	if r.effects {
 		g.effects, effects, d.pending = d.gains.effects, d.pending, nil
 	}
-	d.working[r] = sounding || g.music > 0 || len(effects) > 0
-	return g, effects
+	d.working[r] = sounding || d.wantsMusic(r) || len(effects) > 0
+	return g, d.mood, effects
 }
 
 // busy reports whether a route has anything to play.
 func (d *desk) busy(r route) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.working[r] || r.music && d.gains.music > 0 || r.effects && len(d.pending) > 0
+	return d.working[r] || d.wantsMusic(r) || r.effects && len(d.pending) > 0
 }
+
+func (d *desk) wantsMusic(r route) bool { return r.music && d.gains.music > 0 && !d.mood.Paused }
 
 // clamp keeps x between lo and 1. NaN counts as 0, since one in a reverb would spoil all later sound.
 func clamp(x, lo float64) float64 {

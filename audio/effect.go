@@ -26,6 +26,17 @@ const (
 	LowTime                // a clock is running out
 	Refused                // a move is not allowed
 	Button                 // a control is pressed
+	Arrive                 // the pieces take their places, in a wave of 0.8 s
+	Swing                  // an attacker winds up
+	Thrust                 // a pawn's spear hits; like the five strikes below, it begins with the contact
+	Charge                 // a knight's lance hits
+	Zap                    // a bishop's staff of light hits
+	Crush                  // a rook's hammer hits
+	Slash                  // a queen's sabre hits
+	Cleave                 // a king's greatsword hits
+	Shatter                // a piece bursts into shards
+	Topple                 // a piece that has fallen over meets the board and bounces
+	Flag                   // time has run out
 )
 
 // An Effect is a sound and the manner of playing it. Values out of range count as the nearest in range.
@@ -50,6 +61,17 @@ var performers = [...]func(*foley.Take){
 	LowTime:   (*foley.Take).LowTime,
 	Refused:   (*foley.Take).Refused,
 	Button:    (*foley.Take).Button,
+	Arrive:    (*foley.Take).Arrive,
+	Swing:     (*foley.Take).Swing,
+	Thrust:    (*foley.Take).Thrust,
+	Charge:    (*foley.Take).Charge,
+	Zap:       (*foley.Take).Zap,
+	Crush:     (*foley.Take).Crush,
+	Slash:     (*foley.Take).Slash,
+	Cleave:    (*foley.Take).Cleave,
+	Shatter:   (*foley.Take).Shatter,
+	Topple:    (*foley.Take).Topple,
+	Flag:      (*foley.Take).Flag,
 }
 
 // stageWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.

@@ -12,7 +12,7 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-var recordTo = flag.String("record", "", "write every effect and then three minutes of music to this raw file")
+var recordTo = flag.String("record", "", "write every effect, three minutes of music and then each mood to this raw file")
 
 // The volumes that the game starts with.
 const usualMusic, usualEffects = 0.7, 0.8
@@ -123,4 +123,8 @@ func TestRecord(t *testing.T) {
 	}
 	m.desk.setVolume(usualMusic, 0)
 	write(180)
+	for _, mood := range []Mood{{Tension: 1}, {Tension: 1, Check: true}, {Ending: Win}, {Ending: Loss}, {Ending: Draw}} {
+		m.desk.setMood(mood)
+		write(30)
+	}
 }

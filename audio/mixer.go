@@ -29,20 +29,21 @@ type mixer struct {
 	room    *dsp.Reverb
 	master  dsp.Master
 
-	musicFader, effectsFader dsp.Fader
-	musicTail, effectsTail   int // frames until each counts as silent
+	moodFader, musicFader, effectsFader dsp.Fader
+	musicTail, effectsTail              int // frames until each counts as silent
 
-	bus, out [blockFrames]dsp.Frame
+	dry, bus, out [blockFrames]dsp.Frame
 }
 
 func newMixer(seed uint64, d *desk, r route) *mixer {
 	return &mixer{
-		desk:   d,
-		route:  r,
-		master: dsp.Master{Ceiling: r.ceiling},
-		rng:    rand.New(rand.NewPCG(seed, 2)),
-		music:  music.New(seed),
-		room:   dsp.NewReverb(0.3, roomDecay, 0.075),
+		desk:      d,
+		route:     r,
+		master:    dsp.Master{Ceiling: r.ceiling},
+		rng:       rand.New(rand.NewPCG(seed, 2)),
+		music:     music.New(seed),
+		moodFader: dsp.Fader{Time: moodTime},
+		room:      dsp.NewReverb(0.3, roomDecay, 0.075),
 	}
 }
 
@@ -60,27 +61,38 @@ func (m *mixer) Read(p []byte) (int, error) {
 }
 
 func (m *mixer) mix(out []dsp.Frame) {
-	gains, effects := m.desk.take(m.route, m.musicTail > 0 || m.effectsTail > 0)
+	gains, mood, effects := m.desk.take(m.route, m.musicTail > 0 || m.effectsTail > 0)
 	for _, e := range effects {
 		if m.effects.Len() < maxEffects {
 			m.effects.Add(e.Delay.Seconds(), e.perform(m.rng))
 		}
 	}
 	clear(out)
-	m.mixMusic(out, gains.music)
+	m.mixMusic(out, gains.music, mood)
 	m.mixEffects(out, effectsLift*gains.effects)
 	m.master.Apply(out)
 }
 
 // mixMusic holds the music's place while it cannot be heard.
-func (m *mixer) mixMusic(out []dsp.Frame, gain float64) {
-	if gain == 0 && m.musicFader.Gain == 0 {
+func (m *mixer) mixMusic(out []dsp.Frame, gain float64, mood Mood) {
+	// While one fader is shut, the other can jump unheard.
+	level := mood.level()
+	if m.musicFader.Gain == 0 {
+		m.moodFader.Gain = level
+	}
+	if m.moodFader.Gain == 0 {
+		m.musicFader.Gain = gain
+	}
+	if gain*level == 0 && m.musicFader.Gain*m.moodFader.Gain == 0 {
 		m.musicTail = max(0, m.musicTail-len(out))
 		return
 	}
 	m.musicTail = tailFrames
-	bus := m.bus[:len(out)]
-	m.music.Render(bus)
+	m.music.Tension, m.music.Ending = clamp(mood.Tension, 0), mood.ending()
+	dry, bus := m.dry[:len(out)], m.bus[:len(out)]
+	m.music.Render(dry)
+	clear(bus)
+	m.moodFader.Mix(bus, dry, level)
 	m.musicFader.Mix(out, bus, gain)
 }
 

@@ -11,7 +11,7 @@ import (
 
 func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 	var earlier [][]dsp.Frame
-	for sound := range Button + 1 {
+	for sound := range Flag + 1 {
 		take := hear(1, Effect{Sound: sound, Weight: 0.5}, 5)
 		level, head := loudness(take), take[:dsp.Frames(0.5)]
 		t.Logf("sound %2d: peak %.1f dB, loudest 100 ms %.1f dB", sound, decibels(peak(take)), level)
@@ -137,11 +137,16 @@ func TestVolumeSlides(t *testing.T) {
 
 // BenchmarkMusic reports the share of a core that the synthesis alone takes.
 func BenchmarkMusic(b *testing.B) {
-	m := studio(1, usualMusic, usualEffects)
-	var block [blockFrames]dsp.Frame
-	b.ReportAllocs()
-	for b.Loop() {
-		m.mix(block[:])
+	for name, mood := range map[string]Mood{"calm": {}, "tense": {Tension: 1}, "paused": {Paused: true}} {
+		b.Run(name, func(b *testing.B) {
+			m := studio(1, usualMusic, usualEffects)
+			m.desk.setMood(mood)
+			var block [blockFrames]dsp.Frame
+			b.ReportAllocs()
+			for b.Loop() {
+				m.mix(block[:])
+			}
+			b.ReportMetric(100*b.Elapsed().Seconds()*dsp.Rate/float64(b.N*blockFrames), "%core")
+		})
 	}
-	b.ReportMetric(100*b.Elapsed().Seconds()*dsp.Rate/float64(b.N*blockFrames), "%core")
 }

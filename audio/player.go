@@ -66,6 +66,13 @@ func (p *Player) SetVolume(music, effects float64) {
 	}
 }
 
+// SetMood tells the music how the game stands. It is cheap enough to call every frame.
+func (p *Player) SetMood(m Mood) {
+	if p != nil && p.desk.setMood(m) {
+		p.nudge()
+	}
+}
+
 // Close fades the sound out, which takes a moment, and stops for good.
 func (p *Player) Close() {
 	if p == nil {

@@ -48,6 +48,7 @@ func TestNilPlayerIsUsable(t *testing.T) {
 	}()
 	var p *Player
 	p.SetVolume(1, 1)
+	p.SetMood(Mood{Paused: true})
 	p.Play(Effect{Sound: Move})
 	p.Close()
 }
@@ -82,6 +83,13 @@ func TestDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 		expect(false, "both volumes 0")
 		p.SetVolume(1, 1)
 		expect(true, "music again")
+		listen(d.stream, 1)
+		p.SetMood(Mood{Paused: true})
+		expect(true, "fading for a pause")
+		listen(d.stream, 2)
+		expect(false, "paused")
+		p.SetMood(Mood{})
+		expect(true, "resumed")
 		p.Close()
 		p.Close()
 		expect(false, "closed")

@@ -60,11 +60,14 @@ func (m *Master) limit(peak float64) float64 {
 }
 
 // A Fader is a gain that slides to each new setting instead of jumping. The zero value is shut.
-type Fader struct{ Gain float64 }
+type Fader struct {
+	Gain float64
+	Time float64 // to slide by 1; never under 60 ms, which would click
+}
 
-// Mix adds in to out, sliding towards the target by 1 in 60 ms.
+// Mix adds in to out, sliding towards the target.
 func (f *Fader) Mix(out, in []Frame, target float64) {
-	const step = 1 / (0.06 * Rate)
+	step := 1 / (max(0.06, f.Time) * Rate)
 	for i, x := range in {
 		if f.Gain != target {
 			f.Gain = max(f.Gain-step, min(f.Gain+step, target))

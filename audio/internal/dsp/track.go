@@ -1,5 +1,7 @@
 package dsp
 
+import "slices"
+
 // A Voice is one sound in progress. It begins and ends in silence.
 type Voice interface {
 	// Mix adds the next frames to out and reports whether more will follow.
@@ -35,4 +37,25 @@ func (t *Track) Mix(out []Frame) bool {
 	clear(t.cues[len(live):])
 	t.cues = live
 	return len(live) > 0
+}
+
+// FadeOut ends everything on the track, sounding or waiting, within the given time. Voices added later play on.
+func (t *Track) FadeOut(seconds float64) {
+	t.cues = []cue{{voice: &fading{track: *t, fader: Fader{Gain: 1, Time: seconds}}}}
+}
+
+type fading struct {
+	track Track
+	fader Fader
+	bus   [128]Frame
+}
+
+func (f *fading) Mix(out []Frame) bool {
+	for part := range slices.Chunk(out, len(f.bus)) {
+		bus := f.bus[:len(part)]
+		clear(bus)
+		f.track.Mix(bus)
+		f.fader.Mix(part, bus, 0)
+	}
+	return f.fader.Gain > 0
 }

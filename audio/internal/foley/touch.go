@@ -36,6 +36,20 @@ func (t *Take) Castle() {
 	t.land(t.vary(0.135, 0.08), 0.95)
 }
 
+// Arrive is a wave of small taps that crosses the stage from left to right, swelling and ebbing.
+func (t *Take) Arrive() {
+	const taps, length = 26, 0.74
+	for i := range taps {
+		along := float64(i) / (taps - 1)
+		at := length * (float64(i) + dsp.Between(t.Rand, 0, min(0.8, float64(i)))) / taps
+		force := t.vary(0.4+0.6*math.Sin(math.Pi*along), 0.25)
+		size, pan := t.vary(t.size(), 0.18)*(1.15-0.3*along), 0.9*(along-0.5)
+		t.click(at, 2800, 0.008*force)
+		t.strike(at, dsp.Tone{Freq: 1250 * size, Gain: 0.045 * force, Pan: pan, Attack: 0.0008, Decay: 0.045}, plastic[:3])
+		t.strike(at, dsp.Tone{Freq: 280 * size, Gain: 0.07 * force, Pan: pan, Attack: 0.002, Decay: 0.1}, board[:3])
+	}
+}
+
 // Refused is two dull, falling bumps.
 func (t *Take) Refused() {
 	for i, note := range [...]int{55, 52} {
@@ -59,6 +73,14 @@ func (t *Take) LowTime() {
 		t.click(at, 3600, 0.04)
 		t.strike(at, dsp.Tone{Freq: dsp.Pitch(note), Gain: 0.27, Attack: 0.0006, Decay: 0.15}, marimba)
 	}
+}
+
+// Flag is a clock's last tick, its flag dropping, and a low bell that falls a fourth.
+func (t *Take) Flag() {
+	t.click(0, 3600, 0.05)
+	t.strike(0, dsp.Tone{Freq: dsp.Pitch(88), Gain: 0.2, Attack: 0.0006, Decay: 0.12}, marimba)
+	t.land(0.11, 0.5)
+	t.arpeggio(0.12, 0.3, dsp.Tone{Gain: 0.14, Attack: 0.003, Decay: 1.9}, chime, 62, 57)
 }
 
 // size scales a frequency to the piece: a king sounds about a fifth below a pawn.

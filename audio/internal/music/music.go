@@ -9,15 +9,21 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// Music is one performance. The same seed gives the same performance.
+// Music is one performance. The same seed and the same moods give the same performance.
 type Music struct {
-	rng   *rand.Rand
-	track dsp.Track
-	hall  *dsp.Reverb
-	wait  int // frames until the next bar is composed
-	chord chord
-	last  chord
-	motif motif
+	Tension float64 // from 0 to 1; it counts only while there is no Ending
+	Ending  Ending
+
+	rng         *rand.Rand
+	track       dsp.Track
+	hall        *dsp.Reverb
+	chord, last chord
+	motif       motif
+	begun       bool
+	playing     Ending // the one that has been acted on
+
+	// Frames until the next bar, the next drone, the next murmur, and the next look at Ending.
+	bar, drone, murmur, heed int
 }
 
 // New begins a performance on the home chord.
@@ -30,34 +36,58 @@ func New(seed uint64) *Music {
 func (m *Music) Render(out []dsp.Frame) {
 	clear(out)
 	for rest := out; len(rest) > 0; {
-		if m.wait == 0 {
-			m.wait = dsp.Frames(m.composeBar())
-		}
-		n := min(m.wait, len(rest))
+		n := m.compose(len(rest))
 		m.track.Mix(rest[:n])
-		m.wait -= n
 		rest = rest[n:]
 	}
 	m.hall.Apply(out)
 }
 
+// compose schedules whatever is due, and moves on by as many frames, up to limit, as need nothing more.
+func (m *Music) compose(limit int) int {
+	if m.heed == 0 {
+		m.heed = dsp.Frames(m.heedEnding())
+	}
+	if m.bar == 0 {
+		m.bar = dsp.Frames(m.composeBar())
+	}
+	if m.drone == 0 {
+		m.drone = dsp.Frames(m.composeDrone())
+	}
+	if m.murmur == 0 {
+		m.murmur = dsp.Frames(m.composeMurmur())
+	}
+	n := min(limit, m.heed, m.bar, m.drone, m.murmur)
+	m.heed, m.bar, m.drone, m.murmur = m.heed-n, m.bar-n, m.drone-n, m.murmur-n
+	return n
+}
+
 // composeBar schedules one chord with its melody, and returns its length in seconds.
 func (m *Music) composeBar() float64 {
-	length := dsp.Between(m.rng, 10, 15)
-	m.sustain(length)
+	if m.playing != None {
+		return m.composeRest()
+	}
+	if m.begun {
+		m.last, m.chord = m.chord, m.chord.next(m.rng, m.last, m.Tension)
+	}
+	m.begun = true
+	length := dsp.Between(m.rng, 10, 15) * (1 - 0.3*m.Tension)
+	m.sustain(m.chord, span{0, 3, length, 4.5}, 1)
 	m.improvise(length)
-	m.last, m.chord = m.chord, m.chord.next(m.rng, m.last)
 	return length
 }
 
-// sustain holds the chord, its notes entering from the bass up, and lets it fade under the next.
-func (m *Music) sustain(length float64) {
+// A span is the timing of a chord: when it starts, how long it swells, its length, and how long it lingers.
+type span struct{ start, attack, length, release float64 }
+
+// sustain holds a chord, its notes entering from the bass up, and lets it fade under the next.
+func (m *Music) sustain(c chord, s span, gain float64) {
 	bright := dsp.Between(m.rng, 600, 1300)
-	for i, note := range harmony[m.chord].pad {
-		enter := float64(i) * dsp.Between(m.rng, 0.1, 0.4)
-		pad := dsp.Pad{Freq: dsp.Pitch(note), Gain: dsp.Between(m.rng, 0.018, 0.024), Attack: 3, Release: 4.5, Bright: bright}
-		pad.Hold = length - enter - pad.Attack - 0.5
-		m.track.Add(enter, pad.Voice(m.rng))
+	for i, note := range harmony[c].pad {
+		enter := float64(i) * dsp.Between(m.rng, 0.1, 0.4) * s.attack / 3
+		pad := dsp.Pad{Freq: dsp.Pitch(note), Gain: gain * dsp.Between(m.rng, 0.018, 0.024), Attack: s.attack, Release: s.release, Bright: bright}
+		pad.Hold = s.length - enter - pad.Attack - 0.5
+		m.track.Add(s.start+enter, pad.Voice(m.rng))
 	}
 }
 
@@ -75,7 +105,7 @@ func (m *Music) improvise(length float64) {
 			at += n.gap * dsp.Between(m.rng, 0.9, 1.15)
 			touch *= 0.93
 		}
-		at += dsp.Between(m.rng, 2, 6)
+		at += dsp.Between(m.rng, 2, 6) * (1 - 0.7*m.Tension)
 		m.motif = m.motif.develop(m.rng)
 	}
 }

@@ -37,13 +37,13 @@ func TestHarmonyStaysInKeyAndNeverDoublesBack(t *testing.T) {
 				t.Fatalf("chord %d has note %d", now, p)
 			}
 		}
-		next := now.next(rng, before)
+		next := now.next(rng, before, 0.3)
 		if next == now || next == before {
 			t.Fatalf("chords go %d, %d, %d", before, now, next)
 		}
 		before, now, tune = now, next, tune.develop(rng)
 	}
-	if len(visited) != len(harmony) {
+	if visited[fifths] = true; len(visited) != len(harmony) { // only a draw plays the fifths
 		t.Errorf("only chords %v are played", visited)
 	}
 }
@@ -74,5 +74,42 @@ func TestNothingRepeatsInThreeMinutes(t *testing.T) {
 	}
 	if !(closest > 1) {
 		t.Errorf("two ten-second stretches differ by only %.2f dB", closest)
+	}
+}
+
+func TestTensionDarkensTheHarmonyAndAddsVoices(t *testing.T) {
+	// share is how much of a minute is dark; voices is how many sound or wait on average.
+	survey := func(tension float64) (share, voices float64) {
+		const looks = 120
+		m, block := New(1), make([]dsp.Frame, dsp.Rate/2)
+		m.Tension = tension
+		for range looks {
+			m.Render(block)
+			voices += float64(m.track.Len()) / looks
+			if slices.Contains(dark, m.chord) {
+				share += 1.0 / looks
+			}
+		}
+		return share, voices
+	}
+	calmShare, calmVoices := survey(0)
+	tenseShare, tenseVoices := survey(1)
+	if calmShare > 0 || tenseShare < 0.7 || tenseVoices < 1.4*calmVoices {
+		t.Errorf("dark for %.2f and %.2f of the time, with %.1f and %.1f voices", calmShare, tenseShare, calmVoices, tenseVoices)
+	}
+}
+
+func TestAFlickeringEndingPilesUpNoVoices(t *testing.T) {
+	m, block := New(1), make([]dsp.Frame, dsp.Rate/60)
+	var loudest float64
+	for i := range 600 {
+		m.Ending = Ending(i % 4)
+		m.Render(block)
+		for _, f := range block {
+			loudest = max(loudest, math.Abs(f.L))
+		}
+	}
+	if loudest == 0 || loudest > 0.3 {
+		t.Errorf("the music peaks at %.2f", loudest)
 	}
 }

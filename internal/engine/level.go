@@ -27,15 +27,15 @@ type level struct {
 }
 
 var levels = [FullStrength]level{
-	{"Newcomer", sight{1, 300, 520}, 100, 1000},
+	{"Newcomer", sight{1, 300, 540}, 100, 1000},
 	{"Beginner", sight{1, 300, 290}, 70, 1000},
 	{"Casual", sight{1, 400, 200}, 42, 600},
 	{"Intermediate", sight{2, 600, 120}, 20, 500},
-	{"Club", sight{3, 800, 72}, 7, 350},
-	{"Advanced", sight{4, 1000, 52}, 3, 350},
-	{"Expert", sight{6, 1700, 38}, 0, 0},
-	{"Master", sight{9, 5000, 15}, 0, 0},
-	{"Grandmaster", sight{MaxDepth, 16000, 4}, 0, 0},
+	{"Club", sight{3, 800, 70}, 7, 350},
+	{"Advanced", sight{4, 1000, 46}, 2, 350},
+	{"Expert", sight{6, 1500, 40}, 0, 0},
+	{"Master", sight{9, 3000, 25}, 0, 0},
+	{"Grandmaster", sight{MaxDepth, 7500, 10}, 0, 0},
 	{name: "Full strength"},
 }
 

@@ -185,6 +185,24 @@ func TestBudgetLeavesTimeOnTheClock(t *testing.T) {
 	}
 }
 
+func FuzzSearch(f *testing.F) {
+	for i, fen := range benchPositions {
+		f.Add(fen, i+1)
+	}
+	e := New(Options{})
+	f.Fuzz(func(t *testing.T, fen string, level int) {
+		if p, err := board.ParseFEN(fen); err == nil {
+			r := e.Play(t.Context(), board.NewGame(p), level, 1, Limits{Nodes: 500, Lines: 2})
+			if len(r.Lines) == 0 && len(p.LegalMoves()) > 0 {
+				t.Error("no move was found")
+			}
+			for _, line := range r.Lines {
+				checkLegal(t, p, line.Moves)
+			}
+		}
+	})
+}
+
 // BenchmarkCancel reports how long a search in full flight takes to return.
 func BenchmarkCancel(b *testing.B) {
 	e, g := New(Options{Hash: 16}), gameOf(b, benchPositions[2], "")

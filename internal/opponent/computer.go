@@ -143,7 +143,7 @@ func (c *Computer) askBuiltIn(ctx context.Context, g *board.Game, limits engine.
 // fixed number of nodes and ignores the clock, so the same game always gets the
 // same answer, in about 0.3 s.
 func Analyse(ctx context.Context, r Request) (Reply, error) {
-	const nodes = 400000
+	const nodes = 300000
 	g, err := r.game()
 	if err != nil {
 		return Reply{}, err

@@ -13,6 +13,15 @@ type settings struct{ hash, threads, lines, level, seed int }
 
 var defaults = settings{hash: 16, threads: 1, lines: 1, level: engine.FullStrength}
 
+// size returns the engine's options. The weaker levels ignore Hash and Threads,
+// which would change how they play.
+func (s *settings) size() engine.Options {
+	if s.level < engine.FullStrength {
+		return engine.Options{}
+	}
+	return engine.Options{Hash: s.hash, Threads: s.threads}
+}
+
 type spin struct {
 	name     string
 	value    *int
@@ -58,8 +67,9 @@ func (s *server) setOption(words []string) {
 		s.say("info string %s stays %d: it takes a number from %d to %d", o.name, *o.value, o.min, o.max)
 		return
 	}
-	before := s.settings
-	if *o.value = n; s.settings.hash != before.hash || s.settings.threads != before.threads {
-		s.engine = nil
+	before := s.settings.size()
+	*o.value = n
+	if after := s.settings.size(); after.Hash != before.Hash || after.Threads != before.Threads {
+		s.engine = nil // a search in progress keeps the old one
 	}
 }

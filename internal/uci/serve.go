@@ -53,12 +53,9 @@ func (s *server) obey(words []string) (quit bool) {
 		case "uci":
 			s.introduce()
 		case "isready":
-			if s.job == nil {
-				s.prepare()
-			}
+			s.prepare()
 			s.say("readyok")
 		case "setoption":
-			s.finish()
 			s.setOption(args)
 		case "ucinewgame":
 			s.finish()
@@ -98,7 +95,7 @@ func (s *server) failure() error {
 
 func (s *server) prepare() *engine.Engine {
 	if s.engine == nil {
-		s.engine = engine.New(engine.Options{Hash: s.settings.hash, Threads: s.settings.threads})
+		s.engine = engine.New(s.settings.size())
 	}
 	return s.engine
 }

@@ -80,7 +80,7 @@ func TestServeStaysResponsiveWhileSearching(t *testing.T) {
 		{"go ponder wtime 100 btime 100", "ponderhit"},
 		{"go ponder wtime 100 btime 100", "stop"},
 	} {
-		if heard := ask(c[0], "info depth 2") + ask("isready", "readyok"); strings.Contains(heard, "bestmove") {
+		if heard := ask(c[0], "info depth 2") + ask("junk\nsetoption name Hash value 1\nisready", "readyok"); strings.Contains(heard, "bestmove") {
 			t.Errorf("%s answered before %s:\n%s", c[0], c[1], heard)
 		}
 		ask(c[1], "bestmove")

@@ -9,14 +9,39 @@ import (
 	"grandmastergrid/shaders"
 )
 
+// programs holds the quick ones for moving frames beside the fine ones.
+type programs struct {
+	piece, backdrop, square, slab                     uint32
+	quickPiece, quickBackdrop, plainSquare, plainSlab uint32
+	shadow, blur, mark, label, quad                   uint32
+}
+
+type recipe struct {
+	id               *uint32
+	vertex, fragment string
+	macros           []string
+}
+
+func (p *programs) list() []recipe {
+	unshadowed := []string{"UNSHADOWED"}
+	return []recipe{
+		{&p.piece, "piece", "piece", nil}, {&p.quickPiece, "piece_quick", "plain", nil},
+		{&p.backdrop, "backdrop", "backdrop", nil}, {&p.quickBackdrop, "backdrop", "plain", nil},
+		{&p.square, "square", "square", nil}, {&p.plainSquare, "square", "square", unshadowed},
+		{&p.slab, "slab", "slab", nil}, {&p.plainSlab, "slab", "slab", unshadowed},
+		{&p.shadow, "shadow", "plain", nil}, {&p.blur, "screen", "blur", nil},
+		{&p.mark, "mark", "mark", nil}, {&p.label, "mark", "label", nil}, {&p.quad, "quad", "quad", nil},
+	}
+}
+
 // link builds a program. Its View block keeps the default binding 0, and its one sampler unit 0.
-func link(vertex, fragment string) (uint32, error) {
+func link(vertex, fragment string, macros []string) (uint32, error) {
 	program := gl.CreateProgram()
 	for _, stage := range []struct {
 		kind uint32
 		name string
 	}{{gl.VERTEX_SHADER, vertex}, {gl.FRAGMENT_SHADER, fragment}} {
-		shader, err := compile(stage.kind, stage.name)
+		shader, err := compile(stage.kind, stage.name, macros)
 		if err != nil {
 			gl.DeleteProgram(program)
 			return 0, err
@@ -32,8 +57,8 @@ func link(vertex, fragment string) (uint32, error) {
 	return program, nil
 }
 
-func compile(kind uint32, name string) (uint32, error) {
-	source, err := shaders.Source(name)
+func compile(kind uint32, name string, macros []string) (uint32, error) {
+	source, err := shaders.Source(name, macros...)
 	if err != nil {
 		return 0, err
 	}

@@ -25,7 +25,7 @@ const (
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs              struct{ piece, quickPiece, shadow, blur, backdrop, quickBackdrop, square, slab, mark, quad uint32 }
+	programs              programs
 	screen                array
 	squares, marks, quads array
 	meshes                []*mesh
@@ -34,9 +34,7 @@ type Renderer struct {
 	colors                []draw.Color
 	atlas, labels         uint32
 
-	sharp, soft target          // the shadow map before and after blurring
-	casters     []draw.Instance // what that map shows
-	scratch     []draw.Instance
+	shadows shadowMap
 
 	samples, picture target     // the multisampled world, and the same resolved
 	pictured         draw.World // what picture shows
@@ -50,9 +48,9 @@ func New() (*Renderer, error) {
 		return nil, fmt.Errorf("the driver lacks %w", err)
 	}
 	r := &Renderer{}
-	for _, p := range r.programList() {
+	for _, p := range r.programs.list() {
 		var err error
-		if *p.id, err = link(p.vertex+".vert", p.fragment+".frag"); err != nil {
+		if *p.id, err = link(p.vertex+".vert", p.fragment+".frag", p.macros); err != nil {
 			r.Close()
 			return nil, err
 		}
@@ -63,26 +61,9 @@ func New() (*Renderer, error) {
 	r.quads = newArray(0, 4, 4, 4, 4, 3)
 	r.view = newBuffer()
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
-	r.sharp, r.soft = newMask(shadowSide), newMask(shadowSide/2)
-	gl.Clear(gl.COLOR_BUFFER_BIT)
+	r.shadows = newShadowMap()
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 	return r, nil
-}
-
-type programSource struct {
-	id               *uint32
-	vertex, fragment string
-}
-
-func (r *Renderer) programList() []programSource {
-	p := &r.programs
-	return []programSource{
-		{&p.piece, "piece", "piece"}, {&p.quickPiece, "piece_quick", "plain"},
-		{&p.backdrop, "backdrop", "backdrop"}, {&p.quickBackdrop, "backdrop", "plain"},
-		{&p.shadow, "shadow", "shadow"}, {&p.blur, "screen", "blur"},
-		{&p.square, "square", "square"}, {&p.slab, "slab", "slab"},
-		{&p.mark, "mark", "mark"}, {&p.quad, "quad", "quad"},
-	}
 }
 
 // Device names the graphics hardware, and reports whether it is really the CPU.
@@ -99,7 +80,7 @@ func (r *Renderer) Device() (name string, software bool) {
 func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	r.calls = 0
 	window := target{size: size}
-	r.setUniforms(&f.World.Setting, size, tier)
+	r.setUniforms(&f.World.Setting, size)
 	switch {
 	case r.picture.size == size && r.pictured.Equal(&f.World):
 		r.picture.copyTo(window)
@@ -161,15 +142,15 @@ func (r *Renderer) Finish() error {
 
 // Close frees every OpenGL object.
 func (r *Renderer) Close() {
-	for _, p := range r.programList() {
+	for _, p := range r.programs.list() {
 		gl.DeleteProgram(*p.id)
 	}
 	for _, a := range []*array{&r.screen, &r.squares, &r.marks, &r.quads} {
 		a.release()
 	}
-	for _, t := range []*target{&r.sharp, &r.soft, &r.samples, &r.picture} {
-		t.release()
-	}
+	r.shadows.release()
+	r.samples.release()
+	r.picture.release()
 	for _, m := range r.meshes {
 		m.release()
 	}

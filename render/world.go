@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -10,12 +9,8 @@ import (
 	"grandmastergrid/internal/draw"
 )
 
-const shadowSide = 512
-
-// These mirror the backdrop's and the shadow's shaders. The shadow map sees the pieces from below.
+// These mirror the backdrop's shader.
 const backdropRays, backdropRings = 16, 9
-
-var underLight = mgl32.Vec4{.6, -1, 0, 0}
 
 // uniforms mirrors the View block of the shaders.
 type uniforms struct {
@@ -28,12 +23,10 @@ type uniforms struct {
 	frame, inlay, seam draw.Color
 }
 
-func (r *Renderer) setUniforms(s *draw.Setting, size image.Point, tier Tier) {
+func (r *Renderer) setUniforms(s *draw.Setting, size image.Point) {
 	w, h := float32(size.X), float32(size.Y)
 	lamp := s.Lamp
-	if lamp.A = s.Shadow; tier == Fast {
-		lamp.A = 0
-	}
+	lamp.A = s.Shadow
 	r.uniforms = append(r.uniforms[:0], uniforms{
 		viewProjection: s.ViewProjection,
 		eye:            s.Eye.Vec4(1), key: s.Key.Vec4(0), fill: s.Fill.Vec4(0), lamp: lamp,
@@ -46,34 +39,39 @@ func (r *Renderer) setUniforms(s *draw.Setting, size image.Point, tier Tier) {
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.view)
 }
 
-// drawWorld goes from front to back through the opaque things, so that no pixel is shaded twice.
+// drawWorld starts with the backdrop, which costs less with no depth test than it would behind the
+// board. The other opaque things go from front to back, so that no pixel is shaded twice.
 func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
-	if tier != Fast {
+	p, eye := r.programs, w.Eye.Vec4(1)
+	if tier != Full {
+		p.piece, p.backdrop = p.quickPiece, p.quickBackdrop
+	}
+	if tier == Fast {
+		p.square, p.slab = p.plainSquare, p.plainSlab
+	} else {
 		r.castShadows(w.Instances, tier)
 	}
 	to.bind()
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	r.generated(p.backdrop, 2*(4*backdropRays+1), backdropRings)
+	gl.Flush() // a software rasteriser can paint that while this thread places the pieces
+
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Enable(gl.CULL_FACE)
-	piece, backdrop, eye := r.programs.quickPiece, r.programs.quickBackdrop, w.Eye.Vec4(1)
-	if tier == Full {
-		piece, backdrop = r.programs.piece, r.programs.backdrop
-	}
-	r.instanced(pass{piece, eye, true, opaque}, w.Instances)
-
-	gl.BindTexture(gl.TEXTURE_2D, r.soft.texture)
+	r.instanced(pass{p.piece, eye, true, opaque}, w.Instances)
+	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
 	r.colors = append(r.colors[:0], w.Squares[:]...)
-	strips(r, r.programs.square, r.squares, r.colors)
+	strips(r, p.square, r.squares, r.colors)
 	slab := [1]draw.Instance{{Mesh: w.Slab, Model: mgl32.Ident4()}}
-	r.instanced(pass{r.programs.slab, eye, false, everything}, slab[:])
-	gl.DepthMask(false)
-	r.generated(backdrop, 2*(4*backdropRays+1), backdropRings)
+	r.instanced(pass{p.slab, eye, false, everything}, slab[:])
 
 	gl.Enable(gl.BLEND)
-	r.bindLabels(w.Labels)
-	strips(r, r.programs.mark, r.marks, w.Marks)
+	gl.DepthMask(false)
+	r.bindLettering(w.Lettering)
+	strips(r, p.label, r.marks, w.Labels)
+	strips(r, p.mark, r.marks, w.Marks)
 	gl.DepthMask(true)
-	r.instanced(pass{piece, eye, true, translucent}, w.Instances)
+	r.instanced(pass{p.piece, eye, true, translucent}, w.Instances)
 	gl.Disable(gl.BLEND)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)
@@ -83,35 +81,6 @@ func everything(*draw.Instance) bool     { return true }
 func opaque(in *draw.Instance) bool      { return in.Color.A >= 1 }
 func translucent(in *draw.Instance) bool { return in.Color.A < 1 }
 
-// castShadows brings the shadow map up to date. The light is fixed to the board and the map lies in
-// its plane, so the camera can move without touching it.
-func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
-	r.scratch = r.scratch[:0]
-	for _, in := range instances {
-		if tier == Full || !in.Moving {
-			r.scratch = append(r.scratch, draw.Instance{Mesh: in.Mesh, Model: in.Model, Color: draw.Color{A: 1}})
-		}
-	}
-	if slices.Equal(r.scratch, r.casters) {
-		return
-	}
-	r.casters, r.scratch = r.scratch, r.casters
-
-	r.sharp.bind()
-	gl.Clear(gl.COLOR_BUFFER_BIT)
-	gl.Enable(gl.BLEND)
-	gl.Enable(gl.CULL_FACE)
-	gl.BlendEquation(gl.MAX)
-	r.instanced(pass{r.programs.shadow, underLight, false, everything}, r.casters)
-	gl.BlendEquation(gl.FUNC_ADD)
-	gl.Disable(gl.CULL_FACE)
-	gl.Disable(gl.BLEND)
-
-	r.soft.bind()
-	gl.BindTexture(gl.TEXTURE_2D, r.sharp.texture)
-	r.generated(r.programs.blur, 4, 1)
-}
-
 // generated draws strips whose vertices the shader makes up.
 func (r *Renderer) generated(program uint32, vertices, strips int32) {
 	gl.UseProgram(program)
@@ -120,7 +89,7 @@ func (r *Renderer) generated(program uint32, vertices, strips int32) {
 	r.calls++
 }
 
-func (r *Renderer) bindLabels(sheet *image.Alpha) {
+func (r *Renderer) bindLettering(sheet *image.Alpha) {
 	if r.labels == 0 {
 		r.labels = newTexture(sheet.Rect.Size(), sheet.Pix, gl.LINEAR_MIPMAP_LINEAR)
 		gl.GenerateMipmap(gl.TEXTURE_2D)

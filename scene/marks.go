@@ -67,8 +67,8 @@ func (s *Scene) markCoordinates(w *draw.World) {
 				at, cell = vec{side[0] * line, 0, 3.5 - float32(i)}, 8+i
 			}
 			label := plate(at, half, float32(cell), s.look.Theme.Label.Fade(shown))
-			label.Shape, label.U, label.V = draw.Label, right.Mul(half), near.Mul(-half*ease.Mix(1.2, 1, s.camera.flat()))
-			w.Marks = append(w.Marks, label)
+			label.U, label.V = right.Mul(half), near.Mul(-half*ease.Mix(1.2, 1, s.camera.flat()))
+			w.Labels = append(w.Labels, label)
 		}
 	}
 }

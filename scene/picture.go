@@ -14,7 +14,7 @@ var black, white = draw.Hex(0), draw.Hex(0xffffff)
 
 // Draw fills w with the picture of this moment, reusing its storage.
 func (s *Scene) Draw(w *draw.World) {
-	w.Setting, w.Instances, w.Marks = s.setting(), w.Instances[:0], w.Marks[:0]
+	w.Setting, w.Instances, w.Marks, w.Labels = s.setting(), w.Instances[:0], w.Marks[:0], w.Labels[:0]
 	s.markBoard(w)
 	for sq := range rules.Square(64) {
 		if s.board[sq].Kind == rules.NoKind || s.script.acted.Has(sq) {
@@ -47,7 +47,7 @@ func (s *Scene) setting() draw.Setting {
 		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
 		RayAngle: mgl32.DegToRad(s.camera.yaw) / 8,
 		Frame:    t.Frame, Inlay: t.Inlay, Seam: t.Light.Mix(t.Dark, .6),
-		Slab: models.Board(), Labels: glyph.Coordinates(),
+		Slab: models.Board(), Lettering: glyph.Coordinates(),
 	}
 	for sq := range rules.Square(64) {
 		set.Squares[sq] = s.squareColor(sq)

@@ -1,5 +1,3 @@
-#version 410 core
-
 // Mirrored, field for field, by the renderer's uniforms struct.
 layout(std140) uniform View {
     mat4 viewProjection;
@@ -31,6 +29,13 @@ float box(vec2 p, vec2 extent, float radius) {
 // Corner number id of a triangle strip from -1 to 1.
 vec2 corner(int id) { return vec2(id & 1, id >> 1) * 2.0 - 1.0; }
 
-// What is left of a display colour in shadow. Light multiplies in linear space; under a power-law
-// encoding that is a multiplication here too, which saves two pows a pixel.
-vec3 shadowed(float amount) { return 1.0 - amount * lamp.w * vec3(0.46, 0.41, 0.34); }
+// What is left of a display colour at a place on the board, in shadow or not. Light multiplies in
+// linear space; under a power-law encoding that is a multiplication here too, with no pow.
+vec3 shadowed(sampler2D map, vec2 place) {
+#ifdef UNSHADOWED
+    return lamp.rgb;
+#else
+    float amount = textureLod(map, place / shadowReach * 0.5 + 0.5, 0.0).r * lamp.w;
+    return lamp.rgb * (1.0 - amount * vec3(0.46, 0.41, 0.34));
+#endif
+}

@@ -1,5 +1,3 @@
-uniform sampler2D image; // a row of sixteen coordinates
-
 in vec2 vLocal;
 flat in vec2 vExtent;
 flat in vec4 vColor;
@@ -7,7 +5,7 @@ flat in vec4 vFigure;
 
 out vec4 pixel;
 
-const int Brackets = 1, Arrow = 2, Bead = 3, Label = 4;
+const int Brackets = 1, Arrow = 2, Bead = 3;
 
 float arrow(vec2 p, float shaft) {
     float neck = vExtent.x - vExtent.y * 1.6;
@@ -34,11 +32,6 @@ void main() {
         vec2 fromGleam = p - vec2(-0.35, 0.42);
         float rim = dot(p, p);
         c = c * (1.06 - 0.38 * rim * rim) + 0.6 * (1.0 - smoothstep(0.0, 0.3, dot(fromGleam, fromGleam)));
-    }
-    if (shape == Label) {
-        vec2 toCell = vec2(0.5 / 16.0, -0.5) / vExtent;
-        vec2 p = clamp(vLocal, -vExtent, vExtent) * toCell + vec2((radius + 0.5) / 16.0, 0.5);
-        cover = textureGrad(image, p, dx * toCell * 0.6, dy * toCell * 0.6).r;
     }
     pixel = vec4(c, cover * vColor.a);
 }

@@ -11,6 +11,5 @@ void main() {
     float line = clamp((0.009 - abs(reach - 4.055)) / width + 0.5, 0.0, 1.0);
     vec3 c = mix(vColor, inlay.rgb, line * 0.8);
     c = mix(seam.rgb, c, clamp((reach - 4.0) / width + 0.4, 0.0, 1.0));
-    c *= shadowed(textureLod(image, vWorld / shadowReach * 0.5 + 0.5, 0.0).r);
-    pixel = vec4(c * lamp.rgb, 1.0);
+    pixel = vec4(c * shadowed(image, vWorld), 1.0);
 }

@@ -11,6 +11,5 @@ void main() {
     vec2 inside = (0.5 - abs(vLocal)) / fwidth(vLocal);
     vec3 c = mix(seam.rgb, vColor, clamp(min(inside.x, inside.y) * 1.2, 0.0, 1.0));
     c *= 1.012 - dot(vWorld, vWorld) * 0.0022;
-    c *= shadowed(textureLod(image, vWorld / shadowReach * 0.5 + 0.5, 0.0).r);
-    pixel = vec4(c * lamp.rgb, 1.0);
+    pixel = vec4(c * shadowed(image, vWorld), 1.0);
 }

@@ -30,7 +30,6 @@ const (
 	Brackets              // only the corners of a hollow Box
 	Arrow                 // pointing along U; Border is the shaft's width
 	Bead                  // a lit ball
-	Label                 // cell number Radius of World.Labels
 )
 
 // Mark is a flat translucent figure in the world: a highlight, a contact shadow, a coordinate.
@@ -59,7 +58,7 @@ type Setting struct {
 	Seam           Color // between squares
 	Squares        [64]Color
 	Slab           *models.Mesh
-	Labels         *image.Alpha // a row of square cells
+	Lettering      *image.Alpha // a row of square cells
 }
 
 // World is the 3D picture.
@@ -67,11 +66,13 @@ type World struct {
 	Setting
 	Instances []Instance
 	Marks     []Mark
+	Labels    []Mark // each shows cell number Radius of the Lettering
 }
 
 // Equal reports whether the two give the same picture.
 func (w *World) Equal(o *World) bool {
-	return w.Setting == o.Setting && slices.Equal(w.Instances, o.Instances) && slices.Equal(w.Marks, o.Marks)
+	return w.Setting == o.Setting && slices.Equal(w.Instances, o.Instances) && slices.Equal(w.Marks, o.Marks) &&
+		slices.Equal(w.Labels, o.Labels)
 }
 
 // Set copies o into w's own storage.
@@ -79,6 +80,7 @@ func (w *World) Set(o *World) {
 	w.Setting = o.Setting
 	w.Instances = append(w.Instances[:0], o.Instances...)
 	w.Marks = append(w.Marks[:0], o.Marks...)
+	w.Labels = append(w.Labels[:0], o.Labels...)
 }
 
 // Quad is a rounded box or a glyph of the interface, in framebuffer pixels from the top left.

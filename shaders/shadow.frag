@@ -1,5 +1,0 @@
-in float vDarkness;
-
-out vec4 pixel;
-
-void main() { pixel = vec4(vDarkness); }

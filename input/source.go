@@ -19,6 +19,7 @@ type Source struct {
 	cursor  draw.Point // in window coordinates
 	button  glfw.MouseButton
 	drained []event.Event
+	native  native
 }
 
 // Listen takes over the window's input callbacks.
@@ -50,14 +51,19 @@ func Listen(w *glfw.Window) *Source {
 			s.add(event.Event{Kind: event.Drop, Path: path})
 		}
 	})
+	s.attachNative(w)
 	return s
 }
+
+// Close stops listening for touches. It must come before the window is destroyed.
+func (s *Source) Close() { s.detachNative() }
 
 // SetScale says how many window coordinates make one unit of the gestures' coordinates.
 func (s *Source) SetScale(scale float32) { s.scale = scale }
 
 // Drain returns the gestures since the last call. The slice is good until the next.
 func (s *Source) Drain() []event.Event {
+	s.pollNative()
 	s.drained, s.events = s.events, s.drained[:0]
 	return s.drained
 }

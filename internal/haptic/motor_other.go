@@ -1,0 +1,5 @@
+//go:build !linux && !windows && !(darwin && cgo)
+
+package haptic
+
+func findMotor() motor { return nil }

@@ -5,8 +5,11 @@ package app
 import (
 	"image"
 	"io"
+	"os"
+	"os/signal"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -58,6 +61,8 @@ type app struct {
 
 // Run opens the window and plays until it is closed.
 func Run(options Options) error {
+	// Unless it is caught, writing to a reader that has gone would end the game.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	a, err := open(options)
 	if err != nil {
 		return err
@@ -158,7 +163,7 @@ func (a *app) wait() {
 		if a.window.hidden() {
 			due = time.Now().Add(a.window.interval)
 		}
-	case a.rough:
+	case a.rough && !a.window.hidden(): // a hidden window is never drawn, so it would stay due
 		due = a.drawnAt.Add(settleTime)
 	}
 	switch left := time.Until(due); {

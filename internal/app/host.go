@@ -83,7 +83,11 @@ func (a *app) Quit() {
 // quitOnSignal makes Ctrl+C and a polite kill save the game. It returns what undoes that.
 func (a *app) quitOnSignal() (stop func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(s) { // as under nohup
+			signal.Notify(signals, s)
+		}
+	}
 	go func() {
 		if _, received := <-signals; received {
 			a.Quit()

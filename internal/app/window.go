@@ -6,6 +6,7 @@ import (
 	"image"
 	"io"
 	"log"
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -63,6 +64,9 @@ func openWindow(size image.Point, settings *store.Settings) (*window, error) {
 		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
 	}
 	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
+		if remembered {
+			size = fitted(size, monitor)
+		}
 		if mode := monitor.GetVideoMode(); mode != nil && mode.RefreshRate > 60 {
 			interval = time.Second / time.Duration(mode.RefreshRate)
 		}
@@ -72,6 +76,7 @@ func openWindow(size image.Point, settings *store.Settings) (*window, error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHint(glfw.AutoIconify, glfw.False) // fullscreen stays up while another monitor is used
 	glfw.WindowHintString(glfw.X11ClassName, "grandmaster-grid")
 	handle, err := glfw.CreateWindow(size.X, size.Y, "Grandmaster Grid", nil, nil)
 	if err != nil || handle == nil {
@@ -87,6 +92,19 @@ func openWindow(size image.Point, settings *store.Settings) (*window, error) {
 		w.setFullscreen(true)
 	}
 	return w, nil
+}
+
+// fitted shrinks a size, given at a display scale of 1, to what the monitor has room for.
+func fitted(size image.Point, monitor *glfw.Monitor) image.Point {
+	_, _, width, height := monitor.GetWorkarea()
+	scale, _ := monitor.GetContentScale()
+	if runtime.GOOS == "darwin" { // which measures in points already
+		scale = 1
+	}
+	if width <= 0 || height <= 0 || scale <= 0 {
+		return size
+	}
+	return image.Pt(min(size.X, int(float32(width)/scale)), min(size.Y, int(float32(height)/scale)))
 }
 
 func (w *window) measure() {

@@ -15,10 +15,11 @@ import (
 
 // Options are a game's surroundings. The zero value has no sound device.
 type Options struct {
-	Screen  image.Point // 1920x1440 unless given
+	Screen  image.Point // 1280x900 unless given
 	Sound   *Sound      // where its sound goes
 	DataDir string      // a new, empty folder unless given
 	Env     []string    // more variables, which override the rig's
+	DPI     int         // the display's, if not 96
 	Binary  string      // a program to run instead of a fresh build of the game
 }
 
@@ -33,6 +34,8 @@ type Game struct {
 	env     []string
 	inspect string
 	window  string // its X id
+	x       *client
+	pings   uint32
 }
 
 // Start runs the game with the given arguments and no sound device.
@@ -44,15 +47,18 @@ func Start(t testing.TB, args ...string) *Game {
 // Start runs the game, and returns once it has drawn a frame and has the keyboard.
 func (o Options) Start(t testing.TB, args ...string) *Game {
 	t.Helper()
-	display := NewDisplay(t, cmp.Or(o.Screen, image.Pt(1920, 1440)))
+	display := NewDisplay(t, cmp.Or(o.Screen, image.Pt(1280, 900)))
 	g := &Game{
 		Display: display,
 		DataDir: cmp.Or(o.DataDir, filepath.Join(display.dir, "data")),
 		t:       t,
+		x:       display.connect(),
 		binary:  o.Binary,
 		inspect: filepath.Join(display.dir, "inspect.json"),
 	}
-	must(t, os.MkdirAll(g.DataDir, 0o700))
+	if o.DPI != 0 {
+		g.x.setDPI(o.DPI)
+	}
 	if g.binary == "" {
 		g.binary = Binary(t)
 	}
@@ -60,7 +66,9 @@ func (o Options) Start(t testing.TB, args ...string) *Game {
 	if o.Sound != nil {
 		sound = o.Sound.route()
 	}
-	g.env = slices.Concat(display.Env(), sound, o.Env)
+	// Compiling shaders for the processor is most of a start.
+	shaders := []string{"MESA_SHADER_CACHE_DIR=" + buildDir}
+	g.env = slices.Concat(display.Env(), sound, shaders, o.Env)
 	g.launch(args)
 	return g
 }
@@ -88,6 +96,7 @@ func (g *Game) launch(args []string) {
 	})
 	// The pointer starts in the middle of the screen, where it would hover over something.
 	g.Xdotool("windowmove", g.window, "0", "0", "windowfocus", "--sync", g.window, "mousemove", "0", "0")
+	g.Sync()
 }
 
 // Quit presses Ctrl+Q, and fails the test unless the game then ends with status 0.
@@ -141,6 +150,24 @@ func (g *Game) WaitStill() State {
 func (g *Game) WaitPhase(phase string) State {
 	g.t.Helper()
 	return g.WaitFor("rest in phase "+phase, func(s State) bool { return s.Still && s.Phase == phase })
+}
+
+// WaitDialog waits until the named dialog is open and at rest, or with "" until none is.
+func (g *Game) WaitDialog(name string) State {
+	g.t.Helper()
+	return g.WaitFor(fmt.Sprintf("rest with dialog %q", name), func(s State) bool { return s.Still && s.Dialog == name })
+}
+
+// WaitNotice waits until a notice with the given words is on screen.
+func (g *Game) WaitNotice(words string) State {
+	g.t.Helper()
+	return g.WaitFor(fmt.Sprintf("the notice %q", words), func(s State) bool { return strings.Contains(s.Notice, words) })
+}
+
+// WaitMoves waits for rest with just these moves played, such as "e4 e5".
+func (g *Game) WaitMoves(moves string) State {
+	g.t.Helper()
+	return g.WaitFor(fmt.Sprintf("rest after the moves %q", moves), func(s State) bool { return s.Still && strings.Join(s.Moves, " ") == moves })
 }
 
 // Screenshot is the window as it looks now.

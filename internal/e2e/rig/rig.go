@@ -66,10 +66,19 @@ func need(t testing.TB, programs ...string) {
 	}
 }
 
+// Eventually waits for something that is not on screen, and fails the test if it takes too long.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	ok := false
+	if poll(func() bool { ok = holds(); return ok }); !ok {
+		t.Fatalf("waited in vain for %s", what)
+	}
+}
+
 // poll returns when done holds or patience runs out.
 func poll(done func() bool) {
 	for deadline := time.Now().Add(patience); !done() && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(4 * time.Millisecond)
 	}
 }
 

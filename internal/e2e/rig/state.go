@@ -11,24 +11,23 @@ import (
 
 // State is what the game's --inspect file says is on screen.
 type State struct {
-	Phase        string
-	Still        bool
-	Dialog       string
-	FEN          string
-	Moves        []string
-	Result       string
-	Selected     string
-	Targets      []string
-	Announcement string
-	Squares      map[string][2]float64
-	Controls     []Control
-	Camera       struct{ Yaw, Pitch, Distance float64 }
-	Window       [2]float64
-	Frames       int
-	DrawCalls    int `json:"draw_calls"`
-
-	// JSON is the whole file, for fields that are not listed here.
-	JSON []byte `json:"-"`
+	Phase         string
+	Still         bool
+	Dialog        string
+	FEN           string
+	Moves         []string
+	Result        string
+	Selected      string
+	Targets       []string
+	Announcement  string
+	Focus, Notice string
+	Clocks        []int64 `json:"clocks_ms"`
+	Squares       map[string][2]float64
+	Controls      []Control
+	Camera        struct{ Yaw, Pitch, Distance float64 }
+	Window        [2]float64
+	Frames        int
+	DrawCalls     int `json:"draw_calls"`
 }
 
 // A Control is something that can be pressed now.
@@ -38,10 +37,10 @@ type Control struct {
 }
 
 func readState(path string) (s State, err error) {
-	if s.JSON, err = os.ReadFile(path); err != nil {
-		return s, err
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(text, &s)
 	}
-	err = json.Unmarshal(s.JSON, &s)
 	return s, err
 }
 
@@ -63,9 +62,14 @@ func (s State) String() string {
 		ids = append(ids, c.ID)
 	}
 	return fmt.Sprintf("phase %q, still %v, dialog %q, frame %d, window %v, camera %+v\n"+
-		"position %s, moves %v, result %s\nselected %q, targets %v, announcement %q\ncontrols %v",
+		"position %s, moves %v, result %s\nselected %q, targets %v, announcement %q\nfocus %q, notice %q, clocks %v\ncontrols %v",
 		s.Phase, s.Still, s.Dialog, s.Frames, s.Size(), s.Camera,
-		s.FEN, s.Moves, s.Result, s.Selected, s.Targets, s.Announcement, ids)
+		s.FEN, s.Moves, s.Result, s.Selected, s.Targets, s.Announcement, s.Focus, s.Notice, s.Clocks, ids)
+}
+
+// Bounds is the part of the window that the control takes.
+func (c Control) Bounds() image.Rectangle {
+	return image.Rectangle{point(c.Rect[0], c.Rect[1]), point(c.Rect[0]+c.Rect[2], c.Rect[1]+c.Rect[3])}
 }
 
 // Centre is the point to press.

@@ -31,7 +31,17 @@ func (t *Table) think(now time.Time) {
 		pause = min(pause, request.Remaining/200)
 	}
 	t.replyAt = now.Add(pause)
-	t.reply.Start(t.wake, search(t.seat.Move).of(request))
+	move, relief := search(t.seat.Move).of(request), t.relief
+	t.reply.Start(t.wake, func(ctx context.Context) answer {
+		a := move(ctx)
+		if a.Notice != "" { // given only once, so it must outlive a move that is dropped
+			select {
+			case relief <- a.Notice:
+			default:
+			}
+		}
+		return a
+	})
 }
 
 // Due returns when Update must next run even if nothing wakes it, or the zero time.
@@ -50,15 +60,16 @@ func (t *Table) collect(now time.Time) {
 	if a, ok := t.offer.Poll(); ok && a.err == nil {
 		t.answerOffer(a.Score, now)
 	}
+	select {
+	case notice := <-t.relief:
+		t.game.Strength = Strength{Engine: BuiltIn, Level: t.game.Strength.Level, Seed: t.game.Strength.Seed}
+		t.notify(notice)
+	default:
+	}
 	if now.Before(t.replyAt) {
 		return
 	}
-	a, ok := t.reply.Poll()
-	if a.Notice != "" {
-		t.game.Strength = Strength{Engine: BuiltIn, Level: t.game.Strength.Level, Seed: t.game.Strength.Seed}
-		t.notify(a.Notice)
-	}
-	if ok && (a.err != nil || !t.commit(a.Move, now)) {
+	if a, ok := t.reply.Poll(); ok && (a.err != nil || !t.commit(a.Move, now)) {
 		t.Hold(Paused, now)
 		t.notify("The computer found no move. Resume to let it try again.")
 	}
@@ -70,7 +81,7 @@ func (t *Table) CanHint() bool { return t.phase == Player && t.Live() }
 // AskHint starts looking for a good move; the event Hinted follows.
 func (t *Table) AskHint() {
 	if t.CanHint() && !t.hinting.Running() {
-		t.hinting.Start(t.wake, search(opponent.Analyse).of(t.game.request(t.view)))
+		t.hinting.Start(t.wake, t.analyse.of(t.game.request(t.view)))
 	}
 }
 
@@ -89,12 +100,14 @@ func (t *Table) dropHint() {
 	t.hinting.Stop()
 }
 
-// OfferDraw asks the computer, which ends the game or declines with a Notice.
+// OfferDraw asks the computer, which ends the game or declines with a Notice. An offer stands until
+// then, and is judged on the latest position.
 func (t *Table) OfferDraw() {
+	t.offer.Stop()
 	if t.game.Mode != Computer || t.game.Outcome().Over() {
 		return
 	}
-	evaluate, flip := search(opponent.Analyse).of(t.game.request(t.game.played)), t.game.Position().Turn() == t.game.Side
+	evaluate, flip := t.analyse.of(t.game.request(t.game.played)), t.game.Position().Turn() == t.game.Side
 	t.offer.Start(t.wake, func(ctx context.Context) answer {
 		a := evaluate(ctx)
 		if flip {

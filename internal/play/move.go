@@ -54,6 +54,9 @@ func (t *Table) commit(m rules.Move, now time.Time) bool {
 	t.phase = Animating
 	t.rewritten()
 	t.emit(Moved)
+	if t.offer.Running() {
+		t.OfferDraw()
+	}
 	return true
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"grandmastergrid/internal/opponent"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -43,6 +44,21 @@ func (g *Game) record(clocks [2]time.Duration) *pgn.Game {
 
 const strengthTag = "%s level %d depth %d elo %d seed %d"
 
+// parseStrengthTag brings each value into range, since anyone may have written the file.
+func parseStrengthTag(text string) (s Strength, ok bool) {
+	if _, err := fmt.Sscanf(text, strengthTag, &s.Engine, &s.Level, &s.Depth, &s.Elo, &s.Seed); err != nil {
+		return Strength{}, false
+	}
+	s.Level, s.Depth = max(1, min(s.Level, Levels)), max(0, min(s.Depth, MaxDepth))
+	if s.Engine != Stockfish && s.Engine != Other {
+		s.Engine, s.Elo = BuiltIn, 0
+	}
+	if s.Elo != 0 {
+		s.Elo = max(opponent.MinElo, min(s.Elo, opponent.MaxElo))
+	}
+	return s, true
+}
+
 func termination(o rules.Outcome) string {
 	switch {
 	case !o.Over():
@@ -59,8 +75,9 @@ func clockTag(d time.Duration) string {
 }
 
 func parseClockTag(text string) (time.Duration, bool) {
+	const longest = 10000 * time.Hour // far from where increments would overflow
 	d, err := time.ParseDuration(strings.Replace(strings.Replace(text, ":", "h", 1), ":", "m", 1) + "s")
-	return d, err == nil && d >= 0
+	return d, err == nil && d >= 0 && d <= longest
 }
 
 // parseTimeControlTag reads seconds and an optional increment. Any other form gives no clock.
@@ -69,10 +86,11 @@ func parseTimeControlTag(text string) rules.TimeControl {
 	base, increment, _ := strings.Cut(text, "+")
 	b, _ := strconv.ParseFloat(base, 64)
 	i, _ := strconv.ParseFloat(increment, 64)
-	if !(b > 0 && b < longest && i >= 0 && i < longest) {
+	if !(b >= 1 && b < longest && i >= 0 && i < longest) {
 		return rules.TimeControl{}
 	}
-	return rules.TimeControl{Base: time.Duration(b * float64(time.Second)), Increment: time.Duration(i * float64(time.Second))}
+	seconds := func(s float64) time.Duration { return time.Duration(s * float64(time.Second)).Round(time.Millisecond) }
+	return rules.TimeControl{Base: seconds(b), Increment: seconds(i)}
 }
 
 // Review returns a game to be looked at, exactly as its file has it.
@@ -96,10 +114,8 @@ func Review(r *pgn.Game) *Game {
 func Restore(r *pgn.Game) *Game {
 	g := load(r)
 	g.Mode = Hotseat
-	s := &g.Strength
-	if _, err := fmt.Sscanf(r.Tags.Get("GridOpponent"), strengthTag, &s.Engine, &s.Level, &s.Depth, &s.Elo, &s.Seed); err == nil {
-		g.Mode, g.Names[1] = Computer, ""
-		s.Level = max(1, min(s.Level, Levels))
+	if s, ok := parseStrengthTag(r.Tags.Get("GridOpponent")); ok {
+		g.Mode, g.Strength, g.Names[1] = Computer, s, ""
 	}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		if left, ok := parseClockTag(r.Tags.Get(side.String() + "Clock")); ok {
@@ -110,7 +126,7 @@ func Restore(r *pgn.Game) *Game {
 }
 
 func load(r *pgn.Game) *Game {
-	g := &Game{line: r.Moves, tags: r.Tags, comment: r.Comment}
+	g := &Game{line: slices.Clone(r.Moves), tags: r.Tags, comment: r.Comment}
 	if g.Start = r.Start; g.Start == nil {
 		g.Start = rules.Start()
 	}

@@ -29,8 +29,11 @@ const (
 	Other     Engine = "other" // the one named in the settings
 )
 
-// Levels is the number of the built-in engine's levels.
-const Levels = 10
+// The limits of a Strength.
+const (
+	Levels   = 10 // of the built-in engine
+	MaxDepth = 20
+)
 
 // Strength is how the computer plays.
 type Strength struct {

@@ -58,7 +58,9 @@ type Seat interface {
 type Table struct {
 	wake    func()
 	newSeat func(Strength) Seat
+	analyse search
 	seat    Seat
+	relief  chan string // the seat's notice that the built-in engine has taken over
 	events  []Event
 
 	game  *Game
@@ -80,15 +82,15 @@ type Table struct {
 
 // NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.
 func NewTable(wake func(), newSeat func(Strength) Seat) *Table {
-	return &Table{wake: wake, newSeat: newSeat}
+	return &Table{wake: wake, newSeat: newSeat, analyse: opponent.Analyse}
 }
 
 // Start puts a game on the table. Nothing that the last one had begun can reach it.
 func (t *Table) Start(g *Game, now time.Time) {
 	t.Close()
-	*t = Table{wake: t.wake, newSeat: t.newSeat, game: g, view: g.played, told: g.Mode == Replay}
+	*t = Table{wake: t.wake, newSeat: t.newSeat, analyse: t.analyse, game: g, view: g.played, told: g.Mode == Replay}
 	if g.Mode == Computer {
-		t.seat = t.newSeat(g.Strength)
+		t.seat, t.relief = t.newSeat(g.Strength), make(chan string, 1)
 	}
 	t.emit(Started)
 	t.advance(now)
@@ -160,7 +162,9 @@ func (t *Table) Save() {
 // Update collects what the clocks and the computer have done by now.
 func (t *Table) Update(now time.Time) {
 	t.watchClock(now)
-	t.collect(now)
+	if !t.held() {
+		t.collect(now)
+	}
 }
 
 // Hold stops the clocks and the computer, in the phase Menu or Paused.
@@ -178,10 +182,12 @@ func (t *Table) Hold(phase Phase, now time.Time) {
 
 // Resume ends a Hold.
 func (t *Table) Resume(now time.Time) {
-	if t.phase == Menu || t.phase == Paused {
+	if t.held() {
 		t.advance(now)
 	}
 }
+
+func (t *Table) held() bool { return t.phase == Menu || t.phase == Paused }
 
 // halt is how every phase is left.
 func (t *Table) halt(now time.Time) {
@@ -217,6 +223,7 @@ func (t *Table) advance(now time.Time) {
 
 // Resign gives the game up for the person, or in hotseat for the side to move.
 func (t *Table) Resign(now time.Time) {
+	t.watchClock(now)
 	t.finish(rules.Outcome{Result: rules.Win(t.Resigner().Other()), Reason: rules.Resignation}, now)
 }
 
@@ -230,6 +237,7 @@ func (t *Table) Resigner() rules.Color {
 
 // AgreeDraw ends the game drawn.
 func (t *Table) AgreeDraw(now time.Time) {
+	t.watchClock(now)
 	t.finish(rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}, now)
 }
 

@@ -1,0 +1,151 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/rules"
+)
+
+// Each interruption returns to the position searched, so the old answer would still be legal.
+func TestAnInterruptedSearchNeverLands(t *testing.T) {
+	for name, interrupt := range map[string]func(*rig){
+		"new game": func(r *rig) { r.Start(NewGame(computer, r.now), r.now); r.play("e4") },
+		"undo":     func(r *rig) { r.undo(); r.play("e4") },
+		"redo":     func(r *rig) { r.undo(); r.redo() },
+		"pause":    func(r *rig) { r.Hold(Paused, r.now); r.pass(time.Minute); r.Resume(r.now) },
+		"menu":     func(r *rig) { r.Hold(Menu, r.now); r.pass(time.Minute); r.Resume(r.now) },
+		"resign":   func(r *rig) { r.Resign(r.now); r.undo(); r.play("e4") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			for _, answersFirst := range []bool{true, false} {
+				at(t, computer, func(r *rig) {
+					r.play("e4")
+					old, stale := r.latest(r.computer), opponent.Reply{Move: r.parse("a6")}
+					if answersFirst {
+						old.reply <- stale
+						r.pass(0)
+					}
+					interrupt(r)
+					equal(r.t, "cancelled", old.cancelled(), true)
+					old.reply <- stale
+					r.pass(time.Minute)
+					r.want(Thinking, "e4")
+					r.play("c5")
+					r.want(Player, "e4 c5")
+				})
+			}
+		})
+	}
+}
+
+func TestTheComputerPausesBeforeItReplies(t *testing.T) {
+	at(t, computer, func(r *rig) {
+		r.Rematch(r.now)
+		equal(r.t, "seats freed", r.computer.closed, 1)
+		equal(r.t, "seed", r.game.Strength.Seed, computer.Strength.Seed+1)
+		r.latest(r.computer).reply <- opponent.Reply{Move: r.parse("d4")}
+		r.pass(replyPause / 2)
+		r.want(Thinking, "")
+		r.pass(r.Due(r.now).Sub(r.now))
+		r.want(Animating, "d4")
+	})
+}
+
+func TestAnIllegalReplyIsNotPlayed(t *testing.T) {
+	for _, m := range []rules.Move{squares("e7e4"), {}} {
+		at(t, computer, func(r *rig) {
+			r.play("e4")
+			r.latest(r.computer).reply <- opponent.Reply{Move: m}
+			r.pass(time.Second)
+			r.want(Paused, "e4")
+			equal(r.t, "notices", r.drain()[Notice], 1)
+		})
+	}
+}
+
+func TestATakeoverIsToldEvenIfItsMoveIsDropped(t *testing.T) {
+	outside := computer
+	outside.Strength.Engine, outside.Strength.Depth = Other, 10
+	at(t, outside, func(r *rig) {
+		r.play("e4")
+		r.latest(r.computer).reply <- opponent.Reply{Move: r.parse("e5"), Notice: "It has gone."}
+		r.undo()
+		r.pass(time.Second)
+		r.want(Player, "")
+		equal(r.t, "notices", r.drain()[Notice], 1)
+		equal(r.t, "strength", r.game.Strength, computer.Strength)
+	})
+}
+
+func TestDrawOffers(t *testing.T) {
+	const ending = "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1"
+	for _, c := range []struct {
+		name, fen, moves string
+		forMover         int
+		accepted         bool
+	}{
+		{"level opening", rules.Start().FEN(), "", 0, false},
+		{"level ending", ending, "", 0, true},
+		{"person better", rules.Start().FEN(), "", 300, true},
+		{"person worse", ending, "", -300, false},
+		{"computer worse, on its turn", ending, "e4", -300, true},
+		{"computer better, on its turn", ending, "e4", 300, false},
+	} {
+		at(t, from(t, computer, c.fen), func(r *rig) {
+			r.play(c.moves)
+			r.OfferDraw()
+			r.latest(r.sage).reply <- opponent.Reply{Score: c.forMover}
+			r.pass(0)
+			equal(r.t, c.name+" accepted", r.game.Outcome().Reason == rules.Agreement, c.accepted)
+			equal(r.t, c.name+" declined", r.drain()[Notice] == 1, !c.accepted)
+		})
+	}
+}
+
+func TestADrawOfferIsJudgedOnTheLatestPosition(t *testing.T) {
+	at(t, computer, func(r *rig) {
+		r.OfferDraw()
+		old := r.latest(r.sage)
+		r.play("f3")
+		old.reply <- opponent.Reply{Score: 300}
+		r.pass(0)
+		r.want(Thinking, "f3")
+
+		r.Hold(Paused, r.now)
+		r.latest(r.sage).reply <- opponent.Reply{Score: -300}
+		r.pass(time.Second)
+		r.want(Paused, "f3")
+		r.Resume(r.now)
+		r.pass(0)
+		r.want(Over, "f3")
+	})
+}
+
+func TestUndoWithdrawsADrawOffer(t *testing.T) {
+	at(t, computer, func(r *rig) {
+		r.play("e4 e5")
+		r.OfferDraw()
+		r.undo()
+		r.latest(r.sage).reply <- opponent.Reply{Score: 300}
+		r.pass(0)
+		r.want(Player, "")
+	})
+}
+
+func TestAHintBelongsToItsPosition(t *testing.T) {
+	at(t, hotseat, func(r *rig) {
+		r.AskHint()
+		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
+		r.pass(0)
+		r.KeepHintFor(squares("e2e4").From)
+		equal(r.t, "hint", r.Hint(), squares("e2e4"))
+		r.AskHint()
+		r.play("d4")
+		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
+		r.pass(0)
+		equal(r.t, "hint after a move", r.Hint(), rules.Move{})
+		equal(r.t, "hints told", r.drain()[Hinted], 1)
+	})
+}

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"grandmastergrid/rules"
+)
+
+func TestUndoReturnsToThePersonsTurnWithItsClocks(t *testing.T) {
+	at(t, timed(computer), func(r *rig) {
+		equal(r.t, "can undo at the start", r.CanUndo(), false)
+		r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
+		r.pass(20 * time.Second)
+		r.Undo(r.now)
+		r.pass(time.Hour) // the way back
+		r.Settle(r.now)
+		r.want(Player, "e4 e5 Nf3 Nc6 Bb5 a6")
+		r.wantClocks(182, 182)
+		r.undo()
+		r.want(Player, "e4 e5 Nf3 Nc6")
+		r.wantClocks(181, 181)
+		r.redo()
+		r.redo()
+		r.want(Thinking, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
+		r.wantClocks(183, 182)
+		r.undo()
+		r.play("Bxc6")
+		equal(r.t, "can redo after another move", r.CanRedo(), false)
+	})
+}
+
+func TestTheComputersFirstMoveStays(t *testing.T) {
+	black := computer
+	black.Side = rules.Black
+	at(t, black, func(r *rig) {
+		r.play("e4 e5 Nf3")
+		r.undo()
+		r.undo()
+		r.want(Player, "e4")
+	})
+}
+
+func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
+	for name, c := range map[string]struct {
+		setup Setup
+		end   func(*rig)
+		back  string
+	}{
+		"mate in hotseat":   {hotseat, func(r *rig) { r.play("g4 Qh4#") }, "f3 e5 g4"},
+		"mated":             {computer, func(r *rig) { r.play("g4 Qh4#") }, "f3 e5"},
+		"resigned":          {computer, func(r *rig) { r.Resign(r.now) }, "f3 e5"},
+		"resigned in reply": {computer, func(r *rig) { r.play("g4"); r.Resign(r.now) }, "f3 e5"},
+		"agreed":            {hotseat, func(r *rig) { r.AgreeDraw(r.now) }, "f3 e5"},
+		"own flag":          {computer, func(r *rig) { r.pass(time.Hour) }, "f3 e5"},
+		"computer's flag":   {computer, func(r *rig) { r.play("g4"); r.pass(time.Hour) }, "f3 e5"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			at(t, timed(c.setup), func(r *rig) {
+				r.play("f3 e5")
+				c.end(r)
+				moves, outcome, clocks := sans(r.game), r.game.Outcome(), r.clocks()
+				r.undo()
+				r.want(Player, c.back)
+				equal(r.t, "the mover's clock", r.clocks()[r.Shown().Turn()], blitz.Base)
+				r.redo()
+				r.want(Over, moves)
+				equal(r.t, "outcome", r.game.Outcome(), outcome)
+				equal(r.t, "clocks", r.clocks(), clocks)
+				equal(r.t, "can redo", r.CanRedo(), false)
+			})
+		})
+	}
+}
+
+func TestAFinishedGameForksInsteadOfBeingOverwritten(t *testing.T) {
+	at(t, timed(hotseat), func(r *rig) {
+		r.play(foolsMate)
+		r.drain()
+		r.undo()
+		r.undo()
+		r.redo()
+		r.Hold(Paused, r.now)
+		r.Resume(r.now)
+		equal(r.t, "saves of less of the game", r.drain()[Changed], 0)
+		r.make("d5")
+		if want := []Event{{Kind: Forked}, {Kind: Changed}, {Kind: Moved}}; !slices.Equal(r.events, want) {
+			r.t.Fatalf("got %v, want %v", r.events, want)
+		}
+		r.drain()
+		r.undo()
+		r.play("d6")
+		equal(r.t, "further forks", r.drain()[Forked], 0)
+	})
+}
+
+func TestTheGameGoesOnBehindTheViewAndBranchesFromIt(t *testing.T) {
+	at(t, timed(computer), func(r *rig) {
+		r.play("e4 e5 Nf3 Nc6 Bb5")
+		r.Look(4)
+		r.play("a6")
+		equal(r.t, "view", r.View(), 4)
+		old := r.game
+		r.Start(old.Branch(r.View(), old.Setup, r.now), r.now)
+		r.wantClocks(181, 181)
+		r.play("Bc4")
+		r.want(Thinking, "e4 e5 Nf3 Nc6 Bc4")
+		equal(r.t, "the game left behind", sans(old), "e4 e5 Nf3 Nc6 Bb5 a6")
+	})
+}

@@ -1,0 +1,133 @@
+package play
+
+import (
+	"math"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+func read(t *testing.T, text string) *pgn.Game {
+	t.Helper()
+	g, err := pgn.NewReader(strings.NewReader(text)).Read()
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, text)
+	}
+	return g
+}
+
+func (r *rig) text() string {
+	r.t.Helper()
+	var out strings.Builder
+	if err := pgn.Write(&out, r.Record(r.now)); err != nil {
+		r.t.Fatal(err)
+	}
+	return out.String()
+}
+
+// The fixture must open in every later release.
+func TestTheStoredGameOfVersion1(t *testing.T) {
+	file, err := os.ReadFile("testdata/version-1.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixture := strings.ReplaceAll(string(file), "\r", "")
+	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: blitz, Start: rules.Start(),
+		Strength: Strength{Stockfish, 6, 10, 1500, math.MaxUint64}}
+	at(t, setup, func(r *rig) {
+		r.play("e4 c5 Nf3")
+		r.pass(6250 * time.Millisecond)
+		equal(r.t, "written", r.text(), fixture)
+		clocks := r.clocks()
+
+		r.Start(Restore(read(r.t, fixture)), r.now)
+		setup.Start = r.game.Start
+		equal(r.t, "setup", r.game.Setup, setup)
+		equal(r.t, "clocks", r.clocks(), clocks)
+		r.want(Player, "e4 c5 Nf3")
+		equal(r.t, "written again", r.text(), fixture)
+	})
+}
+
+func TestAHotseatGameFromAPositionComesBack(t *testing.T) {
+	setup := from(t, hotseat, "4k3/8/8/8/8/8/8/R3K3 b - - 0 20")
+	setup.Side, setup.Names = rules.Black, [2]string{`"] [GridOpponent "`, "{李} ; %"}
+	setup.Clock = rules.TimeControl{Base: 8200 * time.Millisecond, Increment: 2010 * time.Millisecond}
+	at(t, setup, func(r *rig) {
+		r.play("Kd7 Ra7+ Kc6")
+		clocks, record := r.clocks(), read(r.t, r.text())
+		r.Start(Restore(record), r.now)
+		equal(r.t, "start", r.game.Start.FEN(), setup.Start.FEN())
+		setup.Start = r.game.Start
+		equal(r.t, "setup", r.game.Setup, setup)
+		equal(r.t, "clocks", r.clocks(), clocks)
+		r.undo()
+		r.play("Kd6")
+		equal(r.t, "the record that it came from", record.Moves[2].SAN, "Kc6")
+	})
+}
+
+func TestAFinishedGameIsReviewedAsItWasWritten(t *testing.T) {
+	for _, c := range []struct {
+		end         func(*rig)
+		termination string
+		outcome     rules.Outcome
+	}{
+		{func(r *rig) { r.play("g4 Qh4#") }, "normal", rules.Outcome{Result: rules.BlackWins, Reason: rules.Checkmate}},
+		{func(r *rig) { r.pass(time.Hour) }, "time forfeit", rules.Outcome{Result: rules.BlackWins, Reason: rules.Timeout}},
+		{func(r *rig) { r.AgreeDraw(r.now) }, "normal", rules.Outcome{Result: rules.Draw}},
+		{func(*rig) {}, "unterminated", rules.Outcome{}},
+	} {
+		at(t, timed(computer), func(r *rig) {
+			r.play("f3 e5")
+			c.end(r)
+			text := r.text()
+			record := read(r.t, text)
+			equal(r.t, "termination", record.Tags.Get("Termination"), c.termination)
+			r.Start(Review(record), r.now)
+			r.Save()
+			r.Resign(r.now)
+			r.undo()
+			equal(r.t, "phase", r.phase, Over)
+			equal(r.t, "outcome", r.game.Outcome(), c.outcome)
+			equal(r.t, "Black", r.game.Name(rules.Black), "Computer (Intermediate)")
+			equal(r.t, "text", r.text(), text)
+			equal(r.t, "saves", r.drain()[Changed], 0)
+		})
+	}
+}
+
+func TestPlayingOnFromAReplayTakesFreshClocks(t *testing.T) {
+	replay := Review(read(t, `[TimeControl "60"] {Intro} 1. e4 {[%clk 0:00:03] Best} e5 {[%clk 0:00:02]} 2. Nf3 1-0`))
+	g := replay.Branch(2, timed(hotseat), time.Time{})
+	equal(t, "clocks", g.clocks, [2]time.Duration{blitz.Base, blitz.Base})
+	equal(t, "comments", g.Comment(0)+g.Comment(1), "IntroBest")
+	equal(t, "the replay's clocks", replay.ClocksAfter(2), [2]time.Duration{3 * time.Second, 2 * time.Second})
+}
+
+func TestOddTagsGiveAPlayableGame(t *testing.T) {
+	restore := func(tags ...pgn.Tag) *Game { return Restore(&pgn.Game{Tags: tags}) }
+	for text, want := range map[string]Strength{
+		"":                                              {},
+		"stockfish level three":                         {},
+		"built-in level 4 depth 0 elo 0 seed -":         {},
+		"./a.out level 3 depth 0 elo 9 seed 1":          {BuiltIn, 3, 0, 0, 1},
+		"other level -5 depth -1 elo -1 seed 1":         {Other, 1, 0, 1350, 1},
+		"stockfish level 99 depth 999 elo 99999 seed 1": {Stockfish, 10, 20, 2850, 1},
+	} {
+		g := restore(pgn.Tag{Name: "GridOpponent", Value: text})
+		equal(t, text, g.Strength, want)
+		equal(t, text+" is hotseat", g.Mode == Hotseat, want == Strength{})
+	}
+	for _, text := range []string{"-", "?", "40/7200:3600", "*180", "NaN", "Inf+1", "-5+3", "60+-1", "60+NaN", "1e300", "1e-9+5"} {
+		equal(t, text, restore(pgn.Tag{Name: "TimeControl", Value: text}).Clock, rules.TimeControl{})
+	}
+	for _, text := range []string{"", "soon", "-0:00:01", "2562047:47:16", "99999999999:00:00", "1:2:3:4"} {
+		g := restore(pgn.Tag{Name: "TimeControl", Value: "60"}, pgn.Tag{Name: "WhiteClock", Value: text})
+		equal(t, text, g.clocks[rules.White], time.Minute)
+	}
+}

@@ -1,0 +1,195 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"grandmastergrid/internal/opponent"
+	"grandmastergrid/rules"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// call is a search that has begun. It ignores being cancelled, so that a test can answer it late.
+type call struct {
+	opponent.Request
+	cancelled func() bool
+	reply     chan opponent.Reply
+}
+
+// script is a seat, or the analysis, whose answers the test gives.
+type script struct {
+	begun  chan *call
+	over   chan struct{}
+	closed int
+}
+
+func (s *script) Move(ctx context.Context, r opponent.Request) (opponent.Reply, error) {
+	c := &call{r, func() bool { return ctx.Err() != nil }, make(chan opponent.Reply, 1)}
+	s.begun <- c
+	select {
+	case reply := <-c.reply:
+		return reply, nil
+	case <-s.over:
+		return opponent.Reply{}, context.Canceled
+	}
+}
+
+func (s *script) Close() { s.closed++ }
+
+// take returns the searches begun since the last call, the one still wanted last.
+func (s *script) take() (calls []*call) {
+	for synctest.Wait(); len(s.begun) > 0; {
+		if c := <-s.begun; c.cancelled() {
+			calls = slices.Insert(calls, 0, c)
+		} else {
+			calls = append(calls, c)
+		}
+	}
+	return calls
+}
+
+// rig is a table with its time and its computer in the test's hands.
+type rig struct {
+	*Table
+	t              *testing.T
+	now            time.Time
+	computer, sage *script
+}
+
+var (
+	blitz    = rules.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
+	hotseat  = Setup{Mode: Hotseat}
+	computer = Setup{Mode: Computer, Strength: Strength{Engine: BuiltIn, Level: 4, Seed: 7}}
+)
+
+const foolsMate = "f3 e5 g4 Qh4#"
+
+func timed(s Setup) Setup {
+	s.Clock = blitz
+	return s
+}
+
+func from(t *testing.T, s Setup, fen string) Setup {
+	t.Helper()
+	var err error
+	if s.Start, err = rules.ParseFEN(fen); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func at(t *testing.T, s Setup, test func(*rig)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		over := make(chan struct{})
+		defer close(over)
+		r := &rig{t: t, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
+		r.computer, r.sage = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
+		r.Table = NewTable(func() {}, func(Strength) Seat { return r.computer })
+		r.analyse = r.sage.Move
+		r.Start(NewGame(s, r.now), r.now)
+		test(r)
+	})
+}
+
+// pass lets time go by, and the table collect what is ready.
+func (r *rig) pass(d time.Duration) {
+	synctest.Wait()
+	r.now = r.now.Add(d)
+	r.Update(r.now)
+}
+
+func (r *rig) latest(s *script) *call {
+	r.t.Helper()
+	calls := s.take()
+	if len(calls) == 0 {
+		r.t.Fatal("no search has begun")
+	}
+	return calls[len(calls)-1]
+}
+
+func (r *rig) parse(text string) rules.Move {
+	r.t.Helper()
+	m, err := r.game.Position().ParseMove(text)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return m
+}
+
+// make has whoever is to move think for a second and move, and leaves the move being shown.
+func (r *rig) make(text string) {
+	r.t.Helper()
+	m := r.parse(text)
+	if r.phase == Thinking {
+		r.latest(r.computer).reply <- opponent.Reply{Move: m}
+		r.pass(time.Second)
+	} else {
+		r.pass(time.Second)
+		r.Move(m, r.now)
+	}
+	equal(r.t, "phase after "+text, r.phase, Animating)
+}
+
+func (r *rig) play(moves string) {
+	r.t.Helper()
+	for text := range strings.FieldsSeq(moves) {
+		r.make(text)
+		r.Settle(r.now)
+	}
+}
+
+func (r *rig) undo() { r.Undo(r.now); r.Settle(r.now) }
+func (r *rig) redo() { r.Redo(r.now); r.Settle(r.now) }
+
+func sans(g *Game) string {
+	var all []string
+	for _, m := range g.Moves() {
+		all = append(all, m.SAN)
+	}
+	return strings.Join(all, " ")
+}
+
+func (r *rig) want(phase Phase, moves string) {
+	r.t.Helper()
+	equal(r.t, "phase", r.Phase(), phase)
+	equal(r.t, "moves", sans(r.game), moves)
+}
+
+func (r *rig) clocks() [2]time.Duration {
+	return [2]time.Duration{r.Remaining(rules.White, r.now), r.Remaining(rules.Black, r.now)}
+}
+
+func (r *rig) wantClocks(white, black time.Duration) {
+	r.t.Helper()
+	equal(r.t, "clocks", r.clocks(), [2]time.Duration{white * time.Second, black * time.Second})
+}
+
+// drain takes every event, and counts each kind.
+func (r *rig) drain() map[EventKind]int {
+	counts := map[EventKind]int{}
+	for e, ok := r.Next(); ok; e, ok = r.Next() {
+		counts[e.Kind]++
+	}
+	return counts
+}
+
+func squares(text string) rules.Move {
+	from, _ := rules.ParseSquare(text[:2])
+	to, _ := rules.ParseSquare(text[2:])
+	return rules.Move{From: from, To: to}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}

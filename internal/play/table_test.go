@@ -1,0 +1,151 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/rules"
+)
+
+func TestMovesAreTakenOnlyOnAPersonsTurn(t *testing.T) {
+	at(t, computer, func(r *rig) {
+		refused := func(when, move string) { equal(r.t, "accepted "+when, r.Move(squares(move), r.now), false) }
+		refused("when illegal", "e2e5")
+		refused("as a null move", "a1a1")
+		r.make("e4")
+		refused("in an animation", "e7e5")
+		r.Settle(r.now)
+		refused("for the computer", "e7e5")
+		r.make("e5")
+		refused("in the computer's animation", "g1f3")
+		r.Settle(r.now)
+		r.Hold(Paused, r.now)
+		refused("in a pause", "g1f3")
+		r.Resume(r.now)
+		r.Look(0)
+		refused("in the past", "g1f3")
+		r.Look(99)
+		r.play("Nf3")
+		r.Resign(r.now)
+		refused("after the end", "b8c6")
+		r.want(Over, "e4 e5 Nf3")
+		equal(r.t, "outcome", r.game.Outcome(), rules.Outcome{Result: rules.BlackWins, Reason: rules.Resignation})
+	})
+}
+
+func TestEndingsOnTheBoard(t *testing.T) {
+	for _, c := range []struct {
+		fen, moves string
+		reason     rules.Reason
+	}{
+		{rules.Start().FEN(), foolsMate, rules.Checkmate},
+		{rules.Start().FEN(), "d4 d5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", rules.Repetition},
+		{"7k/8/8/6Q1/8/8/8/4K3 w - - 0 1", "Qg6", rules.Stalemate},
+		{"7k/8/8/8/8/8/4r3/4K3 w - - 0 1", "Kxe2", rules.InsufficientMaterial},
+		{"7k/8/8/8/8/8/8/R3K3 w - - 99 80", "Ra2", rules.FiftyMoves},
+	} {
+		at(t, from(t, hotseat, c.fen), func(r *rig) {
+			r.play(c.moves)
+			r.Resign(r.now)
+			r.Hold(Menu, r.now)
+			r.Resume(r.now)
+			r.want(Over, c.moves)
+			equal(r.t, "reason", r.game.Outcome().Reason, c.reason)
+			equal(r.t, "endings told", r.drain()[Ended], 1)
+		})
+	}
+}
+
+func TestPromotionWaitsForItsPiece(t *testing.T) {
+	at(t, from(t, timed(hotseat), "6k1/P7/8/8/8/8/8/4K2R w - - 0 1"), func(r *rig) {
+		r.play("Ke2 Kg7")
+		for _, leave := range []func(){r.CancelPromotion, func() { r.Hold(Paused, r.now); r.Resume(r.now) }, func() { r.Look(0); r.Look(2) }} {
+			r.Move(squares("a7a8"), r.now)
+			r.want(Promotion, "Ke2 Kg7")
+			equal(r.t, "another move accepted", r.Move(squares("h1h2"), r.now), false)
+			leave()
+			r.want(Player, "Ke2 Kg7")
+		}
+		r.Move(squares("a7a8"), r.now)
+		r.pass(10 * time.Second)
+		m := r.Promoting()
+		m.Promotion = rules.Knight
+		r.Move(m, r.now)
+		r.want(Animating, "Ke2 Kg7 a8=N")
+		r.wantClocks(172, 180)
+	})
+}
+
+func TestPremoves(t *testing.T) {
+	at(t, timed(computer), func(r *rig) {
+		r.SetPremove(squares("e2e4"))
+		equal(r.t, "premove on one's own turn", r.Premove(), rules.Move{})
+		r.play("e4")
+		r.SetPremove(squares("e4d5"))
+		r.make("d5")
+		r.pass(time.Second)
+		r.want(Animating, "e4 d5")
+		r.Settle(r.now)
+		r.want(Animating, "e4 d5 exd5")
+		r.wantClocks(182, 180)
+
+		r.SetPremove(squares("d5d6"))
+		r.Settle(r.now)
+		r.play("Qxd5")
+		r.want(Player, "e4 d5 exd5 Qxd5")
+		equal(r.t, "premove that became illegal", r.Premove(), rules.Move{})
+
+		r.play("Nc3")
+		r.SetPremove(squares("g1f3"))
+		r.undo()
+		r.want(Player, "e4 d5 exd5 Qxd5")
+	})
+	at(t, from(t, computer, "7k/P7/8/8/8/8/8/4K2R b - - 0 1"), func(r *rig) {
+		r.SetPremove(squares("a7a8"))
+		r.play("Kg7")
+		r.want(Animating, "Kg7 a8=Q")
+	})
+}
+
+// A premove can be set for every move that any reply would allow.
+func TestReachCoversEveryLegalMove(t *testing.T) {
+	p, _ := rules.ParseFEN("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 0 1")
+	for _, reply := range p.Moves() {
+		next, _ := p.Play(reply)
+		for _, m := range next.Moves() {
+			if !Reach(p, m.From).Has(m.To) {
+				t.Errorf("%v is legal after %v but out of reach", m, reply)
+			}
+		}
+	}
+	var pawn draw.Squares
+	for _, to := range []string{"a7a6", "a7a5", "a7b6"} {
+		pawn.Add(squares(to).To)
+	}
+	equal(t, "the a7 pawn's reach", Reach(p, squares("a7a6").From), pawn)
+}
+
+func TestScoreFollowsThePlayersAcrossRematches(t *testing.T) {
+	setup := hotseat
+	setup.Names = [2]string{"Ann", "Bo"}
+	at(t, setup, func(r *rig) {
+		want := func(white string, score [2]float32) {
+			r.t.Helper()
+			equal(r.t, "White", r.game.Name(rules.White), white)
+			equal(r.t, "score", [2]float32{r.Score(rules.White), r.Score(rules.Black)}, score)
+		}
+		r.play(foolsMate)
+		want("Ann", [2]float32{0, 1})
+		r.Rematch(r.now)
+		want("Bo", [2]float32{1, 0})
+		r.Resign(r.now)
+		want("Bo", [2]float32{1, 1})
+		r.undo()
+		r.AgreeDraw(r.now)
+		r.Rematch(r.now)
+		want("Ann", [2]float32{.5, 1.5})
+		r.Start(NewGame(setup, r.now), r.now)
+		want("Ann", [2]float32{})
+	})
+}

@@ -1,34 +1,41 @@
 package store
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
 
 // File is the settings on disk. Saving happens in the background.
 type File struct {
-	path    string
-	notify  func(string)
-	written Settings // what this copy last read or wrote
-	queue   chan Settings
-	done    chan struct{}
+	path   string
+	notify func(string)
+	stored Settings // the file, as last read or written; it stands in for what the file loses
+	saved  Settings // this copy's own settings, as last saved
+	queue  chan Settings
+	done   chan struct{}
 }
 
 // Open reads the settings in a folder. It never fails: what cannot be read keeps its default, and
 // notify, which may be called from any goroutine, gets a sentence about it.
 func Open(dir string, notify func(string)) (*File, Settings) {
 	f := &File{path: filepath.Join(dir, "settings.toml"), notify: notify, queue: make(chan Settings, 1), done: make(chan struct{})}
-	settings, err := f.read()
+	f.stored = Defaults()
+	err := f.read()
 	if err != nil {
 		notify(fmt.Sprintf("Changes to the settings will not be saved: %v.", err))
 	}
-	f.written = settings
+	settings := f.stored
+	f.saved = settings
 	go f.keep(err != nil)
 	return f, settings
 }
@@ -52,58 +59,93 @@ func (f *File) Close() {
 func (f *File) keep(failing bool) {
 	defer close(f.done)
 	for s := range f.queue {
-		stored, err := f.read()
-		if err == nil {
-			err = f.write(merge(stored, f.written, s))
-		}
-		if err == nil {
-			f.written = s
-		} else if !failing {
+		err := f.update(s)
+		if err != nil && !failing {
 			f.notify(fmt.Sprintf("The settings could not be saved: %v.", err))
 		}
 		failing = err != nil
 	}
 }
 
-// read repairs a damaged file. With an error, the file must be left as it is.
-func (f *File) read() (Settings, error) {
-	content, err := os.ReadFile(f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Defaults(), nil
+// update writes what has changed since the last one.
+func (f *File) update(s Settings) error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+		return cause(err)
 	}
-	if err != nil {
-		return Defaults(), cause(err)
+	defer f.lock()()
+	if err := f.read(); err != nil {
+		return err
 	}
-	s, bad := decode(content)
-	if s.Version > version {
-		return s, errors.New("they come from a newer version of the game")
+	if err := f.write(merge(f.stored, f.saved, s)); err != nil {
+		return err
 	}
-	if len(bad) == 0 {
-		return s, nil
-	}
-	aside, err := f.setAside()
-	if err != nil {
-		return s, fmt.Errorf("the file is damaged and could not be set aside: %w", cause(err))
-	}
-	f.notify(fmt.Sprintf("The settings file was damaged (%.40q), so it is set aside as %s. What could be read is kept.", bad[0], aside))
-	return s, f.write(s)
+	f.saved = s
+	return nil
 }
 
-func (f *File) setAside() (name string, err error) {
+// lock keeps other copies from writing between our read and our write. A save goes ahead without
+// it rather than be lost, as on a file system that has no locks.
+func (f *File) lock() (unlock func()) {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	lock := flock.New(filepath.Join(filepath.Dir(f.path), ".settings.lock"))
+	_, _ = lock.TryLockContext(ctx, 10*time.Millisecond)
+	return func() { _ = lock.Close() }
+}
+
+// read brings f.stored up to date, and repairs a damaged file. With an error, the file must be left
+// as it is.
+func (f *File) read() error {
+	content, err := os.ReadFile(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return cause(err)
+	}
+	s, bad := decode(content, f.stored)
+	if s.Version > version {
+		f.stored = s
+		f.stored.Version = version
+		return errors.New("they come from a newer version of the game")
+	}
+	if f.stored = s; len(bad) == 0 {
+		return nil
+	}
+	aside, err := f.setAside(content)
+	if err != nil {
+		return fmt.Errorf("the file is damaged and could not be set aside: %w", cause(err))
+	}
+	f.notify(fmt.Sprintf("The settings file was damaged (%.40q), so it is set aside as %s. What could be read is kept.", bad[0], aside))
+	return f.write(s)
+}
+
+// setAside makes a copy, so that there is no moment without a settings file. The same damage met
+// twice is kept once.
+func (f *File) setAside(content []byte) (name string, err error) {
 	for n := 1; ; n++ {
 		name = fmt.Sprintf("settings.damaged-%d.toml", n)
 		path := filepath.Join(filepath.Dir(f.path), name)
 		if _, err := os.Lstat(path); err != nil {
-			return name, os.Rename(f.path, path)
+			return name, atomic.WriteFile(path, bytes.NewReader(content))
+		}
+		if earlier, err := os.ReadFile(path); err == nil && bytes.Equal(earlier, content) {
+			return name, nil
 		}
 	}
 }
 
+// write follows a link, which is how people keep such files under version control.
 func (f *File) write(s Settings) error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+	path, err := filepath.EvalSymlinks(f.path)
+	if err != nil {
+		path = f.path
+	}
+	if err := atomic.WriteFile(path, strings.NewReader(encode(s))); err != nil {
 		return cause(err)
 	}
-	return cause(atomic.WriteFile(f.path, strings.NewReader(encode(s))))
+	f.stored = s
+	return nil
 }
 
 // cause keeps the last part of an error, such as "permission denied".

@@ -23,9 +23,10 @@ var (
 
 // Limits of the numeric settings.
 const (
-	MaxDepth           = 20
-	MinScale, MaxScale = 100, 200
-	MaxName            = 40 // letters
+	MaxDepth = play.MaxDepth
+	MinScale = 100
+	MaxScale = 200
+	MaxName  = 40 // letters
 )
 
 // Settings is all that is remembered apart from games. The file is flat, one setting a line.

@@ -7,6 +7,9 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,6 +61,13 @@ type flags struct {
 	help, version bool
 }
 
+var plainFlagError = strings.NewReplacer(
+	"flag provided but not defined: -", "there is no flag --",
+	"flag needs an argument: -", "a value must follow --",
+	"invalid boolean value ", "cannot use ", " for -", " for --", ": parse error", ", which needs no value",
+	"bad flag syntax: ", "there is no flag ",
+)
+
 // parseFlags also returns the other arguments, among which flags may stand anywhere.
 func parseFlags(args []string) (f *flags, rest []string, err error) {
 	f = &flags{Options: app.Options{Quality: app.Auto, Seed: rand.Uint64()}, choices: store.Defaults().Choices}
@@ -81,7 +91,7 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 	for len(args) > 0 {
 		if err := set.Parse(args); err != nil {
 			if fault == nil {
-				fault = fmt.Errorf("%s; see game --help", strings.NewReplacer("flag provided but not defined: -", "there is no flag --", ": -", ": --").Replace(err.Error()))
+				fault = fmt.Errorf("%s; see game --help", plainFlagError.Replace(err.Error()))
 			}
 			return nil, nil, usageError{fault}
 		}
@@ -98,17 +108,25 @@ func (f *flags) parsers() map[string]func(string) error {
 	return map[string]func(string) error{
 		"mode":     oneOf(&c.Mode, store.Modes...),
 		"color":    oneOf(&c.Color, store.Colors...),
-		"variant":  oneOf(new(string), "standard"),
 		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
-		"engine":   path(&f.engine),
 		"data-dir": path(&f.DataDir),
 		"inspect":  path(&f.Inspect),
 		"size":     f.parseSize,
+		"variant": func(text string) error {
+			if text != "standard" {
+				return errors.New("this version has no such rules; give standard")
+			}
+			return nil
+		},
 		"level": func(text string) (err error) {
 			if c.Level, err = strconv.Atoi(text); err != nil || c.Level < 1 || c.Level > play.Levels {
 				return fmt.Errorf("give a number from 1 to %d", play.Levels)
 			}
 			return nil
+		},
+		"engine": func(text string) error {
+			c.Engine = play.Other
+			return path(&f.engine)(enginePath(text))
 		},
 		"clock": func(text string) error {
 			_, err := rules.ParseTimeControl(text)
@@ -144,6 +162,20 @@ func path(into *string) func(string) error {
 		}
 		return nil
 	}
+}
+
+// enginePath holds in any working folder. A bare name means the program on PATH, if there is one.
+// A path that leads nowhere is kept, since the game then says so and plays on.
+func enginePath(text string) string {
+	_, missing := os.Stat(text)
+	_, unlisted := exec.LookPath(text)
+	if dir, _ := filepath.Split(text); dir == "" && (unlisted == nil || missing != nil) {
+		return text
+	}
+	if absolute, err := filepath.Abs(text); err == nil {
+		return absolute
+	}
+	return text
 }
 
 func (f *flags) parseSize(text string) error {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"grandmastergrid/internal/app"
@@ -15,6 +16,7 @@ import (
 	"grandmastergrid/internal/pgntool"
 	"grandmastergrid/internal/uci"
 	"grandmastergrid/internal/words"
+	"grandmastergrid/rules/pgn"
 )
 
 // GLFW and OpenGL work only from the main thread.
@@ -66,6 +68,10 @@ func dispatch(args []string, s streams) error {
 		return withFile(rest, s, pgntool.Check)
 	case len(rest) > 0 && rest[0] == "pgn":
 		return withFile(rest, s, pgntool.Rewrite)
+	case len(rest) > 0 && rest[0] == "uci":
+		return usageError{errors.New("the engine takes its commands on standard input; run just game uci")}
+	case len(rest) > 0 && rest[0] == "review":
+		return usageError{errors.New("this version has no review command; see game --help for the others")}
 	case len(rest) > 1:
 		return usageError{fmt.Errorf("%q is not a command, and only one file can be opened; see game --help", command)}
 	}
@@ -77,16 +83,23 @@ func withFile(args []string, s streams, command func(in io.Reader, stdout, stder
 	if len(args) != 2 {
 		return usageError{fmt.Errorf("name one PGN file, or - for standard input: game %s FILE", args[0])}
 	}
-	if args[1] == "-" {
-		return command(s.in, s.out, s.err)
+	in, name := s.in, standardInput
+	if args[1] != "-" {
+		file, err := openFile(args[1])
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		in, name = file, strconv.Quote(args[1])
 	}
-	file, err := openFile(args[1])
-	if err != nil {
-		return err
+	err := command(in, s.out, s.err)
+	if errors.Is(err, pgn.ErrNotPGN) {
+		return fmt.Errorf("cannot read %s: it is %w; give one that holds chess games", name, pgn.ErrNotPGN)
 	}
-	defer func() { _ = file.Close() }()
-	return command(file, s.out, s.err)
+	return err
 }
+
+const standardInput = "standard input"
 
 func openFile(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {

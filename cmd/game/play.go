@@ -5,77 +5,99 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"grandmastergrid/internal/app"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
 // playGame opens the window. A FILE that holds no chess is refused before there is one.
 func playGame(f *flags, files []string, s streams) error {
-	options := f.options(s)
-	options.Begin = (*ui.UI).BeginAsLeft
-	switch {
-	case len(files) > 0 && f.from != nil:
-		return usageError{errors.New("give either --fen or a file, not both")}
-	case len(files) > 0:
-		open, err := opener(files[0], s.in)
-		if err != nil {
+	var file document
+	if len(files) > 0 {
+		if f.from != nil {
+			return usageError{errors.New("give either --fen or a file, not both")}
+		}
+		var err error
+		if file, err = examine(files[0], s.in); err != nil {
 			return err
 		}
-		options.Begin = func(u *ui.UI) {
-			u.BeginAsLeft()
-			open(u)
-		}
-	case f.starts:
-		options.Begin = f.begin
+		f.from = file.position
 	}
+	options := f.options(s)
+	options.Begin = func(u *ui.UI) { f.begin(u, file) }
 	return app.Run(options)
 }
 
-func (f *flags) begin(u *ui.UI) {
-	if path := f.engine; path != "" {
-		if absolute, err := filepath.Abs(path); err == nil && strings.ContainsAny(path, `/\`) {
-			path = absolute
-		}
-		// The settings hold the path, so that the game can be resumed.
-		u.Remember(func(s *store.Settings) { s.EnginePath = path })
-		f.choices.Engine = play.Other
+func (f *flags) begin(u *ui.UI, file document) {
+	if f.engine != "" { // the settings hold the path, so that the game can be resumed
+		u.Remember(func(s *store.Settings) { s.EnginePath = f.engine })
 	}
-	u.Begin(f.choices, f.from)
+	if f.starts && (file.open == nil || file.position != nil) {
+		u.Begin(f.choices, f.from)
+		return
+	}
+	if u.BeginAsLeft(); file.open != nil {
+		file.open(u)
+	}
+	if f.starts {
+		u.Notify("A file of games opens as a replay, so the flags that set up a game are not used.")
+	}
 }
 
-func opener(path string, stdin io.Reader) (func(*ui.UI), error) {
-	in, name := stdin, "standard input"
+// document is a FILE that holds games, or else one position.
+type document struct {
+	open     func(*ui.UI)
+	position *rules.Position
+}
+
+func examine(path string, stdin io.Reader) (document, error) {
+	const largest = 256 << 20 // of what must be held in memory
+	in, name, quoted := stdin, standardInput, standardInput
 	if path != "-" {
 		file, err := openFile(path)
 		if err != nil {
-			return nil, err
+			return document{}, err
 		}
 		defer func() { _ = file.Close() }()
+		in, name, quoted = file, path, strconv.Quote(path)
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return func(u *ui.UI) { u.OpenFile(path) }, holdsChess(path, file)
+			return sniff(quoted, file, func(u *ui.UI) { u.OpenFile(path) })
 		}
-		in, name = file, path // a pipe can be read only once
 	}
-	text, err := io.ReadAll(in)
+	text, err := io.ReadAll(io.LimitReader(in, largest+1)) // a pipe can be read only once
+	if err == nil && len(text) > largest {
+		err = fmt.Errorf("it is over %d MB", largest>>20)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, err)
+		return document{}, fmt.Errorf("cannot read %s (%w); save it as a file and open that", quoted, err)
 	}
-	return func(u *ui.UI) { u.OpenText(name, text) }, holdsChess(name, bytes.NewReader(text))
+	return sniff(quoted, bytes.NewReader(text), func(u *ui.UI) { u.OpenText(name, text) })
 }
 
-func holdsChess(name string, in io.Reader) error {
-	head, _ := io.ReadAll(io.LimitReader(in, 256)) // the reader below meets any error again
-	if pgn.IsFEN(string(head)) {
-		return nil
+// sniff tells a position from games, and reads no further than the first game.
+func sniff(name string, in io.Reader, openGames func(*ui.UI)) (document, error) {
+	const longestFEN = 512                                  // bytes, with room for UTF-16
+	head, _ := io.ReadAll(io.LimitReader(in, longestFEN+1)) // the reader below meets any error again
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(head))
+	if len(head) <= longestFEN && pgn.IsFEN(text) {
+		position, err := rules.ParseFEN(text)
+		if err != nil {
+			return document{}, fmt.Errorf("cannot use the position in %s: %w", name, err)
+		}
+		return document{func(u *ui.UI) { u.OpenText(name, []byte(position.FEN())) }, position}, nil
 	}
-	if _, err := pgn.NewReader(io.MultiReader(bytes.NewReader(head), in)).Next(); err != nil {
-		return fmt.Errorf("cannot open %s: %w", name, err)
+	switch _, err := pgn.NewReader(io.MultiReader(bytes.NewReader(head), in)).Next(); {
+	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, io.EOF):
+		return document{}, fmt.Errorf("cannot open %s: it is %w; give one that holds games, or a FEN position", name, pgn.ErrNotPGN)
+	case err != nil:
+		return document{}, fmt.Errorf("cannot read %s (%w); check that it is readable", name, err)
 	}
-	return nil
+	return document{open: openGames}, nil
 }

@@ -12,15 +12,19 @@ import (
 	"grandmastergrid/rules"
 )
 
-// Sentence gives text a capital and a full stop.
+// Sentence gives text a full stop, and a capital unless it begins with a move or a path:
+// bxc3 and Bxc3 are different moves.
 func Sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if text == "" {
+	if text = strings.TrimSpace(text); text == "" {
 		return ""
 	}
 	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
 		text += "."
 	}
+	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `12345678/\`) && !strings.HasSuffix(word, ",") {
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 

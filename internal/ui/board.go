@@ -96,6 +96,8 @@ func (u *UI) choose(sq rules.Square) {
 // move does with a move whatever the moment calls for.
 func (u *UI) move(m rules.Move) {
 	t := u.table
+	u.withdraw(u.notices.reply)
+	u.entry.open = false
 	if m.Promotion == rules.NoKind && u.settings.AutoQueen && play.Promotes(t.Shown(), m) {
 		m.Promotion = rules.Queen
 	}
@@ -132,7 +134,8 @@ func (u *UI) highlights() draw.Highlights {
 		return marks
 	}
 
-	marks.Premove, marks.Hint, marks.Sketches, marks.Mood = t.Premove(), t.Hint(), h.sketches, u.mood()
+	marks.Premove, marks.Hint, marks.Sketches = t.Premove(), t.Hint(), h.sketches
+	marks.Mood, marks.Lamp = u.mood(), u.lamp()
 	if h.gesture == sketching && h.pressed != rules.NoSquare && h.hover != rules.NoSquare {
 		marks.Sketches = append(slices.Clip(h.sketches), rules.Move{From: h.pressed, To: h.hover})
 	}
@@ -148,9 +151,14 @@ func (u *UI) highlights() draw.Highlights {
 	return marks
 }
 
-var pitches = map[string]float32{"player": 50, "low": 30, "top": 90}
+// views are the camera's presets.
+var views = map[string]struct {
+	name   string
+	pitch  float32
+	aspect float32 // the board's height on screen, for a width of 1
+}{"player": {"Player", 50, .82}, "low": {"Low", 30, .6}, "top": {"Top-down", 90, 1}}
 
-func (u *UI) pitch() float32 { return pitches[u.settings.View] }
+func (u *UI) pitch() float32 { return views[u.settings.View].pitch }
 
 func (u *UI) resetView() { u.scene.Face(u.side, u.pitch()) }
 
@@ -161,10 +169,8 @@ func (u *UI) flip() {
 
 func (u *UI) nextView() {
 	u.settings.View = store.Views[(slices.Index(store.Views, u.settings.View)+1)%len(store.Views)]
-	u.announce(viewNames[u.settings.View] + " view")
+	u.announce(views[u.settings.View].name + " view")
 }
-
-var viewNames = map[string]string{"player": "Player", "low": "Low", "top": "Top-down"}
 
 // browse shows the position after that many plies.
 func (u *UI) browse(plies int) {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -66,15 +65,24 @@ func listFolder(folder string) (files []file, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, e := range entries {
 		f := file{e.Name(), e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name()))}
-		if f.name[0] != '.' && (f.folder || slices.Contains([]string{".pgn", ".fen", ".txt"}, strings.ToLower(filepath.Ext(f.name)))) {
+		if f.name[0] != '.' && (f.folder || isChessFile(f.name)) {
 			files = append(files, f)
 		}
 	}
-	rank := map[bool]int{false: 1}
 	slices.SortFunc(files, func(a, b file) int {
-		return cmp.Or(rank[a.folder]-rank[b.folder], strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+		switch {
+		case a.folder == b.folder:
+			return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name))
+		case a.folder:
+			return -1
+		}
+		return 1
 	})
 	return files, err
+}
+
+func isChessFile(name string) bool {
+	return slices.Contains([]string{".pgn", ".fen", ".txt"}, strings.ToLower(filepath.Ext(name)))
 }
 
 func isFolder(path string) bool {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -11,6 +12,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -20,6 +22,7 @@ const (
 	promotionDialog = "promotion"
 	endingDialog    = "game-over"
 	menuDialog      = "pause"
+	editorDialog    = "editor"
 )
 
 // place is where a dialog stands.
@@ -57,6 +60,7 @@ type dialog struct {
 
 	opened      time.Time
 	focusBefore string
+	headHeight  float32 // as last laid out
 }
 
 func (u *UI) top() *dialog {
@@ -74,13 +78,14 @@ func (u *UI) open(d *dialog) {
 	u.closeNamed(promotionDialog)
 	u.closeNamed(endingDialog)
 	u.closeNamed(d.name)
+	u.withdraw(u.notices.reply)
 	d.opened, d.focusBefore = u.now, u.c.Focus()
 	u.dialogs = append(u.dialogs, d)
 	u.entry.open, u.entry.text, u.hand.gesture = false, nil, idle
 	u.c.SetFocus(d.focus)
 	u.c.Rewind(d.name)
 	if d.name != endingDialog {
-		u.announce(d.title + ". " + d.says)
+		u.announce(strings.TrimSpace(words.Sentence(d.title) + " " + d.says))
 	}
 }
 
@@ -152,7 +157,16 @@ func (u *UI) layoutDialog(d *dialog, window, stage draw.Rect) {
 		c.Fill(c.Window(), 0, c.Theme.Outer.Mix(draw.Hex(0), .6).Fade(.5))
 	}
 	c.Opacity = shown
-	r := u.dialogBox(d, window, stage)
+	r, toast := u.dialogBox(d, window, stage), u.toastBox(stage)
+	if d.gentle {
+		toast = draw.Rect{} // the panel shows notices
+	} else if !u.docks(d) {
+		toast = u.toastBox(window)
+	}
+	if !toast.Intersect(r).Empty() {
+		window.CutTop(toast.Bottom()-window.Y, gap)
+		r = u.dialogBox(d, window, stage)
+	}
 	r.Y += (1 - shown) * gap
 	c.Card(r)
 
@@ -166,8 +180,8 @@ func (u *UI) layoutDialog(d *dialog, window, stage draw.Rect) {
 	if d.head != nil {
 		d.head(&r)
 	}
-	if u.headHeight != r.Y-top {
-		u.headHeight, c.Stale = r.Y-top, true
+	if d.headHeight != round(r.Y-top) {
+		d.headHeight, c.Stale = round(r.Y-top), true
 	}
 	var buttons draw.Rect
 	if d.buttons != nil {
@@ -183,17 +197,22 @@ func (u *UI) layoutDialog(d *dialog, window, stage draw.Rect) {
 	}
 	u.button(closer, widget.Button{ID: "close", Label: "Close", Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}, func() { u.closeNamed(d.name) })
 	c.Opacity = 1
+	u.toast(toast)
 }
 
+func round(v float32) float32 { return float32(int(v + .5)) }
+
 func (u *UI) dialogBox(d *dialog, window, stage draw.Rect) draw.Rect {
-	if u.docks(d) {
-		return window
-	}
-	height := dialogHeader + u.headHeight + u.c.Content(d.name) + dialogPadding
+	height := dialogHeader + d.headHeight + u.c.Content(d.name) + dialogPadding
 	if d.buttons != nil {
 		height += touch + 16
 	}
-	if d.tall || d.list != nil {
+	switch {
+	case u.docks(d) && (d.buttons != nil || u.portrait()):
+		return window
+	case u.docks(d):
+		return window.CutTop(min(height, window.H), 0)
+	case d.tall || d.list != nil:
 		height = 720
 	}
 	width, height := min(d.width, window.W), min(height, window.H)
@@ -213,6 +232,9 @@ func (u *UI) dialogBox(d *dialog, window, stage draw.Rect) draw.Rect {
 
 // row cuts a row of controls off a dialog's body.
 func row(r *draw.Rect) draw.Rect { return r.CutTop(touch, gap) }
+
+// wideRow has room for a line of detail.
+func wideRow(r *draw.Rect) draw.Rect { return r.CutTop(touch+gap, gap) }
 
 // heading names the rows below it.
 func (u *UI) heading(r *draw.Rect, text string) { u.c.Text(r.CutTop(20, 4), text, u.c.Quiet()) }

@@ -27,9 +27,15 @@ func (u *UI) editor() *editor {
 }
 
 func (u *UI) openEditor() {
+	for u.opened(editorDialog) && u.editor() == nil {
+		u.close()
+	}
+	if u.editor() != nil {
+		return
+	}
 	e := &editor{UI: u, draft: u.table.Shown().Setup(), brush: rules.Piece{Kind: rules.Pawn}}
 	u.open(&dialog{
-		name: "editor", title: "Set up a position", place: docked, focus: "brush-white-pawn",
+		name: editorDialog, title: "Set up a position", place: docked, focus: "brush-white-pawn",
 		board: &e.draft.Board, editor: e, body: e.body, buttons: e.buttons,
 	})
 }
@@ -101,7 +107,7 @@ func (e *editor) castling(r *draw.Rect) {
 			if board[rules.SquareAt(4, rank)] == (rules.Piece{Color: side, Kind: rules.King}) &&
 				board[rules.SquareAt(7-7*wing, rank)] == (rules.Piece{Color: side, Kind: rules.Rook}) {
 				id := "castle-" + strings.ToLower(side.String()) + "-" + name
-				e.c.Toggle(r.CutTop(touch, 0), id, side.String()+" may castle "+name, &e.draft.Castling[side][wing])
+				e.c.Toggle(r.CutTop(touch, 0), id, side.String()+" may castle "+name, "", &e.draft.Castling[side][wing])
 			}
 		}
 	}
@@ -112,7 +118,9 @@ func (e *editor) buttons(r draw.Rect) {
 	position, err := e.draft.Position()
 	e.button(r.Column(0, 2, gap), widget.Button{ID: "copy-fen", Label: "Copy FEN", Icon: icons.ContentContentCopy, Disabled: err != nil}, e.copyFEN)
 	e.button(r.Column(1, 2, gap), widget.Button{ID: "play", Label: "Play", Icon: icons.AVPlayArrow, Tone: widget.Primary, Disabled: err != nil}, func() {
+		d := e.top()
 		e.closeAll()
+		e.open(d) // under the card, so that leaving the card does not lose the position
 		e.openNewGame(position)
 	})
 }

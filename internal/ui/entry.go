@@ -34,8 +34,7 @@ func (u *UI) text(r rune) {
 		*e = entry{open: true, text: []rune{e.held, r}}
 		return
 	}
-	u.runHeldShortcut()
-	e.held = 0
+	u.dropHeld()
 	letter := unicode.ToLower(r)
 	switch d, shortcut := u.top(), u.shortcut(letter); {
 	case d != nil && d.letter != nil && d.letter(letter):
@@ -49,6 +48,7 @@ func (u *UI) text(r rune) {
 		}
 	case shortcut != nil:
 		shortcut()
+		e.held, e.at = r, u.now
 	case d == nil && r == '/':
 		e.open = true
 	case d == nil && (unicode.IsLetter(r) || r == '0'):
@@ -56,11 +56,27 @@ func (u *UI) text(r rune) {
 	}
 }
 
+// followers returns what can come second in a move that starts with a shortcut's letter.
+func followers(letter rune) string {
+	switch letter {
+	case 'n', 'r':
+		return "abcdefgh12345678x"
+	case 'f', 'h':
+		return "12345678x"
+	}
+	return ""
+}
+
 // continuesHeld reports whether r makes a move of the held letter, and if so undoes its shortcut.
+// The move need not be legal, or the Enter after a mistaken Ne5 would start a new game.
 func (u *UI) continuesHeld(r rune) bool {
 	e, d := &u.entry, u.top()
 	ran, letter := e.due.IsZero(), unicode.ToLower(e.held)
-	if d != nil && (d.name != newGameDialog || letter != 'n') || !u.spellsMove(string([]rune{e.held, r})) {
+	if d != nil && (d.name != newGameDialog || letter != 'n') || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
+		return false
+	}
+	// A pause after r is more likely the view being reset before a pawn moves.
+	if e.held == 'r' && u.now.Sub(e.at) >= holdTime && !u.spellsMove(string([]rune{e.held, r})) {
 		return false
 	}
 	if ran && letter == 'n' {
@@ -70,6 +86,12 @@ func (u *UI) continuesHeld(r rune) bool {
 		u.flip()
 	}
 	return true
+}
+
+// dropHeld settles that the held letter was a shortcut.
+func (u *UI) dropHeld() {
+	u.runHeldShortcut()
+	u.entry.held = 0
 }
 
 func (u *UI) runHeldShortcut() {
@@ -116,12 +138,16 @@ func (u *UI) submit(text string) {
 	}
 	u.skipScene()
 	m, err := u.table.Shown().ParseMove(text)
+	if queening, queenErr := u.table.Shown().ParseMove(text + "=Q"); err != nil && queenErr == nil {
+		m, err = rules.Move{From: queening.From, To: queening.To}, nil // the piece is still to be chosen
+	}
 	switch {
 	case !u.mayMove():
 		u.reply("It is not your move")
 	case err != nil:
 		u.reply("Cannot play that: " + err.Error())
 	default:
+		u.hand.selected = m.From
 		u.move(m)
 		return
 	}

@@ -58,7 +58,7 @@ func (u *UI) saveAs(record *pgn.Game) {
 		})
 	}
 	u.browseFiles(name, "Save as", fileName(record), func(path string) {
-		if filepath.Ext(path) == "" {
+		if !isChessFile(path) { // or Open would not list it
 			path += ".pgn"
 		}
 		if _, err := os.Stat(path); err != nil {

@@ -124,7 +124,7 @@ func (u *UI) release(e event.Event) {
 		u.scene.Fling(e.Velocity)
 	case gesture == sketching:
 		u.sketch(rules.Move{From: h.pressed, To: sq})
-	case gesture == carrying && sq != h.selected:
+	case gesture == carrying && (sq != h.selected || u.editor() != nil):
 		u.drop(sq)
 	case gesture == pressing && !h.lifted:
 		u.touch(h.pressed)

@@ -12,6 +12,8 @@ var keyHelp = []helpLine{
 	{"Nf3, g1f3", "Type a move, then Enter. / opens an empty line for one."},
 	{"Up or Down", "Put a cursor on the board. The arrows move it, Enter selects and moves, Esc leaves."},
 	{"Left and Right", "Step through the moves. Home and End go all the way."},
+	{"Page Up, Down", "Scroll a long comment."},
+	{"Space", "Skip a move being shown. In a replay, start or stop stepping through."},
 	{"Tab", "Go to the next control. Enter or Space presses it."},
 	{"Esc", "Leave or finish anything; otherwise the menu."},
 	{"N", "New game"},

@@ -6,6 +6,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
@@ -13,15 +14,14 @@ import (
 // boardStop is the board's place in the Tab order. While it has the focus, the arrows move a cursor.
 const boardStop = "board"
 
-var arrows = map[event.Key]draw.Point{event.Left: {-1, 0}, event.Right: {1, 0}, event.Up: {0, 1}, event.Down: {0, -1}}
-
 // key handles a key that no control has taken.
 func (u *UI) key(e event.Event) {
-	way, isArrow := arrows[e.Key]
+	way := widget.Arrow(e.Key)
+	way[1] = -way[1] // up the screen is up the board
+	isArrow := way != draw.Point{}
 	if e.Repeat && (e.Key == event.Escape || e.Key == event.Enter || e.Key == event.Space || e.Key > 0 && e.Key != 'z' && e.Key != 'y') {
 		return
 	}
-	u.runHeldShortcut()
 	onBoard := u.c.Focus() == boardStop
 	switch d := u.top(); {
 	case u.globalKey(e):
@@ -81,10 +81,12 @@ func (u *UI) globalKey(e event.Event) bool {
 
 func (u *UI) gameKey(key event.Key) {
 	switch view := u.table.View(); key {
-	case event.Left, event.PageUp:
+	case event.Left:
 		u.browse(view - 1)
-	case event.Right, event.PageDown:
+	case event.Right:
 		u.browse(view + 1)
+	case event.PageUp, event.PageDown:
+		u.c.Page(noteScroll, key)
 	case event.Home:
 		u.browse(0)
 	case event.End:
@@ -107,12 +109,18 @@ func (u *UI) escape() {
 	switch {
 	case u.top() != nil:
 		u.close()
+	case !u.autoplayAt.IsZero():
+		u.autoplay(false)
 	case u.scene.Busy():
 		u.skipScene()
 	case h.selected != rules.NoSquare || len(h.sketches) > 0 || u.table.Premove() != rules.Move{}:
 		u.touch(rules.NoSquare)
+	case u.table.Hint() != rules.Move{}:
+		u.table.KeepHintFor(rules.NoSquare)
 	case u.c.Focus() == boardStop:
 		u.c.SetFocus("")
+	case !u.table.Live() && u.table.Game().Mode != play.Replay:
+		u.browse(math.MaxInt)
 	default:
 		u.openMenu()
 	}

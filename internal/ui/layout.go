@@ -61,14 +61,11 @@ func (u *UI) layout() {
 	if d != nil {
 		u.layoutDialog(d, window, stage)
 	}
-	if d != nil && !d.gentle {
-		u.toast(stage)
-	}
 }
 
 // boardHeight is how much of a portrait window the board needs to span its width.
 func (u *UI) boardHeight() float32 {
-	return (u.c.Size[0] - gap) * map[string]float32{"player": .82, "low": .6, "top": 1}[u.settings.View]
+	return (u.c.Size[0] - gap) * views[u.settings.View].aspect
 }
 
 func (u *UI) fullWidth(r draw.Rect) draw.Rect {
@@ -97,8 +94,12 @@ func (u *UI) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 	u.playerCard(panel.CutTop(u.cardHeight(), gap), u.side.Other())
 	u.playerCard(panel.CutBottom(u.cardHeight(), gap), u.side)
 
+	statusHeight := float32(32)
+	if u.roomy() {
+		statusHeight = 52
+	}
 	u.c.Panel(panel, panelTint)
-	u.status(panel.CutTop(u.cardHeight()*.75+4, 0).Inset(16, 0))
+	u.status(panel.CutTop(statusHeight, 0).Inset(16, 0))
 	u.c.Rule(panel.Inset(16, 0))
 	u.history(panel)
 
@@ -168,7 +169,7 @@ func (u *UI) flipButton(r draw.Rect) {
 }
 
 func (u *UI) viewButton(r draw.Rect) {
-	u.tool(r, widget.Button{ID: "view", Label: "View", Says: viewNames[u.settings.View] + " view", Icon: icons.AVVideocam}, u.nextView)
+	u.tool(r, widget.Button{ID: "view", Label: "View", Says: views[u.settings.View].name + " view", Icon: icons.AVVideocam}, u.nextView)
 }
 
 func (u *UI) pauseButton(r draw.Rect, terse bool) {

@@ -9,9 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui/widget"
@@ -24,6 +26,8 @@ type collection struct {
 	name    string
 	read    func(use func(*io.SectionReader) error) error
 	entries []pgn.Entry
+	query   string // the last search, and what it found
+	found   []pgn.Entry
 }
 
 // OpenFile opens the games or the position in a file.
@@ -97,18 +101,23 @@ func (u *UI) load(col *collection) {
 			return err
 		})
 		return func() {
-			if err != nil {
-				u.failedToOpen(col, err)
+			if err == nil && fen == "" && len(col.entries) == 0 {
+				err = errors.New("it holds no game")
 			}
 			switch {
-			case len(col.entries) == 1:
+			case len(col.entries) == 1 && err == nil:
 				u.openEntry(d, col, col.entries[0])
 				return
 			case fen != "":
 				u.openPosition(fen)
 			}
-			if u.closeNamed(name); len(col.entries) > 1 {
+			if u.closeNamed(name); len(col.entries) > 0 {
+				col.found = col.entries
+				u.c.Rewind("entry")
 				u.openCollection(col)
+			}
+			if err != nil {
+				u.failedToOpen(col, err)
 			}
 		}
 	})
@@ -116,11 +125,15 @@ func (u *UI) load(col *collection) {
 
 // asFEN returns the content if it is meant as a position, and otherwise "".
 func asFEN(in *io.SectionReader) string {
-	head := make([]byte, 256)
-	if n, _ := in.ReadAt(head, 0); n < len(head) && pgn.IsFEN(string(head[:n])) {
-		return string(head[:n])
+	const longest = 512
+	if in.Size() > longest {
+		return ""
 	}
-	return ""
+	text, err := io.ReadAll(transform.NewReader(io.NewSectionReader(in, 0, in.Size()), unicode.BOMOverride(transform.Nop)))
+	if err != nil || !pgn.IsFEN(string(text)) {
+		return ""
+	}
+	return string(text)
 }
 
 func (u *UI) failedToOpen(col *collection, err error) {
@@ -160,39 +173,42 @@ func (u *UI) openEntry(d *dialog, col *collection, entry pgn.Entry) {
 }
 
 func (u *UI) openCollection(col *collection) {
-	query, found := "", col.entries
-	d := &dialog{name: "file-games", title: fmt.Sprintf("%d games in %s", len(found), col.name), width: 720, focus: "search"}
+	d := &dialog{name: "file-games", title: fmt.Sprintf("%d games in %s", len(col.entries), col.name), width: 720, focus: "search"}
+	search := func(then func()) {
+		query := col.query
+		d.work.Start(u.host.Wake, func(context.Context) func() {
+			matches := pgn.Search(col.entries, query)
+			return func() {
+				col.found = matches
+				then()
+			}
+		})
+	}
 	d.accept = func() {
-		if len(found) > 0 {
-			u.openEntry(d, col, found[0])
-		}
+		search(func() { // again, since the last letters may not have been searched for yet
+			if len(col.found) > 0 {
+				u.openEntry(d, col, col.found[0])
+			}
+		})
 	}
 	d.head = func(r *draw.Rect) {
-		if u.c.Field(row(r), "search", "Search players, events, dates and openings", 100, &query) {
-			query := query
-			d.work.Start(u.host.Wake, func(context.Context) func() {
-				matches := pgn.Search(col.entries, query)
-				return func() {
-					found = matches
-					u.c.Rewind("entry")
-				}
-			})
+		if u.c.Field(row(r), "search", "Search players, events, dates, openings", 100, &col.query) {
+			search(func() { u.c.Rewind("entry") })
 		}
 	}
 	d.list = func(r draw.Rect) {
+		found := col.found
 		if len(found) == 0 {
 			u.placeholder(r, "No game matches.")
 		}
 		rows := widget.Rows{ID: "entry", Count: len(found), Height: gameRowHeight, Reveal: -1}
 		u.c.List(r, rows, func(i int, r draw.Rect) {
 			e := found[i]
-			facts := slices.DeleteFunc([]string{fmt.Sprint("Game ", e.Number), strings.Trim(e.Date, "?."), e.Event, e.Opening},
-				func(fact string) bool { return fact == "" || fact == "?" })
+			facts := known(fmt.Sprint("Game ", e.Number), date(e.Date), e.Event, e.Opening)
 			if u.gameRow(r, rows, i, players(e.White, e.Black), strings.Join(facts, "  ·  "), e.Result) {
 				u.openEntry(d, col, e)
 			}
 		})
 	}
 	u.open(d)
-	u.c.Rewind("entry")
 }

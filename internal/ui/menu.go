@@ -133,7 +133,9 @@ func (u *UI) openEnding() {
 			c.Paragraph(r, words.Sentence(words.Reason(outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
 			if level := g.Strength.Level; u.ranked() {
-				c.Paragraph(r, "At "+opponent.LevelName(level)+" "+u.record(level)+".", c.Quiet())
+				if record := u.record(level); record != "" {
+					c.Paragraph(r, "At "+opponent.LevelName(level)+" "+record+".", c.Quiet())
+				}
 				if outcome.Result == rules.Win(g.Side) && level < play.Levels {
 					label := fmt.Sprintf("Try level %d, %s", level+1, opponent.LevelName(level+1))
 					u.button(row(r), widget.Button{ID: "next-level", Label: label, Icon: icons.NavigationArrowUpward}, u.nextLevel)

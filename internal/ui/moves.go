@@ -9,31 +9,26 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
-// history fills a panel with the move list, its buttons, and the note below it. Where room is
-// short, the list shrinks to one row between two arrows.
+// scrolling is what keeps the move list and the note scrolled to the right place between layouts.
+type scrolling struct {
+	followMoves bool // the move list should show the move in view
+	movesShown  int  // the rows that it has room for
+	noteShown   string
+}
+
+// history fills a panel with the move list, its buttons, and the note below it.
 func (u *UI) history(r draw.Rect) {
-	r = r.Inset(gap, gap/2)
-	if r.H < 5*touch {
-		strip := r.CutTop(touch, 0)
-		if n := u.note(); n.urgent || n.text != "" && r.H < touch-4 && n.action != nil {
-			r.Y, r.H = strip.Y, r.H+touch
-		} else {
-			u.stepButton(strip.CutLeft(touch, 0), previousStep)
-			u.stepButton(strip.CutRight(touch, gap), nextStep)
-			u.moveList(strip)
-		}
-		if r.H >= touch-4 {
-			u.layoutNote(r.Middle(r.W, max(r.H, touch)))
-		}
+	if r.H < 5*touch+gap {
+		u.compactHistory(r.Inset(gap, 2))
 		return
 	}
+	r = r.Inset(gap, gap/2)
 	buttons := r.CutBottom(touch, gap/2)
 	note := r.CutBottom(min(u.noteHeight(r.W), r.H-2*touch), 0)
-	u.moveList(r.Inset(0, 2))
+	u.moveList(r.Inset(0, 2), false)
 	u.layoutNote(note)
 	u.c.Rule(draw.Rect{X: r.X + gap, Y: note.Bottom() + 1, W: r.W - 2*gap})
 	steps := []step{firstStep, previousStep, nextStep, lastStep}
@@ -42,6 +37,35 @@ func (u *UI) history(r draw.Rect) {
 	}
 	for i, s := range steps {
 		u.stepButton(buttons.Column(i, len(steps), 0), s)
+	}
+}
+
+// compactHistory sets the list between two arrows. A note's words leave it one row, and urgent
+// ones none.
+func (u *UI) compactHistory(r draw.Rect) {
+	n := u.note()
+	if n.urgent {
+		u.layoutNote(draw.Rect{X: r.X, Y: r.Y + 6, W: r.W, H: r.H - gap})
+		return
+	}
+	list := r
+	switch {
+	case n.text != "":
+		list = r.CutTop(touch, 0)
+	case n.action != nil:
+		r = list.CutBottom(touch, 0)
+	}
+	previous, next := list.CutLeft(touch, 0), list.CutRight(touch, 0)
+	// The arrows keep to the top row, so that they stay under the pointer when a note comes.
+	u.stepButton(previous.CutTop(touch, 0), previousStep)
+	u.stepButton(next.CutTop(touch, 0), nextStep)
+	if previous.H > touch-.1 {
+		u.stepButton(previous.CutTop(touch, 0), firstStep)
+		u.stepButton(next.CutTop(touch, 0), lastStep)
+	}
+	u.moveList(list, true)
+	if n.text != "" || n.action != nil {
+		u.layoutNote(r)
 	}
 }
 
@@ -83,7 +107,7 @@ func (u *UI) toggleAutoplay() {
 	u.autoplay(starting && !u.table.Live())
 }
 
-func (u *UI) moveList(r draw.Rect) {
+func (u *UI) moveList(r draw.Rect, compact bool) {
 	c, g := u.c, u.table.Game()
 	moves, skip := g.Moves(), int(g.Start.Turn()) // a game that Black starts has an empty first cell
 	if len(moves) == 0 {
@@ -91,8 +115,8 @@ func (u *UI) moveList(r draw.Rect) {
 		return
 	}
 	pairs := max(1, int(r.W/300))
-	rows := widget.Rows{ID: "moves", Count: (len(moves)+skip-1)/(2*pairs) + 1, Height: touch, Reveal: -1}
-	if shown := int(r.H / touch); u.followMoves || shown != u.movesShown {
+	rows := widget.Rows{ID: "moves", Count: (len(moves)+skip-1)/(2*pairs) + 1, Height: touch, Reveal: -1, Bare: compact}
+	if shown := int(r.H/touch + .01); u.followMoves || shown != u.movesShown {
 		rows.Reveal, u.followMoves, u.movesShown = max(u.table.View()+skip-1, 0)/(2*pairs), false, shown
 	}
 	reach := c.Reach
@@ -103,7 +127,7 @@ func (u *UI) moveList(r draw.Rect) {
 			if 2*pair-skip >= len(moves) {
 				break
 			}
-			c.Text(cell.CutLeft(touch, 0).Inset(6, 0), strconv.Itoa(g.Start.MoveNumber()+pair)+".", c.Quiet())
+			c.Text(cell.CutLeft(touch, 0).Inset(4, 0), strconv.Itoa(g.Start.MoveNumber()+pair)+".", c.Quiet().Centered())
 			for side := range 2 {
 				if i := 2*pair + side - skip; i >= 0 && i < len(moves) {
 					u.moveCell(cell.Column(side, 2, 0), i+1, &moves[i])
@@ -124,37 +148,8 @@ func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
 		u.browse(ply)
 	}
 	r = r.Inset(10, 0)
-	if m.Comment != "" || len(m.Variations) > 0 {
+	if hasProse(m.Comment) || len(m.Variations) > 0 {
 		c.Fill(r.CutRight(5, 2).Middle(5, 5), 3, c.Theme.Accent)
 	}
 	c.Text(r, label, style)
-}
-
-// annotated is a move with its "!" or "?".
-func annotated(m *pgn.Move) string {
-	for _, nag := range m.NAGs {
-		if marks := [...]string{"", "!", "?", "!!", "??", "!?", "?!"}; int(nag) < len(marks) {
-			return m.SAN + marks[nag]
-		}
-	}
-	return m.SAN
-}
-
-// numbered writes a line of moves from a position, with their numbers.
-func numbered(from *rules.Position, line pgn.Line) (text string) {
-	for i := range line {
-		switch number := strconv.Itoa(from.MoveNumber()); {
-		case from.Turn() == rules.White:
-			text += " " + number + ". "
-		case i == 0:
-			text += " " + number + "… "
-		default:
-			text += " "
-		}
-		if text += annotated(&line[i]); line[i].Comment != "" {
-			text += " (" + line[i].Comment + ")"
-		}
-		from = line[i].Position
-	}
-	return text
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -40,6 +39,9 @@ func (s *shelf) reload(change func() error) {
 		changeErr := change()
 		entries, err := games.List()
 		return func() {
+			if last := len(entries); last > 0 && s.c.Focus() == fmt.Sprint("game-", last) {
+				s.c.SetFocus(fmt.Sprint("game-", last-1))
+			}
 			s.entries, s.loaded = entries, true
 			if err := cmp.Or(changeErr, err); err != nil {
 				s.reply(err.Error())
@@ -49,14 +51,15 @@ func (s *shelf) reload(change func() error) {
 }
 
 func (s *shelf) list(r draw.Rect) {
-	if len(s.entries) == 0 {
-		s.placeholder(r, map[bool]string{true: "Games that you play are kept here.", false: "Loading…"}[s.loaded])
-		return
+	if !s.loaded {
+		s.placeholder(r, "Loading…")
+	} else if len(s.entries) == 0 {
+		s.placeholder(r, "Games that you play are kept here.")
 	}
 	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: gameRowHeight, Reveal: -1}
 	s.c.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
-		detail := strings.ReplaceAll(e.Date, ".", "-")
+		detail := date(e.Date)
 		if e.ID == s.id {
 			detail += "  ·  on the board now"
 		}
@@ -97,7 +100,7 @@ func (s *shelf) offer(e library.Entry) {
 	if e.Result == rules.Undecided {
 		focus = "resume"
 	}
-	s.open(&dialog{name: "game", title: "Game of " + strings.ReplaceAll(e.Date, ".", "-"), width: 400, focus: focus, body: func(r *draw.Rect) {
+	s.open(&dialog{name: "game", title: "Game of " + cmp.Or(date(e.Date), "unknown date"), width: 400, focus: focus, body: func(r *draw.Rect) {
 		s.c.Paragraph(r, players(e.White, e.Black)+"  ·  "+resultNames[e.Result], widget.Body)
 		first, second := row(r), row(r)
 		resume := widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: e.Result != rules.Undecided}
@@ -105,10 +108,11 @@ func (s *shelf) offer(e library.Entry) {
 		s.button(first.Column(1, 2, gap), widget.Button{ID: "replay", Label: "Replay", Icon: icons.AVReplay}, func() {
 			s.fetch(games.Load, e.ID, s.replay)
 		})
-		s.button(second.Column(0, 2, gap), widget.Button{ID: "export", Label: "Export", Icon: icons.ContentSave}, func() {
+		// Delete is on the left, so that a double click on it lands on Cancel.
+		s.button(second.Column(0, 2, gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}, func() { s.askToDelete(e) })
+		s.button(second.Column(1, 2, gap), widget.Button{ID: "export", Label: "Export", Icon: icons.ContentSave}, func() {
 			s.fetch(games.Load, e.ID, s.saveAs)
 		})
-		s.button(second.Column(1, 2, gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}, func() { s.askToDelete(e) })
 	}})
 }
 
@@ -149,7 +153,8 @@ func (s *shelf) askToDelete(e library.Entry) {
 			s.id, s.disposed = "", false
 			s.table.Start(play.NewGame(s.setup(s.settings.Choices, nil), s.now), s.now)
 		}
-		games := s.config.Library
-		s.reload(func() error { return games.Delete(e.ID) })
+		games, deleted := s.config.Library, make(chan error, 1)
+		s.chores.Go(func() { deleted <- games.Delete(e.ID) })
+		s.reload(func() error { return <-deleted })
 	})
 }

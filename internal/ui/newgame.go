@@ -60,7 +60,11 @@ func (k *card) body(r *draw.Rect) {
 	widget.Choose(c, row(r), &k.Mode,
 		choice(play.Computer, "mode-ai", "Computer", icons.HardwareComputer),
 		choice(play.Hotseat, "mode-hotseat", "Two players", icons.SocialPeople))
-	k.heading(r, map[play.Mode]string{play.Computer: "You play", play.Hotseat: "Player 1 plays"}[k.Mode])
+	if k.Mode == play.Computer {
+		k.heading(r, "You play")
+	} else {
+		k.heading(r, "Player 1 plays")
+	}
 	widget.Choose(c, row(r), &k.Color,
 		choice("white", "color-white", "White", nil), choice("black", "color-black", "Black", nil),
 		choice("random", "color-random", "Random", nil))
@@ -102,6 +106,7 @@ func (k *card) strength(r *draw.Rect) {
 }
 
 func (k *card) level(r draw.Rect) {
+	const firstDepth = 6
 	byDepth := r.CutRight(72, gap/2)
 	if k.Depth == 0 {
 		shown := fmt.Sprintf("%d  ·  %s", k.Level, opponent.LevelName(k.Level))
@@ -110,7 +115,11 @@ func (k *card) level(r draw.Rect) {
 		k.depth(r, &k.Depth)
 	}
 	if k.c.Option(byDepth, widget.Button{ID: "by-depth", Label: "Depth", Says: "Custom depth"}, k.Depth > 0) {
-		k.Depth = map[bool]int{true: 6}[k.Depth == 0]
+		if k.Depth > 0 {
+			k.Depth = 0
+		} else {
+			k.Depth = firstDepth
+		}
 	}
 }
 
@@ -191,7 +200,11 @@ func (k *card) among(r draw.Rect, id, unit string, values []float64, value float
 func (u *UI) askToPlayOn(m rules.Move) {
 	g, view := u.table.Game(), u.table.View()
 	branch := func(setup play.Setup) {
-		u.start(g.Branch(view, setup, u.now))
+		next := g.Branch(view, setup, u.now)
+		if g.Mode == play.Replay || u.counted == g {
+			u.counted = next // a borrowed position or a second try is no part of the record
+		}
+		u.start(next)
 		if u.react(); m.From != m.To && u.table.Phase() == play.Player {
 			u.hand.selected = m.From
 			u.move(m)

@@ -40,8 +40,8 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 		c.Text(r.CutRight(c.Width(points, widget.Title)+gap, gap), points, widget.Title.In(c.Theme.Accent).Centered())
 	}
 
-	r = r.Middle(r.W, 42)
-	first, name, role := r.CutTop(20, 2), g.Name(side), side.String()
+	r = r.Middle(r.W, min(42, r.H-10))
+	first, name, role := r.CutTop(r.H/2, 0), g.Name(side), side.String()
 	if g.Mode == play.Computer && side != g.Side {
 		role = g.Strength.String()
 	}
@@ -56,7 +56,7 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 // captures shows what a side has taken and its lead in material, and reports whether there is any.
 func (u *UI) captures(r draw.Rect, side rules.Color) bool {
 	const size, stacked, apart = 18, 6, 15
-	taken, lead := material(u.table.Game(), u.table.View(), side)
+	taken, lead := u.digested().taken[side], u.digested().lead[side]
 	var width float32
 	for _, n := range taken {
 		if n > 0 {
@@ -79,28 +79,9 @@ func (u *UI) captures(r draw.Rect, side rules.Color) bool {
 	return width > 0 || lead > 0
 }
 
-// material counts a side's captures by kind, and its lead on the board, after that many plies.
-func material(g *play.Game, plies int, side rules.Color) (taken [rules.King + 1]int, lead int) {
-	for i, m := range g.Moves()[:plies] {
-		if before := g.After(i); before.Turn() == side {
-			if victim := before.Captured(m.Move); victim != rules.NoSquare {
-				taken[before.Board()[victim].Kind]++
-			}
-		}
-	}
-	for _, piece := range g.After(plies).Board() {
-		if piece.Color == side {
-			lead += piece.Kind.Value()
-		} else {
-			lead -= piece.Kind.Value()
-		}
-	}
-	return taken, lead
-}
-
 func (u *UI) remaining(side rules.Color) time.Duration {
-	if g := u.table.Game(); g.Mode == play.Replay {
-		return g.ClocksAfter(u.table.View())[side]
+	if u.table.Game().Mode == play.Replay {
+		return u.digested().clocks[side]
 	}
 	return u.table.Remaining(side, u.now)
 }
@@ -153,7 +134,7 @@ func (u *UI) status(r draw.Rect) {
 	color := c.Theme.Pieces[p.Turn()]
 	if u.table.Live() && u.table.Game().Outcome().Over() {
 		color = c.Theme.Accent
-	} else if p.InCheck() {
+	} else if text == words.Turn(p) && p.InCheck() {
 		style.Color = c.Theme.Check.Mix(c.Theme.Text, .45)
 	}
 	c.Fill(mark, 7, color)

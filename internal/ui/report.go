@@ -55,12 +55,9 @@ type CameraReport struct {
 
 // Summary is cheap enough for every frame.
 func (u *UI) Summary() Summary {
-	s := Summary{Phase: u.table.Phase(), Still: !u.Moving(), Announcement: u.announcement, Focus: u.c.Focus()}
+	s := Summary{Phase: u.table.Phase(), Still: !u.Moving(), Announcement: u.announcement, Focus: u.c.Focus(), Notice: u.notices.shown()}
 	if d := u.top(); d != nil {
 		s.Dialog = d.name
-	}
-	if len(u.notices) > 0 {
-		s.Notice = u.notices[0]
 	}
 	return s
 }
@@ -71,12 +68,9 @@ func (u *UI) Report(scale float32) Report {
 	g, whole := u.table.Game(), func(v float32) int { return int(math.Round(float64(v * scale))) }
 	r := Report{
 		Summary: u.Summary(), FEN: u.table.Shown().FEN(), Result: g.Outcome().Result.String(),
-		Moves: []string{}, Targets: []string{}, Controls: []ControlReport{}, Squares: map[string][2]int{},
+		Moves: u.digested().moves, Targets: []string{}, Controls: []ControlReport{}, Squares: make(map[string][2]int, 64),
 	}
 	r.Camera.Yaw, r.Camera.Pitch, r.Camera.Distance = u.scene.Camera()
-	for _, m := range g.Moves() {
-		r.Moves = append(r.Moves, m.SAN)
-	}
 	if u.hand.selected != rules.NoSquare {
 		r.Selected = u.hand.selected.String()
 	}
@@ -99,8 +93,14 @@ func (u *UI) Report(scale float32) Report {
 	return r
 }
 
-// aimed is all that the answer of aims depends on.
+// aimed is the last answer of aims.
 type aimed struct {
+	basis  aimBasis
+	points [64]draw.Point
+}
+
+// aimBasis is all that the answer depends on.
+type aimBasis struct {
 	camera              mgl32.Mat4
 	board               rules.Board
 	style               string
@@ -111,13 +111,13 @@ type aimed struct {
 
 // aims is costly at rest, so it is kept while only a clock or the hover changes.
 func (u *UI) aims() *[64]draw.Point {
-	key := aimed{u.frame.World.ViewProjection, u.staged, u.settings.Pieces,
+	key := aimBasis{u.frame.World.ViewProjection, u.staged, u.settings.Pieces,
 		u.hand.selected, u.hand.selectable, u.hand.targets, u.scene.Moving()}
-	if key != u.aimed || key.moving {
-		u.aimed = key
+	if key != u.aimed.basis || key.moving {
+		u.aimed.basis = key
 		for sq := range rules.Square(64) {
-			u.aimPoints[sq] = u.scene.Aim(sq)
+			u.aimed.points[sq] = u.scene.Aim(sq)
 		}
 	}
-	return &u.aimPoints
+	return &u.aimed.points
 }

@@ -55,13 +55,13 @@ func (u *UI) boardSettings(r *draw.Rect) {
 		choice("classic", "pieces-classic", "Classic", nil), choice("modern", "pieces-modern", "Modern", nil),
 		choice("minimalist", "pieces-minimalist", "Minimalist", nil))
 	u.heading(r, "Camera")
-	views := make([]widget.Choice[string], len(store.Views))
+	cameras := make([]widget.Choice[string], len(store.Views))
 	for i, view := range store.Views {
-		views[i] = choice(view, "view-"+view, viewNames[view], nil)
+		cameras[i] = choice(view, "view-"+view, views[view].name, nil)
 	}
-	widget.Choose(c, row(r), &s.View, views...)
-	c.Toggle(row(r), "coordinates", "Coordinates", &s.Coordinates)
-	c.Toggle(row(r), "dots", "Legal-move dots", &s.Dots)
+	widget.Choose(c, row(r), &s.View, cameras...)
+	c.Toggle(wideRow(r), "coordinates", "Coordinates", "Letters and numbers on the frame", &s.Coordinates)
+	c.Toggle(wideRow(r), "dots", "Legal-move dots", "Where the selected piece can go", &s.Dots)
 }
 
 func (u *UI) themeOption(r draw.Rect, t *theme.Theme) bool {
@@ -80,9 +80,9 @@ func (u *UI) themeOption(r draw.Rect, t *theme.Theme) bool {
 
 func (u *UI) playSettings(r *draw.Rect) {
 	c, s := u.c, &u.settings
-	c.Toggle(row(r), "auto-queen", "Always promote to a queen", &s.AutoQueen)
-	c.Toggle(row(r), "premoves", "Premoves against the computer", &s.Premoves)
-	c.Toggle(row(r), "turn-camera", "Turn the board for two players", &s.TurnCamera)
+	c.Toggle(wideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &s.AutoQueen)
+	c.Toggle(wideRow(r), "premoves", "Premoves", "Choose your move while the computer thinks", &s.Premoves)
+	c.Toggle(wideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &s.TurnCamera)
 	u.heading(r, "Your own UCI engine, offered for new games")
 	c.Field(row(r), "engine-path", "Path of the engine's program", 1024, &s.EnginePath)
 	if u.config.Stockfish != "" {
@@ -97,12 +97,12 @@ func (u *UI) systemSettings(r *draw.Rect) {
 	}
 	c.Slider(row(r), percent("music", "Music", s.Music), &s.Music)
 	c.Slider(row(r), percent("effects", "Effects", s.Effects), &s.Effects)
-	c.Toggle(row(r), "speech", "Speak announcements", &s.Speech)
+	c.Toggle(wideRow(r), "speech", "Speak announcements", "Moves, results and the focused control", &s.Speech)
 	if s.Speech && !u.config.CanSpeak {
 		c.Paragraph(r, "No voice was found. Install speech-dispatcher or espeak-ng, then start the game again.", c.Quiet())
 	}
-	c.Toggle(row(r), "reduced-motion", "Reduced motion", &s.ReducedMotion)
-	c.Toggle(row(r), "fullscreen", "Fullscreen", &s.Fullscreen)
+	c.Toggle(wideRow(r), "reduced-motion", "Reduced motion", "Pieces and the camera jump into place", &s.ReducedMotion)
+	c.Toggle(wideRow(r), "fullscreen", "Fullscreen", "F11 does the same", &s.Fullscreen)
 	scale := percent("scale", "Interface scale", s.Scale)
 	scale.Low, scale.High, scale.Step = store.MinScale, store.MaxScale, 25
 	line := row(r)

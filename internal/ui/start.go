@@ -15,6 +15,9 @@ import (
 // Begin starts a game at once, without changing the choices that the new-game card remembers.
 // A nil position is the usual start.
 func (u *UI) Begin(choices store.Choices, from *rules.Position) {
+	if id, record, ok := u.config.Library.Resume(); ok && blank(record) {
+		u.id, u.disposed = id, true
+	}
 	u.start(play.NewGame(u.setup(choices, from), u.now))
 	u.arrive()
 }
@@ -25,6 +28,8 @@ func (u *UI) BeginAsLeft() {
 		u.resume(id, record)
 	} else {
 		u.table.Start(play.NewGame(u.setup(u.settings.Choices, nil), u.now), u.now)
+		u.table.Hold(play.Menu, u.now)
+		u.drain() // so that the card is the last thing announced
 		u.openNewGame(nil)
 	}
 	u.arrive()
@@ -59,7 +64,13 @@ func (u *UI) setup(choices store.Choices, from *rules.Position) play.Setup {
 }
 
 func (u *UI) enginePath(engine play.Engine) string {
-	return map[play.Engine]string{play.Stockfish: u.config.Stockfish, play.Other: strings.TrimSpace(u.settings.EnginePath)}[engine]
+	switch engine {
+	case play.Stockfish:
+		return u.config.Stockfish
+	case play.Other:
+		return strings.Trim(strings.TrimSpace(u.settings.EnginePath), `"`)
+	}
+	return ""
 }
 
 func (u *UI) usableEngine(engine play.Engine) play.Engine {
@@ -83,11 +94,17 @@ func (u *UI) leave() {
 	if u.table.Game() != nil {
 		u.closeAll()
 		u.table.Hold(play.Menu, u.now)
-		for e, ok := u.table.Next(); ok; e, ok = u.table.Next() {
-			u.on(e)
-		}
+		u.drain()
 	}
+	u.withdraw(welcomeBack)
 	u.source, u.c.Stale = nil, true
+}
+
+// drain is react for a table that should stay as it is held.
+func (u *UI) drain() {
+	for e, ok := u.table.Next(); ok; e, ok = u.table.Next() {
+		u.on(e)
+	}
 }
 
 // start puts a new game on the table and in the library.
@@ -112,29 +129,40 @@ func (u *UI) save() {
 	if u.id == "" {
 		u.id = u.config.Library.New()
 	}
-	u.config.Library.Save(u.id, u.table.Record(u.now))
-	u.disposed = u.blank()
+	record := u.table.Record(u.now)
+	u.config.Library.Save(u.id, record)
+	u.disposed = blank(record)
 }
 
-// blank reports whether there is nothing in the game on the table that could be missed.
-func (u *UI) blank() bool {
-	g := u.table.Game()
-	return len(g.Moves()) == 0 && g.Usual() && !g.Outcome().Over() && !u.table.CanRedo()
+// blank reports whether a game is one of ours with nothing in it that could be missed.
+func blank(g *pgn.Game) bool {
+	return g.Tags.Get("Site") == title && len(g.Moves) == 0 && g.Comment == "" && g.Result == rules.Undecided &&
+		(g.Start == nil || g.Start.Setup() == rules.Start().Setup())
 }
+
+// leaveForStored is leave for a game that will not take over a blank one's file, which so has to go.
+func (u *UI) leaveForStored() {
+	u.leave()
+	if id, games := u.id, u.config.Library; u.disposed {
+		u.chores.Go(func() { _ = games.Delete(id) }) // if it stays, it is only a row in My games
+	}
+}
+
+const welcomeBack = "Welcome back. Your clock starts when you press anything."
 
 func (u *UI) resume(id string, record *pgn.Game) {
-	u.leave()
+	u.leaveForStored()
 	u.table.Start(play.Restore(record), u.now)
-	u.id, u.disposed = id, u.blank()
+	u.id, u.disposed = id, blank(record)
 	if u.table.Await(u.now) {
-		u.Notify("Welcome back. Your clock starts when you press anything.")
+		u.Notify(welcomeBack)
 	}
 }
 
 // replay shows a game from its start, or an unfinished one where it stopped.
 func (u *UI) replay(record *pgn.Game) {
-	u.leave()
-	u.id, u.disposed = "", false
+	u.leaveForStored()
+	u.id, u.disposed = u.config.Library.New(), false // never saved, but it frees the last game for other copies
 	u.table.Start(play.Review(record), u.now)
 	if record.Result != rules.Undecided {
 		u.table.Look(0)

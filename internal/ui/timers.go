@@ -1,11 +1,9 @@
 package ui
 
 import (
-	"slices"
 	"time"
 
 	"grandmastergrid/internal/play"
-	"grandmastergrid/internal/words"
 )
 
 const (
@@ -21,7 +19,7 @@ func (u *UI) Due() (due time.Time) {
 		}
 	}
 	consider(u.table.Due(u.now))
-	consider(u.noticeUntil)
+	consider(u.notices.until)
 	consider(u.autoplayAt)
 	consider(u.entry.due)
 	if u.table.Phase() == play.Thinking {
@@ -47,7 +45,7 @@ func (u *UI) elapsed(timer *time.Time) bool {
 }
 
 func (u *UI) runTimers() {
-	if u.elapsed(&u.noticeUntil) {
+	if u.elapsed(&u.notices.until) {
 		u.dismissNotice()
 	}
 	if u.elapsed(&u.endingAt) && u.top() == nil && u.table.Phase() == play.Over {
@@ -65,55 +63,10 @@ func (u *UI) runTimers() {
 // autoplay starts or stops stepping through a replay, leaving time to read its comments.
 func (u *UI) autoplay(on bool) {
 	if u.autoplayAt = (time.Time{}); on {
-		u.autoplayAt = u.now.Add(autoplayBeat + readingTime(u.table.Game().Comment(u.table.View())))
+		u.autoplayAt = u.now.Add(autoplayBeat + readingTime(u.digested().commentary))
 	}
 }
 
 func readingTime(text string) time.Duration {
 	return time.Duration(min(len(text), 400)) * 45 * time.Millisecond
-}
-
-// Notify shows the player a sentence for a while, after any that wait.
-func (u *UI) Notify(text string) {
-	if text = words.Sentence(text); slices.Contains(u.notices, text) {
-		return
-	}
-	u.notices = append(u.notices, text)
-	u.host.Announce(text)
-	u.timeNotice()
-}
-
-// reply is a notice about what the player has just done, which goes before any that wait.
-func (u *UI) reply(text string) {
-	u.Notify(text)
-	i := slices.Index(u.notices, words.Sentence(text))
-	u.notices[0], u.notices[i] = u.notices[i], u.notices[0]
-	u.timeNotice()
-}
-
-func (u *UI) dismissNotice() {
-	u.notices = u.notices[min(1, len(u.notices)):]
-	u.timeNotice()
-}
-
-func (u *UI) timeNotice() {
-	if u.noticeUntil = (time.Time{}); len(u.notices) > 0 {
-		u.noticeUntil = u.now.Add(3*time.Second + readingTime(u.notices[0]))
-	}
-}
-
-func (u *UI) announce(text string) {
-	u.announcement = words.Sentence(text)
-	u.host.Announce(u.announcement)
-}
-
-func (u *UI) announceFocus() {
-	said := ""
-	if control, ok := u.c.Focused(); ok {
-		said = control.Label
-	}
-	if said != u.focusSaid && said != "" {
-		u.announce(said)
-	}
-	u.focusSaid = said
 }

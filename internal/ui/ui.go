@@ -67,26 +67,23 @@ type UI struct {
 	folder   string
 	chores   sync.WaitGroup // files being written
 
-	scene  *scene.Scene
-	staged rules.Board // what the scene shows
-	side   rules.Color // at the bottom
-	chime  bool        // the move being shown gives check
-	hand   hand
-	entry  entry
+	scene   *scene.Scene
+	staged  rules.Board // what the scene shows
+	side    rules.Color // at the bottom
+	laidOut laidOut
+	hand    hand
+	entry   entry
 
-	dialogs      []*dialog
-	notices      []string
-	noticeUntil  time.Time
-	endingAt     time.Time // when the game-over dialog opens
-	autoplayAt   time.Time // when a replay steps on
-	followMoves  bool      // the move list should show the move in view
-	movesShown   int       // the rows that it has room for
-	noteShown    string
-	headHeight   float32 // of the top dialog's head, as last laid out
+	dialogs    []*dialog
+	notices    notices
+	endingAt   time.Time // when the game-over dialog opens
+	autoplayAt time.Time // when a replay steps on
+	scrolling
+	digest digest
+
 	announcement string
 	focusSaid    string
 	aimed        aimed
-	aimPoints    [64]draw.Point
 }
 
 // New returns an interface that needs a Begin.
@@ -128,7 +125,10 @@ func (u *UI) Resize(pixels draw.Point, displayScale float32) float32 {
 func (u *UI) Update(now time.Time) {
 	u.now = now
 	u.advanceScene()
-	u.table.Update(now)
+	wasPaused := u.table.Phase() == play.Paused
+	if u.table.Update(now); u.table.Phase() == play.Paused && !wasPaused {
+		u.openMenu() // the computer has failed, and with nothing open it would be asked again at once
+	}
 	u.runTimers()
 	for _, d := range slices.Clone(u.dialogs) {
 		if done, ok := d.work.Poll(); ok {
@@ -140,6 +140,9 @@ func (u *UI) Update(now time.Time) {
 
 // Handle acts on one event.
 func (u *UI) Handle(e event.Event) {
+	if e.Kind == event.Press || e.Kind == event.KeyDown {
+		u.dropHeld()
+	}
 	typed := u.entry.open && e.Key == event.Enter // ends the move, whatever has the focus
 	switch taken := !typed && u.c.Feed(e); {
 	case taken:
@@ -158,6 +161,7 @@ func (u *UI) Handle(e event.Event) {
 	}
 	if e.Kind == event.Press || e.Kind == event.KeyDown || e.Kind == event.Text {
 		u.table.Arrive(u.now)
+		u.withdraw(welcomeBack)
 	}
 	u.refresh()
 }

@@ -121,8 +121,8 @@ func Choose[T comparable](c *Context, r draw.Rect, value *T, choices ...Choice[T
 	return pressed
 }
 
-// Toggle is a labelled switch.
-func (c *Context) Toggle(r draw.Rect, id, label string, on *bool) {
+// Toggle is a labelled switch. The detail, if there is one, stands under the label.
+func (c *Context) Toggle(r draw.Rect, id, label, detail string, on *bool) {
 	says, color, side := ", off", c.Theme.Control.Mix(c.Theme.Quiet, .25), float32(0)
 	if *on {
 		says, color, side = ", on", c.Theme.Action.Mix(c.Theme.Text, .1), 1
@@ -134,5 +134,9 @@ func (c *Context) Toggle(r draw.Rect, id, label string, on *bool) {
 	track := r.CutRight(44, Gap).Middle(44, 24)
 	c.Fill(track, 12, color)
 	c.Fill(draw.Rect{X: track.X + 3 + 20*side, Y: track.Y + 3, W: 18, H: 18}, 9, c.Theme.Text)
+	if detail != "" {
+		r = r.Middle(r.W, 40)
+		c.Text(r.CutBottom(18, 0), detail, c.Quiet())
+	}
 	c.Text(r, label, Body)
 }

@@ -131,7 +131,7 @@ func (c *Context) tab(backwards bool) {
 
 // Navigate lets an arrow move the focus to the nearest control that way, or else scroll.
 func (c *Context) Navigate(key event.Key) {
-	way := map[event.Key]draw.Point{event.Left: {-1, 0}, event.Right: {1, 0}, event.Up: {0, -1}, event.Down: {0, 1}}[key]
+	way := Arrow(key)
 	from, _ := c.find(c.focus)
 	best, least := "", float32(1e9)
 	for _, to := range c.Controls {

@@ -50,7 +50,7 @@ func (c *Context) Field(r draw.Rect, id, label string, limit int, text *string) 
 		c.Fill(mark, 2, c.Theme.Action)
 	}
 	c.line(line, *text, Body)
-	c.Fill(draw.Rect{X: mark.Right(), Y: mark.Y, W: 1.5, H: mark.H}, 0, c.Theme.Text)
+	c.Fill(draw.Rect{X: mark.Right() - 1, Y: mark.Y, W: 1.5, H: mark.H}, 0, c.Theme.Text)
 	c.clip = outer
 	return false
 }
@@ -79,7 +79,6 @@ func (c *Context) edit(text []rune, limit int) []rune {
 	case e.Key == event.Delete:
 		return replace(c.caret, c.caret+1, "")
 	}
-	step := map[event.Key]int{event.Left: -1, event.Right: 1, event.Home: -len(text), event.End: len(text)}[e.Key]
-	c.caret = max(0, min(c.caret+step, len(text)))
+	c.caret = max(0, min(c.caret+stride(e.Key, 1, 0, len(text)), len(text)))
 	return text
 }

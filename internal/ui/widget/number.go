@@ -46,7 +46,7 @@ func (c *Context) Slider(r draw.Rect, n Number, value *int) {
 
 	switch key := c.key(s); {
 	case key != 0:
-		*value += map[event.Key]int{event.Left: -n.Step, event.Right: n.Step, event.Home: -int(span), event.End: int(span)}[key]
+		*value += stride(key, n.Step, 0, n.High-n.Low)
 	case s.addressed && (c.event.Kind != event.Press || c.pointer[0] > r.X-Gap):
 		if c.event.Kind != event.Tap {
 			*value = n.Low + int(round((c.pointer[0]-track.X)/track.W*span/float32(n.Step)))*n.Step

@@ -24,10 +24,10 @@ func (s *scroller) scrollBy(d float32) (moved bool) {
 }
 
 func (s *scroller) scrollKey(key event.Key) bool {
-	page := max(s.area.H-Touch, Touch)
-	return s.scrollBy(map[event.Key]float32{
-		event.Up: -Touch, event.Down: Touch, event.PageUp: -page, event.PageDown: page, event.Home: -s.content, event.End: s.content,
-	}[key])
+	if key == event.Left || key == event.Right {
+		return false
+	}
+	return s.scrollBy(stride(key, Touch, max(s.area.H-Touch, s.area.H/2), s.content))
 }
 
 // reveal brings a stretch of the content into view.
@@ -94,6 +94,13 @@ func (c *Context) Rewind(id string) {
 	}
 }
 
+// Page scrolls by a key, wherever the focus is.
+func (c *Context) Page(id string, key event.Key) {
+	if s := c.scrolls[id]; s != nil {
+		s.scrollKey(key)
+	}
+}
+
 // Content returns the height that a Scroll's body took in the last layout.
 func (c *Context) Content(id string) float32 {
 	if s := c.scrolls[id]; s != nil {
@@ -130,7 +137,8 @@ type Rows struct {
 	ID     string
 	Count  int
 	Height float32
-	Reveal int // a row to bring into view, or -1
+	Reveal int  // a row to bring into view, or -1
+	Bare   bool // has no scroll bar
 }
 
 // List shows as many whole rows as fit.
@@ -146,7 +154,9 @@ func (c *Context) List(area draw.Rect, rows Rows, row func(i int, r draw.Rect)) 
 	for i := first; i < min(first+shown, rows.Count); i++ {
 		row(i, area.CutTop(rows.Height, 0))
 	}
-	c.scrollBar(s)
+	if !rows.Bare {
+		c.scrollBar(s)
+	}
 }
 
 // Row is the control for row i of a List, with the id "list-i". The arrow and paging keys move the
@@ -155,11 +165,7 @@ func (c *Context) Row(r draw.Rect, rows Rows, i int, label string) bool {
 	id := func(i int) string { return rows.ID + "-" + strconv.Itoa(i) }
 	s, list := c.control(id(i), label, r, takesUpright), c.scrolls[rows.ID]
 	c.plate(r, Flat, s)
-	page := int(list.area.H / rows.Height)
-	step := map[event.Key]int{
-		event.Up: -1, event.Down: 1, event.PageUp: -page, event.PageDown: page, event.Home: -rows.Count, event.End: rows.Count,
-	}[c.key(s)]
-	if step != 0 {
+	if step := stride(c.key(s), 1, int(list.area.H/rows.Height), rows.Count); step != 0 {
 		next := max(0, min(i+step, rows.Count-1))
 		c.SetFocus(id(next))
 		list.reveal(float32(next)*rows.Height, float32(next+1)*rows.Height)

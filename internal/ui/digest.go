@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// digest is what the panel shows that takes a walk through the game to find. It is kept until the
+// game or the position in view changes, so that a frame costs the same however long the game is.
+type digest struct {
+	basis      digestBasis
+	moves      []string
+	taken      [2][rules.King + 1]int // by the side that took them, and by kind
+	lead       [2]int
+	clocks     [2]time.Duration
+	commentary string
+}
+
+type digestBasis struct {
+	game          *play.Game
+	shown, latest *rules.Position
+	outcome       rules.Outcome
+}
+
+func (u *UI) digested() *digest {
+	g, view := u.table.Game(), u.table.View()
+	basis := digestBasis{g, u.table.Shown(), g.Position(), g.Outcome()}
+	if basis == u.digest.basis {
+		return &u.digest
+	}
+	d := digest{basis: basis, moves: make([]string, len(g.Moves())), clocks: g.ClocksAfter(view), commentary: commentary(g, view)}
+	if view == 0 && g.Mode == play.Replay {
+		d.commentary = strings.TrimSpace(occasion(u.table.Record(u.now).Tags) + " " + d.commentary)
+	}
+	for i, m := range g.Moves() {
+		d.moves[i] = m.SAN
+		before := g.After(i)
+		if victim := before.Captured(m.Move); i < view && victim != rules.NoSquare {
+			d.taken[before.Turn()][before.Board()[victim].Kind]++
+		}
+	}
+	for _, piece := range basis.shown.Board() {
+		d.lead[piece.Color] += piece.Kind.Value()
+		d.lead[piece.Color.Other()] -= piece.Kind.Value()
+	}
+	u.digest = d
+	return &u.digest
+}
+
+// occasion says where and when a game was played, as far as its tags do.
+func occasion(tags pgn.Tags) string {
+	return words.Sentence(shorten(strings.Join(known(tags.Get("Event"), date(tags.Get("Date"))), ", "), 200))
+}
+
+// known drops the values with which PGN says that it does not know.
+func known(values ...string) []string {
+	return slices.DeleteFunc(values, func(value string) bool { return value == "" || value == "?" })
+}
+
+// date writes as much of a Date tag as is known, with hyphens.
+func date(tag string) string { return strings.ReplaceAll(strings.Trim(tag, "?."), ".", "-") }
+
+// commands are the parts of a comment that are meant for programs.
+var commands = regexp.MustCompile(`\[%[^\]]*\]`)
+
+// longestCommentary, in letters, is several pages. The rest stays in the game but is not shown.
+const longestCommentary = 8000
+
+// commentary is what a game's file says about the position after that many plies.
+func commentary(g *play.Game, plies int) string {
+	parts := []string{prose(g.Comment(plies))}
+	if plies > 0 {
+		m := &g.Moves()[plies-1]
+		parts = slices.Insert(parts, 0, prose(m.Preface))
+		for _, line := range m.Variations {
+			parts = append(parts, words.Sentence("Instead: "+numbered(g.After(plies-1), line)))
+		}
+	}
+	if plies == len(g.Moves()) {
+		parts = append(parts, words.Sentence(words.Reason(g.Outcome())))
+	}
+	return shorten(prose(strings.Join(parts, " ")), longestCommentary)
+}
+
+// prose leaves a comment's words, one space apart.
+func prose(comment string) string {
+	return strings.Join(strings.Fields(commands.ReplaceAllString(comment, "")), " ")
+}
+
+// hasProse is cheap for the usual comments: none, or one that starts with a word.
+func hasProse(comment string) bool {
+	return comment != "" && (comment[0] != '[' || prose(comment) != "")
+}
+
+func shorten(text string, letters int) string {
+	if runes := []rune(text); len(runes) > letters {
+		return string(runes[:letters-1]) + "…"
+	}
+	return text
+}
+
+// numbered writes a line of moves from a position, with their numbers, comments and variations.
+func numbered(from *rules.Position, line pgn.Line) string {
+	var parts []string
+	interrupted := true
+	for i := range line {
+		m := &line[i]
+		parts = append(parts, prose(m.Preface))
+		if number := strconv.Itoa(from.MoveNumber()); from.Turn() == rules.White {
+			parts = append(parts, number+".")
+		} else if interrupted {
+			parts = append(parts, number+"…")
+		}
+		comment := prose(m.Comment)
+		if parts = append(parts, annotated(m)); comment != "" {
+			parts = append(parts, "("+comment+")")
+		}
+		for _, other := range m.Variations {
+			parts = append(parts, "(or "+numbered(from, other)+")")
+		}
+		from, interrupted = m.Position, comment != "" || len(m.Variations) > 0
+	}
+	return strings.TrimSpace(strings.Join(parts, " "))
+}
+
+// annotated is a move with its "!" or "?".
+func annotated(m *pgn.Move) string {
+	for _, nag := range m.NAGs {
+		if marks := [...]string{"", "!", "?", "!!", "??", "!?", "?!"}; int(nag) < len(marks) {
+			return m.SAN + marks[nag]
+		}
+	}
+	return m.SAN
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
+)
+
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+// act does one random thing without waiting for anything, and says what it was.
+func (r *rig) act(random *rand.Rand) string {
+	square := func() draw.Point { return r.u.scene.Locate(rules.Square(random.IntN(64))) }
+	switch n := random.IntN(20); {
+	case n < 5 && len(r.u.c.Controls) > 0:
+		c := pick(random, r.u.c.Controls...)
+		r.tapAt(c.Visible.Center())
+		return "click " + c.ID
+	case n < 7:
+		r.tapAt(square())
+		return "tap"
+	case n < 8:
+		from, to, secondary := square(), square(), random.IntN(3) == 0
+		r.send(event.Event{Kind: event.Press, At: from, Secondary: secondary}, event.Event{Kind: event.Drag, From: from, At: to, Delta: to.Sub(from)})
+		what := r.act(random)
+		r.send(event.Event{Kind: pick(random, event.DragEnd, event.Cancel), From: from, At: to, Secondary: secondary})
+		return "drag around " + what
+	case n < 11 && len(r.u.table.Shown().Moves()) > 0 && r.dialog() == "":
+		m := pick(random, r.u.table.Shown().Moves()...).String()
+		r.write(m)
+		r.send(event.Event{Kind: event.KeyDown, Key: event.Enter})
+		return "type " + m
+	case n < 11:
+		r.send(event.Event{Kind: event.KeyDown, Key: event.Escape})
+		return "Esc"
+	case n < 14:
+		key := event.Key(-1 - random.IntN(int(-event.F11)))
+		if random.IntN(4) == 0 {
+			key = pick[event.Key](random, 'a', 'c', 'e', 'g', 'o', 's', 'y', 'z')
+		}
+		r.send(event.Event{Kind: event.KeyDown, Key: key, Ctrl: key > 0, Shift: random.IntN(8) == 0})
+		return fmt.Sprint("key ", key)
+	case n < 16:
+		letter := string(pick(random, []rune("nNfhruyvp?+-e4é")...))
+		r.write(letter)
+		return "letter " + letter
+	case n < 17:
+		text := pick(random, annotatedGame, annotatedGame+annotatedGame, promotionFEN, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "1. f3 e5 2. g4", "junk")
+		if r.clipboard = text; !r.u.c.Typing() { // the slashes of a FEN would make a path
+			r.send(event.Event{Kind: event.KeyDown, Key: 'v', Ctrl: true})
+		}
+		return "paste " + text[:4]
+	case n < 18:
+		r.resize(pick(random, draw.Point{1, 1}, draw.Point{400, 720}, draw.Point{720, 400}, draw.Point{1280, 720}, draw.Point{1280, 720}), 1)
+		return fmt.Sprint("resize ", r.pixels)
+	case n < 19:
+		r.send(event.Event{Kind: event.Wheel, At: square(), Delta: draw.Point{0, float32(random.IntN(7) - 3)}})
+		return "wheel"
+	}
+	r.seat.prompt()
+	r.pass(pick(random, 200*time.Millisecond, 3*time.Second, 40*time.Second))
+	return "wait"
+}
+
+func (r *rig) brokenInvariant() string {
+	u, t, d := r.u, r.u.table, r.u.top()
+	held := t.Phase() == play.Paused || t.Phase() == play.Menu
+	switch {
+	case d == nil && held:
+		return "the game is held with no dialog open"
+	case d != nil && !d.gentle && d.name != promotionDialog && (t.ClockRuns() || t.Phase() == play.Thinking):
+		return "the game goes on behind a dialog"
+	case (t.Phase() == play.Promotion) != (r.dialog() == promotionDialog):
+		return "the promotion and its dialog disagree"
+	case u.staged != u.boardInView():
+		return "the scene shows another position"
+	case u.hand.selected != rules.NoSquare && u.boardInView()[u.hand.selected].Kind == rules.NoKind:
+		return "an empty square is selected"
+	case !slices.ContainsFunc(u.c.Controls, func(c widget.Control) bool { return c.ID == "close" || c.ID == "pause" }):
+		return "there is no way on"
+	case r.pixels[0] > 1 && (d == nil || u.entrance(d) == 1):
+		faults := slices.DeleteFunc(r.controlFaults(), func(fault string) bool { return strings.HasSuffix(fault, "is cut") })
+		return strings.Join(faults, "; ")
+	}
+	return ""
+}
+
+func TestMonkey(t *testing.T) {
+	for seed := range uint64(4) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			r := launch(t, t.TempDir(), clocked, func(s *store.Settings) { s.Premoves, s.Mode = true, store.Modes[seed%2] }).asLeft()
+			random := rand.New(rand.NewPCG(seed, 0))
+			var done []string
+			for range 1000 {
+				done = append(done, r.act(random))
+				r.pass(time.Duration(random.IntN(300)) * time.Millisecond)
+				if broken := r.brokenInvariant(); broken != "" {
+					t.Fatalf("%s, in %+v after %q", broken, r.u.Summary(), done[max(0, len(done)-10):])
+				}
+				if r.dialog() == "open" || r.dialog() == "save-as" { // no wandering out of the test's folder
+					r.send(event.Event{Kind: event.KeyDown, Key: event.Escape})
+				}
+			}
+		})
+	}
+}

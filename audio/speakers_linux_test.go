@@ -32,6 +32,10 @@ func TestMain(m *testing.M) {
 			p.SetVolume(0, usualEffects)
 		case "silence":
 			p.SetVolume(0, 0)
+		case "tension":
+			p.SetMood(Mood{Tension: 1})
+		case "pause":
+			p.SetMood(Mood{Paused: true})
 		case "move":
 			p.Play(Effect{Sound: Move})
 		}
@@ -172,13 +176,13 @@ func BenchmarkLatency(b *testing.B) {
 
 // BenchmarkProcess reports the share of a core that a whole process takes, a second per iteration.
 func BenchmarkProcess(b *testing.B) {
-	for _, c := range [][2]string{{"split", "music"}, {"shared", "music"}, {"split", "silence"}} {
+	for _, c := range [][2]string{{"split", "music"}, {"shared", "music"}, {"split", "tension"}, {"shared", "tension"}, {"split", "pause"}, {"split", "silence"}} {
 		setup, order := c[0], c[1]
 		b.Run(setup+"/"+order, func(b *testing.B) {
 			j := startJukebox(b, setups[setup](b, rig.NewSound(b)), "music")
 			time.Sleep(2 * time.Second)
 			j.order(order)
-			time.Sleep(2 * time.Second)
+			time.Sleep(3 * time.Second)
 			before := j.CPUTime()
 			for b.Loop() {
 				time.Sleep(time.Second)

@@ -5,8 +5,12 @@ import "encoding/binary"
 
 // The types of event.
 const (
-	TouchBegin, TouchUpdate, TouchEnd = 18, 19, 20
-	PinchBegin, PinchUpdate, PinchEnd = 27, 28, 29
+	TouchBegin  = 18
+	TouchUpdate = 19
+	TouchEnd    = 20
+	PinchBegin  = 27
+	PinchUpdate = 28
+	PinchEnd    = 29
 )
 
 // head and the bodies below follow XI2proto.h field by field, as a check on the decoder's offsets.

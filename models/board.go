@@ -9,33 +9,51 @@ import (
 
 // Board returns the slab around the squares: a frame with rounded corners and a bevelled edge. Its
 // top is at y = 0, with an opening of 8 by 8 for the squares. Callers do not modify it.
-func Board() *Mesh { return boardSlab() }
+func Board() *Mesh { return board() }
 
-// slabRing is one line around the slab, with the outward and upward parts of its normal.
-type slabRing struct{ reach, y, corner, out, up, shade float32 }
+// Shelf returns a ledge for captured pieces, 1.2 wide and 5 long, centred with its top at y = 0.
+// Callers do not modify it.
+func Shelf() *Mesh { return shelf() }
 
-var boardSlab = sync.OnceValue(func() *Mesh {
-	rings := []slabRing{
-		{3.99, -.001, 0, 0, 1, 1},
-		{4.42, -.001, .14, 0, 1, 1},
-		{4.45, -.008, .17, .5, .87, 1},
-		{4.51, -.06, .23, .75, .66, 1},
-		{4.53, -.10, .25, 1, 0, 1},
-		{4.53, -.30, .25, 1, 0, .75},
-		{4.47, -.38, .19, .7, -.7, .35},
-	}
+var (
+	board = sync.OnceValue(func() *Mesh {
+		return slab(4.53, 4.53, []slabRing{
+			{.54, -.001, 0, 0, 1, 1},
+			{.11, -.001, .14, 0, 1, 1},
+			{.08, -.008, .17, .5, .87, 1},
+			{.02, -.06, .23, .75, .66, 1},
+			{0, -.10, .25, 1, 0, 1},
+			{0, -.30, .25, 1, 0, .75},
+			{.06, -.38, .19, .7, -.7, .35},
+		})
+	})
+	shelf = sync.OnceValue(func() *Mesh {
+		return slab(.6, 2.5, []slabRing{
+			{.6, 0, 0, 0, 1, .7},
+			{.05, 0, .17, 0, 1, .9},
+			{.01, -.025, .21, .7, .7, 1},
+			{0, -.05, .22, 1, 0, .8},
+			{0, -.14, .22, 1, 0, .5},
+		})
+	})
+)
+
+// slabRing is one line around a slab, with the outward and upward parts of its normal.
+type slabRing struct{ inset, y, corner, out, up, shade float32 }
+
+// slab skins rounded rectangles, from the top's inner edge outwards and down.
+func slab(halfWidth, halfLength float32, rings []slabRing) *Mesh {
 	const steps = 7 // around one corner
 	const around = 4 * steps
 	m := &Mesh{}
 	for _, ring := range rings {
 		for i := range around {
-			quarter := float64(i / steps)
-			sin, cos := math.Sincos((quarter + float64(i%steps)/(steps-1)) * math.Pi / 2)
-			out := mgl32.Vec3{float32(sin), 0, float32(cos)}
-			sin, cos = math.Sincos((quarter + .5) * math.Pi / 2)
-			diagonal := mgl32.Vec3{float32(math.Copysign(1, sin)), 0, float32(math.Copysign(1, cos))}
-			at := diagonal.Mul(ring.reach - ring.corner).Add(out.Mul(ring.corner)).Add(mgl32.Vec3{0, ring.y, 0})
-			m.Vertices = append(m.Vertices, Vertex{at, out.Mul(ring.out).Add(mgl32.Vec3{0, ring.up, 0}).Normalize(), ring.shade})
+			quarter := i / steps
+			sin, cos := math.Sincos((float64(quarter) + float64(i%steps)/(steps-1)) * math.Pi / 2)
+			out, in := mgl32.Vec3{float32(sin), 0, float32(cos)}, ring.inset+ring.corner
+			pivot := mgl32.Vec3{[...]float32{1, 1, -1, -1}[quarter] * (halfWidth - in), ring.y, [...]float32{1, -1, -1, 1}[quarter] * (halfLength - in)}
+			normal := out.Mul(ring.out).Add(mgl32.Vec3{0, ring.up, 0}).Normalize()
+			m.Vertices = append(m.Vertices, Vertex{pivot.Add(out.Mul(ring.corner)), normal, ring.shade})
 		}
 	}
 	for ring := range uint16(len(rings) - 1) {
@@ -45,4 +63,4 @@ var boardSlab = sync.OnceValue(func() *Mesh {
 		}
 	}
 	return m
-})
+}

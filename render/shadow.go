@@ -41,7 +41,7 @@ func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
 	s := &r.shadows
 	s.scratch = s.scratch[:0]
 	for _, in := range instances {
-		if tier == Full || !in.Moving {
+		if !in.Shadowless && (tier == Full || !in.Moving) {
 			s.scratch = append(s.scratch, draw.Instance{Mesh: in.Mesh, Model: in.Model})
 		}
 	}

@@ -130,9 +130,9 @@ func (s *Scene) Swing(side rules.Color) {
 
 // Camera returns the yaw, which is 0 behind White and 180 behind Black, the pitch and the distance.
 func (s *Scene) Camera() (yaw, pitch, distance float32) {
-	yaw = wrap(s.camera.yaw, 360)
-	if yaw < 0 {
+	v := s.viewAt(s.script.shotWeight())
+	if yaw = wrap(v.yaw, 360); yaw < 0 {
 		yaw += 360
 	}
-	return yaw, s.camera.pitch, s.lens.distance
+	return yaw, v.pitch, s.lens.distance
 }

@@ -24,8 +24,8 @@ type lens struct {
 	window   draw.Point
 }
 
-// newLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
-func newLens(v view, window draw.Point, stage draw.Rect) lens {
+// fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
+func fitLens(v view, window draw.Point, stage draw.Rect) lens {
 	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.flat())) / 2
 	l := lens{
 		rotation: mgl32.Rotate3DX(mgl32.DegToRad(v.pitch)).Mul3(mgl32.Rotate3DY(mgl32.DegToRad(-v.yaw))),
@@ -46,10 +46,10 @@ func newLens(v view, window draw.Point, stage draw.Rect) lens {
 	return l
 }
 
-// extent is the box on screen around the slab and a king on any corner square.
+// extent is the box on screen around the slab, the shelves and a king on any corner square.
 func (l *lens) extent(v view) draw.Rect {
 	low, high := l.axis, l.axis
-	for _, p := range [...]vec{{4.5, -.05, 4.5}, {4.47, -.38, 4.47}, {3.6, ease.Mix(1.5, 0, v.flat()), 3.6}} {
+	for _, p := range [...]vec{{4.5, -.05, 4.5}, {4.47, -.38, 4.47}, {ease.Mix(shelfEdge, 4, v.flat()), shelfTop, shelfEnd - .1}, {3.6, ease.Mix(1.5, 0, v.flat()), 3.6}} {
 		for _, sign := range [...]draw.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
 			at := l.project(vec{p[0] * sign[0], p[1], p[2] * sign[1]})
 			low, high = draw.Point{min(low[0], at[0]), min(low[1], at[1])}, draw.Point{max(high[0], at[0]), max(high[1], at[1])}

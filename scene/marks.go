@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/rules"
@@ -33,7 +34,7 @@ func (s *Scene) markBoard(w *draw.World) {
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}
-	if m.Check != rules.NoSquare && s.script.length == 0 {
+	if m.Check != rules.NoSquare && !s.script.awaits(cue.Check) {
 		add(disc(center(m.Check), .52, .5, t.Check), hollow(disc(center(m.Check), .48, 0, t.Check.Mix(white, .55)), .025, 0))
 	}
 	if m.Hover != rules.NoSquare && m.Hover != m.Selected {
@@ -47,11 +48,6 @@ func (s *Scene) markBoard(w *draw.World) {
 	if m.Selected != rules.NoSquare {
 		at := center(m.Selected)
 		add(hollow(plate(at, .57, .14, t.Highlight.Fade(.85)), .18, .2), hollow(plate(at, .5, .07, t.Highlight.Mix(white, .45)), .045, 0))
-	}
-	for _, r := range s.script.ripples {
-		if done := ease.Span(s.script.elapsed, r.start, r.start+rippleTime); done > 0 {
-			add(hollow(disc(r.at, .3+.55*ease.Out(done), 0, r.color.Fade(1-done)), .09, .05))
-		}
 	}
 }
 
@@ -102,8 +98,8 @@ func (s *Scene) markAbove(w *draw.World) {
 func (s *Scene) markTarget(w *draw.World, sq rules.Square) {
 	color, at, grown := s.look.Theme.Target, center(sq), max(ease.Back(s.eased.dots), .01)
 	shade, from := color.Mix(black, .55), s.marks.Selected
-	enPassant := from != rules.NoSquare && s.board[from].Kind == rules.Pawn && from.File() != sq.File()
-	if s.board[sq].Kind != rules.NoKind || enPassant {
+	enPassant := from != rules.NoSquare && s.layout.Board[from].Kind == rules.Pawn && from.File() != sq.File()
+	if s.layout.Board[sq].Kind != rules.NoKind || enPassant {
 		radius := ease.Mix(.36, .48, grown)
 		w.Marks = append(w.Marks, hollow(disc(at, radius+.015, 0, shade.Fade(.6)), .105, 0), hollow(disc(at, radius, 0, color), .075, 0))
 		return

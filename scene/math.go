@@ -45,3 +45,15 @@ func sincos(radians float32) (sin, cos float32) {
 func wrap(angle, period float32) float32 {
 	return float32(math.Remainder(float64(angle), float64(period)))
 }
+
+func sqrt(v float32) float32  { return float32(math.Sqrt(float64(max(v, 0)))) }
+func floor(v float32) float32 { return float32(math.Floor(float64(v))) }
+func round(v float32) float32 { return floor(v + .5) }
+
+// wave is one period of a sine as t goes from 0 to 1.
+func wave(t float32) float32 { return float32(math.Sin(2 * math.Pi * float64(t))) }
+
+func level(v vec) vec { return vec{v[0], 0, v[2]} }
+
+// bearing is the turn that makes a knight face a level direction.
+func bearing(way vec) float32 { return float32(math.Atan2(float64(-way[2]), float64(way[0]))) }

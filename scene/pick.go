@@ -67,11 +67,11 @@ func (s *Scene) firstPiece(r ray, among draw.Squares) rules.Square {
 // hit tests the piece on a square as it will come to rest, so that easing never changes what a tap
 // means. The piece being dragged is never hit.
 func (s *Scene) hit(r ray, sq rules.Square) float32 {
-	kind := s.board[sq].Kind
+	kind := s.layout.Board[sq].Kind
 	if kind == rules.NoKind || s.marks.Dragging && sq == s.marks.Selected {
 		return miss
 	}
-	if center(sq).Add(up.Mul(.8)).Sub(r.from).Cross(r.along).Len() > 1.05 {
+	if center(sq).Add(up.Mul(.8)).Sub(r.from).Cross(r.along).Len() > 1.05 && !s.layout.Fallen[s.layout.Board[sq].Color] {
 		return miss
 	}
 	return s.shape(kind).hit(r, s.matrix(s.posed(sq, &s.wanted)))
@@ -79,11 +79,11 @@ func (s *Scene) hit(r ray, sq rules.Square) float32 {
 
 // heart is the middle of a square, or of the piece on it.
 func (s *Scene) heart(sq rules.Square) vec {
-	kind := s.board[sq].Kind
+	kind := s.layout.Board[sq].Kind
 	if kind == rules.NoKind {
 		return center(sq)
 	}
-	p := standing(s.board[sq], sq)
+	p := s.resting(sq)
 	p.at[1] = liftHeight * s.wanted.lift[sq]
 	return mgl32.TransformCoordinate(up.Mul(s.shape(kind).height*ease.Mix(.36, .45, s.camera.flat())), s.matrix(p))
 }

@@ -17,18 +17,26 @@ func (s *Scene) Draw(w *draw.World) {
 	w.Setting, w.Instances, w.Marks, w.Labels = s.setting(), w.Instances[:0], w.Marks[:0], w.Labels[:0]
 	s.markBoard(w)
 	for sq := range rules.Square(64) {
-		if s.board[sq].Kind == rules.NoKind || s.script.acted.Has(sq) {
+		if s.layout.Board[sq].Kind == rules.NoKind || s.script.acted.Has(sq) {
 			continue
 		}
 		p, faintest := s.posed(sq, &s.eased), float32(.42)
 		if sq == s.marks.Selected {
 			p.glow, faintest = .12*s.eased.lift[sq], .7
 		}
-		p.alpha = ease.Mix(1, faintest, s.eased.fade[sq])
+		if p.alpha = ease.Mix(1, faintest, s.eased.fade[sq]); s.script.shot.dimmed.Has(sq) {
+			p.alpha = ease.Mix(1, .2, s.script.shotWeight())
+		}
 		s.drawPiece(w, p, s.eased.lift[sq] != s.wanted.lift[sq] || sq == s.handSquare && s.eased.hand > 0)
 	}
 	for _, actor := range s.script.actors {
 		s.drawPiece(w, actor(s.script.elapsed), true)
+	}
+	s.drawCourts(w)
+	for _, e := range s.script.effects {
+		if t := s.script.elapsed; t >= e.start && t < e.end {
+			e.draw(w, ease.Span(t, e.start, e.end))
+		}
 	}
 	s.markAbove(w)
 }
@@ -41,9 +49,9 @@ func (s *Scene) setting() draw.Setting {
 	set := draw.Setting{
 		ViewProjection: l.matrix(), Eye: l.eye(),
 		Key: key.Normalize(), Fill: vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize(),
-		Lamp: white, Shadow: 1 - flat,
+		Lamp: white.Mix(s.eased.lamp, s.eased.lamp.A), Shadow: 1 - flat,
 		Outline: .0125 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
-		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(mood.Mix(black, .7), mood.A*.8),
+		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(deepen(mood), mood.A),
 		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
 		RayAngle: mgl32.DegToRad(s.camera.yaw) / 8,
 		Frame:    t.Frame, Inlay: t.Inlay, Seam: t.Light.Mix(t.Dark, .6),
@@ -53,6 +61,12 @@ func (s *Scene) setting() draw.Setting {
 		set.Squares[sq] = s.squareColor(sq)
 	}
 	return set
+}
+
+// deepen darkens a colour and makes it richer, where mixing with black would only muddy it.
+func deepen(c draw.Color) draw.Color {
+	deep := func(v float32) float32 { return .04 + .27*v*v*v*v }
+	return draw.Color{R: deep(c.R), G: deep(c.G), B: deep(c.B), A: 1}
 }
 
 func (s *Scene) squareColor(sq rules.Square) draw.Color {
@@ -81,12 +95,12 @@ func (s *Scene) drawPiece(w *draw.World, p pose, moving bool) {
 	}
 	t, shape := &s.look.Theme, s.shape(p.piece.Kind)
 	w.Instances = append(w.Instances, draw.Instance{
-		Mesh: shape.mesh, Model: s.matrix(p), Moving: moving,
+		Mesh: shape.mesh, Model: s.matrix(p), Moving: moving, Shadowless: p.court == 1 || p.alpha < .4,
 		Color: t.Pieces[p.piece.Color].Fade(p.alpha), Edge: t.Edges[p.piece.Color], Glow: t.Highlight.Fade(p.glow),
 	})
 	// The contact shadow spreads and pales as the piece rises.
-	height, radius := p.at[1], (shape.radius+.025)*p.size
-	if strength := p.alpha * (1 - s.camera.flat()) / (1 + 3*height); strength > 0 && max(abs(p.at[0]), abs(p.at[2])) < 4.3 {
+	height, radius := max(p.at[1], 0)+p.lean.Len()/2, (shape.radius+.025)*p.size
+	if strength := p.alpha * p.alpha * (1 - s.camera.flat()) / (1 + 3*height); strength > 0 && max(abs(p.at[0]), abs(p.at[2])) < 4.3 {
 		w.Marks = append(w.Marks, disc(vec{p.at[0] + .02, 0, p.at[2]}, radius, .16+.4*height, draw.Hex(0x06141c).Fade(.55*strength)))
 	}
 }

@@ -13,13 +13,15 @@ const liftHeight = .16
 
 // pose is how a piece stands at one moment.
 type pose struct {
-	piece rules.Piece
-	at    vec     // the middle of its base
-	turn  float32 // about its own axis, in radians
-	lean  vec     // the level direction it tips towards, times the angle
-	size  float32
-	alpha float32
-	glow  float32
+	piece  rules.Piece
+	at     vec     // the middle of its base
+	turn   float32 // about its own axis, in radians
+	lean   vec     // the level direction it tips towards, times the angle
+	size   float32
+	squash float32 // the share of its height that goes into its width
+	court  float32 // 1 once it has left the board, and so fades with the shelves
+	alpha  float32
+	glow   float32
 }
 
 // standing is a piece at rest. Knights look towards the middle, side-on to both players.
@@ -31,9 +33,18 @@ func standing(piece rules.Piece, sq rules.Square) pose {
 	return p
 }
 
+// resting is the piece on a square when nothing moves.
+func (s *Scene) resting(sq rules.Square) pose {
+	p := standing(s.layout.Board[sq], sq)
+	if side := p.piece.Color; p.piece.Kind == rules.King && s.layout.Fallen[side] {
+		p.at, p.lean = p.at.Add(s.falls[side].slide), s.falls[side].lean
+	}
+	return p
+}
+
 // posed is the piece on a square, lifted and dragged as far as e says.
 func (s *Scene) posed(sq rules.Square, e *easing) pose {
-	p := standing(s.board[sq], sq)
+	p := s.resting(sq)
 	if sq == s.handSquare {
 		p.at = between(p.at, s.hand, ease.Smooth(e.hand))
 	}
@@ -45,9 +56,14 @@ func (s *Scene) posed(sq rules.Square, e *easing) pose {
 // top away from the viewer, and takes the proportions of a diagram's figure.
 func (s *Scene) matrix(p pose) mgl32.Mat4 {
 	shape, flat := s.shape(p.piece.Kind), s.camera.flat()
-	tall := ease.Mix(1, (.54+.25*shape.height)/shape.height, flat) * p.size
-	wide := ease.Mix(1, .92, flat) * p.size
-	at := p.at.Add(s.lens.near().Mul(.42 * flat * p.size)).Add(up.Mul(.4 * flat))
+	size := p.size * max(1-flat*p.court, .001)
+	tall := ease.Mix(1, (.54+.25*shape.height)/shape.height, flat) * size * (1 - p.squash)
+	wide := ease.Mix(1, .92, flat) * size * (1 + p.squash/3)
+	// In a diagram, leaning is a turn within the square.
+	roll := -flat * p.lean.Len() * float32(math.Copysign(1, float64(p.lean.Dot(s.lens.right())+1e-3)))
+	yaw := mgl32.DegToRad(s.camera.yaw)
+	sin, cos := sincos(yaw + roll)
+	at := p.at.Add(vec{sin, 0, cos}.Mul(.42 * flat * size)).Add(up.Mul(.4 * flat)).Add(p.lean.Mul(flat * .26))
 
 	tip := mgl32.Ident4()
 	if angle := p.lean.Len() * (1 - flat); angle > 1e-4 {
@@ -57,8 +73,7 @@ func (s *Scene) matrix(p pose) mgl32.Mat4 {
 	}
 	turn := p.turn
 	if flat > 0 {
-		yaw := mgl32.DegToRad(s.camera.yaw)
-		tip = tip.Mul4(mgl32.HomogRotate3DY(yaw)).Mul4(mgl32.HomogRotate3DX(-flat * math.Pi / 2))
+		tip = tip.Mul4(mgl32.HomogRotate3DY(yaw + roll)).Mul4(mgl32.HomogRotate3DX(-flat * math.Pi / 2))
 		turn -= yaw + flat*wrap(turn-yaw, math.Pi)
 	}
 	return mgl32.Translate3D(at[0], at[1], at[2]).Mul4(tip).Mul4(mgl32.HomogRotate3DY(turn)).Mul4(mgl32.Scale3D(wide, tall, wide))

@@ -26,7 +26,8 @@ type Look struct {
 type Scene struct {
 	look   Look
 	cues   []cue.Cue
-	board  rules.Board // as it will be once the script has played
+	layout draw.Layout // as it will be once the script has played
+	falls  [2]fall     // how each side's king lies, if it has fallen
 	script script
 	marks  draw.Highlights
 	camera camera
@@ -44,7 +45,7 @@ type Scene struct {
 type easing struct {
 	lift, fade [64]float32
 	dots, hand float32
-	mood       draw.Color
+	mood, lamp draw.Color
 }
 
 // New returns an empty board, seen from behind White at a pitch in degrees.
@@ -84,7 +85,7 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 	dt := float32(min(now.Sub(s.now), time.Minute).Seconds())
 	s.now = now
 	s.camera.advance(dt)
-	s.playScript(dt)
+	s.playScript(dt, false)
 	s.eased.follow(&s.wanted, dt)
 	s.refresh()
 	due := s.cues
@@ -94,7 +95,7 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 
 // Finish ends the move being shown, and the swing after it, at once.
 func (s *Scene) Finish() {
-	s.playScript(s.script.left())
+	s.dropScript()
 	if s.camera.swinging {
 		s.camera.finish()
 	}
@@ -111,11 +112,11 @@ func (s *Scene) Moving() bool { return s.Busy() || s.camera.moving() || s.eased 
 // when motion is reduced.
 func (s *Scene) refresh() {
 	if s.look.ReducedMotion {
-		s.playScript(s.script.left())
+		s.dropScript()
 		s.camera.finish()
 	}
-	s.lens = newLens(s.camera.view, s.window, s.stage)
-	s.wanted = easing{dots: 1, mood: s.marks.Mood}
+	s.lens = s.newLens(s.script.shotWeight())
+	s.wanted = easing{dots: 1, mood: s.marks.Mood, lamp: s.marks.Lamp}
 	if sq := s.marks.Selected; sq != rules.NoSquare {
 		s.wanted.lift[sq] = 1
 		if s.marks.Dragging {
@@ -145,8 +146,14 @@ func (e *easing) follow(goal *easing, dt float32) {
 	}
 	e.dots = ease.Toward(e.dots, goal.dots, dt/.14)
 	e.hand = ease.Toward(e.hand, goal.hand, dt/.08)
-	e.mood = draw.Color{
-		R: ease.Toward(e.mood.R, goal.mood.R, dt*4), G: ease.Toward(e.mood.G, goal.mood.G, dt*4),
-		B: ease.Toward(e.mood.B, goal.mood.B, dt*4), A: ease.Toward(e.mood.A, goal.mood.A, dt*2),
+	e.mood, e.lamp = tint(e.mood, goal.mood, dt), tint(e.lamp, goal.lamp, dt)
+}
+
+// tint fades a colour in, out or into another. One that is not showing takes its hue at once.
+func tint(c, goal draw.Color, dt float32) draw.Color {
+	step := dt * 4
+	if c.A == 0 {
+		step = 1
 	}
+	return draw.Color{R: ease.Toward(c.R, goal.R, step), G: ease.Toward(c.G, goal.G, step), B: ease.Toward(c.B, goal.B, step), A: ease.Toward(c.A, goal.A, dt*1.6)}
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
@@ -9,24 +10,27 @@ import (
 	"grandmastergrid/rules"
 )
 
-// script is an animation towards the scene's board. Its actors are pure functions of time and it
+// script is an animation towards the scene's layout. All its parts are pure functions of time and it
 // holds no state of the game, so dropping it at any moment leaves the right picture.
 type script struct {
 	elapsed, length float32 // seconds; the length is 0 when nothing plays
-	actors          []func(t float32) pose
+	actors          []actor
 	acted           draw.Squares // whose pieces an actor stands in for
-	ripples         []ripple
+	courtsActed     bool
+	patient         bool // it waits out slow frames, such as a program's first, rather than jump
+	effects         []effect
 	beats           []beat
+	shot            shot
 }
 
-// ripple is a ring that spreads over the board.
-type ripple struct {
-	at    vec
-	start float32
-	color draw.Color
-}
+// actor is a piece over time.
+type actor func(t float32) pose
 
-const rippleTime = .3
+// effect draws whatever is not a piece, from its start to its end. It is told how far along it is.
+type effect struct {
+	start, end float32
+	draw       func(w *draw.World, done float32)
+}
 
 // beat is a sound and when it is due.
 type beat struct {
@@ -37,72 +41,104 @@ type beat struct {
 
 func (p *script) left() float32 { return p.length - p.elapsed }
 
-func (p *script) add(until float32, actor func(t float32) pose) {
-	p.actors, p.length = append(p.actors, actor), max(p.length, until)
+func (p *script) add(until float32, a actor) {
+	p.actors, p.length = append(p.actors, a), max(p.length, until)
 }
 
-func (p *script) ripple(at vec, start float32, color draw.Color) {
-	p.ripples, p.length = append(p.ripples, ripple{at, start, color}), max(p.length, start+rippleTime)
+// cast lets an actor stand in for the piece that ends on a square.
+func (p *script) cast(sq rules.Square, until float32, a actor) {
+	p.acted.Add(sq)
+	p.add(until, a)
 }
 
-// playScript is the one door by which every script leaves: played out, skipped or replaced.
-func (s *Scene) playScript(dt float32) {
+func (p *script) effect(start, length float32, paint func(w *draw.World, done float32)) {
+	p.effects, p.length = append(p.effects, effect{start, start + length, paint}), max(p.length, start+length)
+}
+
+func (p *script) sound(time float32, kind cue.Kind, of pose) {
+	p.beats = append(p.beats, beat{time, kind, of})
+}
+
+func (p *script) awaits(kind cue.Kind) bool {
+	return slices.ContainsFunc(p.beats, func(b beat) bool { return b.kind == kind })
+}
+
+// playScript is the one door by which every script leaves: played out, skipped or replaced. A script
+// that is cut short still gives the sounds that report the move, but not those of its staging.
+func (s *Scene) playScript(dt float32, skipping bool) {
 	p := &s.script
-	over := dt >= p.left()
+	if p.patient {
+		dt = min(dt, .1)
+	}
 	p.elapsed += dt
+	over := skipping || p.elapsed >= p.length
 	waiting := p.beats[:0]
 	for _, b := range p.beats {
-		if b.time > p.elapsed && !over {
+		switch {
+		case b.time > p.elapsed && !over:
 			waiting = append(waiting, b)
-			continue
+		case !skipping || !b.kind.Staging():
+			weight := float32(b.of.piece.Kind-rules.Pawn) / float32(rules.King-rules.Pawn)
+			s.cues = append(s.cues, cue.Cue{Kind: b.kind, Weight: weight, Pan: max(-1, min(b.of.at.Dot(s.lens.right())/3.5, 1))})
 		}
-		weight := float32(b.of.piece.Kind-rules.Pawn) / float32(rules.King-rules.Pawn)
-		s.cues = append(s.cues, cue.Cue{Kind: b.kind, Weight: weight, Pan: max(-1, min(b.of.at.Dot(s.lens.right())/3.5, 1))})
 	}
 	if p.beats = waiting; over {
 		*p = script{}
 	}
 }
 
-// begin makes after the board, and returns how each piece stood until now.
-func (s *Scene) begin(after rules.Board) (before [64]pose) {
-	s.playScript(s.script.left())
+func (s *Scene) dropScript() { s.playScript(0, true) }
+
+// begin makes after the layout, and returns how each piece on the board stood until now.
+func (s *Scene) begin(after draw.Layout) (before [64]pose) {
+	s.dropScript()
+	s.lens = s.newLens(0)
 	for sq := range rules.Square(64) {
 		before[sq] = s.posed(sq, &s.eased)
 	}
-	s.board, s.marks = after, draw.NoHighlights()
-	s.eased = easing{dots: 1, mood: s.eased.mood}
+	s.layout, s.marks = after, draw.NoHighlights()
+	s.marks.Mood, s.marks.Lamp = s.wanted.mood, s.wanted.lamp
+	s.eased = easing{dots: 1, mood: s.eased.mood, lamp: s.eased.lamp}
+	for side, fallen := range after.Fallen {
+		if king := after.Board.King(rules.Color(side)); fallen && king != rules.NoSquare {
+			s.falls[side] = s.findFall(king, king, vec{1, 0, 0})
+		}
+	}
 	return before
 }
 
-// Show changes to any position: pieces slide from the nearest square that one like them has left,
-// and the rest come and go where they stand.
-func (s *Scene) Show(after rules.Board) {
+// Layout returns what is shown, or will be once the script has played.
+func (s *Scene) Layout() draw.Layout { return s.layout }
+
+// Show changes to any layout: pieces slide from the nearest square that one like them has left, and
+// the rest come and go where they stand.
+func (s *Scene) Show(after draw.Layout) {
 	const length = .2
+	was := s.layout
 	before := s.begin(after)
+	s.reseat(was.Taken, rules.Piece{}, 0, length)
 	var left draw.Squares
 	for sq := range rules.Square(64) {
-		if was := before[sq].piece; was.Kind != rules.NoKind && was != after[sq] {
+		if was.Board[sq].Kind != rules.NoKind && was.Board[sq] != after.Board[sq] {
 			left.Add(sq)
 		}
 	}
 	for sq := range rules.Square(64) {
-		if after[sq].Kind == rules.NoKind || after[sq] == before[sq].piece {
+		from, to := before[sq], s.resting(sq)
+		if to.piece.Kind == rules.NoKind || from.piece == to.piece && from.lean == to.lean {
 			continue
 		}
-		to := standing(after[sq], sq)
-		from := to
-		from.size = 0
-		if source := nearestLike(to, &before, left); source != rules.NoSquare {
-			from, left = before[source], left&^(1<<source)
+		if from.piece != to.piece {
+			from = to.shrunk()
+			if source := nearestLike(to, &before, left); source != rules.NoSquare {
+				from, left = before[source], left&^(1<<source)
+			}
 		}
-		s.script.acted.Add(sq)
-		s.script.add(length, blend(from, to, length))
+		s.script.cast(sq, length, blend(from, to, 0, length))
 	}
 	for sq := range rules.Square(64) {
-		if gone := before[sq]; left.Has(sq) {
-			gone.size = 0
-			s.script.add(length, blend(before[sq], gone, length))
+		if left.Has(sq) {
+			s.script.add(length, blend(before[sq], before[sq].shrunk(), 0, length))
 		}
 	}
 	s.refresh()
@@ -119,12 +155,27 @@ func nearestLike(p pose, poses *[64]pose, among draw.Squares) rules.Square {
 }
 
 // blend eases from one pose to another.
-func blend(from, to pose, length float32) func(float32) pose {
+func blend(from, to pose, start, end float32) actor {
+	return func(t float32) pose { return from.toward(to, ease.Smooth(ease.Span(t, start, end))) }
+}
+
+// then hands over to another actor at a moment.
+func (a actor) then(at float32, next actor) actor {
 	return func(t float32) pose {
-		t = ease.Smooth(ease.Span(t, 0, length))
-		p := to
-		p.at, p.size = between(from.at, to.at, t), ease.Mix(from.size, to.size, t)
-		p.turn = from.turn + wrap(to.turn-from.turn, 2*math.Pi)*t
-		return p
+		if t < at {
+			return a(t)
+		}
+		return next(t)
 	}
+}
+
+func (p pose) toward(to pose, t float32) pose {
+	to.at, to.lean, to.size = between(p.at, to.at, t), between(p.lean, to.lean, t), ease.Mix(p.size, to.size, t)
+	to.turn = p.turn + wrap(to.turn-p.turn, 2*math.Pi)*t
+	return to
+}
+
+func (p pose) shrunk() pose {
+	p.size = 0
+	return p
 }

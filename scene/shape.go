@@ -73,6 +73,16 @@ func (b *band) add(triangle [3]vec) {
 	}
 }
 
+// topBeyond returns the height of the highest point that lies at least that far from the axis.
+func (s *shape) topBeyond(distance float32) (top float32) {
+	for _, v := range s.mesh.Vertices {
+		if p := v.Position; p[1] > top && level(p).Len() >= distance {
+			top = p[1]
+		}
+	}
+	return top
+}
+
 // hit returns how far along the ray it meets the placed shape, or miss.
 func (s *shape) hit(r ray, model mgl32.Mat4) float32 {
 	inverse := model.Inv()

@@ -67,8 +67,8 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
+	defer a.quitOnSignal()() // outlasts close, so that a second signal cannot cut the last save short
 	defer a.close()
-	defer a.quitOnSignal()()
 	for !a.window.ShouldClose() && !a.quitting.Load() {
 		if err := a.step(); err != nil {
 			return err
@@ -136,6 +136,7 @@ func (a *app) step() error {
 	a.fit()
 	a.ui.Update(time.Now())
 	a.window.point(a.ui.Pointing())
+	a.followMusic()
 	return a.paint()
 }
 

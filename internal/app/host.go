@@ -11,8 +11,6 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"grandmastergrid/audio"
-	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/speech"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/words"
@@ -45,16 +43,6 @@ func (a *app) takeNotices() (notices []string) {
 	defer a.mail.Unlock()
 	notices, a.notices = a.notices, nil
 	return notices
-}
-
-var sounds = map[cue.Kind]audio.Sound{
-	cue.Select: audio.Select, cue.Move: audio.Move, cue.Capture: audio.Capture, cue.Castle: audio.Castle,
-	cue.Promote: audio.Promote, cue.Check: audio.Check, cue.Checkmate: audio.Checkmate, cue.Win: audio.Win,
-	cue.Loss: audio.Loss, cue.Draw: audio.Draw, cue.LowTime: audio.LowTime, cue.Refused: audio.Refused, cue.Button: audio.Button,
-}
-
-func (a *app) Sound(c cue.Cue) {
-	a.player.Play(audio.Effect{Sound: sounds[c.Kind], Weight: float64(c.Weight), Pan: float64(c.Pan), Delay: c.Delay})
 }
 
 func (a *app) soundFailed(err error) {

@@ -21,7 +21,23 @@ const (
 	LowTime
 	Refused
 	Button
+	Flag
+
+	// The rest only stage a scene.
+	Arrive
+	Swing
+	Thrust
+	Charge
+	Zap
+	Crush
+	Slash
+	Cleave
+	Shatter
+	Topple
 )
+
+// Staging reports whether the sound means nothing once its scene has been skipped.
+func (k Kind) Staging() bool { return k >= Arrive }
 
 // Cue is one such moment.
 type Cue struct {
@@ -29,4 +45,12 @@ type Cue struct {
 	Weight float32 // 0 for a pawn to 1 for a king
 	Pan    float32 // -1 left to 1 right
 	Delay  time.Duration
+}
+
+// Music is how the game stands, for the music to follow.
+type Music struct {
+	Tension float64 // 0 to 1
+	Check   bool
+	Verdict Kind // Win, Loss or Draw once the game is over
+	Paused  bool
 }

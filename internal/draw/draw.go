@@ -13,12 +13,13 @@ import (
 
 // Instance is one placed copy of a mesh.
 type Instance struct {
-	Mesh   *models.Mesh
-	Model  mgl32.Mat4
-	Color  Color // an alpha below 1 makes it translucent
-	Edge   Color // the outline; its alpha scales the width
-	Glow   Color // light given off, scaled by its alpha
-	Moving bool  // lets cheaper tiers leave it out of the shadow map, and so keep that map
+	Mesh       *models.Mesh
+	Model      mgl32.Mat4
+	Color      Color // an alpha below 1 makes it translucent
+	Edge       Color // the outline; its alpha scales the width
+	Glow       Color // light given off, scaled by its alpha
+	Shadowless bool
+	Moving     bool // lets cheaper tiers leave it out of the shadow map, and so keep that map
 }
 
 // Shape is the figure that a Mark shows.

@@ -20,6 +20,7 @@ type Highlights struct {
 	Pointer                        Point
 	Last, Premove, Hint            rules.Move   // the zero Move is none
 	Sketches                       []rules.Move // arrows; circles where From is To
+	Lamp                           Color        // tints all light by its alpha
 	Mood                           Color        // tints the backdrop by its alpha
 }
 

@@ -30,6 +30,9 @@ func (t *Table) think(now time.Time) {
 	if t.game.Timed() {
 		pause = min(pause, request.Remaining/200)
 	}
+	if t.game.played == 0 {
+		pause = 2 * replyPause // the pieces are still taking their places
+	}
 	t.replyAt = now.Add(pause)
 	move, relief := search(t.seat.Move).of(request), t.relief
 	t.reply.Start(t.wake, func(ctx context.Context) answer {

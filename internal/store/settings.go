@@ -42,6 +42,7 @@ type Settings struct {
 
 	Coordinates   bool `toml:"coordinates"`
 	Dots          bool `toml:"legal_move_dots"`
+	Cinematic     bool `toml:"cinematic_captures"`
 	AutoQueen     bool `toml:"auto_queen"`
 	Premoves      bool `toml:"premoves"`
 	TurnCamera    bool `toml:"turn_camera"`
@@ -81,7 +82,7 @@ func Defaults() Settings {
 	return Settings{
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0],
-		Coordinates: true, Dots: true, TurnCamera: true,
+		Coordinates: true, Dots: true, TurnCamera: true, Cinematic: true,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720,
 		Choices: Choices{Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, EngineDepth: 10, Clock: "none"},
 	}

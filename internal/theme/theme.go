@@ -47,8 +47,8 @@ func teal() Theme {
 		Inner: hex(0xb8e6f0), Outer: hex(0x123d4d),
 		Pieces: [2]draw.Color{hex(0xf7f5ef), hex(0x3a3f46)}, Edges: [2]draw.Color{hex(0x555a5c), hex(0x0b0e12)},
 		Target: hex(0x35d07f), LastMove: hex(0x8cc4ff), Check: hex(0xff3226), Hint: hex(0x3d8bff), Sketch: hex(0xff9a2e),
-		Panel: hex(0x142226), Control: hex(0x263a40), Action: hex(0x2f7f7c),
-		Text: hex(0xf2f7f7), Quiet: hex(0x93abae), Accent: hex(0xd4af37), Danger: hex(0xc9463d),
+		Panel: hex(0x142226), Control: hex(0x263a40), Action: hex(0x2d7b78),
+		Text: hex(0xf2f7f7), Quiet: hex(0x93abae), Accent: hex(0xd4af37), Danger: hex(0xc3433b),
 	}
 }
 
@@ -59,7 +59,7 @@ func classic() Theme {
 	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
 	t.Inner, t.Outer = hex(0xcfc5b8), hex(0x312e2b)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
-	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5f7d2e), hex(0xb0a79c)
+	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5b782c), hex(0xb0a79c)
 	t.Text, t.Sketch = hex(0xf7f4ef), hex(0xe8561c)
 	return t
 }

@@ -9,7 +9,6 @@ import (
 
 func TestEveryThemeIsLegible(t *testing.T) {
 	const text, mark = 4.5, 3 // the ratios of WCAG level AA
-	const bold = 4.25         // labels on coloured buttons, which fall short of that level
 	for _, theme := range All {
 		if named, ok := Named(theme.ID); !ok || named != theme {
 			t.Errorf("%s is not found by its id", theme.Name)
@@ -27,8 +26,8 @@ func TestEveryThemeIsLegible(t *testing.T) {
 			{"accented text on a panel", theme.Accent, theme.Panel, text},
 			{"text on a control", theme.Text, theme.Control, text},
 			{"quiet text on a control", theme.Quiet, theme.Control, text},
-			{"text on an action", theme.Text, theme.Action, bold},
-			{"text on a danger", theme.Text, theme.Danger, bold},
+			{"text on an action", theme.Text, theme.Action, text},
+			{"text on a danger", theme.Text, theme.Danger, text},
 			{"coordinates on the frame", theme.Label, theme.Frame, text},
 			{"white pieces' edges on light squares", theme.Edges[0], theme.Light, mark},
 			{"white against black pieces", theme.Pieces[0], theme.Pieces[1], mark},

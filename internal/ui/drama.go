@@ -1,24 +1,155 @@
 package ui
 
 import (
+	"time"
+
+	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
 )
 
-// banner names the scene that is playing, if it has a name.
-func (u *UI) banner(stage draw.Rect) { _ = stage }
+// finale is all that sets one kind of ending apart.
+type finale struct {
+	ending         draw.Ending
+	verdict        cue.Kind
+	backdrop, lamp draw.Color
+}
+
+// finaleOf depends on nothing but who played and how it ended.
+func finaleOf(setup *play.Setup, o rules.Outcome) finale {
+	winner, decided := o.Result.Winner()
+	f := finale{draw.Victory, cue.Win, draw.Hex(0xffd596).Fade(.9), draw.Hex(0xffe6b8).Fade(.35)}
+	switch {
+	case !decided:
+		return finale{draw.Truce, cue.Draw, draw.Hex(0xdde1e6).Fade(.7), draw.Hex(0xe4ebf5).Fade(.4)}
+	case setup.Mode == play.Computer && winner != setup.Side:
+		f = finale{draw.Defeat, cue.Loss, draw.Hex(0x6f7cb4).Fade(.85), draw.Hex(0xaab8e0).Fade(.5)}
+	}
+	if o.Reason == rules.Timeout {
+		f.ending, f.backdrop, f.lamp = draw.FlagFall, draw.Hex(0xe89a78).Fade(.9), draw.Hex(0xf5c4a8).Fade(.4)
+	}
+	return f
+}
+
+// finale returns the ending in view, once the last move has been shown.
+func (u *UI) finale() (finale, bool) {
+	t, g := u.table, u.table.Game()
+	if !t.Live() || !g.Outcome().Over() || t.Phase() == play.Animating {
+		return finale{}, false
+	}
+	return finaleOf(&g.Setup, g.Outcome()), true
+}
 
 // mood is the backdrop's answer to the game.
 func (u *UI) mood() draw.Color {
-	t, g, theme := u.table, u.table.Game(), &u.c.Theme
-	winner, decided := g.Outcome().Result.Winner()
-	switch over := t.Live() && g.Outcome().Over(); {
-	case over && decided && (g.Mode != play.Computer || winner == g.Side):
-		return theme.Highlight.Fade(.42)
-	case over:
-		return theme.Quiet.Fade(.5)
-	case t.Shown().InCheck():
-		return theme.Check.Mix(theme.Text, .35).Fade(.3)
+	if f, over := u.finale(); over {
+		return f.backdrop
 	}
-	return theme.Outer.Fade(.16 * float32(t.Shown().Turn()))
+	if p := u.table.Shown(); p.InCheck() {
+		return draw.Hex(0xf0a0a4).Fade(.6)
+	}
+	return u.c.Theme.Outer.Fade(.14 * float32(u.table.Shown().Turn()))
+}
+
+func (u *UI) lamp() draw.Color {
+	f, _ := u.finale()
+	return f.lamp
+}
+
+// Music says how the game stands. The pause menu fades it, but not the settings, where it is set.
+func (u *UI) Music() cue.Music {
+	t, d := u.table, u.top()
+	f, _ := u.finale()
+	m := cue.Music{Check: t.Shown().InCheck(), Verdict: f.verdict, Paused: t.Phase() == play.Paused && (d == nil || d.name == menuDialog)}
+	u.layoutAfter(t.View())
+	if m.Tension = u.laidOut.tension; t.ClockRuns() && t.Remaining(t.Game().Position().Turn(), u.now) < t.Low() {
+		m.Tension = 1
+	}
+	return m
+}
+
+// tension grows with the captures on offer, and with those of the last few moves.
+func tension(g *play.Game, plies int) float64 {
+	p, score := g.After(plies), 0.0
+	for _, m := range p.Moves() {
+		if sq := p.Captured(m); sq != rules.NoSquare {
+			score += .06 + .02*float64(p.Board()[sq].Kind.Value())
+		}
+	}
+	for i := max(0, plies-6); i < plies; i++ {
+		if g.After(i).Captured(g.Moves()[i].Move) != rules.NoSquare || g.After(i+1).InCheck() {
+			score += .13
+		}
+	}
+	return min(score, 1)
+}
+
+// layoutAfter is where the pieces are after that many plies, the kings still standing.
+func (u *UI) layoutAfter(plies int) draw.Layout {
+	g := u.table.Game()
+	if u.laidOut.position != g.After(plies) {
+		u.laidOut = laidOut{g.After(plies), draw.Layout{Board: g.After(plies).Board()}, tension(g, plies)}
+		for i, m := range g.Moves()[:plies] {
+			if sq := g.After(i).Captured(m.Move); sq != rules.NoSquare {
+				victim := g.After(i).Board()[sq]
+				u.laidOut.layout.Taken[victim.Color][victim.Kind]++
+			}
+		}
+	}
+	return u.laidOut.layout
+}
+
+// laidOut keeps the last answer of layoutAfter. A position knows its past, so it is the whole key.
+type laidOut struct {
+	position *rules.Position
+	layout   draw.Layout
+	tension  float64
+}
+
+func (u *UI) layoutInView() draw.Layout {
+	if d := u.top(); d != nil && d.board != nil {
+		return draw.Layout{Board: *d.board}
+	}
+	layout := u.layoutAfter(u.table.View())
+	if _, over := u.finale(); over {
+		if winner, decided := u.table.Game().Outcome().Result.Winner(); decided {
+			layout.Fallen[winner.Other()] = true
+		}
+	}
+	return layout
+}
+
+// cinematic reports whether a capture made now may take its time.
+func (u *UI) cinematic() bool {
+	t := u.table
+	hurried := t.Game().Timed() && min(t.Remaining(rules.White, u.now), t.Remaining(rules.Black, u.now)) < time.Minute
+	return u.settings.Cinematic && !hurried
+}
+
+// banner names the match-up of a battle.
+func (u *UI) banner(stage draw.Rect) {
+	attacker, defender, presence := u.scene.Battle()
+	if presence == 0 {
+		return
+	}
+	c, style := u.c, widget.Title.Centered()
+	left, right := words.Sentence(attacker.Kind.String()), words.Sentence(defender.Kind.String())
+	left, right = left[:len(left)-1], right[:len(right)-1]
+	const versus, figure = 56, 44
+	r := stage.CutTop(56, 0)
+	r = r.Middle(c.Width(left, style)+c.Width(right, style)+versus+2*figure+2*gap+2, r.H)
+	r.Y += gap * presence
+	c.Opacity = presence
+	c.Fill(r, 28, c.Theme.Panel.Fade(panelTint))
+	c.Stroke(r, 28, 1, c.Theme.Accent)
+	r = r.Inset(gap, 0)
+	c.Figure(r.CutLeft(figure, 0), u.figure(attacker), 32)
+	c.Figure(r.CutRight(figure, 0), u.figure(defender), 32)
+	c.Text(r.CutLeft(c.Width(left, style)+1, 0), left, style)
+	c.Text(r.CutLeft(versus, 0), "takes", widget.Body.In(c.Theme.Accent).Centered())
+	c.Text(r, right, style)
+	c.Opacity = 1
 }

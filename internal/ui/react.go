@@ -18,11 +18,15 @@ func (u *UI) react() {
 			u.on(e)
 			continue
 		}
-		if board := u.boardInView(); board != u.staged {
-			u.staged = board
-			u.scene.Show(board)
+		// A king falls only once the move that mates him has been shown.
+		if want, shown := u.layoutInView(), u.scene.Layout(); want.Board != shown.Board || want != shown && !u.scene.Busy() {
+			u.scene.Show(want)
 		}
+		u.staged = u.scene.Layout().Board
 		u.advanceScene()
+		if !u.scene.Busy() && u.endingAt.After(u.now) {
+			u.endingAt = u.now
+		}
 		if u.table.Phase() != play.Animating || u.scene.Busy() {
 			return
 		}
@@ -30,20 +34,11 @@ func (u *UI) react() {
 	}
 }
 
-func (u *UI) boardInView() rules.Board {
-	if d := u.top(); d != nil && d.board != nil {
-		return *d.board
-	}
-	return u.table.Shown().Board()
-}
+func (u *UI) boardInView() rules.Board { return u.layoutInView().Board }
 
 func (u *UI) advanceScene() {
 	for _, c := range u.scene.Advance(u.now) {
 		u.host.Sound(c)
-		if u.chime {
-			u.chime = false
-			u.host.Sound(cue.Cue{Kind: cue.Check, Delay: 90 * time.Millisecond})
-		}
 	}
 }
 
@@ -74,7 +69,7 @@ func (u *UI) on(e play.Event) {
 func (u *UI) onStarted() {
 	g := u.table.Game()
 	u.hand, u.entry = emptyHand(), entry{}
-	u.endingAt, u.autoplayAt, u.chime, u.followMoves = time.Time{}, time.Time{}, false, true
+	u.endingAt, u.autoplayAt, u.followMoves = time.Time{}, time.Time{}, true
 	if u.side = g.Side; g.Mode == play.Hotseat {
 		if u.side = rules.White; u.settings.TurnCamera {
 			u.side = g.Position().Turn()
@@ -82,7 +77,12 @@ func (u *UI) onStarted() {
 	}
 	u.scene.Finish()
 	u.resetView()
-	u.announce(words.Turn(u.table.Shown()))
+	if len(g.Moves()) == 0 && g.Mode != play.Replay && u.top() == nil {
+		u.scene.Arrive(u.layoutAfter(0))
+	}
+	if u.top() == nil {
+		u.announce(words.Turn(u.table.Shown()))
+	}
 }
 
 func (u *UI) onMoved() {
@@ -90,7 +90,7 @@ func (u *UI) onMoved() {
 	plies := len(g.Moves())
 	u.followMoves = u.table.Live()
 	if u.table.Live() {
-		u.showMove(plies)
+		u.showMove(plies, u.cinematic())
 		u.turnToMover()
 	} else {
 		u.sound(cue.Move)
@@ -103,13 +103,12 @@ func (u *UI) onMoved() {
 }
 
 // showMove animates the move that leads to the position after that many plies.
-func (u *UI) showMove(plies int) {
+func (u *UI) showMove(plies int, cinematic bool) {
 	m := u.table.Game().Moves()[plies-1]
 	u.scene.Finish()
 	u.advanceScene()
-	u.staged, u.hand.sketches = m.Position.Board(), nil
-	u.chime = m.Position.InCheck() && len(m.Position.Moves()) > 0
-	u.scene.Play(m.Move, u.staged)
+	u.hand.sketches = nil
+	u.scene.Play(m.Move, u.layoutAfter(plies), cinematic)
 }
 
 func (u *UI) turnToMover() {
@@ -126,8 +125,8 @@ func (u *UI) onShown() {
 	text := "Start position"
 	if view > 0 {
 		text = "After " + words.Move(g.After(view-1), g.Moves()[view-1].Move)
-		if u.staged == g.After(view-1).Board() {
-			u.showMove(view)
+		if u.scene.Layout().Board == g.After(view-1).Board() {
+			u.showMove(view, false)
 		}
 	}
 	if u.table.Phase() == play.Animating && u.table.Live() {
@@ -144,23 +143,23 @@ func (u *UI) standing() string {
 	return words.Turn(u.table.Shown())
 }
 
+// knells come before the verdict.
+var knells = map[rules.Reason]cue.Kind{rules.Checkmate: cue.Checkmate, rules.Timeout: cue.Flag}
+
 func (u *UI) onEnded() {
 	g := u.table.Game()
 	outcome := g.Outcome()
-	verdict := cue.Cue{Kind: cue.Win}
-	if winner, decided := outcome.Result.Winner(); !decided {
-		verdict.Kind = cue.Draw
-	} else if !g.Person(winner) {
-		verdict.Kind = cue.Loss
-	}
-	if u.endingAt = u.now; outcome.Reason == rules.Checkmate {
-		u.sound(cue.Checkmate)
+	finale := finaleOf(&g.Setup, outcome)
+	verdict := cue.Cue{Kind: finale.verdict}
+	if knell, ok := knells[outcome.Reason]; ok {
+		u.sound(knell)
 		verdict.Delay = 700 * time.Millisecond
-		if !u.reducedMotion() {
-			u.endingAt = u.now.Add(verdict.Delay) // a moment to see the mate
-		}
 	}
 	u.host.Sound(verdict)
+	if u.table.Live() && u.top() == nil {
+		u.scene.End(u.layoutInView(), finale.ending)
+	}
+	u.endingAt = u.now.Add(time.Minute) // react brings it forward when the scene is over
 	u.announce(words.Ending(&g.Setup, outcome))
 	u.countResult()
 }

@@ -70,17 +70,21 @@ func Square(board rules.Board, sq rules.Square) string {
 // Headline says how a game ended, to the people who played it.
 func Headline(setup *play.Setup, o rules.Outcome) string {
 	winner, decided := o.Result.Winner()
+	how := ""
+	if o.Reason == rules.Timeout {
+		how = " on time"
+	}
 	switch {
 	case !o.Over():
 		return "Unfinished game"
 	case !decided:
 		return "Draw"
 	case setup.Mode != play.Computer:
-		return winner.String() + " wins"
+		return winner.String() + " wins" + how
 	case winner == setup.Side:
-		return "You win"
+		return "You win" + how
 	}
-	return setup.Name(winner) + " wins"
+	return setup.Name(winner) + " wins" + how
 }
 
 // Reason says why a game ended, or nothing if that is not known.

@@ -62,7 +62,7 @@ func TestEndings(t *testing.T) {
 		{friends, rules.Undecided, rules.Ongoing, "Unfinished game."},
 		{friends, rules.WhiteWins, rules.Ongoing, "White wins."},
 		{friends, rules.BlackWins, rules.Checkmate, "Checkmate by Black. Black wins."},
-		{black, rules.BlackWins, rules.Timeout, "White ran out of time. You win."},
+		{black, rules.BlackWins, rules.Timeout, "White ran out of time. You win on time."},
 		{black, rules.WhiteWins, rules.Resignation, "Black resigned. Stockfish wins."},
 		{black, rules.Draw, rules.Timeout, "Time ran out, but no mate was possible. Draw."},
 	} {

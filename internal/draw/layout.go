@@ -1,0 +1,21 @@
+package draw
+
+import "grandmastergrid/rules"
+
+// Layout is where all the pieces are once nothing moves.
+type Layout struct {
+	Board  rules.Board
+	Taken  [2][rules.King + 1]int // how many of each colour and kind have been captured
+	Fallen [2]bool                // that side has lost, and its king lies on the board
+}
+
+// Ending is how the end of a game is staged.
+type Ending uint8
+
+// The endings.
+const (
+	Victory Ending = iota
+	Defeat
+	Truce
+	FlagFall
+)

@@ -19,7 +19,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	epochs := flag.Int("epochs", 40, "passes over the positions")
+	epochs := flag.Int("epochs", 30, "passes over the positions")
 	decay := flag.Float64("decay", 1e-10, "how strongly weights are drawn to their starting values")
 	path := flag.String("o", "internal/engine/eval/weights.go", "the file to write")
 	flag.Parse()

@@ -16,7 +16,7 @@ const (
 
 const white, black = board.White, board.Black
 
-// Classical is the hand-written evaluation. The zero value is ready; each
+// Classical is the evaluation by chess terms, with fitted weights. The zero value is ready; each
 // goroutine needs its own.
 type Classical struct {
 	p        *board.Position

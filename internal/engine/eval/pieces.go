@@ -20,8 +20,8 @@ func (e *Classical) pieces(c board.Color) {
 			continue
 		}
 		v.place(t, kind, b)
-		t.add(&w.WithPawns[kind-1], b.Count()*(p.Kinds(board.Pawn).Count()-8))
 		k := (kind - board.Knight) & 3
+		t.add(&w.WithPawns[k], b.Count()*(p.Kinds(board.Pawn).Count()-8))
 		for ; b != 0; b &= b - 1 {
 			var attacks board.Bitboard
 			switch s := b.First(); kind {

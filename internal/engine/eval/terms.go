@@ -18,7 +18,7 @@ func (p Pair) End() int { return int((p + 1<<31) >> 32) }
 type Weights struct {
 	Tempo     Pair
 	Material  [5]Pair
-	WithPawns [5]Pair     // per piece of a kind, and pawn on the board beyond eight
+	WithPawns [4]Pair     // knight to queen, for each pawn on the board beyond eight
 	Placement [6][64]Pair // kind, square; mirrored so that the own king is on files e to h
 	NearEnemy [5][64]Pair // kind, offset from the enemy king
 	NearHome  [5][8]Pair  // kind, distance from the own king

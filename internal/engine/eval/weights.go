@@ -6,7 +6,7 @@ package eval
 var Fitted = Weights{
 	Tempo:     cp(43, 38),
 	Material:  [5]Pair{cp(77, 92), cp(259, 338), cp(291, 367), cp(329, 614), cp(756, 1108)},
-	WithPawns: [5]Pair{cp(0, 0), cp(14, 10), cp(16, 9), cp(24, 4), cp(22, 31)},
+	WithPawns: [4]Pair{cp(14, 10), cp(16, 9), cp(24, 4), cp(22, 31)},
 	Placement: [6][64]Pair{
 		{
 			cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0),

@@ -31,7 +31,7 @@ type place uint8
 const (
 	centered  place = iota // over the dimmed window
 	docked                 // instead of the panel, with the board in view
-	beside                 // docked in landscape, centred in portrait
+	beside                 // docked where there is room, and otherwise centred
 	overBoard              // over the middle of the board, dimming nothing
 	atSquare               // next to the square where a pawn promotes
 )
@@ -143,7 +143,9 @@ func (u *UI) entrance(d *dialog) float32 {
 	return ease.Span(float32(u.now.Sub(d.opened).Seconds()), 0, .15)
 }
 
-func (u *UI) docks(d *dialog) bool { return d.place == docked || d.place == beside && !u.portrait() }
+func (u *UI) docks(d *dialog) bool {
+	return d.place == docked || d.place == beside && (!u.portrait() || u.c.Size[1]-u.boardHeight() >= dockHeight)
+}
 
 const dialogPadding, dialogHeader = 16, 60
 

@@ -38,7 +38,7 @@ func (u *UI) digested() *digest {
 	}
 	d := digest{basis: basis, moves: make([]string, len(g.Moves())), clocks: g.ClocksAfter(view), commentary: commentary(g, view)}
 	if view == 0 && g.Mode == play.Replay {
-		d.commentary = strings.TrimSpace(occasion(u.table.Record(u.now).Tags) + " " + d.commentary)
+		d.commentary = strings.TrimSpace(occasion(u.table.Record(u.now).Tags) + "\n" + d.commentary)
 	}
 	for i, m := range g.Moves() {
 		d.moves[i] = m.SAN
@@ -76,18 +76,21 @@ const longestCommentary = 8000
 
 // commentary is what a game's file says about the position after that many plies.
 func commentary(g *play.Game, plies int) string {
-	parts := []string{prose(g.Comment(plies))}
+	parts := []string{g.Comment(plies)}
 	if plies > 0 {
 		m := &g.Moves()[plies-1]
-		parts = slices.Insert(parts, 0, prose(m.Preface))
+		parts[0] = m.Preface + " " + m.Comment
 		for _, line := range m.Variations {
-			parts = append(parts, words.Sentence("Instead: "+numbered(g.After(plies-1), line)))
+			parts = append(parts, "Instead: "+numbered(g.After(plies-1), line))
 		}
 	}
 	if plies == len(g.Moves()) {
 		parts = append(parts, words.Sentence(words.Reason(g.Outcome())))
 	}
-	return shorten(prose(strings.Join(parts, " ")), longestCommentary)
+	for i := range parts {
+		parts[i] = prose(parts[i])
+	}
+	return shorten(strings.Join(known(parts...), "\n"), longestCommentary)
 }
 
 // prose leaves a comment's words, one space apart.

@@ -120,9 +120,9 @@ func TestTwoCopies(t *testing.T) {
 func TestCommentary(t *testing.T) {
 	r := hotseat(t, "")
 	r.paste(annotatedGame)
-	want(t, "at the start", r.u.note().text, "Club night. Before the game.")
+	want(t, "at the start", r.u.note().text, "Club night.\nBefore the game.")
 	r.click("next")
-	wantIn(t, "after a move", r.u.note().text, "explanation. Instead: 1. d4 d5 (or 1… Nf6) 2. c4 (A gambit.)")
+	wantIn(t, "after a move", r.u.note().text, "explanation.\nInstead: 1. d4 d5 (or 1… Nf6) 2. c4 (A gambit.)")
 	r.click("next")
 	want(t, "with only a command", r.u.note().text, "")
 	r.click("first", "autoplay")

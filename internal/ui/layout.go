@@ -13,6 +13,7 @@ const (
 	gap        = widget.Gap
 	panelWidth = 320
 	dockWidth  = 384
+	dockHeight = 620
 	panelTint  = .92
 )
 
@@ -46,7 +47,7 @@ func (u *UI) layout() {
 	var stage draw.Rect
 	switch {
 	case d != nil && u.docks(d):
-		stage, window = u.splitForDock(window)
+		stage, window = u.splitForDock(window, d)
 	case u.portrait():
 		stage = u.layoutPortrait(window)
 	default:
@@ -73,9 +74,13 @@ func (u *UI) fullWidth(r draw.Rect) draw.Rect {
 	return r
 }
 
-func (u *UI) splitForDock(window draw.Rect) (stage, dock draw.Rect) {
+func (u *UI) splitForDock(window draw.Rect, d *dialog) (stage, dock draw.Rect) {
 	if u.portrait() {
-		return u.fullWidth(window.CutTop(min(u.boardHeight(), window.H*.45), gap)), window
+		height := float32(dockHeight)
+		if d.buttons == nil {
+			height -= 2 * touch
+		}
+		return u.fullWidth(window.CutTop(max(min(u.boardHeight(), window.H*.45), window.H-height), gap)), window
 	}
 	dock = window.CutRight(dockWidth, u.margin())
 	return window, dock

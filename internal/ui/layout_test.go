@@ -20,7 +20,7 @@ type window struct {
 // windows returns each size at each display scale: once in pixels, where the interface may shrink
 // to fit, and once enlarged by the scale, where it may not.
 func windows() (all []window) {
-	for _, size := range []draw.Point{{400, 720}, {720, 400}, {800, 600}, {720, 1280}, {1280, 720}, {3840, 2160}} {
+	for _, size := range []draw.Point{{400, 720}, {720, 400}, {800, 480}, {720, 1280}, {1280, 720}, {3840, 2160}} {
 		for _, display := range []float32{1, 1.5, 2} {
 			all = append(all, window{size, display, 1})
 			if display > 1 && size[0] < 3840 {

@@ -40,31 +40,26 @@ func (u *UI) history(r draw.Rect) {
 	}
 }
 
-// compactHistory sets the list between two arrows. A note's words leave it one row, and urgent
-// ones none.
+// compactHistory sets the list between arrows, in the rows that the note leaves. Only an urgent note
+// may leave none.
 func (u *UI) compactHistory(r draw.Rect) {
-	n := u.note()
-	if n.urgent {
+	need := max(0, u.noteHeight(r.W)-gap/2)
+	rows := int((r.H-need)/touch + .01)
+	if rows < 1 && u.note().urgent {
 		u.layoutNote(draw.Rect{X: r.X, Y: r.Y + 6, W: r.W, H: r.H - gap})
 		return
 	}
-	list := r
-	switch {
-	case n.text != "":
-		list = r.CutTop(touch, 0)
-	case n.action != nil:
-		r = list.CutBottom(touch, 0)
-	}
+	list := r.CutTop(float32(max(rows, 1))*touch, 0)
 	previous, next := list.CutLeft(touch, 0), list.CutRight(touch, 0)
 	// The arrows keep to the top row, so that they stay under the pointer when a note comes.
 	u.stepButton(previous.CutTop(touch, 0), previousStep)
 	u.stepButton(next.CutTop(touch, 0), nextStep)
-	if previous.H > touch-.1 {
+	if rows > 1 {
 		u.stepButton(previous.CutTop(touch, 0), firstStep)
 		u.stepButton(next.CutTop(touch, 0), lastStep)
 	}
 	u.moveList(list, true)
-	if n.text != "" || n.action != nil {
+	if need > 0 {
 		u.layoutNote(r)
 	}
 }
@@ -149,7 +144,9 @@ func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
 	}
 	r = r.Inset(10, 0)
 	if hasProse(m.Comment) || len(m.Variations) > 0 {
-		c.Fill(r.CutRight(5, 2).Middle(5, 5), 3, c.Theme.Accent)
+		dot := r.CutRight(5, 2).Middle(5, 5)
+		dot.X = min(dot.X, r.X+c.Width(label, style)+6)
+		c.Fill(dot, 3, c.Theme.Accent)
 	}
 	c.Text(r, label, style)
 }

@@ -80,6 +80,9 @@ func (u *UI) themeOption(r draw.Rect, t *theme.Theme) bool {
 
 func (u *UI) playSettings(r *draw.Rect) {
 	c, s := u.c, &u.settings
+	u.heading(r, "Captures  ·  always quick with under a minute left")
+	widget.Choose(c, row(r), &s.Cinematic,
+		choice(true, "captures-cinematic", "Cinematic", nil), choice(false, "captures-quick", "Quick", nil))
 	c.Toggle(wideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &s.AutoQueen)
 	c.Toggle(wideRow(r), "premoves", "Premoves", "Choose your move while the computer thinks", &s.Premoves)
 	c.Toggle(wideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &s.TurnCamera)

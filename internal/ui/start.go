@@ -35,13 +35,14 @@ func (u *UI) BeginAsLeft() {
 	u.arrive()
 }
 
-// arrive makes the first frame a resting one.
+// arrive starts with the camera in place, and the pieces about to take theirs.
 func (u *UI) arrive() {
 	look := u.look()
 	look.ReducedMotion = true
 	u.scene.SetLook(look)
 	u.refresh()
 	u.scene.SetLook(u.look())
+	u.scene.Arrive(u.layoutInView())
 }
 
 func (u *UI) setup(choices store.Choices, from *rules.Position) play.Setup {

@@ -121,7 +121,9 @@ func (c *Context) wrap(text string, s Style, width float32) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for text != "" {
 			end := c.fitting(text, s, width)
-			if end < len(text) {
+			if newline := strings.IndexByte(text[:end], '\n'); newline >= 0 {
+				end = newline
+			} else if end < len(text) {
 				if space := strings.LastIndexAny(text[:end+1], " \n"); space > 0 {
 					end = space
 				} else if end == 0 {

@@ -11,7 +11,7 @@ import (
 // top is at y = 0, with an opening of 8 by 8 for the squares. Callers do not modify it.
 func Board() *Mesh { return board() }
 
-// Shelf returns a ledge for captured pieces, 1.2 wide and 5 long, centred with its top at y = 0.
+// Shelf returns a tray for captured pieces, 1.2 wide and 5 long, centred with its top at y = 0.
 // Callers do not modify it.
 func Shelf() *Mesh { return shelf() }
 
@@ -29,11 +29,13 @@ var (
 	})
 	shelf = sync.OnceValue(func() *Mesh {
 		return slab(.6, 2.5, []slabRing{
-			{.6, 0, 0, 0, 1, .7},
-			{.05, 0, .17, 0, 1, .9},
-			{.01, -.025, .21, .7, .7, 1},
-			{0, -.05, .22, 1, 0, .8},
-			{0, -.14, .22, 1, 0, .5},
+			{.6, 0, 0, 0, 1, .55},
+			{.3, 0, .05, 0, 1, 1},
+			{.085, 0, .13, 0, 1, 1},
+			{.075, .02, .14, 0, 1, .16},
+			{.02, .015, .2, .5, .87, .24},
+			{0, -.03, .22, 1, 0, .22},
+			{0, -.16, .22, 1, 0, .1},
 		})
 	})
 )

@@ -22,19 +22,27 @@ type mesh struct {
 	array
 	sieve
 	source            *models.Mesh
+	coarse            bool
 	vertices, indices uint32
 	batch             []placement
 	eyes              []mgl32.Vec4 // the eye, as each of the batch sees it
 }
 
-func (r *Renderer) mesh(source *models.Mesh) *mesh {
+// coarseness is how far a coarse mesh may stray, in squares: about a pixel from the playing view.
+const coarseness = .016
+
+func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
 	for _, m := range r.meshes {
-		if m.source == source {
+		if m.source == source && m.coarse == coarse {
 			return m
 		}
 	}
-	sieve, vertices := newSieve(source)
-	m := &mesh{array: newArray(2, 4, 4, 4, 4, 4, 4, 3), sieve: sieve, source: source}
+	shown := source
+	if coarse {
+		shown = coarsen(source, coarseness)
+	}
+	sieve, vertices := newSieve(shown)
+	m := &mesh{array: newArray(2, 4, 4, 4, 4, 4, 4, 3), sieve: sieve, source: source, coarse: coarse}
 	m.vertices, m.indices = newBuffer(), newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertices, vertices, gl.STATIC_DRAW)
 	describe(0, 0, 3, 4)
@@ -53,6 +61,7 @@ type pass struct {
 	program  uint32
 	eye      mgl32.Vec4 // a place, or with w = 0 a direction
 	outlined bool
+	coarse   bool
 	keep     func(*draw.Instance) bool
 }
 
@@ -60,7 +69,7 @@ type pass struct {
 func (r *Renderer) instanced(p pass, all []draw.Instance) {
 	for i := range all {
 		if in := &all[i]; p.keep(in) {
-			m, glow := r.mesh(in.Mesh), linear(in.Glow)
+			m, glow := r.mesh(in.Mesh, p.coarse), linear(in.Glow)
 			m.batch = append(m.batch, placement{in.Model, linear(in.Color), in.Edge, mgl32.Vec3{glow.R, glow.G, glow.B}.Mul(glow.A)})
 			m.eyes = append(m.eyes, in.Model.Inv().Mul4x1(p.eye))
 		}

@@ -50,7 +50,7 @@ func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
 	}
 	s.casters, s.scratch, s.corners = s.scratch, s.casters, s.corners[:0]
 	for i := range s.casters {
-		s.flatten(r.mesh(s.casters[i].Mesh), &s.casters[i].Model)
+		s.flatten(r.mesh(s.casters[i].Mesh, false), &s.casters[i].Model)
 	}
 
 	s.sharp.bind()

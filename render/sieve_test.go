@@ -30,3 +30,22 @@ func TestTheSieveKeepsWhatAnyEyeSeesAndOnlyTheContoursHull(t *testing.T) {
 		}
 	}
 }
+
+func TestACoarseModelIsLighterAndKeepsItsBulk(t *testing.T) {
+	volume := func(m *models.Mesh) (sum float32) {
+		for i := range slices.Chunk(m.Indices, 3) {
+			sum += m.Vertices[i[0]].Position.Dot(m.Vertices[i[1]].Position.Cross(m.Vertices[i[2]].Position))
+		}
+		return sum
+	}
+	for style := range models.Minimalist + 1 {
+		for kind := rules.Pawn; kind <= rules.King; kind++ {
+			fine := models.Piece(style, kind)
+			coarse := coarsen(fine, coarseness)
+			triangles, bulk := float32(len(coarse.Indices))/float32(len(fine.Indices)), volume(coarse)/volume(fine)
+			if triangles > .8 || bulk < .9 || bulk > 1.05 {
+				t.Errorf("style %d %s keeps %.2f of its triangles and %.2f of its volume", style, kind, triangles, bulk)
+			}
+		}
+	}
+}

@@ -42,7 +42,7 @@ func (r *Renderer) setUniforms(s *draw.Setting, size image.Point) {
 // drawWorld starts with the backdrop, which costs less with no depth test than it would behind the
 // board. The other opaque things go from front to back, so that no pixel is shaded twice.
 func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
-	p, eye := r.programs, w.Eye.Vec4(1)
+	p, eye, coarse := r.programs, w.Eye.Vec4(1), tier != Full && !w.CloseUp
 	if tier != Full {
 		p.piece, p.backdrop = p.quickPiece, p.quickBackdrop
 	}
@@ -58,12 +58,12 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Enable(gl.CULL_FACE)
-	r.instanced(pass{p.piece, eye, true, opaque}, w.Instances)
+	r.instanced(pass{p.piece, eye, true, coarse, opaque}, w.Instances)
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
 	r.colors = append(r.colors[:0], w.Squares[:]...)
 	strips(r, p.square, r.squares, r.colors)
 	slab := [1]draw.Instance{{Mesh: w.Slab, Model: mgl32.Ident4()}}
-	r.instanced(pass{p.slab, eye, false, everything}, slab[:])
+	r.instanced(pass{p.slab, eye, false, false, everything}, slab[:])
 
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false)
@@ -71,7 +71,7 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	strips(r, p.label, r.marks, w.Labels)
 	strips(r, p.mark, r.marks, w.Marks)
 	gl.DepthMask(true)
-	r.instanced(pass{p.piece, eye, true, translucent}, w.Instances)
+	r.instanced(pass{p.piece, eye, true, coarse, translucent}, w.Instances)
 	gl.Disable(gl.BLEND)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)

@@ -15,8 +15,8 @@ import (
 // Captured pieces stand on two shelves, each on its captor's right. The shelves are short, so that
 // perspective hides their width and the board loses almost no size to them.
 const (
-	shelfEdge, shelfEnd, shelfTop = 5.02, 2.5, -.12
-	courtLine, courtLength        = 4.77, 4.45
+	shelfEdge, shelfEnd, shelfTop = 5.06, 2.5, -.12
+	courtLine, courtLength        = 4.76, 4.35
 	courtSize                     = .48
 )
 
@@ -94,16 +94,16 @@ func banish(from, to pose, start, end float32) actor {
 	}
 }
 
-// drawCourts slides the shelves under the board as it becomes a diagram.
+// drawCourts keeps a shelf under the board while it is empty, and while the board is a diagram.
 func (s *Scene) drawCourts(w *draw.World) {
-	out := 1 - s.camera.flat()
-	if out == 0 {
-		return
-	}
-	for _, side := range [...]float32{-1, 1} {
+	for color, drawn := range s.eased.shelves {
+		side, out := float32(2*color-1), ease.Out(drawn)*(1-s.camera.flat())
+		if out == 0 {
+			continue
+		}
 		w.Instances = append(w.Instances, draw.Instance{
 			Mesh: models.Shelf(), Model: mgl32.Translate3D(side*ease.Mix(3.9, shelfEdge-.6, out), shelfTop, 0),
-			Color: s.look.Theme.Dark.Mix(s.look.Theme.Frame, .12), Shadowless: true,
+			Color: s.look.Theme.Dark, Shadowless: true,
 		})
 	}
 	if !s.script.courtsActed {

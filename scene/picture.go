@@ -49,7 +49,7 @@ func (s *Scene) setting() draw.Setting {
 	set := draw.Setting{
 		ViewProjection: l.matrix(), Eye: l.eye(),
 		Key: key.Normalize(), Fill: vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize(),
-		Lamp: white.Mix(s.eased.lamp, s.eased.lamp.A), Shadow: 1 - flat,
+		Lamp: white.Mix(s.eased.lamp, s.eased.lamp.A), Shadow: 1 - flat, CloseUp: l.focal/l.distance > min(s.stage.W, s.stage.H)/6,
 		Outline: .0125 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
 		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(deepen(mood), mood.A),
 		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},

@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"slices"
 	"time"
 
 	"grandmastergrid/internal/cue"
@@ -45,6 +46,7 @@ type Scene struct {
 type easing struct {
 	lift, fade [64]float32
 	dots, hand float32
+	shelves    [2]float32
 	mood, lamp draw.Color
 }
 
@@ -123,6 +125,9 @@ func (s *Scene) refresh() {
 			s.wanted.hand, s.handSquare, s.hand = 1, sq, s.handAt(s.marks.Pointer)
 		}
 	}
+	for color, counts := range s.layout.Taken {
+		s.wanted.shelves[color] = float32(min(slices.Max(counts[:]), 1))
+	}
 	s.findObstacles(&s.wanted.fade)
 	if s.look.ReducedMotion {
 		s.eased = s.wanted
@@ -143,6 +148,9 @@ func (e *easing) follow(goal *easing, dt float32) {
 	for sq := range e.lift {
 		e.lift[sq] = ease.Toward(e.lift[sq], goal.lift[sq], dt/.11)
 		e.fade[sq] = ease.Toward(e.fade[sq], goal.fade[sq], dt/.11)
+	}
+	for color := range e.shelves {
+		e.shelves[color] = ease.Toward(e.shelves[color], goal.shelves[color], dt/.25)
 	}
 	e.dots = ease.Toward(e.dots, goal.dots, dt/.14)
 	e.hand = ease.Toward(e.hand, goal.hand, dt/.08)

@@ -98,7 +98,7 @@ func (s *Scene) begin(after draw.Layout) (before [64]pose) {
 	}
 	s.layout, s.marks = after, draw.NoHighlights()
 	s.marks.Mood, s.marks.Lamp = s.wanted.mood, s.wanted.lamp
-	s.eased = easing{dots: 1, mood: s.eased.mood, lamp: s.eased.lamp}
+	s.eased = easing{dots: 1, shelves: s.eased.shelves, mood: s.eased.mood, lamp: s.eased.lamp}
 	for side, fallen := range after.Fallen {
 		if king := after.Board.King(rules.Color(side)); fallen && king != rules.NoSquare {
 			s.falls[side] = s.findFall(king, king, vec{1, 0, 0})

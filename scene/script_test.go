@@ -135,9 +135,11 @@ func TestTheCheckPulseAgreesWithTheRules(t *testing.T) {
 // gap returns how near a placed mesh's vertices and edge midpoints come to another's.
 func gap(a, b draw.Instance) float32 {
 	points := func(in draw.Instance) (all []vec) {
+		for _, v := range in.Mesh.Vertices {
+			all = append(all, mgl32.TransformCoordinate(v.Position, in.Model))
+		}
 		for t := range slices.Chunk(in.Mesh.Indices, 3) {
-			p, q := in.Mesh.Vertices[t[0]].Position, in.Mesh.Vertices[t[1]].Position
-			all = append(all, mgl32.TransformCoordinate(p, in.Model), mgl32.TransformCoordinate(between(p, q, .5), in.Model))
+			all = append(all, between(all[t[0]], all[t[1]], .5))
 		}
 		return all
 	}

@@ -16,6 +16,7 @@ import (
 
 	"grandmastergrid/audio"
 	"grandmastergrid/input"
+	"grandmastergrid/internal/haptic"
 	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/speech"
@@ -48,6 +49,7 @@ type app struct {
 	ui       *ui.UI
 	player   *audio.Player
 	voice    *speech.Voice
+	haptic   *haptic.Device
 	file     *store.File
 	games    *library.Library
 	settings store.Settings
@@ -96,7 +98,7 @@ func open(options Options) (*app, error) {
 	a.source = input.Listen(a.window.Window)
 	a.games = library.Open(folders.games, a.Post)
 	if !a.Mute {
-		a.player = audio.Open(a.Seed, a.soundFailed)
+		a.player, a.haptic = audio.Open(a.Seed, a.soundFailed), haptic.Open()
 	}
 	a.applySenses()
 	_, a.slow = a.renderer.Device()
@@ -118,6 +120,8 @@ func (a *app) close() {
 	a.file.Close()
 	a.voice.Close()
 	a.player.Close()
+	a.haptic.Close()
+	a.source.Close()
 	a.setRunning(false)
 	a.renderer.Close()
 	glfw.Terminate()

@@ -16,6 +16,9 @@ var sounds = [...]audio.Sound{
 
 func (a *app) Sound(c cue.Cue) {
 	a.player.Play(audio.Effect{Sound: sounds[c.Kind], Weight: float64(c.Weight), Pan: float64(c.Pan), Delay: c.Delay})
+	if landing := c.Kind == cue.Move || c.Kind == cue.Capture || c.Kind == cue.Castle; landing && a.settings.Effects > 0 {
+		a.haptic.Tick()
+	}
 }
 
 func (a *app) followMusic() {

@@ -51,6 +51,7 @@ type Setting struct {
 	Key, Fill      mgl32.Vec3 // towards the lights
 	Lamp           Color      // the tint of all light
 	Shadow         float32    // the strength of cast shadows, 0 to 1
+	CloseUp        bool       // pieces are so large that they need all their triangles
 	Outline        float32    // as a share of the window's height
 	Inner, Outer   Color      // the backdrop, from centre to corners
 	Burst          mgl32.Vec2 // the backdrop's centre, as shares of the window from the top left

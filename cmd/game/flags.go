@@ -26,6 +26,7 @@ Usage:
   game [flags] [FILE]    play; with FILE (PGN or FEN, - for standard input) open it
   game check FILE        print each game's number, plies, result, state and last FEN
   game pgn FILE          write the games again as export-format PGN
+  game review FILE       write the games as annotated PGN; takes --engine
   game uci               run the engine over UCI
   game bench engine      measure the engine
   game bench render      measure drawing; takes --quality and --size

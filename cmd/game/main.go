@@ -71,7 +71,7 @@ func dispatch(args []string, s streams) error {
 	case len(rest) > 0 && rest[0] == "uci":
 		return usageError{errors.New("the engine takes its commands on standard input; run just game uci")}
 	case len(rest) > 0 && rest[0] == "review":
-		return usageError{errors.New("this version has no review command; see game --help for the others")}
+		return withFile(rest, s, f.review)
 	case len(rest) > 1:
 		return usageError{fmt.Errorf("%q is not a command, and only one file can be opened; see game --help", command)}
 	}

@@ -1,0 +1,25 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+
+	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/coach/batch"
+)
+
+func (f *flags) review(in io.Reader, stdout, stderr io.Writer) error {
+	r := batch.Reviewer{Coach: coach.New(coach.Config{Engine: f.engine}), Progress: isTerminal(stderr)}
+	return r.Review(context.Background(), in, stdout, stderr)
+}
+
+// isTerminal also holds for the null device, where progress does no harm.
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}

@@ -1,0 +1,115 @@
+package coach
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"time"
+
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/internal/engine/eval"
+	"grandmastergrid/internal/uci"
+)
+
+// effort limits one search. The built-in engine counts nodes, so its answers are
+// the same on any machine. Not every outside engine can, so they get a depth.
+type effort struct {
+	nodes int
+	depth int
+	time  time.Duration
+}
+
+var (
+	glance  = effort{40000, 10, 60 * time.Millisecond}
+	study   = effort{180000, 14, 160 * time.Millisecond}
+	hinting = effort{250000, 14, 350 * time.Millisecond}
+)
+
+// analyst searches for one goroutine, until ctx ends. What it returns after
+// that is legal but meaningless.
+type analyst struct {
+	coach   *Coach
+	builtIn *engine.Engine // made on first use
+	outside *uci.Client    // started on first use
+	stale   bool           // the outside engine remembers another question
+}
+
+func (a *analyst) close() {
+	if a.outside != nil {
+		a.outside.Close()
+		a.outside = nil
+	}
+}
+
+// forget makes the next answers independent of the earlier ones.
+func (a *analyst) forget() {
+	if a.stale = true; a.builtIn != nil {
+		a.builtIn.Forget()
+	}
+}
+
+// best returns the best line in a position that has a legal move.
+func (a *analyst) best(ctx context.Context, g *board.Game, e effort) engine.Line {
+	if line, ok := a.askOutside(ctx, g, e); ok {
+		return line
+	}
+	return a.askBuiltIn(ctx, g, nil, e)
+}
+
+// after returns the line that begins with a move, scored for the mover.
+func (a *analyst) after(ctx context.Context, g *board.Game, m board.Move, e effort) engine.Line {
+	line, next := engine.Line{Moves: []board.Move{m}}, extended(g, m)
+	switch stuck := len(next.Position.LegalMoves()) == 0; {
+	case stuck && next.Position.Checkers != 0:
+		line.Score = engine.MateScore(1)
+	case !stuck && !next.Drawn():
+		reply := a.best(ctx, next, e)
+		line.Moves, line.Score = append(line.Moves, reply.Moves...), -reply.Score
+		if moves, mate := engine.MateIn(reply.Score); mate && reply.Score < 0 {
+			line.Score = engine.MateScore(1 - moves)
+		} else if mate {
+			line.Score = engine.MateScore(-moves)
+		}
+	}
+	return line
+}
+
+// rival returns the best line that does not begin with a move, if there is one.
+func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effort) (engine.Line, bool) {
+	others := slices.DeleteFunc(g.Position.LegalMoves(), func(other board.Move) bool { return other == m })
+	if len(others) == 0 {
+		return engine.Line{}, false
+	}
+	line, outside := a.askOutside(ctx, g, e)
+	switch {
+	case !outside:
+		return a.askBuiltIn(ctx, g, others, e), true
+	case line.Moves[0] == m:
+		// Few engines can leave a move out, so the built-in one names the runner-up.
+		return a.after(ctx, g, a.askBuiltIn(ctx, g, others, glance).Moves[0], e), true
+	}
+	return line, true
+}
+
+func (a *analyst) askBuiltIn(ctx context.Context, g *board.Game, only []board.Move, e effort) engine.Line {
+	if a.builtIn == nil {
+		a.builtIn = engine.New(engine.Options{Hash: 2, NewEvaluator: func() engine.Evaluator { return new(yielding) }})
+	}
+	nodes := max(e.nodes*a.coach.config.Percent/100, 1)
+	return a.builtIn.Search(ctx, g, engine.Limits{Nodes: uint64(nodes), Moves: only}).Lines[0]
+}
+
+// yielding evaluates as usual, but often offers its processor to others. With a
+// search on every core, the frame loop would else wait 10 ms at a time for one.
+type yielding struct {
+	eval.Classical
+	calls uint8
+}
+
+func (y *yielding) Evaluate(p *board.Position) int {
+	if y.calls++; y.calls == 0 {
+		runtime.Gosched()
+	}
+	return y.Classical.Evaluate(p)
+}

@@ -1,0 +1,157 @@
+package fact
+
+import (
+	"slices"
+
+	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/rules"
+)
+
+// scene is a move with the positions around it.
+type scene struct {
+	before, after board.Position
+	move          board.Move
+	mover         Man // where it arrives, and as what
+	side          board.Color
+	game          *board.Game
+	line          []board.Move
+	doomed        bool
+}
+
+// Find returns the one or two most telling facts about the first move of a line
+// that continues a game. It tries to prove a mate in at most mateIn moves. If
+// that is negative the mover expects to be mated, and is not said to win anything.
+func Find(g *board.Game, line []board.Move, mateIn int) []Fact {
+	s := scene{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, doomed: mateIn < 0}
+	s.mover = manAt(&s.after, s.move.To())
+	if moves := provenMate(&s.after, max(mateIn, 1)); moves > 0 {
+		return []Fact{{Kind: Mates, Count: moves}}
+	}
+	var facts []Fact
+	for _, find := range []func() (Fact, bool){
+		s.promotion, s.capture, s.fork, s.pin, s.net, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
+	} {
+		if f, found := find(); found && !slices.ContainsFunc(facts, f.repeats) {
+			if facts = append(facts, f); len(facts) == 2 {
+				break
+			}
+		}
+	}
+	if len(facts) == 0 {
+		return []Fact{{Kind: Moves, Men: []Man{s.mover}}}
+	}
+	return facts
+}
+
+// repeats reports whether f would add nothing to an earlier fact.
+func (f Fact) repeats(earlier Fact) bool {
+	switch f.Kind {
+	case Nets:
+		return earlier.Kind <= WinsFor
+	case Saves, Escapes: // the capture is the point
+		return earlier.Kind <= Takes
+	case Checks, Threatens:
+		return earlier.Kind == Forks || earlier.Kind == Pins && f.Kind == Threatens
+	}
+	return false
+}
+
+func about(k Kind, men ...Man) Fact { return Fact{Kind: k, Men: men} }
+
+func (s *scene) promotion() (Fact, bool) { return about(Promotes, s.mover), s.move.Promotion() != 0 }
+
+func (s *scene) capture() (Fact, bool) {
+	if s.before.Victim(s.move) == 0 {
+		return Fact{}, false
+	}
+	victim, cost := manAt(&s.before, victimSquare(&s.before, s.move)), exchange(&s.after, s.move.To())
+	// A capture wins nothing if it only evens the score, or the line gives it back.
+	gain := victim.Kind.Value() - cost
+	kept := s.lineGain() >= gain && gain > 0 && !s.doomed
+	switch {
+	case IsRecapture(s.game, s.move):
+		return about(Recaptures, victim), true
+	case kept && cost == 0:
+		return about(Wins, victim), true
+	case kept && cost == s.mover.Kind.Value():
+		return about(WinsFor, victim, s.mover), true
+	case kept:
+		return about(WinsFor, victim), true
+	}
+	return about(Takes, victim), true
+}
+
+// lineGain is the material that the line leaves the mover with, less what the
+// opponent's last move took. A capture that ends the line is not counted, as
+// the answer to it is unknown.
+func (s *scene) lineGain() int {
+	gain := Gain(&s.before, s.line)
+	if len(s.line) > 1 {
+		gain = min(gain, Gain(&s.before, s.line[:len(s.line)-1]))
+	}
+	return gain - justLost(s.game)
+}
+
+func (s *scene) net() (Fact, bool) {
+	f := Fact{Kind: Nets, Count: s.lineGain()}
+	if s.doomed || len(s.line) < 3 || f.Count < 2 { // a pawn at the far end of a line is too uncertain
+		return f, false
+	}
+	p := s.before
+	for _, m := range s.line {
+		if victim := manAt(&p, m.To()); p.Turn == s.side && victim.Kind.Value() == f.Count {
+			f.Men = []Man{victim}
+		}
+		p.Play(m)
+	}
+	return f, true
+}
+
+func (s *scene) castling() (Fact, bool) {
+	from, to := s.move.From(), s.move.To()
+	rook := Man{rules.Rook, rules.SquareAt(7*(to.File()/4), to.Rank())}
+	return about(Castles, rook), s.mover.Kind == rules.King && board.Distance(from, to) == 2
+}
+
+func (s *scene) check() (Fact, bool)  { return about(Checks), s.after.Checkers != 0 }
+func (s *scene) escape() (Fact, bool) { return about(Escapes), s.before.Checkers != 0 }
+
+func (s *scene) placement() (Fact, bool) {
+	from, to := s.move.From().SeenBy(s.side), s.move.To().SeenBy(s.side)
+	switch s.before.At(s.move.From()).Kind() {
+	case board.Knight:
+		return about(Develops, s.mover), from == 1 || from == 6
+	case board.Bishop:
+		return about(Develops, s.mover), from == 2 || from == 5
+	case board.Rook:
+		const aFile = board.Bitboard(0x0101010101010101)
+		return about(Opens, s.mover), from.File() != to.File() && s.after.Kinds(board.Pawn)&(aFile<<to.File()) == 0
+	case board.Pawn:
+		var path board.Bitboard
+		for step := s.move.To().Bit().Ahead(s.side); step != 0; step = step.Ahead(s.side) {
+			path |= step | step.Beside()
+		}
+		// Beside it, a pawn might take it en passant.
+		if (path|s.move.To().Bit().Beside())&s.after.Pieces(s.side.Other(), board.Pawn) == 0 {
+			return about(Passes, s.mover), from.File() == to.File() && s.move.Promotion() == 0
+		}
+		central := func(n int) bool { return n == 3 || n == 4 }
+		return about(Centres, s.mover), central(to.File()) && central(to.Rank())
+	}
+	return Fact{}, false
+}
+
+// Both boards number squares and kinds alike.
+func manAt(p *board.Position, s board.Square) Man {
+	return Man{rules.Kind(p.At(s).Kind()), rules.Square(s)}
+}
+
+func after(p *board.Position, m board.Move) board.Position {
+	next := *p
+	if m == 0 {
+		next.Pass()
+	} else {
+		next.Play(m)
+	}
+	return next
+}

@@ -1,0 +1,43 @@
+package coach
+
+// Label is a move's grade.
+type Label uint8
+
+// The labels. An inaccuracy, a mistake and a blunder lose at least 5, 10 and 15
+// points of Win%, and compare in that order after all the others.
+const (
+	Unrated   Label = iota // a null move in a loaded game
+	Book                   // on a named opening line, and no mistake
+	Brilliant              // a sound sacrifice, best or nearly, by a side not winning anyway
+	Great                  // the only good move, and not an obvious one
+	Best
+	Good
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+// What a move must lose, in points of Win%, to earn each label.
+const (
+	inaccuracyLoss = 5
+	mistakeLoss    = 10
+	blunderLoss    = 15
+)
+
+var labels = [...]struct {
+	name, mark string // stored reviews hold the name
+	nag        uint8
+}{
+	Unrated: {"Unrated", "", 0}, Book: {"Book", "", 0}, Brilliant: {"Brilliant", "!!", 3},
+	Great: {"Great", "!", 1}, Best: {"Best", "", 0}, Good: {"Good", "", 0},
+	Inaccuracy: {"Inaccuracy", "?!", 6}, Mistake: {"Mistake", "?", 2}, Blunder: {"Blunder", "??", 4},
+}
+
+// String returns the name, such as "Blunder".
+func (l Label) String() string { return labels[l].name }
+
+// Mark returns "!!", "!", "?!", "?" or "??", or "" for a label without one.
+func (l Label) Mark() string { return labels[l].mark }
+
+// IsError reports whether the label is Inaccuracy, Mistake or Blunder.
+func (l Label) IsError() bool { return l >= Inaccuracy }

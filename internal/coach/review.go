@@ -1,0 +1,146 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// Review holds a verdict for each move of a game's main line, in order. The
+// first few verdicts are a review too, of the game that far.
+type Review []Verdict
+
+// Review judges every move of a game. It calls each, unless nil, with one verdict
+// after another in the game's order, on the calling goroutine. If it is cancelled
+// it returns the verdicts so far with the error. On the built-in engine, the same
+// game always gets the same review.
+func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Review, error) {
+	all, err := spots(g)
+	if err != nil {
+		return nil, err
+	}
+	type result struct {
+		verdict Verdict
+		err     error
+	}
+	moves := all[len(all)-1].game.Moves
+	results := make([]chan result, len(moves))
+	for ply := range results {
+		results[ply] = make(chan result, 1)
+	}
+
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var taken atomic.Int64
+	for range c.config.Workers {
+		workers.Go(func() {
+			a := analyst{coach: c}
+			defer a.close()
+			for ply := int(taken.Add(1)) - 1; ply < len(moves) && ctx.Err() == nil; ply = int(taken.Add(1)) - 1 {
+				verdict, err := a.judge(ctx, all[ply], moves[ply])
+				results[ply] <- result{verdict, err}
+			}
+		})
+	}
+
+	review := make(Review, 0, len(moves))
+	for _, next := range results {
+		var r result
+		select {
+		case r = <-next:
+		case <-ctx.Done():
+		}
+		if err := cmp.Or(ctx.Err(), r.err); err != nil {
+			return review, err
+		}
+		if review = append(review, r.verdict); each != nil {
+			each(r.verdict)
+		}
+	}
+	return review, nil
+}
+
+// Try judges a legal move at the end of a game, as a review would. The verdict's
+// Played holds its score and the best line after it.
+func (c *Coach) Try(ctx context.Context, g *pgn.Game, m rules.Move) (Verdict, error) {
+	at, err := lastSpot(g)
+	if err != nil {
+		return Verdict{}, err
+	}
+	fast, legal := at.game.Position.ParseMove(m.String())
+	if !legal {
+		return Verdict{}, fmt.Errorf("%v is %w here", m, rules.ErrIllegal)
+	}
+	a := analyst{coach: c}
+	defer a.close()
+	return a.judge(ctx, at, fast)
+}
+
+// Retry judges a move offered in place of an error, where g is the game before
+// that error. It accepts any move that is no error itself, and always the one
+// that the review named. A refusal's Sentence does not give the answer away.
+func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.Move) (v Verdict, accepted bool, err error) {
+	at, err := lastSpot(g)
+	if err != nil {
+		return Verdict{}, false, err
+	}
+	switch m {
+	case fault.Best.Move():
+		v = Verdict{Side: fault.Side, Label: Best, Played: fault.Best, Best: fault.Best}
+		v.Sentence = at.explain(v)
+	case fault.Played.Move():
+		v = fault
+	default:
+		if v, err = c.Try(ctx, g, m); err != nil {
+			return Verdict{}, false, err
+		}
+	}
+	if v.Label.IsError() {
+		v.Sentence = v.Played.SAN[0] + " is not good enough" + at.punishment(v.Played)
+	}
+	return v, !v.Label.IsError(), nil
+}
+
+// Errors returns the indices of a side's moves that are labelled least or worse.
+func (r Review) Errors(side rules.Color, least Label) []int {
+	var plies []int
+	for ply, v := range r {
+		if v.Side == side && v.Label >= max(least, Inaccuracy) {
+			plies = append(plies, ply)
+		}
+	}
+	return plies
+}
+
+// Count returns how many of a side's moves have a label.
+func (r Review) Count(side rules.Color, label Label) int {
+	count := 0
+	for _, v := range r {
+		if v.Side == side && v.Label == label {
+			count++
+		}
+	}
+	return count
+}
+
+// Score returns the evaluation after so many plies, from 0 to len(r).
+func (r Review) Score(plies int) Score {
+	switch {
+	case len(r) == 0:
+		return 0
+	case plies > 0:
+		return r[plies-1].Played.Score
+	}
+	best := r[0].Best.Score
+	if _, mate := best.Mate(); mate && best.For(r[0].Side) > 0 {
+		return best - Score(1).For(r[0].Side) // the first move is yet to be played
+	}
+	return best
+}

@@ -1,0 +1,70 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
+
+// Score is how good a position is for White: centipawns, unless Mate says otherwise.
+type Score int
+
+// A mate counts down from checkmate by the moves that the winner still needs.
+const (
+	checkmate Score = 30000
+	mateZone  Score = 25000
+)
+
+// scoreAfter turns an engine's score for a move into that of the position it leaves.
+func scoreAfter(score int, mover rules.Color) Score {
+	switch moves, mate := engine.MateIn(score); {
+	case !mate:
+		return Score(min(max(score, -engine.MaxEval), engine.MaxEval)).For(mover)
+	case score > 0:
+		return (checkmate - Score(max(moves-1, 0))).For(mover)
+	default:
+		return (-checkmate - Score(moves)).For(mover)
+	}
+}
+
+// For returns the score as a side sees it: the higher, the better for that side.
+func (s Score) For(side rules.Color) Score {
+	if side == rules.Black {
+		return -s
+	}
+	return s
+}
+
+// Mate reports whether a side can force mate, and in how many moves: 0 when it
+// is on the board. The score's sign says which side.
+func (s Score) Mate() (moves int, ok bool) {
+	if size := max(s, -s); size >= mateZone {
+		return int(checkmate - size), true
+	}
+	return 0, false
+}
+
+// Win returns a side's Win%, from 2.5 to 97.5, by lichess's formula.
+func (s Score) Win(side rules.Color) float64 {
+	centipawns := min(max(s.For(side), -1000), 1000)
+	return 100 / (1 + math.Exp(-0.00368208*float64(centipawns)))
+}
+
+// String returns "+0.31", "-1.20", "0.00", "#3" or "#-2", or for checkmate "1-0" or "0-1".
+func (s Score) String() string {
+	switch moves, mate := s.Mate(); {
+	case s == checkmate:
+		return rules.WhiteWins.String()
+	case s == -checkmate:
+		return rules.BlackWins.String()
+	case mate && s < 0:
+		return fmt.Sprintf("#-%d", moves)
+	case mate:
+		return fmt.Sprintf("#%d", moves)
+	case s == 0:
+		return "0.00"
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
+}

@@ -1,0 +1,83 @@
+package e2e
+
+import (
+	"flag"
+	"image"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/e2e/rig"
+)
+
+var pictures = flag.String("pictures", "", "write the manual's pictures into this folder")
+
+func picture(t *testing.T, name string) string {
+	t.Helper()
+	if *pictures == "" {
+		t.Skip("run `make pictures` to take the manual's pictures")
+	}
+	return filepath.Join(*pictures, name)
+}
+
+// posing starts a game in which the moves have been played.
+func posing(t *testing.T, size image.Point, moves string, args ...string) *rig.Game {
+	t.Helper()
+	g := rig.Options{Screen: size}.Start(t, append([]string{"--mute", "--mode", "hotseat", "--size", "1280x720"}, args...)...)
+	g.Resize(size.X, size.Y)
+	g.Enter(strings.Fields(moves)...)
+	g.WaitMoves(moves)
+	g.WaitStill()
+	return g
+}
+
+func snap(g *rig.Game, path string) {
+	g.Hover(image.Pt(1, 1))
+	g.WaitStill()
+	g.SaveScreenshot(path)
+}
+
+func TestPictures(t *testing.T) {
+	const moves = "d4 d5 c4 e6 Nc3 Nf6 cxd5 exd5 Bg5 Be7 e3 O-O Bd3 c5 Nf3 Nc6 O-O h6 Bxf6 Bxf6 dxc5 Bg4"
+	play := picture(t, "play.png")
+	g := posing(t, image.Pt(1280, 720), moves, "--clock", "10+0", "--reduced-motion")
+	g.ClickSquare("c3")
+	snap(g, play)
+	g.Key("Escape", "Escape")
+	g.Press("settings", "theme-classic", "pieces-modern")
+	snap(g, picture(t, "settings.png"))
+
+	g = posing(t, image.Pt(540, 960), moves, "--clock", "10+0", "--reduced-motion")
+	g.Key("v", "v")
+	snap(g, picture(t, "portrait.png"))
+}
+
+// TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.
+func TestPictureInMotion(t *testing.T) {
+	const filter = "split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
+	path := picture(t, "battle.gif")
+	g := posing(t, image.Pt(720, 432), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
+	g.Key("Escape")
+	g.Press("settings", "tab-play", "turn-camera", "close", "resume")
+	g.Hover(image.Pt(1, 1))
+	g.WaitStill()
+
+	film := filepath.Join(t.TempDir(), "film.nut")
+	record := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-framerate", "20",
+		"-video_size", "720x432", "-t", "9.5", "-i", "", "-c:v", "rawvideo", film)
+	record.Env = g.Env()
+	recording := rig.Spawn(t, record)
+	time.Sleep(700 * time.Millisecond)
+	for _, move := range []string{"Nxe5", "Bxd1", "Bxf7", "Ke7", "Nd5"} {
+		g.Enter(move)
+		g.WaitStill()
+	}
+	if recording.Wait() != 0 {
+		t.Fatal(recording.Stderr())
+	}
+	if out, err := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-y", "-i", film, "-vf", filter, path).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+}

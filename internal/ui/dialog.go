@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"time"
@@ -110,6 +111,16 @@ func (u *UI) closeAll() {
 	for u.top() != nil {
 		u.close()
 	}
+}
+
+// chore is a dialog's work on the player's files. Closing the dialog drops the answer, but the work
+// goes on, and Close waits for it.
+func (u *UI) chore(d *dialog, work func() (answer func())) {
+	u.chores.Add(1)
+	d.work.Start(u.host.Wake, func(context.Context) func() {
+		defer u.chores.Done()
+		return work()
+	})
 }
 
 // holdForDialogs derives the pause from what is open, so that no way out of a dialog can forget it.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -45,11 +44,8 @@ func (u *UI) copyFEN() {
 func (u *UI) saveAs(record *pgn.Game) {
 	const name = "save-as"
 	write := func(path string) {
-		written := make(chan error, 1)
-		u.chores.Go(func() { written <- writePGN(path, record) })
-		u.top().work.Start(u.host.Wake, func(context.Context) func() {
-			err := <-written
-			if err != nil {
+		u.chore(u.top(), func() func() {
+			if err := writePGN(path, record); err != nil {
 				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), plain(err)))
 				return func() {}
 			}

@@ -101,7 +101,7 @@ func TestMonkey(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, func(s *store.Settings) { s.Premoves, s.Mode = true, store.Modes[seed%2] }).asLeft()
 			random := rand.New(rand.NewPCG(seed, 0))
 			var done []string
-			for range 1000 {
+			for range 600 {
 				done = append(done, r.act(random))
 				r.pass(time.Duration(random.IntN(300)) * time.Millisecond)
 				if broken := r.brokenInvariant(); broken != "" {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -35,7 +34,7 @@ func (u *UI) openMyGames() {
 // reload lists the games after making a change to them.
 func (s *shelf) reload(change func() error) {
 	games := s.config.Library
-	s.dialog.work.Start(s.host.Wake, func(context.Context) func() {
+	s.chore(s.dialog, func() func() {
 		changeErr := change()
 		entries, err := games.List()
 		return func() {
@@ -117,7 +116,7 @@ func (s *shelf) offer(e library.Entry) {
 }
 
 func (s *shelf) fetch(get func(string) (*pgn.Game, error), id string, then func(*pgn.Game)) {
-	s.dialog.work.Start(s.host.Wake, func(context.Context) func() {
+	s.chore(s.dialog, func() func() {
 		record, err := get(id)
 		return func() {
 			if err != nil {
@@ -153,8 +152,7 @@ func (s *shelf) askToDelete(e library.Entry) {
 			s.id, s.disposed = "", false
 			s.table.Start(play.NewGame(s.setup(s.settings.Choices, nil), s.now), s.now)
 		}
-		games, deleted := s.config.Library, make(chan error, 1)
-		s.chores.Go(func() { deleted <- games.Delete(e.ID) })
-		s.reload(func() error { return <-deleted })
+		games := s.config.Library
+		s.reload(func() error { return games.Delete(e.ID) })
 	})
 }

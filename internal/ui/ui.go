@@ -65,7 +65,7 @@ type UI struct {
 	counted  *play.Game
 	source   *collection // the file that the game on the table came from
 	folder   string
-	chores   sync.WaitGroup // files being written
+	chores   sync.WaitGroup // work on files that must not be cut short
 
 	scene   *scene.Scene
 	staged  rules.Board // what the scene shows

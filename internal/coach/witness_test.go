@@ -110,7 +110,7 @@ func (w witness) confirmsPlace(k fact.Kind) bool {
 	case fact.Develops:
 		return (kind == rules.Knight || kind == rules.Bishop) && rules.Start().Board()[w.move.From] == w.before.Board()[w.move.From] && to.Rank() != w.move.From.Rank()
 	case fact.Centres:
-		return kind == rules.Pawn && strings.Contains("d4 e4 d5 e5", to.String())
+		return kind == rules.Pawn && slices.Contains([]string{"d4", "e4", "d5", "e5"}, to.String())
 	case fact.Passes:
 		return kind == rules.Pawn && !pawns(func(s rules.Square, c rules.Color) bool {
 			return c != w.side && abs(s.File()-to.File()) <= 1 && (s.Rank()-to.Rank())*(to.Rank()-w.move.From.Rank()) > 0

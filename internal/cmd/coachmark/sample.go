@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"grandmastergrid/rules/pgn"
 )
@@ -19,7 +20,7 @@ type sampled struct {
 	*pgn.Game
 }
 
-// sample takes suitable games from the files in turn, each file from its
+// sample takes suitable, different games from the files in turn, each file from its
 // beginning, until there are count of them.
 func sample(paths []string, count int) ([]sampled, error) {
 	byFile := make([][]sampled, len(paths))
@@ -60,7 +61,9 @@ func suitable(path string, most int) ([]sampled, error) {
 		if _, decisive := record.Result.Winner(); !decisive || record.Plies < fewestPlies || record.Plies > mostPlies {
 			continue
 		}
-		if game, err := record.Game(); err == nil {
+		game, err := record.Game()
+		repeated := func(s sampled) bool { return s.Last().FEN() == game.Last().FEN() }
+		if err == nil && !slices.ContainsFunc(games, repeated) {
 			games = append(games, sampled{fmt.Sprintf("%s#%d", filepath.Base(path), record.Number), game})
 		}
 	}

@@ -31,11 +31,11 @@ var levels = [FullStrength]level{
 	{"Beginner", sight{1, 300, 290}, 70, 1000},
 	{"Casual", sight{1, 400, 200}, 42, 600},
 	{"Intermediate", sight{2, 600, 120}, 20, 500},
-	{"Club", sight{3, 800, 70}, 7, 350},
-	{"Advanced", sight{4, 1000, 46}, 2, 350},
-	{"Expert", sight{6, 1500, 40}, 0, 0},
-	{"Master", sight{9, 3000, 25}, 0, 0},
-	{"Grandmaster", sight{MaxDepth, 7500, 10}, 0, 0},
+	{"Club", sight{3, 800, 58}, 4, 350},
+	{"Advanced", sight{5, 1000, 46}, 2, 350},
+	{"Expert", sight{7, 1900, 33}, 0, 0},
+	{"Master", sight{9, 4200, 18}, 0, 0},
+	{"Grandmaster", sight{MaxDepth, 11500, 4}, 0, 0},
 	{name: "Full strength"},
 }
 

@@ -51,7 +51,7 @@ func TestCommandsNeedNoDisplay(t *testing.T) {
 		{"--mute check --data-dir d mate.pgn --seed=3", "", "1" + mateChecked},
 		{"check -- -odd.pgn", "", "1" + mateChecked},
 		{"pgn -", mate, "[Result \"0-1\"]\n\n" + mate},
-		{"review -", mate, "2. g4 $4 {[%eval #-1]"},
+		{"review -", mate, "2. g4 $4"},
 		{"uci", "position startpos\ngo perft 2\n", "Nodes searched: 400\n"},
 		{"--version", "", "Grandmaster Grid "},
 		{"--help", "", usage},

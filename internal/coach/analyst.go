@@ -12,8 +12,9 @@ import (
 	"grandmastergrid/internal/uci"
 )
 
-// effort limits one search. The built-in engine counts nodes, so its answers are
-// the same on any machine. Not every outside engine can, so they get a depth.
+// effort limits one search. The built-in engine counts nodes, which gives the same
+// answer on any machine. An outside one gets a depth, as a search that is cut
+// short may report a mere bound, and a time in case that depth is beyond it.
 type effort struct {
 	nodes int
 	depth int
@@ -21,10 +22,15 @@ type effort struct {
 }
 
 var (
-	glance  = effort{40000, 10, 60 * time.Millisecond}
-	study   = effort{180000, 14, 160 * time.Millisecond}
-	hinting = effort{250000, 14, 350 * time.Millisecond}
+	glance  = effort{40000, 10, 100 * time.Millisecond}
+	study   = effort{180000, 14, 320 * time.Millisecond}
+	hinting = effort{250000, 14, 500 * time.Millisecond}
 )
+
+// scaled returns a percentage of the effort.
+func (e effort) scaled(percent int) effort {
+	return effort{max(e.nodes*percent/100, 1), e.depth, e.time * time.Duration(percent) / 100}
+}
 
 // analyst searches for one goroutine, until ctx ends. What it returns after
 // that is legal but meaningless.
@@ -96,7 +102,7 @@ func (a *analyst) askBuiltIn(ctx context.Context, g *board.Game, only []board.Mo
 	if a.builtIn == nil {
 		a.builtIn = engine.New(engine.Options{Hash: 2, NewEvaluator: func() engine.Evaluator { return new(yielding) }})
 	}
-	nodes := max(e.nodes*a.coach.config.Percent/100, 1)
+	nodes := e.scaled(a.coach.config.Percent).nodes
 	return a.builtIn.Search(ctx, g, engine.Limits{Nodes: uint64(nodes), Moves: only}).Lines[0]
 }
 

@@ -2,7 +2,8 @@
 // judges every move of a game, and verdicts on moves tried in its place.
 //
 // A Coach's methods search, so they belong on a goroutine. Each reads the game
-// that it is given until it returns: pass one whose Moves nobody will change.
+// that it is given until it returns: pass one whose Moves nobody will change,
+// each with its Position, as reading and Append leave them.
 // All end promptly with the context's error when that is cancelled.
 package coach
 

@@ -38,8 +38,8 @@ func (a *analyst) askOutside(ctx context.Context, g *board.Game, e effort) (engi
 }
 
 func (a *analyst) searchOutside(ctx context.Context, g *board.Game, e effort) (line engine.Line, err error) {
-	think := e.time * time.Duration(a.coach.config.Percent) / 100
-	ctx, cancel := context.WithTimeout(ctx, think+patience)
+	e = e.scaled(a.coach.config.Percent)
+	ctx, cancel := context.WithTimeout(ctx, e.time+patience)
 	defer cancel()
 	if a.outside == nil {
 		if a.outside, err = uci.Start(ctx, a.coach.config.Engine); err != nil {
@@ -57,7 +57,8 @@ func (a *analyst) searchOutside(ctx context.Context, g *board.Game, e effort) (l
 		}
 		a.stale = false
 	}
-	answer, err := a.outside.Search(ctx, g, uci.Go{Depth: e.depth, MoveTime: think}, think+think/2)
+	// No stop is sent, as a late one would cut the next search short.
+	answer, err := a.outside.Search(ctx, g, uci.Go{Depth: e.depth, MoveTime: e.time}, 0)
 	if err != nil {
 		return line, err
 	}

@@ -76,6 +76,9 @@ func (a *analyst) judge(ctx context.Context, at spot, m board.Move) (Verdict, er
 	if d.loss() >= doubtfulLoss || d.onlyGoodMove(g) || d.offers(g) {
 		d = a.duel(ctx, g, m, study)
 	}
+	if d.loss() >= mistakeLoss && a.refutationFails(ctx, g, d.played) {
+		d.played = a.after(ctx, g, m, study) // the engine remembers what it has just seen
+	}
 	v := Verdict{Side: at.position.Turn()}
 	v.Sacrifice = d.loss() < inaccuracyLoss && d.offers(g) && a.staysDown(ctx, g, m)
 	if ctx.Err() != nil {
@@ -94,6 +97,16 @@ func (a *analyst) judge(ctx context.Context, at spot, m board.Move) (Verdict, er
 	}
 	v.Sentence = at.explain(v)
 	return v, nil
+}
+
+// refutationFails searches from beyond the reply that is meant to punish a move.
+// Engines prune quiet sacrifices, and so can blame the move that prepares one.
+func (a *analyst) refutationFails(ctx context.Context, g *board.Game, played engine.Line) bool {
+	if len(played.Moves) < 2 {
+		return false
+	}
+	reply := a.after(ctx, extended(g, played.Moves[0]), played.Moves[1], study)
+	return 100-win(reply)-win(played) >= inaccuracyLoss
 }
 
 func (d duel) label(g *board.Game, sacrifice, book bool) Label {

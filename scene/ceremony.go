@@ -138,3 +138,14 @@ func (s *Scene) confetti() {
 	})
 	s.scatter(splinters, draw.Color{}, 7.5, .4, endingTime-.4)
 }
+
+// Flourish honours the piece on a square, once the move being shown is over.
+func (s *Scene) Flourish(sq rules.Square, color draw.Color) {
+	start := s.script.length
+	for i := range 3 {
+		s.ripple(center(sq), start+.12*float32(i), color)
+	}
+	s.sparkle(center(sq), start, .8, color)
+	s.script.sound(start, cue.Promote, s.resting(sq))
+	s.refresh()
+}

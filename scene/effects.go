@@ -47,14 +47,14 @@ func (s *Scene) pulse(from, to vec, start, length float32) {
 }
 
 // sparkle winds motes of light up around a place.
-func (s *Scene) sparkle(at vec, start, length float32) {
+func (s *Scene) sparkle(at vec, start, length float32, color draw.Color) {
 	const motes = 14
 	s.script.effect(start, length, func(w *draw.World, done float32) {
 		for i := range motes {
 			share := float32(i) / motes
 			sin, cos := sincos(2 * math.Pi * (3*share + .8*done))
 			p := at.Add(vec{.48 * cos, (.5*share + 1.2*done) * (.5 + share), .48 * sin})
-			w.Marks = append(w.Marks, s.spot(p, .07*sqrt(ease.Arc(done))+.001, s.look.Theme.Highlight.Mix(white, .4)))
+			w.Marks = append(w.Marks, s.spot(p, .07*sqrt(ease.Arc(done))+.001, color.Mix(white, .3)))
 		}
 	})
 }

@@ -77,7 +77,7 @@ func (s *Scene) promote(pawn actor, crowned pose, start, length float32) actor {
 	change, end := start+length/3, start+length
 	s.script.sound(start, cue.Promote, crowned)
 	s.ripple(crowned.at, change, s.look.Theme.Highlight)
-	s.sparkle(crowned.at, start, length)
+	s.sparkle(crowned.at, start, length, s.look.Theme.Highlight)
 	return func(t float32) pose {
 		if t < change {
 			p, done := pawn(t), ease.Span(t, start, change)

@@ -56,8 +56,8 @@ func (t *Table) Due(now time.Time) time.Time {
 }
 
 func (t *Table) collect(now time.Time) {
-	if a, ok := t.hinting.Poll(); ok && a.err == nil {
-		t.hint = a.Move
+	if hint, ok := t.hinting.Poll(); ok && len(hint.Moves) > 0 {
+		t.hint = hint
 		t.emit(Hinted)
 	}
 	if a, ok := t.offer.Poll(); ok && a.err == nil {
@@ -76,31 +76,6 @@ func (t *Table) collect(now time.Time) {
 		t.Hold(Paused, now)
 		t.notify("The computer found no move. Resume to let it try again.")
 	}
-}
-
-// CanHint reports whether a person is to move in the position shown.
-func (t *Table) CanHint() bool { return t.phase == Player && t.Live() }
-
-// AskHint starts looking for a good move; the event Hinted follows.
-func (t *Table) AskHint() {
-	if t.CanHint() && !t.hinting.Running() {
-		t.hinting.Start(t.wake, t.analyse.of(t.game.request(t.view)))
-	}
-}
-
-// Hint returns the move suggested for the position shown, or the zero Move.
-func (t *Table) Hint() rules.Move { return t.hint }
-
-// KeepHintFor drops the hint unless it moves the piece on that square.
-func (t *Table) KeepHintFor(selected rules.Square) {
-	if t.hint.From != selected {
-		t.hint = rules.Move{}
-	}
-}
-
-func (t *Table) dropHint() {
-	t.hint = rules.Move{}
-	t.hinting.Stop()
 }
 
 // OfferDraw asks the computer, which ends the game or declines with a Notice. An offer stands until

@@ -136,12 +136,12 @@ func TestUndoWithdrawsADrawOffer(t *testing.T) {
 
 func TestAHintBelongsToItsPosition(t *testing.T) {
 	at(t, hotseat, func(r *rig) {
-		r.AskHint()
+		r.askHint()
 		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
 		r.pass(0)
 		r.KeepHintFor(squares("e2e4").From)
 		equal(r.t, "hint", r.Hint(), squares("e2e4"))
-		r.AskHint()
+		r.askHint()
 		r.play("d4")
 		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
 		r.pass(0)

@@ -81,7 +81,7 @@ func (m *monkey) act() {
 			func() { m.Hold([]Phase{Paused, Menu}[m.IntN(2)], m.now) },
 			func() { m.Look(m.IntN(m.game.played+3) - 1) },
 			func() { m.SetPremove(m.anyMove(m.game.After(max(0, m.game.played-1)))) },
-			m.CancelPromotion, m.AskHint,
+			m.CancelPromotion, m.askHint,
 			[]func(){m.OfferDraw, func() { m.Resign(m.now) }, func() { m.Rematch(m.now) }}[m.IntN(3)],
 		}
 		rare[m.IntN(len(rare))]()

@@ -10,8 +10,10 @@ import (
 
 	"go.uber.org/goleak"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -192,4 +194,16 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
 		t.Fatalf("%s: got %v, want %v", what, got, want)
 	}
+}
+
+// askHint lets the table's analyst stand in for the coach.
+func (r *rig) askHint() {
+	analyse, request := r.analyse, r.game.request(r.view)
+	r.AskHint(func(ctx context.Context, _ *pgn.Game) (hint coach.Hint, err error) {
+		reply, err := analyse(ctx, request)
+		if err == nil {
+			hint.Moves = []rules.Move{reply.Move}
+		}
+		return hint, err
+	})
 }

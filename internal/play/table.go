@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/rules"
@@ -74,10 +75,11 @@ type Table struct {
 	warned    [2]bool
 	promoting rules.Move
 	premove   rules.Move
-	hint      rules.Move
+	hint      coach.Hint
 	replyAt   time.Time
 
-	reply, hinting, offer task.Task[answer]
+	reply, offer task.Task[answer]
+	hinting      task.Task[coach.Hint]
 }
 
 // NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.

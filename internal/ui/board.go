@@ -14,6 +14,9 @@ import (
 // position, that leads to a question.
 func (u *UI) mayMove() bool {
 	t := u.table
+	if s := u.study(); s != nil {
+		return s.mayMove()
+	}
 	if g := t.Game(); g.Mode == play.Replay || !t.Live() {
 		return (g.Mode == play.Replay || g.Person(t.Shown().Turn())) && !t.Shown().Outcome().Over()
 	}
@@ -24,11 +27,11 @@ func (u *UI) mayPremove() bool { return u.settings.Premoves && u.table.Waiting()
 
 // options returns the pieces that can be selected now, and where the one on from can go.
 func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
-	p := u.table.Shown()
+	p := u.shown()
 	switch d := u.top(); {
 	case u.editor() != nil:
 		return u.editor().occupied(), 0
-	case d != nil && d.name != promotionDialog:
+	case !u.atBoard() && d.name != promotionDialog:
 	case u.mayMove():
 		for _, m := range p.Moves() {
 			if selectable.Add(m.From); m.From == from {
@@ -50,7 +53,7 @@ func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
 
 // destination turns the king's own rook into the square that castling takes it to.
 func (u *UI) destination(sq rules.Square) rules.Square {
-	board, from := u.table.Shown().Board(), u.hand.selected
+	board, from := u.shown().Board(), u.hand.selected
 	if from == rules.NoSquare || sq == rules.NoSquare || board[from].Kind != rules.King || from.File() != 4 ||
 		board[sq] != (rules.Piece{Color: board[from].Color, Kind: rules.Rook}) {
 		return sq
@@ -78,7 +81,7 @@ func (u *UI) touch(sq rules.Square) {
 	case h.selectable.Has(sq) && sq != h.selected:
 		u.choose(sq)
 	default:
-		if p := u.table.Shown(); u.mayMove() && sq != rules.NoSquare && sq != h.selected &&
+		if p := u.shown(); u.mayMove() && sq != rules.NoSquare && sq != h.selected &&
 			p.Board()[sq].Kind != rules.NoKind && p.Board()[sq].Color == p.Turn() {
 			u.sound(cue.Refused)
 		}
@@ -98,10 +101,12 @@ func (u *UI) move(m rules.Move) {
 	t := u.table
 	u.withdraw(u.notices.reply)
 	u.entry.open = false
-	if m.Promotion == rules.NoKind && u.settings.AutoQueen && play.Promotes(t.Shown(), m) {
+	if m.Promotion == rules.NoKind && u.settings.AutoQueen && play.Promotes(u.shown(), m) {
 		m.Promotion = rules.Queen
 	}
 	switch {
+	case u.study() != nil:
+		u.study().try(m)
 	case t.Game().Mode == play.Replay || !t.Live():
 		u.askToPlayOn(m)
 	case u.mayPremove():
@@ -124,7 +129,7 @@ func (u *UI) highlights() draw.Highlights {
 	}
 	marks.Selected, marks.Selectable, marks.Targets = h.selected, h.selectable, h.targets
 	marks.Dragging, marks.Pointer = h.gesture == carrying, h.pointer
-	if d := u.top(); !u.scene.Busy() && (d == nil || d.editor != nil) {
+	if d := u.top(); !u.scene.Busy() && (u.atBoard() || d.editor != nil) {
 		marks.Hover = h.hover
 	}
 	if u.c.Focus() == boardStop {
@@ -145,8 +150,13 @@ func (u *UI) highlights() draw.Highlights {
 	if t.View() > 0 {
 		marks.Last = t.Game().Moves()[t.View()-1].Move
 	}
-	if p := t.Shown(); p.InCheck() {
+	if p := u.shown(); p.InCheck() {
 		marks.Check = p.Board().King(p.Turn())
+	}
+	if d := u.top(); d != nil && d.study != nil {
+		d.study.decorate(&marks)
+	} else if d != nil && d.arrows != nil {
+		marks.Sketches, marks.Hint = d.arrows, rules.Move{}
 	}
 	return marks
 }
@@ -175,15 +185,26 @@ func (u *UI) nextView() {
 // browse shows the position after that many plies.
 func (u *UI) browse(plies int) {
 	u.autoplay(false)
+	if s := u.study(); s != nil && len(s.trial) > 0 {
+		if s.takeBack(); plies == u.table.View()-1 { // one step back from a move tried is the game
+			return
+		}
+	}
 	u.table.Look(plies)
 }
 
 func (u *UI) undo() {
 	u.closeNamed(promotionDialog)
+	if s := u.study(); s != nil {
+		s.takeBack()
+		return
+	}
 	u.table.Undo(u.now)
 }
 
 func (u *UI) redo() {
 	u.closeNamed(promotionDialog)
-	u.table.Redo(u.now)
+	if u.study() == nil {
+		u.table.Redo(u.now)
+	}
 }

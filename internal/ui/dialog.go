@@ -57,6 +57,8 @@ type dialog struct {
 	closed func()
 	board  *rules.Board // shown instead of the game's
 	editor *editor
+	study  *study
+	arrows []rules.Move      // drawn on the board
 	work   task.Task[func()] // ends with the dialog; its answer runs on the main thread
 
 	opened      time.Time
@@ -70,6 +72,9 @@ func (u *UI) top() *dialog {
 	}
 	return u.dialogs[len(u.dialogs)-1]
 }
+
+// atBoard reports whether the board takes moves and keys, as it does with no dialog and in a review.
+func (u *UI) atBoard() bool { return u.top() == nil || u.study() != nil }
 
 func (u *UI) opened(name string) bool {
 	return slices.ContainsFunc(u.dialogs, func(d *dialog) bool { return d.name == name })
@@ -221,7 +226,7 @@ func (u *UI) dialogBox(d *dialog, window, stage draw.Rect) draw.Rect {
 		height += touch + 16
 	}
 	switch {
-	case u.docks(d) && (d.buttons != nil || u.portrait()):
+	case u.docks(d) && (d.buttons != nil || d.list != nil || u.portrait()):
 		return window
 	case u.docks(d):
 		return window.CutTop(min(height, window.H), 0)

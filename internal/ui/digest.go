@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
@@ -79,7 +80,7 @@ func commentary(g *play.Game, plies int) string {
 	parts := []string{g.Comment(plies)}
 	if plies > 0 {
 		m := &g.Moves()[plies-1]
-		parts[0] = m.Preface + " " + m.Comment
+		parts[0] = m.Preface + " " + coach.Remark(m.Comment)
 		for _, line := range m.Variations {
 			parts = append(parts, "Instead: "+numbered(g.After(plies-1), line))
 		}

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
 )
 
 // finale is all that sets one kind of ending apart.
@@ -37,7 +38,7 @@ func finaleOf(setup *play.Setup, o rules.Outcome) finale {
 // finale returns the ending in view, once the last move has been shown.
 func (u *UI) finale() (finale, bool) {
 	t, g := u.table, u.table.Game()
-	if !t.Live() || !g.Outcome().Over() || t.Phase() == play.Animating {
+	if !t.Live() || !g.Outcome().Over() || t.Phase() == play.Animating || u.study() != nil {
 		return finale{}, false
 	}
 	return finaleOf(&g.Setup, g.Outcome()), true
@@ -91,15 +92,22 @@ func tension(g *play.Game, plies int) float64 {
 func (u *UI) layoutAfter(plies int) draw.Layout {
 	g := u.table.Game()
 	if u.laidOut.position != g.After(plies) {
-		u.laidOut = laidOut{g.After(plies), draw.Layout{Board: g.After(plies).Board()}, tension(g, plies)}
-		for i, m := range g.Moves()[:plies] {
-			if sq := g.After(i).Captured(m.Move); sq != rules.NoSquare {
-				victim := g.After(i).Board()[sq]
-				u.laidOut.layout.Taken[victim.Color][victim.Kind]++
-			}
-		}
+		u.laidOut = laidOut{g.After(plies), played(draw.Layout{}, g.Start, g.Moves()[:plies]), tension(g, plies)}
 	}
 	return u.laidOut.layout
+}
+
+// played adds a line's captures to a layout, and sets its board to where the line ends.
+func played(layout draw.Layout, from *rules.Position, line pgn.Line) draw.Layout {
+	for i := range line {
+		if sq := from.Captured(line[i].Move); sq != rules.NoSquare {
+			victim := from.Board()[sq]
+			layout.Taken[victim.Color][victim.Kind]++
+		}
+		from = line[i].Position
+	}
+	layout.Board = from.Board()
+	return layout
 }
 
 // laidOut keeps the last answer of layoutAfter. A position knows its past, so it is the whole key.
@@ -114,6 +122,9 @@ func (u *UI) layoutInView() draw.Layout {
 		return draw.Layout{Board: *d.board}
 	}
 	layout := u.layoutAfter(u.table.View())
+	if s := u.study(); s != nil && len(s.trial) > 0 {
+		return played(layout, u.table.Shown(), s.trial)
+	}
 	if _, over := u.finale(); over {
 		if winner, decided := u.table.Game().Outcome().Result.Winner(); decided {
 			layout.Fallen[winner.Other()] = true

@@ -38,7 +38,7 @@ func (u *UI) text(r rune) {
 	letter := unicode.ToLower(r)
 	switch d, shortcut := u.top(), u.shortcut(letter); {
 	case d != nil && d.letter != nil && d.letter(letter):
-	case d != nil && !d.gentle || r == ' ':
+	case !u.atBoard() && !d.gentle || r == ' ':
 	case e.open:
 		e.text = append(e.text, r)[:min(len(e.text)+1, longestEntry)]
 	case shortcut != nil && u.startsMove(string(r)):
@@ -49,9 +49,9 @@ func (u *UI) text(r rune) {
 	case shortcut != nil:
 		shortcut()
 		e.held, e.at = r, u.now
-	case d == nil && r == '/':
+	case u.atBoard() && r == '/':
 		e.open = true
-	case d == nil && (unicode.IsLetter(r) || r == '0'):
+	case u.atBoard() && (unicode.IsLetter(r) || r == '0'):
 		e.open, e.text = true, []rune{r}
 	}
 }
@@ -72,7 +72,7 @@ func followers(letter rune) string {
 func (u *UI) continuesHeld(r rune) bool {
 	e, d := &u.entry, u.top()
 	ran, letter := e.due.IsZero(), unicode.ToLower(e.held)
-	if d != nil && (d.name != newGameDialog || letter != 'n') || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
+	if !u.atBoard() && (d.name != newGameDialog || letter != 'n') || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
 		return false
 	}
 	// A pause after r is more likely the view being reset before a pawn moves.
@@ -103,11 +103,11 @@ func (u *UI) runHeldShortcut() {
 
 // startsMove is true for a person who is to move, or will be once the move being shown is over.
 func (u *UI) startsMove(prefix string) bool {
-	return u.top() == nil && u.table.Game().Person(u.table.Shown().Turn()) && u.spellsMove(prefix)
+	return (u.study() != nil || u.top() == nil && u.table.Game().Person(u.table.Shown().Turn())) && u.spellsMove(prefix)
 }
 
 func (u *UI) spellsMove(prefix string) bool {
-	p := u.table.Shown()
+	p := u.shown()
 	prefix = strings.ToLower(prefix)
 	return slices.ContainsFunc(p.Moves(), func(m rules.Move) bool {
 		return strings.HasPrefix(m.String(), prefix) || strings.HasPrefix(strings.ToLower(p.SAN(m)), prefix)
@@ -137,8 +137,8 @@ func (u *UI) submit(text string) {
 		return
 	}
 	u.skipScene()
-	m, err := u.table.Shown().ParseMove(text)
-	if queening, queenErr := u.table.Shown().ParseMove(text + "=Q"); err != nil && queenErr == nil {
+	m, err := u.shown().ParseMove(text)
+	if queening, queenErr := u.shown().ParseMove(text + "=Q"); err != nil && queenErr == nil {
 		m, err = rules.Move{From: queening.From, To: queening.To}, nil // the piece is still to be chosen
 	}
 	switch {

@@ -112,11 +112,14 @@ func TestMoveListFollowsTheView(t *testing.T) {
 }
 
 func TestCompactListUsesBothRows(t *testing.T) {
-	r := hotseat(t, "")
+	r, usual := hotseat(t, castlingFEN), hotseat(t, "")
 	r.play("e4 e5 d4")
+	usual.play("e4 e5 d4")
 	for _, size := range []draw.Point{{400, 720}, {720, 400}} {
 		r.resize(size, 1)
 		want(t, "both rows listed", r.has("move-1") && r.has("move-3"), true)
+		usual.resize(size, 1)
+		want(t, "the opening above one row", usual.has("opening") && usual.has("move-3"), true)
 	}
 }
 

@@ -72,7 +72,7 @@ func (u *UI) point(e event.Event) {
 func (u *UI) press(e event.Event) {
 	h := &u.hand
 	u.closeNamed(endingDialog)
-	if u.top() == nil {
+	if u.atBoard() {
 		u.c.SetFocus("")
 	}
 	u.scene.Fling(draw.Point{})
@@ -84,7 +84,7 @@ func (u *UI) press(e event.Event) {
 	switch {
 	case e.Secondary:
 		h.gesture, h.hover = sketching, h.pressed
-	case h.selectable.Has(h.pressed) && h.pressed != h.selected && u.top() == nil && !u.wouldMove(h.pressed):
+	case h.selectable.Has(h.pressed) && h.pressed != h.selected && u.atBoard() && !u.wouldMove(h.pressed):
 		h.lifted = true
 		u.choose(h.pressed)
 	}

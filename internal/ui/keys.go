@@ -37,7 +37,7 @@ func (u *UI) key(e event.Event) {
 		u.touch(u.cursor())
 	case d != nil && e.Key == event.Enter && d.accept != nil:
 		d.accept()
-	case d != nil:
+	case !u.atBoard():
 		u.c.Navigate(e.Key)
 	default:
 		u.gameKey(e.Key)
@@ -95,10 +95,8 @@ func (u *UI) gameKey(key event.Key) {
 		u.c.UseKeyboard()
 		u.c.SetFocus(boardStop)
 	case event.Space:
-		if u.table.Game().Mode == play.Replay {
+		if u.table.Game().Mode == play.Replay && u.study() == nil {
 			u.toggleAutoplay()
-		} else {
-			u.skipScene()
 		}
 	}
 }
@@ -106,7 +104,14 @@ func (u *UI) gameKey(key event.Key) {
 // escape leaves the innermost thing that can be left; with nothing left, it opens the menu.
 func (u *UI) escape() {
 	h := &u.hand
-	switch {
+	switch s := u.study(); {
+	case s != nil && u.scene.Busy():
+		u.skipScene()
+	case s != nil && h.selected != rules.NoSquare:
+		u.touch(rules.NoSquare)
+	case s != nil && (len(s.trial) > 0 || s.drill.on()):
+		s.takeBack()
+		s.drill = drill{}
 	case u.top() != nil:
 		u.close()
 	case !u.autoplayAt.IsZero():
@@ -138,7 +143,9 @@ func (u *UI) shortcut(letter rune) func() {
 	case 'f':
 		return u.flip
 	case 'h':
-		return u.table.AskHint
+		return u.advise
+	case 'o':
+		return u.openBook
 	case 'v':
 		return u.nextView
 	case 'r':

@@ -55,7 +55,7 @@ func TestShortcuts(t *testing.T) {
 	r.shortcut("y")
 	want(t, "moves after Y", r.moves(), "e4")
 	r.shortcut("h")
-	r.await("the hint", 0, func() bool { return strings.HasPrefix(r.report().Announcement, "Try") })
+	r.await("the hint", 0, func() bool { return strings.Contains(r.report().Announcement, "Expected: 1... ") })
 	r.shortcut("N")
 	want(t, "dialog after N", r.dialog(), newGameDialog)
 	r.press(event.Escape)
@@ -118,7 +118,11 @@ func TestEscapeLeavesEveryScreen(t *testing.T) {
 		}
 		r := hotseat(t, "")
 		screen.reach(r)
-		for range len(r.u.dialogs) {
+		layers := len(r.u.dialogs)
+		if s := r.u.study(); s != nil && (len(s.trial) > 0 || s.drill.on()) {
+			layers++
+		}
+		for range layers {
 			r.press(event.Escape)
 		}
 		want(t, "dialog after "+screen.name, r.dialog(), "")

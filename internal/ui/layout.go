@@ -53,10 +53,16 @@ func (u *UI) layout() {
 	default:
 		stage = u.layoutLandscape(window)
 	}
+	if s := u.study(); s != nil {
+		s.bar(&stage)
+	}
 	u.scene.Resize(c.Size, stage)
+	if s := u.study(); s != nil {
+		s.boardBadge()
+	}
 	u.banner(stage)
 	c.Reach = widget.Anyhow
-	if d == nil || d.editor != nil {
+	if d == nil || d.study != nil || d.editor != nil {
 		c.Stop(boardStop, u.cursorLabel(), stage)
 	}
 	if d != nil {
@@ -166,8 +172,14 @@ func (u *UI) undoButtons(r draw.Rect) {
 }
 
 func (u *UI) hintButton(r draw.Rect) {
-	u.tool(r, widget.Button{ID: "hint", Label: "Hint", Icon: icons.ActionLightbulbOutline, Disabled: !u.table.CanHint()}, u.table.AskHint)
+	b := widget.Button{ID: "hint", Label: "Hint", Icon: icons.ActionLightbulbOutline, Disabled: !u.table.CanHint()}
+	if u.reviewable() && u.endingAt.IsZero() && !u.opened(endingDialog) {
+		b = reviewButton
+	}
+	u.tool(r, b, u.advise)
 }
+
+var reviewButton = widget.Button{ID: "review", Label: "Review", Icon: icons.EditorShowChart}
 
 func (u *UI) flipButton(r draw.Rect) {
 	u.tool(r, widget.Button{ID: "flip", Label: "Flip", Icon: icons.ActionSwapVert}, u.flip)

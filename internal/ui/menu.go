@@ -128,7 +128,7 @@ func (u *UI) openEnding() {
 	c, g := u.c, u.table.Game()
 	outcome := g.Outcome()
 	u.open(&dialog{
-		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 368, focus: "rematch",
+		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 384, focus: "rematch",
 		body: func(r *draw.Rect) {
 			c.Paragraph(r, words.Sentence(words.Reason(outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
@@ -143,8 +143,11 @@ func (u *UI) openEnding() {
 			}
 		},
 		buttons: func(r draw.Rect) {
-			u.button(r.Column(0, 2, gap), widget.Button{ID: "view-board", Label: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
-			u.button(r.Column(1, 2, gap), rematchButton, u.rematch)
+			review := reviewButton
+			review.Disabled = !u.reviewable()
+			u.button(r.Column(0, 3, gap), widget.Button{ID: "view-board", Label: "Board", Says: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
+			u.button(r.Column(1, 3, gap), review, u.openReview)
+			u.button(r.Column(2, 3, gap), rematchButton, u.rematch)
 		},
 	})
 }

@@ -26,13 +26,16 @@ func (u *UI) history(r draw.Rect) {
 		return
 	}
 	r = r.Inset(gap, gap/2)
+	if u.hasOpening() {
+		u.openingRow(r.CutTop(touch, 0))
+	}
 	buttons := r.CutBottom(touch, gap/2)
-	note := r.CutBottom(min(u.noteHeight(r.W), r.H-2*touch), 0)
+	note := r.CutBottom(min(u.noteHeight(r.W), max(r.H-2*touch, min(r.H-touch, 2*touch))), 0)
 	u.moveList(r.Inset(0, 2), false)
 	u.layoutNote(note)
 	u.c.Rule(draw.Rect{X: r.X + gap, Y: note.Bottom() + 1, W: r.W - 2*gap})
 	steps := []step{firstStep, previousStep, nextStep, lastStep}
-	if u.table.Game().Mode == play.Replay {
+	if u.table.Game().Mode == play.Replay && u.study() == nil {
 		steps = []step{firstStep, previousStep, autoStep, nextStep, lastStep}
 	}
 	for i, s := range steps {
@@ -48,6 +51,10 @@ func (u *UI) compactHistory(r draw.Rect) {
 	if rows < 1 && u.note().urgent {
 		u.layoutNote(draw.Rect{X: r.X, Y: r.Y + 6, W: r.W, H: r.H - gap})
 		return
+	}
+	if rows > 1 && u.hasOpening() {
+		u.openingRow(r.CutTop(touch, 0))
+		rows--
 	}
 	list := r.CutTop(float32(max(rows, 1))*touch, 0)
 	previous, next := list.CutLeft(touch, 0), list.CutRight(touch, 0)
@@ -143,7 +150,12 @@ func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
 		u.browse(ply)
 	}
 	r = r.Inset(10, 0)
-	if hasProse(m.Comment) || len(m.Variations) > 0 {
+	if s := u.study(); s != nil && ply <= len(s.verdicts) {
+		label = m.SAN
+		badge := r.CutRight(20, 2).Middle(20, 20)
+		badge.X = min(badge.X, r.X+c.Width(label, style)+gap)
+		u.badge(badge, s.verdicts[ply-1].Label)
+	} else if hasProse(m.Comment) || len(m.Variations) > 0 {
 		dot := r.CutRight(5, 2).Middle(5, 5)
 		dot.X = min(dot.X, r.X+c.Width(label, style)+6)
 		c.Fill(dot, 3, c.Theme.Accent)

@@ -105,7 +105,10 @@ func (s *shelf) offer(e library.Entry) {
 		resume := widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: e.Result != rules.Undecided}
 		s.button(first.Column(0, 2, gap), resume, func() { s.takeUp(e.ID) })
 		s.button(first.Column(1, 2, gap), widget.Button{ID: "replay", Label: "Replay", Icon: icons.AVReplay}, func() {
-			s.fetch(games.Load, e.ID, s.replay)
+			s.fetch(games.Load, e.ID, func(record *pgn.Game) {
+				s.replay(record)
+				s.origin = e.ID
+			})
 		})
 		// Delete is on the left, so that a double click on it lands on Cancel.
 		s.button(second.Column(0, 2, gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}, func() { s.askToDelete(e) })

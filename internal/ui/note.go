@@ -25,6 +25,8 @@ func (u *UI) note() note {
 		return note{text: "Type a move, then Enter:  " + string(u.entry.text) + "|", urgent: true}
 	case u.notices.shown() != "" && (d == nil || d.gentle):
 		return u.noticeNote()
+	case u.study() != nil:
+		return note{text: u.study().text()}
 	case t.Hint() != rules.Move{}:
 		return note{text: u.hintText()}
 	case g.Mode == play.Replay || !t.Live():
@@ -46,11 +48,6 @@ var (
 )
 
 func (u *UI) noticeNote() note { return note{u.notices.shown(), true, dismissButton, u.dismissNotice} }
-
-func (u *UI) hintText() string {
-	p, m := u.table.Shown(), u.table.Hint()
-	return "Try " + p.SAN(m) + ": " + words.Move(p, m) + "."
-}
 
 // The ids under which the note and the toast scroll.
 const noteScroll, toastScroll = "note", "toast"

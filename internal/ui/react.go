@@ -132,7 +132,11 @@ func (u *UI) onShown() {
 	if u.table.Phase() == play.Animating && u.table.Live() {
 		u.turnToMover()
 	}
-	u.announce(words.Sentence(text) + " " + u.standing())
+	text = words.Sentence(text) + " " + words.Sentence(u.standing())
+	if s := u.study(); s != nil {
+		text = s.onShown(text)
+	}
+	u.announce(text)
 }
 
 // standing says how the position in view stands.

@@ -67,7 +67,7 @@ func (u *UI) Summary() Summary {
 func (u *UI) Report(scale float32) Report {
 	g, whole := u.table.Game(), func(v float32) int { return int(math.Round(float64(v * scale))) }
 	r := Report{
-		Summary: u.Summary(), FEN: u.table.Shown().FEN(), Result: g.Outcome().Result.String(),
+		Summary: u.Summary(), FEN: u.shown().FEN(), Result: g.Outcome().Result.String(),
 		Moves: u.digested().moves, Targets: []string{}, Controls: []ControlReport{}, Squares: make(map[string][2]int, 64),
 	}
 	r.Camera.Yaw, r.Camera.Pitch, r.Camera.Distance = u.scene.Camera()

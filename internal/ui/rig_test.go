@@ -41,7 +41,7 @@ func launch(t testing.TB, dir string, changes ...func(*store.Settings)) *rig {
 	r := &rig{TB: t, fakeHost: &fakeHost{woken: make(chan struct{}, 1), stored: settings}, dir: dir}
 	r.now = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 	games := library.Open(filepath.Join(dir, "games"), r.Post)
-	r.u = New(r.fakeHost, Config{Library: games, Documents: dir, Pictures: dir, Seed: 1}, settings, r.now)
+	r.u = New(r.fakeHost, Config{Library: games, Documents: dir, Pictures: dir, Seed: 1, CoachEffort: 5}, settings, r.now)
 	r.seat = make(fakeSeat)
 	r.u.table = play.NewTable(r.Wake, func(play.Strength) play.Seat { return r.seat })
 	r.pixels, r.scale = draw.Point{1280, 720}, 1
@@ -120,7 +120,7 @@ func (r *rig) rest() {
 // await runs frames, a step of time apart, until work on another goroutine has had an effect.
 func (r *rig) await(what string, step time.Duration, done func() bool) {
 	r.Helper()
-	deadline := time.Now().Add(2 * time.Minute)
+	deadline := time.Now().Add(time.Minute)
 	for r.pass(0); !done(); r.pass(step) {
 		if time.Now().After(deadline) {
 			r.Fatalf("gave up waiting for %s: %+v", what, r.u.Summary())

@@ -98,7 +98,7 @@ func (u *UI) leave() {
 		u.drain()
 	}
 	u.withdraw(welcomeBack)
-	u.source, u.c.Stale = nil, true
+	u.source, u.origin, u.c.Stale = nil, "", true
 }
 
 // drain is react for a table that should stay as it is held.

@@ -46,6 +46,7 @@ type Config struct {
 	CanSpeak      bool
 	ReducedMotion bool // whatever the settings say
 	Seed          uint64
+	CoachEffort   int // in percent; 0 for the usual
 }
 
 // UI belongs to the main thread.
@@ -64,6 +65,7 @@ type UI struct {
 	disposed bool   // nothing was played under that id, so the next game may have it
 	counted  *play.Game
 	source   *collection // the file that the game on the table came from
+	origin   string      // the id of the stored game that is being replayed
 	folder   string
 	chores   sync.WaitGroup // work on files that must not be cut short
 
@@ -79,7 +81,8 @@ type UI struct {
 	endingAt   time.Time // when the game-over dialog opens
 	autoplayAt time.Time // when a replay steps on
 	scrolling
-	digest digest
+	digest  digest
+	adviser adviser
 
 	announcement string
 	focusSaid    string
@@ -105,6 +108,7 @@ func (u *UI) Close(now time.Time) {
 	u.table.Hold(play.Paused, now)
 	u.react()
 	u.table.Close()
+	u.adviser.loading.Stop()
 	u.chores.Wait()
 }
 
@@ -130,7 +134,11 @@ func (u *UI) Update(now time.Time) {
 		u.openMenu() // the computer has failed, and with nothing open it would be asked again at once
 	}
 	u.runTimers()
+	u.updateAdviser()
 	for _, d := range slices.Clone(u.dialogs) {
+		if d.study != nil {
+			d.study.update()
+		}
 		if done, ok := d.work.Poll(); ok {
 			done()
 		}
@@ -144,9 +152,14 @@ func (u *UI) Handle(e event.Event) {
 		u.dropHeld()
 	}
 	typed := u.entry.open && e.Key == event.Enter // ends the move, whatever has the focus
-	switch taken := !typed && u.c.Feed(e); {
+	skips := e.Key == event.Space && u.scene.Busy() && u.atBoard() && u.autoplayAt.IsZero()
+	switch taken := !typed && !skips && u.c.Feed(e); {
+	case skips:
+		u.scene.Finish()
 	case taken:
-		u.hand.hover = rules.NoSquare
+		if u.hand.hover = rules.NoSquare; e.Kind == event.Press {
+			u.scene.Finish()
+		}
 		if u.c.Clicked() {
 			u.sound(cue.Button)
 		}
@@ -184,7 +197,7 @@ func (u *UI) refresh() {
 // Frame returns the picture. It is good until the next call of any method.
 func (u *UI) Frame() *draw.Frame {
 	u.scene.Draw(&u.frame.World)
-	u.frame.Quads = u.c.Quads
+	u.frame.Quads, u.adviser.framed = u.c.Quads, true
 	return &u.frame
 }
 

@@ -75,3 +75,15 @@ func (c *Context) Progress(r draw.Rect, share float32) {
 	r.W *= min(share, 1)
 	c.Fill(r, 4, c.Theme.Accent)
 }
+
+// Scrub is a control that the caller paints. While it is pressed or dragged, it returns how far along
+// a track the pointer is, from 0 to 1. The keyboard must have another way to the same end.
+func (c *Context) Scrub(r, track draw.Rect, id, label string) (share float32, ok bool) {
+	reach := c.Reach
+	c.Reach = max(reach, PointerOnly)
+	s := c.control(id, label, r, takesDrag)
+	if c.Reach = reach; s.hovered {
+		c.Stroke(r, 6, 1, c.Theme.Quiet)
+	}
+	return max(0, min((c.pointer[0]-track.X)/track.W, 1)), s.addressed
+}

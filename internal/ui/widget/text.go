@@ -155,3 +155,18 @@ func (c *Context) Paragraph(r *draw.Rect, text string, s Style) {
 	}
 	r.CutTop(0, Gap)
 }
+
+// Lines wraps a name into the lines that r has room for. A longer one ends in an ellipsis.
+func (c *Context) Lines(r draw.Rect, text string, s Style) {
+	room := max(1, int(r.H/leading(s)))
+	r = r.Middle(r.W, min(c.Height(text, s, r.W), float32(room)*leading(s)))
+	for line := range c.wrap(text, s, r.W) {
+		if room--; room == 0 && len(line) < len(text) {
+			line = text[:c.fitting(text, s, r.W-c.Width("…", s))] + "…"
+		}
+		if c.line(r.CutTop(leading(s), 0), line, s); room == 0 {
+			return
+		}
+		text = strings.TrimLeft(text[len(line):], " \n")
+	}
+}

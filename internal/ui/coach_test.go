@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/rules"
+)
+
+const scholarsMate = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"
+
+func (r *rig) book() { r.await("the book", 0, func() bool { return r.u.adviser.book != nil }) }
+
+func (r *rig) review() {
+	r.play(scholarsMate)
+	r.click("review")
+}
+
+func (r *rig) judged() { r.await("the verdict", 0, func() bool { return r.u.study().tried != nil }) }
+
+func (r *rig) label(id string) string {
+	c, _ := r.control(id)
+	return c.Label
+}
+
+func TestTheOpeningIsNamedWhateverTheOrderOfMoves(t *testing.T) {
+	r := hotseat(t, "")
+	r.book()
+	r.play("Nf3 Nc6 e4 e5 Bb5")
+	want(t, "name", r.label("opening"), "Ruy Lopez")
+	r.click("opening")
+	first, _, _ := strings.Cut(r.label("line-0"), ",")
+	want(t, "commonest way on", first, "a6")
+	want(t, "arrows", len(r.u.highlights().Sketches), 4)
+	r.click("line-0")
+	want(t, "moves", r.moves(), "Nf3 Nc6 e4 e5 Bb5 a6")
+}
+
+func TestAReviewLabelsMovesAndTheGraphLeadsToThem(t *testing.T) {
+	r := hotseat(t, "")
+	r.review()
+	graph, _ := r.control("graph")
+	at := graph.Rect.Center()
+	at[0] = graph.Rect.X + graph.Rect.W*6/7
+	r.tapAt(at)
+	r.rest()
+	want(t, "ply", r.u.table.View(), 6)
+	v := r.u.study().verdict()
+	want(t, "label of Nf6", v.Label, coach.Blunder)
+	want(t, "arrow", r.u.highlights().Hint, v.Best.Move())
+	wantIn(t, "announcement", r.report().Announcement, v.Best.SAN[0])
+}
+
+func TestAMoveTriedInAReviewLeavesTheGameAlone(t *testing.T) {
+	r := hotseat(t, "")
+	r.review()
+	r.press(event.Left, event.Left)
+	inGame := r.report().FEN
+	r.tap("g7", "g6")
+	r.judged()
+	wantIn(t, "position", r.report().FEN, "2n3p1")
+	wantIn(t, "note", r.u.note().text, "Best line: 3... g6")
+	r.play("Qf3")
+	r.judged()
+	r.click("back")
+	want(t, "position after going back", r.report().FEN, inGame)
+	want(t, "board", r.u.scene.Layout().Board, r.u.table.Shown().Board())
+	want(t, "moves", r.moves(), scholarsMate+"#")
+}
+
+func TestRetryingAcceptsAnyGoodMove(t *testing.T) {
+	r := hotseat(t, "")
+	r.review()
+	for r.click("retry"); r.u.table.View() != 5; {
+		r.click("retry")
+	}
+	s := r.u.study()
+	want(t, "arrow that gives the answer away", r.u.highlights().Hint, rules.Move{})
+	for move, good := range map[string]bool{"a6": false, "g6": true, "Qe7": true} {
+		r.play(move)
+		r.judged()
+		want(t, move+" solves it", s.drill.solved, good)
+		r.press(event.Left)
+	}
+	r.click("answer")
+	r.judged()
+	want(t, "the answer solves it", s.drill.solved, true)
+	r.click("retry")
+	want(t, "still retrying after the last", s.drill.on(), false)
+}
+
+func TestAReviewIsSavedWithItsGame(t *testing.T) {
+	stored := func(r *rig) (reviewed, all int) {
+		entries, _ := r.u.config.Library.List()
+		for _, e := range entries {
+			g, _ := r.u.config.Library.Load(e.ID)
+			if _, ok := coach.Stored(g); ok {
+				reviewed++
+			}
+		}
+		return reviewed, len(entries)
+	}
+	for name, reach := range map[string]func(*rig){
+		"just played": func(r *rig) { r.play(scholarsMate) },
+		"from My games": func(r *rig) {
+			r.play(scholarsMate)
+			r.press('g')
+			r.click("game-0", "replay")
+		},
+		"pasted": func(r *rig) { r.paste("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0") },
+	} {
+		r := hotseat(t, "")
+		reach(r)
+		r.click("review", "close", "review")
+		r.u.chores.Wait()
+		if reviewed, all := stored(r); reviewed != 1 || all != 1 {
+			t.Errorf("%s: %d of %d stored games have a review", name, reviewed, all)
+		}
+	}
+}
+
+func TestClosingAReviewCancelsIt(t *testing.T) {
+	r := hotseat(t, "")
+	r.paste(longGame(200))
+	r.u.openReview()
+	d := r.u.top()
+	r.send(event.Event{Kind: event.KeyDown, Key: event.Escape})
+	want(t, "search running", d.work.Running(), false)
+	want(t, "phase", r.phase(), play.Over)
+}
+
+func TestABrilliantMoveGetsAFlourish(t *testing.T) {
+	r := hotseat(t, "")
+	r.paste(`[FEN "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16"] 16. Qb8+ Nxb8 17. Rd8# 1-0`)
+	r.click("review")
+	r.sounds = nil
+	r.press(event.Right)
+	want(t, "label", r.u.study().verdict().Label, coach.Brilliant)
+	want(t, "last sound", r.sounds[len(r.sounds)-1], cue.Promote)
+}

@@ -23,6 +23,7 @@ type window struct {
 	pixels   image.Point
 	scale    float32 // the display's own
 	interval time.Duration
+	measured bool
 	damaged  bool // the system wants it drawn again
 
 	windowed image.Rectangle // where to return from fullscreen
@@ -87,6 +88,10 @@ func openWindow(size image.Point, settings *store.Settings) (*window, error) {
 	glfw.SwapInterval(1)
 	// Running a little ahead leaves the exact pace to vertical sync, where there is one.
 	w := &window{Window: handle, interval: interval * 19 / 20, hand: glfw.CreateStandardCursor(glfw.HandCursor)}
+	resized := func(*glfw.Window, int, int) { w.measured = false }
+	w.SetSizeCallback(resized)
+	w.SetFramebufferSizeCallback(resized)
+	w.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.measured = false })
 	w.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
 	if remembered && settings.Fullscreen {
 		w.setFullscreen(true)
@@ -107,7 +112,12 @@ func fitted(size image.Point, monitor *glfw.Monitor) image.Point {
 	return image.Pt(min(size.X, int(float32(width)/scale)), min(size.Y, int(float32(height)/scale)))
 }
 
+// measure asks for the sizes only after one has changed.
 func (w *window) measure() {
+	if w.measured {
+		return
+	}
+	w.measured = true
 	before := w.pixels
 	w.size, w.pixels = image.Pt(w.GetSize()), image.Pt(w.GetFramebufferSize())
 	w.scale, _ = w.GetContentScale()
@@ -126,6 +136,7 @@ func (w *window) hidden() bool {
 }
 
 func (w *window) setFullscreen(on bool) {
+	w.measured = false
 	switch monitor := w.monitor(); {
 	case on && monitor != nil && w.GetMonitor() == nil:
 		at, mode := image.Pt(w.GetPos()), monitor.GetVideoMode()

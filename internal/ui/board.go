@@ -33,7 +33,7 @@ func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
 		return u.editor().occupied(), 0
 	case !u.atBoard() && d.name != promotionDialog:
 	case u.mayMove():
-		for _, m := range p.Moves() {
+		for _, m := range u.hand.moves.of(p, (*rules.Position).Moves) {
 			if selectable.Add(m.From); m.From == from {
 				targets.Add(m.To)
 			}
@@ -163,10 +163,10 @@ func (u *UI) highlights() draw.Highlights {
 
 // views are the camera's presets.
 var views = map[string]struct {
-	name   string
-	pitch  float32
-	aspect float32 // the board's height on screen, for a width of 1
-}{"player": {"Player", 50, .82}, "low": {"Low", 30, .6}, "top": {"Top-down", 90, 1}}
+	name, says string
+	pitch      float32
+	aspect     float32 // the board's height on screen, for a width of 1
+}{"player": {"Player", "Player view", 50, .82}, "low": {"Low", "Low view", 30, .6}, "top": {"Top-down", "Top-down view", 90, 1}}
 
 func (u *UI) pitch() float32 { return views[u.settings.View].pitch }
 
@@ -179,7 +179,7 @@ func (u *UI) flip() {
 
 func (u *UI) nextView() {
 	u.settings.View = store.Views[(slices.Index(store.Views, u.settings.View)+1)%len(store.Views)]
-	u.announce(views[u.settings.View].name + " view")
+	u.announce(views[u.settings.View].says)
 }
 
 // browse shows the position after that many plies.

@@ -19,10 +19,18 @@ import (
 type digest struct {
 	basis      digestBasis
 	moves      []string
+	cells      []moveCaption // by ply, from 0
+	leads      [2]string
 	taken      [2][rules.King + 1]int // by the side that took them, and by kind
 	lead       [2]int
 	clocks     [2]time.Duration
 	commentary string
+}
+
+// moveCaption is what the move list writes for a move.
+type moveCaption struct {
+	id, label, number string
+	noted             bool
 }
 
 type digestBasis struct {
@@ -42,8 +50,9 @@ func (u *UI) digested() *digest {
 		d.commentary = strings.TrimSpace(occasion(u.table.Record(u.now).Tags) + "\n" + d.commentary)
 	}
 	for i, m := range g.Moves() {
-		d.moves[i] = m.SAN
 		before := g.After(i)
+		d.moves[i] = m.SAN
+		d.cells = append(d.cells, moveCaption{"move-" + strconv.Itoa(i+1), annotated(&m), strconv.Itoa(before.MoveNumber()) + ".", hasProse(m.Comment) || len(m.Variations) > 0})
 		if victim := before.Captured(m.Move); i < view && victim != rules.NoSquare {
 			d.taken[before.Turn()][before.Board()[victim].Kind]++
 		}
@@ -52,6 +61,7 @@ func (u *UI) digested() *digest {
 		d.lead[piece.Color] += piece.Kind.Value()
 		d.lead[piece.Color.Other()] -= piece.Kind.Value()
 	}
+	d.leads = [...]string{"+" + strconv.Itoa(d.lead[0]), "+" + strconv.Itoa(d.lead[1])}
 	u.digest = d
 	return &u.digest
 }

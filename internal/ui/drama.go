@@ -65,8 +65,8 @@ func (u *UI) Music() cue.Music {
 	t, d := u.table, u.top()
 	f, _ := u.finale()
 	m := cue.Music{Check: t.Shown().InCheck(), Verdict: f.verdict, Paused: t.Phase() == play.Paused && (d == nil || d.name == menuDialog)}
-	u.layoutAfter(t.View())
-	if m.Tension = u.laidOut.tension; t.ClockRuns() && t.Remaining(t.Game().Position().Turn(), u.now) < t.Low() {
+	m.Tension = u.tension.of(t.Shown(), func(*rules.Position) float64 { return tension(t.Game(), t.View()) })
+	if t.ClockRuns() && t.Remaining(t.Game().Position().Turn(), u.now) < t.Low() {
 		m.Tension = 1
 	}
 	return m
@@ -91,10 +91,7 @@ func tension(g *play.Game, plies int) float64 {
 // layoutAfter is where the pieces are after that many plies, the kings still standing.
 func (u *UI) layoutAfter(plies int) draw.Layout {
 	g := u.table.Game()
-	if u.laidOut.position != g.After(plies) {
-		u.laidOut = laidOut{g.After(plies), played(draw.Layout{}, g.Start, g.Moves()[:plies]), tension(g, plies)}
-	}
-	return u.laidOut.layout
+	return u.laidOut.of(g.After(plies), func(*rules.Position) draw.Layout { return played(draw.Layout{}, g.Start, g.Moves()[:plies]) })
 }
 
 // played adds a line's captures to a layout, and sets its board to where the line ends.
@@ -108,13 +105,6 @@ func played(layout draw.Layout, from *rules.Position, line pgn.Line) draw.Layout
 	}
 	layout.Board = from.Board()
 	return layout
-}
-
-// laidOut keeps the last answer of layoutAfter. A position knows its past, so it is the whole key.
-type laidOut struct {
-	position *rules.Position
-	layout   draw.Layout
-	tension  float64
 }
 
 func (u *UI) layoutInView() draw.Layout {

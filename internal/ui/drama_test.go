@@ -52,6 +52,7 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 			case 10:
 				if played < 8 {
 					r.u.openNewGame(nil)
+					r.pass(0)
 					r.click("mode-hotseat", "start")
 					played = 0
 				}

@@ -20,6 +20,7 @@ type hand struct {
 	selectable, targets     draw.Squares
 	sketches                []rules.Move
 	described               rules.Move // the cursor and the selection, when last announced
+	moves                   memo[*rules.Position, []rules.Move]
 	description             string
 }
 

@@ -186,7 +186,7 @@ func (u *UI) flipButton(r draw.Rect) {
 }
 
 func (u *UI) viewButton(r draw.Rect) {
-	u.tool(r, widget.Button{ID: "view", Label: "View", Says: views[u.settings.View].name + " view", Icon: icons.AVVideocam}, u.nextView)
+	u.tool(r, widget.Button{ID: "view", Label: "View", Says: views[u.settings.View].says, Icon: icons.AVVideocam}, u.nextView)
 }
 
 func (u *UI) pauseButton(r draw.Rect, terse bool) {

@@ -82,7 +82,7 @@ func (r *rig) brokenInvariant() string {
 		return "the game goes on behind a dialog"
 	case (t.Phase() == play.Promotion) != (r.dialog() == promotionDialog):
 		return "the promotion and its dialog disagree"
-	case u.staged != u.boardInView():
+	case u.scene.Layout().Board != u.boardInView():
 		return "the scene shows another position"
 	case u.hand.selected != rules.NoSquare && u.boardInView()[u.hand.selected].Kind == rules.NoKind:
 		return "an empty square is selected"

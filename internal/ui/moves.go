@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"strconv"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -129,7 +128,7 @@ func (u *UI) moveList(r draw.Rect, compact bool) {
 			if 2*pair-skip >= len(moves) {
 				break
 			}
-			c.Text(cell.CutLeft(touch, 0).Inset(4, 0), strconv.Itoa(g.Start.MoveNumber()+pair)+".", c.Quiet().Centered())
+			c.Text(cell.CutLeft(touch, 0).Inset(4, 0), u.digested().cells[max(2*pair-skip, 0)].number, c.Quiet().Centered())
 			for side := range 2 {
 				if i := 2*pair + side - skip; i >= 0 && i < len(moves) {
 					u.moveCell(cell.Column(side, 2, 0), i+1, &moves[i])
@@ -141,12 +140,13 @@ func (u *UI) moveList(r draw.Rect, compact bool) {
 }
 
 func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
-	c, style, label := u.c, widget.Body, annotated(m)
+	caption := u.digested().cells[ply-1]
+	c, style, label := u.c, widget.Body, caption.label
 	if ply == u.table.View() {
 		style = widget.Strong
 		c.Fill(r.Inset(0, 3), widget.Radius, c.Theme.Action)
 	}
-	if c.Cell(r, "move-"+strconv.Itoa(ply), label, widget.Flat) {
+	if c.Cell(r, caption.id, label, widget.Flat) {
 		u.browse(ply)
 	}
 	r = r.Inset(10, 0)
@@ -155,7 +155,7 @@ func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
 		badge := r.CutRight(20, 2).Middle(20, 20)
 		badge.X = min(badge.X, r.X+c.Width(label, style)+gap)
 		u.badge(badge, s.verdicts[ply-1].Label)
-	} else if hasProse(m.Comment) || len(m.Variations) > 0 {
+	} else if caption.noted {
 		dot := r.CutRight(5, 2).Middle(5, 5)
 		dot.X = min(dot.X, r.X+c.Width(label, style)+6)
 		c.Fill(dot, 3, c.Theme.Accent)

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"time"
 
 	"grandmastergrid/internal/draw"
@@ -22,6 +21,18 @@ func (u *UI) figure(piece rules.Piece) widget.Figure {
 	return f
 }
 
+// cardCaptions are the words on a player's card.
+type cardCaptions struct {
+	points memo[float32, string]
+	role   memo[play.Strength, string]
+	clock  memo[reading, string]
+}
+
+type reading struct {
+	left   time.Duration
+	tenths bool
+}
+
 func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	c, t, g := u.c, u.table, u.table.Game()
 	c.Panel(r, panelTint)
@@ -36,14 +47,14 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 		u.clock(r.CutRight(92, gap).Middle(92, min(r.H-12, touch)), side)
 	}
 	if g.Mode != play.Replay && t.Score(side)+t.Score(side.Other()) > 0 {
-		points := words.Points(t.Score(side))
+		points := u.captions[side].points.of(t.Score(side), words.Points)
 		c.Text(r.CutRight(c.Width(points, widget.Title)+gap, gap), points, widget.Title.In(c.Theme.Accent).Centered())
 	}
 
 	r = r.Middle(r.W, min(42, r.H-10))
 	first, name, role := r.CutTop(r.H/2, 0), g.Name(side), side.String()
 	if g.Mode == play.Computer && side != g.Side {
-		role = g.Strength.String()
+		role = u.captions[side].role.of(g.Strength, play.Strength.String)
 	}
 	c.Text(first, name, widget.Strong)
 	if !u.captures(r, side) {
@@ -74,7 +85,7 @@ func (u *UI) captures(r draw.Rect, side rules.Color) bool {
 		}
 	}
 	if lead > 0 {
-		u.c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, fmt.Sprint("+", lead), widget.Style{Size: 13, Bold: true, Color: u.c.Theme.Accent})
+		u.c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, u.digested().leads[side], widget.Style{Size: 13, Bold: true, Color: u.c.Theme.Accent})
 	}
 	return width > 0 || lead > 0
 }
@@ -99,7 +110,12 @@ func (u *UI) clock(r draw.Rect, side rules.Color) {
 		ink = c.Theme.Danger.Mix(c.Theme.Text, .45)
 	}
 	c.Fill(r, gap, face)
-	c.Text(r.Inset(4, 0), words.Clock(left, low), widget.Style{Size: 23, Bold: true, Color: ink, Align: .5})
+	digit := time.Second
+	if low {
+		digit /= 10
+	}
+	text := u.captions[side].clock.of(reading{left.Truncate(digit), low}, func(r reading) string { return words.Clock(r.left, r.tenths) })
+	c.Text(r.Inset(4, 0), text, widget.Style{Size: 23, Bold: true, Color: ink, Align: .5})
 }
 
 func (u *UI) statusText() string {

@@ -22,7 +22,6 @@ func (u *UI) react() {
 		if want, shown := u.layoutInView(), u.scene.Layout(); want.Board != shown.Board || want != shown && !u.scene.Busy() {
 			u.scene.Show(want)
 		}
-		u.staged = u.scene.Layout().Board
 		u.advanceScene()
 		if !u.scene.Busy() && u.endingAt.After(u.now) {
 			u.endingAt = u.now

@@ -111,7 +111,7 @@ type aimBasis struct {
 
 // aims is costly at rest, so it is kept while only a clock or the hover changes.
 func (u *UI) aims() *[64]draw.Point {
-	key := aimBasis{u.frame.World.ViewProjection, u.staged, u.settings.Pieces,
+	key := aimBasis{u.frame.World.ViewProjection, u.scene.Layout().Board, u.settings.Pieces,
 		u.hand.selected, u.hand.selectable, u.hand.targets, u.scene.Moving()}
 	if key != u.aimed.basis || key.moving {
 		u.aimed.basis = key

@@ -70,9 +70,9 @@ type UI struct {
 	chores   sync.WaitGroup // work on files that must not be cut short
 
 	scene   *scene.Scene
-	staged  rules.Board // what the scene shows
-	side    rules.Color // at the bottom
-	laidOut laidOut
+	side    rules.Color                        // at the bottom
+	laidOut memo[*rules.Position, draw.Layout] // a position knows its past, so it is the whole key
+	tension memo[*rules.Position, float64]
 	hand    hand
 	entry   entry
 
@@ -81,8 +81,9 @@ type UI struct {
 	endingAt   time.Time // when the game-over dialog opens
 	autoplayAt time.Time // when a replay steps on
 	scrolling
-	digest  digest
-	adviser adviser
+	digest   digest
+	captions [2]cardCaptions
+	adviser  adviser
 
 	announcement string
 	focusSaid    string

@@ -54,9 +54,9 @@ func Move(p *rules.Position, m rules.Move) string {
 // Turn says who is to move, and whether in check.
 func Turn(p *rules.Position) string {
 	if p.InCheck() {
-		return p.Turn().String() + " is in check"
+		return [...]string{"White is in check", "Black is in check"}[p.Turn()]
 	}
-	return p.Turn().String() + " to move"
+	return [...]string{"White to move", "Black to move"}[p.Turn()]
 }
 
 // Square says what stands on a square, such as "e2, white pawn".

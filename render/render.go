@@ -35,6 +35,7 @@ type Renderer struct {
 	atlas, labels         uint32
 
 	shadows shadowMap
+	slab    [1]draw.Instance
 
 	samples, picture target     // the multisampled world, and the same resolved
 	pictured         draw.World // what picture shows

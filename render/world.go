@@ -62,8 +62,8 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
 	r.colors = append(r.colors[:0], w.Squares[:]...)
 	strips(r, p.square, r.squares, r.colors)
-	slab := [1]draw.Instance{{Mesh: w.Slab, Model: mgl32.Ident4()}}
-	r.instanced(pass{p.slab, eye, false, false, everything}, slab[:])
+	r.slab[0] = draw.Instance{Mesh: w.Slab, Model: mgl32.Ident4()}
+	r.instanced(pass{p.slab, eye, false, false, everything}, r.slab[:])
 
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false)

@@ -52,6 +52,13 @@ func TestPictures(t *testing.T) {
 	g = posing(t, image.Pt(540, 960), moves, "--clock", "10+0", "--reduced-motion")
 	g.Key("v", "v")
 	snap(g, picture(t, "portrait.png"))
+
+	g = posing(t, image.Pt(1280, 720), operaGame, "--reduced-motion")
+	g.WaitDialog("game-over")
+	g.Press("review")
+	waitForReview(g)
+	g.Key("Left", "Left")
+	snap(g, picture(t, "review.png"))
 }
 
 // TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"math"
-
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -50,10 +48,9 @@ func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
 	return m
 }
 
-// linear undoes the power law by which the shaders encode light.
+// linear undoes the square root by which the piece shaders encode light.
 func linear(c draw.Color) draw.Color {
-	decode := func(v float32) float32 { return float32(math.Pow(float64(v), 2.2)) }
-	return draw.Color{R: decode(c.R), G: decode(c.G), B: decode(c.B), A: c.A}
+	return draw.Color{R: c.R * c.R, G: c.G * c.G, B: c.B * c.B, A: c.A}
 }
 
 // pass is one way of drawing instances.

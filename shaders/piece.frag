@@ -1,5 +1,5 @@
 in vec4 vNormalOpen;
-in vec3 vToEye;
+flat in vec3 vToEye;
 flat in vec4 vColor;
 flat in vec3 vGlow;
 

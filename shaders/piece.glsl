@@ -1,12 +1,13 @@
 // What the fine and the quick piece programs share.
 
-// The display colour of a matte surface with a rim light. Open is its baked ambient light.
+// The display colour of a matte surface with a rim light. Open is its baked ambient light. Light is
+// encoded by its square root, which is near enough sRGB and far cheaper than a pow.
 vec3 shade(vec3 albedo, vec3 glow, vec3 n, vec3 toEye, float open) {
     float dark = 1.0 - smoothstep(0.05, 0.4, albedo.g);
     float lit = clamp(dot(n, key.xyz) * 0.85 + 0.15, 0.0, 1.0);
     float filled = dot(n, fill.xyz);
-    vec3 light = mix(vec3(0.17, 0.16, 0.15), vec3(0.25, 0.28, 0.33), n.y * 0.5 + 0.5)
-        + vec3(0.80, 0.75, 0.66) * lit + vec3(0.07, 0.09, 0.11) * max(filled, 0.0);
+    vec3 light = mix(vec3(0.20, 0.19, 0.18), vec3(0.28, 0.31, 0.36), n.y * 0.5 + 0.5)
+        + vec3(0.77, 0.72, 0.64) * lit + vec3(0.07, 0.09, 0.11) * max(filled, 0.0);
 
     // Dark pieces reflect too little to show their form, so sheen and rim carry it.
     float sheen = max(dot(n, normalize(key.xyz + toEye)), 0.0);
@@ -15,10 +16,10 @@ vec3 shade(vec3 albedo, vec3 glow, vec3 n, vec3 toEye, float open) {
     float rim = 1.0 - clamp(dot(n, toEye), 0.0, 1.0);
     rim *= rim;
     float side = smoothstep(-0.5, 0.7, filled);
-    vec3 shine = vec3(1.0, 0.97, 0.92) * (sheen * 0.045 * dark + gleam * 0.075)
-        + vec3(0.62, 0.84, 1.0) * rim * mix(0.30 * side, 0.07 + 0.36 * side, dark);
+    vec3 shine = vec3(1.0, 0.97, 0.92) * (sheen * 0.055 * dark + gleam * 0.09)
+        + vec3(0.62, 0.84, 1.0) * rim * mix(0.30 * side, 0.09 + 0.4 * side, dark);
 
-    return toDisplay((albedo * light * (1.0 + 0.25 * dark) + shine * open) * open + glow * (0.25 + 1.5 * rim));
+    return sqrt((albedo * light * (1.0 + 0.25 * dark) + shine * open) * open + glow * (0.25 + 1.5 * rim));
 }
 
 struct Placed {

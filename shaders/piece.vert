@@ -6,7 +6,7 @@ layout(location = 7) in vec4 edge;
 layout(location = 8) in vec3 glow;
 
 out vec4 vNormalOpen;
-out vec3 vToEye;
+flat out vec3 vToEye; // a long lens sees a triangle from one direction
 flat out vec4 vColor;
 flat out vec3 vGlow;
 

@@ -112,8 +112,9 @@ func (c *Client) NewGame(ctx context.Context) error {
 // thinking after that long is told to stop and answer.
 func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter time.Duration) (Answer, error) {
 	if stopAfter > 0 {
-		// If this write fails, so does the read below.
-		defer time.AfterFunc(stopAfter, func() { _ = c.process.send(ctx, "stop") }).Stop()
+		// If this write fails, so does the read below. It must not heed the context, which a caller
+		// cancels once it has its answer: that would kill a sound engine.
+		defer time.AfterFunc(stopAfter, func() { _ = c.process.send(context.WithoutCancel(ctx), "stop") }).Stop()
 	}
 	var a Answer
 	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", a.hear)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"grandmastergrid/rules/pgn"
 )
@@ -18,6 +19,9 @@ const (
 	versionTag = "GrandmasterGrid"
 	version    = 1
 )
+
+// unplayedTag marks a game that was only annotated here, and so is not resumed.
+const unplayedTag = "GrandmasterGridUnplayed"
 
 // maxFile is the size past which a file cannot be one game.
 const maxFile = 16 << 20
@@ -31,9 +35,12 @@ var (
 // damage is a fault in what a file says.
 type damage struct{ error }
 
-func encode(g *pgn.Game) ([]byte, error) {
+func encode(g *pgn.Game, played bool) ([]byte, error) {
 	tagged := *g
-	tagged.Tags = slices.Clone(g.Tags)
+	tagged.Tags = slices.DeleteFunc(slices.Clone(g.Tags), func(t pgn.Tag) bool { return strings.EqualFold(t.Name, unplayedTag) })
+	if !played {
+		tagged.Tags.Set(unplayedTag, "1")
+	}
 	tagged.Tags.Set(versionTag, strconv.Itoa(version))
 	var text bytes.Buffer
 	err := pgn.Write(&text, &tagged)

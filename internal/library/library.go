@@ -87,9 +87,13 @@ func (l *Library) Close() error {
 // New returns the id for a new game, which becomes the game in play. Nothing is
 // stored until it is saved.
 func (l *Library) New() string {
-	id := time.Now().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]) + extension
+	id := newID()
 	l.setInPlay(id)
 	return id
+}
+
+func newID() string {
+	return time.Now().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]) + extension
 }
 
 // Claim loads a game and makes it the game in play. If that fails, as it does
@@ -113,7 +117,8 @@ func (l *Library) Claim(id string) (*pgn.Game, error) {
 }
 
 // Resume claims the game that was played last, if it is unfinished and no other
-// copy has it in play. Files that other programs wrote do not count as played.
+// copy has it in play. Copies that Keep added, and files that other programs wrote,
+// do not count as played.
 func (l *Library) Resume() (id string, g *pgn.Game, ok bool) {
 	files, _ := l.files() // List reports a folder that cannot be read
 	for _, f := range files {

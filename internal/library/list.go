@@ -30,7 +30,7 @@ type row struct {
 	Stamp              stamp
 	Date, White, Black string
 	Result             rules.Result
-	Ours               bool   // whether it has the version tag
+	Ours               bool   // whether it was played here, as its tags tell
 	Fault              string // why it is not listed, or ""
 	Damaged            bool
 }
@@ -113,7 +113,7 @@ func parseRow(text []byte, found stamp) row {
 	record, err := decode(withoutMoves(text))
 	if record != nil {
 		r.Date, r.White, r.Black = record.Tags.Get("Date"), record.Tags.Get("White"), record.Tags.Get("Black")
-		r.Result, r.Ours = record.Result, record.Tags.Get(versionTag) != ""
+		r.Result, r.Ours = record.Result, record.Tags.Get(versionTag) != "" && record.Tags.Get(unplayedTag) == ""
 	}
 	if err != nil {
 		r.Fault, r.Damaged = err.Error(), errors.As(err, new(damage))

@@ -66,7 +66,7 @@ func BenchmarkList(b *testing.B) {
 	for i := range g.Moves {
 		g.Moves[i].Clock, g.Moves[i].HasClock = time.Duration(300-i)*time.Second, true
 	}
-	text, err := encode(g)
+	text, err := encode(g, true)
 	must(b, err)
 	for i := range games {
 		put(b, dir, fmt.Sprintf("2026-03-14-120000-%08d.pgn", i), string(text))

@@ -28,7 +28,7 @@ type draft struct {
 // several versions the latest wins. A version that cannot be written is reported
 // and kept in memory, where List and Load see it, and each later Save tries again.
 func (l *Library) Save(id string, g *pgn.Game) {
-	text, err := encode(g)
+	text, err := encode(g, true)
 	if err = errors.Join(checkID(id), err); err != nil {
 		l.notify(fmt.Sprintf("The game could not be saved: %v.", err))
 		return
@@ -65,10 +65,14 @@ func (l *Library) Flush() error {
 	l.disk.Lock()
 	defer l.disk.Unlock()
 	defer l.unlockIdle()
+	return l.flush()
+}
+
+func (l *Library) flush() error {
 	var failure error
 	drafts := l.drafts()
 	for _, id := range slices.Sorted(maps.Keys(drafts)) {
-		if err := l.write(id, drafts[id]); err != nil {
+		if err := l.write(id, drafts[id].text, l.timeOf(id, drafts[id])); err != nil {
 			failure = err
 			continue
 		}
@@ -90,20 +94,23 @@ func (l *Library) Flush() error {
 	return errors.New("the game could not be saved: " + cause)
 }
 
-// write replaces a game's file with a complete, synced one. The file's time is
-// when the game was last played.
-func (l *Library) write(id string, d *draft) error {
+// timeOf returns when a draft's game was last played.
+func (l *Library) timeOf(id string, d *draft) time.Time {
+	if old, err := os.Stat(l.path(id)); err == nil && !d.played {
+		return old.ModTime().Add(time.Microsecond)
+	}
+	return d.saved
+}
+
+// write replaces a game's file with a complete, synced one, whose time is played.
+func (l *Library) write(id string, text []byte, played time.Time) error {
 	if err := l.lock(id); err != nil {
 		return err
 	}
-	played := d.saved
-	old, err := os.Stat(l.path(id))
-	if err == nil && !d.played {
-		played = old.ModTime().Add(time.Microsecond)
-	}
+	old, _ := os.Stat(l.path(id)) // nil for a new game
 	temp := l.workPath(id + tempSuffix)
 	defer os.Remove(temp)
-	if err := writeSynced(temp, d.text, played); err != nil {
+	if err := writeSynced(temp, text, played); err != nil {
 		return err
 	}
 	written, err := os.Stat(temp)

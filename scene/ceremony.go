@@ -77,7 +77,7 @@ func (s *Scene) dethrone(sq rules.Square, ending draw.Ending, start float32) act
 	const sway, fall = .15, .5
 	king := standing(s.layout.Board[sq], sq)
 	s.script.shot = shot{yaw: 14, magnify: 1.7, focus: king.at, weight: func(t float32) float32 {
-		return .3 * ease.Smooth(min(1.3*ease.Arc(ease.Span(t, 0, endingTime)), 1))
+		return .3 * (1 - s.camera.flat()) * ease.Smooth(min(1.3*ease.Arc(ease.Span(t, 0, endingTime)), 1))
 	}}
 	way := s.falls[king.piece.Color]
 	for i := float32(0); i < 3 && ending == draw.FlagFall; i++ {

@@ -186,9 +186,11 @@ func (u *UI) nextView() {
 func (u *UI) browse(plies int) {
 	u.autoplay(false)
 	if s := u.study(); s != nil && len(s.trial) > 0 {
-		if s.takeBack(); plies == u.table.View()-1 { // one step back from a move tried is the game
+		if plies == u.table.View()-1 {
+			s.stepBack()
 			return
 		}
+		s.takeBack()
 	}
 	u.table.Look(plies)
 }
@@ -196,7 +198,7 @@ func (u *UI) browse(plies int) {
 func (u *UI) undo() {
 	u.closeNamed(promotionDialog)
 	if s := u.study(); s != nil {
-		s.takeBack()
+		s.stepBack()
 		return
 	}
 	u.table.Undo(u.now)

@@ -63,9 +63,13 @@ func TestAMoveTriedInAReviewLeavesTheGameAlone(t *testing.T) {
 	r.tap("g7", "g6")
 	r.judged()
 	wantIn(t, "position", r.report().FEN, "2n3p1")
-	wantIn(t, "note", r.u.note().text, "Best line: 3... g6")
+	wantIn(t, "note", r.u.note().text, "Trying 3… g6. ")
+	wantIn(t, "note", r.u.note().text, "Best play then: 4. Q")
+	tried := r.report().FEN
 	r.play("Qf3")
 	r.judged()
+	r.press(event.Left)
+	want(t, "position after one step back", r.report().FEN, tried)
 	r.click("back")
 	want(t, "position after going back", r.report().FEN, inGame)
 	want(t, "board", r.u.scene.Layout().Board, r.u.table.Shown().Board())
@@ -121,6 +125,31 @@ func TestAReviewIsSavedWithItsGame(t *testing.T) {
 			t.Errorf("%s: %d of %d stored games have a review", name, reviewed, all)
 		}
 	}
+}
+
+func TestAPawnTriedInAReviewMayBecomeAnyPiece(t *testing.T) {
+	r := hotseat(t, "")
+	r.paste(`[FEN "8/P6k/8/8/8/8/8/K6R b - - 0 1"] 1... Kg7 2. Rh2 *`)
+	r.click("review")
+	r.press(event.Left)
+	r.tap("a7", "a8")
+	r.click("promote-n")
+	wantIn(t, "position", r.report().FEN, "N7/6k1")
+}
+
+func TestReviewingAFileLeavesTheUnfinishedGameToReturnTo(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("e4 c5")
+	for range 2 {
+		r.paste("1. d4 d5 2. c4 e6 *")
+		r.click("review", "close")
+		r.u.chores.Wait()
+	}
+	r.quit()
+	r = launch(t, r.dir).asLeft()
+	want(t, "moves", r.moves(), "e4 c5")
+	entries, _ := r.u.config.Library.List()
+	want(t, "games stored", len(entries), 2)
 }
 
 func TestClosingAReviewCancelsIt(t *testing.T) {

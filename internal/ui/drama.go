@@ -49,10 +49,14 @@ func (u *UI) mood() draw.Color {
 	if f, over := u.finale(); over {
 		return f.backdrop
 	}
-	if p := u.table.Shown(); p.InCheck() {
+	p := u.table.Shown()
+	if attacker, _, _ := u.scene.Battle(); attacker.Kind != rules.NoKind {
+		p = u.table.Game().After(max(u.table.View()-1, 0)) // the light must not give the end away
+	}
+	if p.InCheck() {
 		return draw.Hex(0xf0a0a4).Fade(.6)
 	}
-	return u.c.Theme.Outer.Fade(.14 * float32(u.table.Shown().Turn()))
+	return u.c.Theme.Outer.Fade(.14 * float32(p.Turn()))
 }
 
 func (u *UI) lamp() draw.Color {
@@ -128,6 +132,18 @@ func (u *UI) cinematic() bool {
 	t := u.table
 	hurried := t.Game().Timed() && min(t.Remaining(rules.White, u.now), t.Remaining(rules.Black, u.now)) < time.Minute
 	return u.settings.Cinematic && !hurried
+}
+
+// letterbox darkens all but the stage during a battle, when the board reaches under the panels.
+func (u *UI) letterbox() {
+	_, _, presence := u.scene.Battle()
+	window, shade := u.c.Window(), u.c.Theme.Panel.Mix(u.c.Theme.Outer, .4).Fade(presence*.94)
+	if u.portrait() {
+		u.c.Fill(window.CutTop(u.stage.Y, u.stage.H), 0, shade)
+	} else {
+		window.CutLeft(u.stage.Right(), 0)
+	}
+	u.c.Fill(window, 0, shade)
 }
 
 // banner names the match-up of a battle.

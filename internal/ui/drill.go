@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
 )
 
 // drill steps through the player's errors, asking for a better move at each.
@@ -63,6 +64,8 @@ func (s *study) drillText() string {
 func (s *study) buttons(r draw.Rect) {
 	left, right, d := r.Column(0, 2, gap), r.Column(1, 2, gap), s.drill
 	switch {
+	case s.promoting != rules.Move{}:
+		s.promotionButtons(r, s.promoting, s.shown().Turn(), s.try)
 	case d.on():
 		if len(s.trial) > 0 && !d.solved {
 			s.button(left, widget.Button{ID: "again", Label: "Try again", Icon: icons.AVReplay}, s.takeBack)

@@ -109,7 +109,7 @@ func (u *UI) escape() {
 		u.skipScene()
 	case s != nil && h.selected != rules.NoSquare:
 		u.touch(rules.NoSquare)
-	case s != nil && (len(s.trial) > 0 || s.drill.on()):
+	case s != nil && (len(s.trial) > 0 || s.drill.on() || s.promoting != rules.Move{}):
 		s.takeBack()
 		s.drill = drill{}
 	case u.top() != nil:

@@ -44,6 +44,7 @@ func (u *UI) layout() {
 			c.Reach = widget.PointerOnly
 		}
 	}
+	u.letterbox()
 	var stage draw.Rect
 	switch {
 	case d != nil && u.docks(d):
@@ -56,6 +57,7 @@ func (u *UI) layout() {
 	if s := u.study(); s != nil {
 		s.bar(&stage)
 	}
+	u.stage = stage
 	u.scene.Resize(c.Size, stage)
 	if s := u.study(); s != nil {
 		s.boardBadge()

@@ -93,37 +93,6 @@ func (u *UI) offerDraw() {
 		})
 }
 
-func (u *UI) openPromotion() {
-	m, side := u.table.Promoting(), u.table.Shown().Turn()
-	kinds, letters := [...]rules.Kind{rules.Queen, rules.Rook, rules.Bishop, rules.Knight}, "qrbn"
-	promote := func(i int) {
-		m.Promotion = kinds[i]
-		u.table.Move(m, u.now)
-	}
-	u.open(&dialog{
-		name: promotionDialog, title: "Promote to", place: atSquare, width: 4*72 + 3*gap + 2*dialogPadding, focus: "promote-q",
-		closed: func() {
-			u.table.CancelPromotion()
-			u.hand.selected = rules.NoSquare
-		},
-		letter: func(letter rune) bool {
-			for i, l := range letters {
-				if l == letter {
-					promote(i)
-				}
-			}
-			return true
-		},
-		body: func(r *draw.Rect) {
-			line := r.CutTop(72, gap)
-			for i, kind := range kinds {
-				figure := u.figure(rules.Piece{Color: side, Kind: kind})
-				u.button(line.Column(i, 4, gap), widget.Button{ID: "promote-" + letters[i:i+1], Label: kind.String(), Figure: figure}, func() { promote(i) })
-			}
-		},
-	})
-}
-
 func (u *UI) openEnding() {
 	c, g := u.c, u.table.Game()
 	outcome := g.Outcome()

@@ -87,7 +87,7 @@ var (
 
 func (u *UI) stepButton(r draw.Rect, s step) {
 	t := u.table
-	b := widget.Button{ID: s.id, Label: s.label, Icon: s.icon, Terse: true, Tone: widget.Flat, Disabled: s.by < 0 && t.View() == 0 || s.by > 0 && t.Live()}
+	b := widget.Button{ID: s.id, Label: s.label, Icon: s.icon, Terse: true, Tone: widget.Flat, Disabled: s.by < 0 && u.shown() == t.Game().Start || s.by > 0 && t.Live()}
 	if s.by != 0 {
 		u.button(r, b, func() { u.browse(t.View() + s.by) })
 		return

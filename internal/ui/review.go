@@ -109,6 +109,9 @@ func (s *study) bar(stage *draw.Rect) {
 	share := float32(.5)
 	if score, ok := s.score(); ok {
 		share = float32(score.Win(s.side)) / 100
+		if _, mate := score.Mate(); mate {
+			share = round(share)
+		}
 		tag := draw.Rect{X: strip.X, Y: r.Y - 30, W: 48, H: 24}
 		c.Fill(tag, 6, c.Theme.Panel.Fade(panelTint))
 		c.Text(tag, score.String(), widget.Style{Size: 13, Bold: true, Align: .5})

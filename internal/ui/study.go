@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 
 	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/rules"
@@ -22,10 +21,11 @@ type study struct {
 	verdicts coach.Review
 	done     bool
 
-	trial   pgn.Line // tried from the position in view
-	tried   *coach.Verdict
-	judging task.Task[func()]
-	drill   drill
+	trial     pgn.Line   // tried from the position in view
+	promoting rules.Move // waits for its piece
+	tried     *coach.Verdict
+	judging   task.Task[func()]
+	drill     drill
 }
 
 func (u *UI) study() *study {
@@ -97,23 +97,14 @@ func (s *study) keep(annotated *pgn.Game) {
 	if s.table.Game().Mode != play.Replay {
 		return
 	}
-	games, id, origin := s.config.Library, s.id, s.origin
-	if origin == "" {
-		games.Save(id, annotated)
-		s.origin = id
-		s.Notify("The game and its review are kept in My games")
-		return
-	}
-	// The claim waits for the disk, so that no later game can be started under it.
-	stored, err := games.Claim(origin)
-	switch {
-	case err != nil:
-		s.reply("The review was not saved: " + err.Error())
-	case len(stored.Moves) != len(annotated.Moves) || stored.Last().FEN() != annotated.Last().FEN():
-		s.reply("The review was not saved: the game has gone on in another window")
-	default:
-		games.Save(origin, annotated)
-	}
+	games, origin := s.config.Library, s.origin
+	s.chores.Go(func() {
+		if _, err := games.Keep(origin, annotated); err != nil {
+			s.host.Post("The review was not saved: " + err.Error())
+		} else if origin == "" {
+			s.host.Post("The game and its review are kept in My games")
+		}
+	})
 }
 
 // verdict returns what the coach thinks of the move on the board, once it knows.
@@ -149,66 +140,14 @@ func (s *study) celebrate() {
 	}
 }
 
-func (s *study) takeBack() {
-	s.judging.Stop()
-	s.trial, s.tried, s.drill.solved = nil, nil, false
-}
-
-// try plays a move beside the game, and asks the coach about it.
-func (s *study) try(m rules.Move) {
-	if m.Promotion == rules.NoKind && play.Promotes(s.shown(), m) {
-		m.Promotion = rules.Queen
-	}
-	move, err := pgn.NewMove(s.shown(), m)
-	if err != nil {
-		s.sound(cue.Refused)
-		return
-	}
-	before, judge, drilling := s.gameTo(s.table.View()), s.coach(), s.drill.on()
-	before.Moves = append(before.Moves, s.trial...)
-	var fault coach.Verdict
-	if drilling {
-		fault = s.verdicts[s.drill.ply()]
-	}
-	s.trial, s.tried = append(s.trial, move), nil
-	s.scene.Play(m, s.layoutInView(), false)
-	s.judging.Start(s.host.Wake, func(ctx context.Context) func() {
-		var v coach.Verdict
-		var accepted bool
-		if drilling {
-			v, accepted, err = judge.Retry(ctx, before, fault, m)
-		} else {
-			v, err = judge.Try(ctx, before, m)
-		}
-		return func() {
-			if err != nil {
-				s.reply(err.Error())
-				return
-			}
-			if s.tried, s.drill.solved = &v, accepted; accepted {
-				s.sound(cue.Promote)
-			} else if drilling {
-				s.sound(cue.Refused)
-			}
-			s.announce(s.text())
-			s.celebrate()
-		}
-	})
-}
-
-// mayMove is false while a retry's answer is on the board.
-func (s *study) mayMove() bool { return !s.drill.on() || len(s.trial) == 0 }
-
 // text is what the coach says about the board.
 func (s *study) text() string {
 	v := s.verdict()
 	switch {
 	case s.drill.on():
 		return s.drillText()
-	case len(s.trial) > 0 && v == nil:
-		return "Looking at " + s.trial[len(s.trial)-1].SAN + "…"
 	case len(s.trial) > 0:
-		return v.Sentence + " Best line: " + v.Played.Text + " (" + v.Played.Score.String() + ")."
+		return s.trialText()
 	case v != nil:
 		return v.Sentence
 	case s.table.View() == 0:

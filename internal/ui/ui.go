@@ -70,6 +70,7 @@ type UI struct {
 	chores   sync.WaitGroup // work on files that must not be cut short
 
 	scene   *scene.Scene
+	stage   draw.Rect                          // the board's part of the window, as last laid out
 	side    rules.Color                        // at the bottom
 	laidOut memo[*rules.Position, draw.Layout] // a position knows its past, so it is the whole key
 	tension memo[*rules.Position, float64]

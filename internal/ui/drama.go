@@ -134,6 +134,15 @@ func (u *UI) cinematic() bool {
 	return u.settings.Cinematic && !hurried
 }
 
+// skippable reports whether Space means "skip". It still does just after an ending, so that one
+// press too many does not start a rematch.
+func (u *UI) skippable() bool {
+	if d := u.top(); d != nil && d.name == endingDialog {
+		return u.now.Sub(d.opened) < 700*time.Millisecond
+	}
+	return u.scene.Busy() && u.atBoard() && u.autoplayAt.IsZero()
+}
+
 // letterbox darkens all but the stage during a battle, when the board reaches under the panels.
 func (u *UI) letterbox() {
 	_, _, presence := u.scene.Battle()

@@ -76,6 +76,20 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 	}
 }
 
+func TestOneSpaceTooManyStartsNoRematch(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("e4 e5 Bc4 Nc6 Qh5 Nf6")
+	r.start("Qxf7")
+	for range 3 {
+		r.send(event.Event{Kind: event.KeyDown, Key: event.Space})
+		r.pass(200 * time.Millisecond)
+	}
+	want(t, "dialog", r.dialog(), endingDialog)
+	r.pass(time.Second)
+	r.press(event.Space)
+	want(t, "moves once Space is meant", r.moves(), "")
+}
+
 func TestCapturesAreQuickWhenSetOrHurried(t *testing.T) {
 	for name, c := range map[string]struct {
 		change func(*store.Settings)

@@ -154,7 +154,7 @@ func (u *UI) Handle(e event.Event) {
 		u.dropHeld()
 	}
 	typed := u.entry.open && e.Key == event.Enter // ends the move, whatever has the focus
-	skips := e.Key == event.Space && u.scene.Busy() && u.atBoard() && u.autoplayAt.IsZero()
+	skips := e.Key == event.Space && u.skippable()
 	switch taken := !typed && !skips && u.c.Feed(e); {
 	case skips:
 		u.scene.Finish()

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -78,15 +77,7 @@ func TestAStaleReviewIsRecognised(t *testing.T) {
 }
 
 func TestAVersionOneReviewStillOpens(t *testing.T) {
-	text, err := os.ReadFile("testdata/review-v1.pgn")
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := read(t, string(text))
-	r, ok := Stored(g)
-	if !ok {
-		t.Fatal("no review")
-	}
+	g, r := storedOpera(t)
 	white, _ := r.Accuracy(rules.White)
 	black, _ := r.Accuracy(rules.Black)
 	if int(white) != 99 || int(black) != 77 || r[30].Label != Brilliant || r[21].Best.SAN[0] != "Kd8" || !slices.Equal(r.Errors(rules.Black, Inaccuracy), []int{17, 21}) {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"grandmastergrid/internal/coach/fact"
 	"grandmastergrid/internal/coach/openings"
@@ -27,7 +28,7 @@ func (s spot) explain(v Verdict) string {
 		}
 		return fmt.Sprintf("%s is brilliant: it offers %v, and the sacrifice is sound.", san, piece)
 	case Great:
-		return san + " is the only good move" + s.because(v.Played)
+		return san + " is the only good move" + because(s.facts(v.Played, 0))
 	case Best:
 		if len(s.position.Moves()) == 1 {
 			return san + " is the only legal move."
@@ -35,12 +36,12 @@ func (s spot) explain(v Verdict) string {
 		if v.Played.Score.For(v.Side) == checkmate {
 			return san + " is checkmate."
 		}
-		return san + " is best" + s.because(v.Played)
+		return san + " is best" + because(s.facts(v.Played, 0))
 	case Good:
-		return fmt.Sprintf("%s%s %s was best%s", san, s.faintPraise(v), v.Best.SAN[0], s.because(v.Best))
+		return fmt.Sprintf("%s%s %s was best%s", san, s.faintPraise(v), v.Best.SAN[0], because(s.merits(v)))
 	}
 	blame := map[Label]string{Inaccuracy: "an inaccuracy", Mistake: "a mistake", Blunder: "a blunder"}[v.Label]
-	return fmt.Sprintf("%s is %s%s %s was better%s", san, blame, s.punishment(v.Played), v.Best.SAN[0], s.because(v.Best))
+	return fmt.Sprintf("%s is %s%s %s was better%s", san, blame, s.punishment(v.Played), v.Best.SAN[0], because(s.merits(v)))
 }
 
 // faintPraise follows the name of a good move. In a lost position that is any
@@ -55,10 +56,15 @@ func (s spot) faintPraise(v Verdict) string {
 	return " changes little in a lost position."
 }
 
-// because ends a sentence with what a line's first move does, if that says anything.
-func (s spot) because(l Line) string {
-	facts := s.facts(l, 0)
-	if facts[0].Kind == fact.Moves {
+// merits returns what the better move does and the move played does not.
+func (s spot) merits(v Verdict) []fact.Fact {
+	g, played, mateIn := s.within(v.Played, 0)
+	return fact.Unshared(s.facts(v.Best, 0), g, played, mateIn)
+}
+
+// because ends a sentence with what a move does, if that says anything.
+func because(facts []fact.Fact) string {
+	if len(facts) == 0 || facts[0].Kind == fact.Moves {
 		return "."
 	}
 	return ": it " + fact.Phrase(facts) + "."
@@ -72,7 +78,8 @@ func (s spot) punishment(l Line) string {
 		}
 		return "."
 	}
-	facts := s.facts(l, 1)
+	// The reply's name already says that it castles.
+	facts := slices.DeleteFunc(s.facts(l, 1), func(f fact.Fact) bool { return f.Kind == fact.Castles })
 	for _, f := range facts {
 		if f.Kind <= fact.Nets && f.Kind != fact.Recaptures && f.Kind != fact.Takes {
 			return fmt.Sprintf(": it allows %s, which %s.", l.SAN[1], fact.Phrase(facts))

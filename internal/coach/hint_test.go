@@ -79,7 +79,7 @@ func TestHintsReadWell(t *testing.T) {
 func TestAPositionGetsOneHintHoweverItArose(t *testing.T) {
 	a, errA := quick().Hint(t.Context(), read(t, "1. Nf3 Nf6 2. d4 d5 *"))
 	b, errB := quick().Hint(t.Context(), read(t, "1. d4 d5 2. Nf3 Nf6 *"))
-	if errA != nil || errB != nil || !reflect.DeepEqual(a, b) || !strings.HasPrefix(a.Text, "3. "+a.SAN[0]+" "+a.SAN[1]+" 4. ") {
+	if errA != nil || errB != nil || !reflect.DeepEqual(a, b) || !strings.HasPrefix(a.Text, "3.\u00a0"+a.SAN[0]+" "+a.SAN[1]+" 4.\u00a0") {
 		t.Errorf("%+v, %v\n%+v, %v", a, errA, b, errB)
 	}
 }

@@ -7,7 +7,7 @@ type Label uint8
 // points of Win%, and compare in that order after all the others.
 const (
 	Unrated   Label = iota // a null move in a loaded game
-	Book                   // on a named opening line, and no mistake
+	Book                   // on a named opening line, and neither a mistake nor checkmate
 	Brilliant              // a sound sacrifice, best or nearly, by a side not winning anyway
 	Great                  // the only good move, and not an obvious one
 	Best

@@ -18,7 +18,7 @@ const linePlies = 8
 type Line struct {
 	Moves []rules.Move // at least one
 	SAN   []string     // of each move
-	Text  string       // with move numbers, such as "16. Qb8+ Nxb8 17. Rd8#"
+	Text  string       // with a no-break space after each move number, such as "16. Qb8+ Nxb8 17. Rd8#"
 	Score Score        // of the position after the first move
 }
 
@@ -44,12 +44,13 @@ func newLine(from *rules.Position, moves []rules.Move, score Score) (Line, error
 		if err != nil {
 			return Line{}, err
 		}
+		number := "" // a no-break space keeps it on its move's line
 		if from.Turn() == rules.White {
-			words = append(words, fmt.Sprintf("%d.", from.MoveNumber()))
+			number = fmt.Sprintf("%d.\u00a0", from.MoveNumber())
 		} else if i == 0 {
-			words = append(words, fmt.Sprintf("%d...", from.MoveNumber()))
+			number = fmt.Sprintf("%d...\u00a0", from.MoveNumber())
 		}
-		l.SAN, words, from = append(l.SAN, played.SAN), append(words, played.SAN), played.Position
+		l.SAN, words, from = append(l.SAN, played.SAN), append(words, number+played.SAN), played.Position
 	}
 	l.Text = strings.Join(words, " ")
 	return l, nil
@@ -64,8 +65,25 @@ func (s spot) fast(l Line) []board.Move {
 	return g.Moves
 }
 
+// found is the reverse of line.
+func (s spot) found(l Line) engine.Line {
+	score := int(l.Score.For(s.position.Turn()))
+	if moves, mate := l.Score.Mate(); mate && score > 0 {
+		score = engine.MateScore(moves + 1)
+	} else if mate {
+		score = engine.MateScore(-moves)
+	}
+	return engine.Line{Moves: s.fast(l), Score: score}
+}
+
 // facts returns what the move at one ply of a line does: 0 or 1, the reply.
 func (s spot) facts(l Line, ply int) []fact.Fact {
+	return fact.Find(s.within(l, ply))
+}
+
+// within returns the game up to a ply of a line, the rest of the line, and the
+// mate that its mover expects, as fact.Find takes them.
+func (s spot) within(l Line, ply int) (*board.Game, []board.Move, int) {
 	moves, mover := s.fast(l), s.position.Turn()
 	mateIn, mate := l.Score.Mate()
 	if ply == 0 {
@@ -78,5 +96,5 @@ func (s spot) facts(l Line, ply int) []fact.Fact {
 	} else if l.Score.For(mover) < 0 {
 		mateIn = -1
 	}
-	return fact.Find(extended(s.game, moves[:ply]...), moves[ply:], mateIn)
+	return extended(s.game, moves[:ply]...), moves[ply:], mateIn
 }

@@ -46,7 +46,7 @@ func outside(t *testing.T, fault string) *Coach {
 func TestAnOutsideEngineGivesHints(t *testing.T) {
 	c := outside(t, "info score cp 77 pv h2h4 e7e5 a1a8\nbestmove h2h4")
 	h, err := c.Hint(t.Context(), &pgn.Game{})
-	if err != nil || h.Text != "1. h4 e5" || h.Score != 77 || c.Notice() != "" {
+	if err != nil || h.Text != "1.\u00a0h4 e5" || h.Score != 77 || c.Notice() != "" {
 		t.Errorf("%+v, %v", h, err)
 	}
 	t.Setenv(faultVariable, "info score cp 1 pv a2a4\nbestmove a2a4")

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"grandmastergrid/internal/engine"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -44,7 +45,7 @@ func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Re
 			a := analyst{coach: c}
 			defer a.close()
 			for ply := int(taken.Add(1)) - 1; ply < len(moves) && ctx.Err() == nil; ply = int(taken.Add(1)) - 1 {
-				verdict, err := a.judge(ctx, all[ply], moves[ply])
+				verdict, err := a.judge(ctx, all[ply], moves[ply], engine.Line{})
 				results[ply] <- result{verdict, err}
 			}
 		})
@@ -74,18 +75,23 @@ func (c *Coach) Try(ctx context.Context, g *pgn.Game, m rules.Move) (Verdict, er
 	if err != nil {
 		return Verdict{}, err
 	}
+	return c.try(ctx, at, m, engine.Line{})
+}
+
+func (c *Coach) try(ctx context.Context, at spot, m rules.Move, known engine.Line) (Verdict, error) {
 	fast, legal := at.game.Position.ParseMove(m.String())
 	if !legal {
 		return Verdict{}, fmt.Errorf("%v is %w here", m, rules.ErrIllegal)
 	}
 	a := analyst{coach: c}
 	defer a.close()
-	return a.judge(ctx, at, fast)
+	return a.judge(ctx, at, fast, known)
 }
 
 // Retry judges a move offered in place of an error, where g is the game before
-// that error. It accepts any move that is no error itself, and always the one
-// that the review named. A refusal's Sentence does not give the answer away.
+// that error. It accepts the move that the review named, and any that is no error
+// beside that move or a better one found now. A refusal's Sentence does not give
+// the answer away.
 func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.Move) (v Verdict, accepted bool, err error) {
 	at, err := lastSpot(g)
 	if err != nil {
@@ -98,7 +104,7 @@ func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.M
 	case fault.Played.Move():
 		v = fault
 	default:
-		if v, err = c.Try(ctx, g, m); err != nil {
+		if v, err = c.try(ctx, at, m, at.found(fault.Best)); err != nil {
 			return Verdict{}, false, err
 		}
 	}

@@ -67,14 +67,23 @@ func (a *analyst) duel(ctx context.Context, g *board.Game, m board.Move, e effor
 	return d
 }
 
+// against lets a line from an earlier search be the rival, unless it scores less.
+func (d duel) against(known engine.Line) duel {
+	if len(known.Moves) > 0 && known.Score >= d.rival.Score {
+		d.rival = known
+	}
+	return d
+}
+
 // judge glances at a move, and studies it if it may deserve blame or praise.
 // Only the game before the move counts, so undoing later moves spoils nothing.
-func (a *analyst) judge(ctx context.Context, at spot, m board.Move) (Verdict, error) {
+// Known, unless empty, is the line of another move that m must measure up to.
+func (a *analyst) judge(ctx context.Context, at spot, m board.Move, known engine.Line) (Verdict, error) {
 	a.forget()
 	g := at.game
-	d := a.duel(ctx, g, m, glance)
+	d := a.duel(ctx, g, m, glance).against(known)
 	if d.loss() >= doubtfulLoss || d.onlyGoodMove(g) || d.offers(g) {
-		d = a.duel(ctx, g, m, study)
+		d = a.duel(ctx, g, m, study).against(known)
 	}
 	if d.loss() >= mistakeLoss && a.refutationFails(ctx, g, d.played) {
 		d.played = a.after(ctx, g, m, study) // the engine remembers what it has just seen
@@ -117,7 +126,7 @@ func (d duel) label(g *board.Game, sacrifice, book bool) Label {
 		return Blunder
 	case loss >= mistakeLoss:
 		return Mistake
-	case book:
+	case book && d.played.Score != engine.MateScore(1):
 		return Book
 	case loss >= inaccuracyLoss:
 		return Inaccuracy

@@ -18,19 +18,29 @@ type scene struct {
 	doomed        bool
 }
 
+func newScene(g *board.Game, line []board.Move, mateIn int) *scene {
+	s := &scene{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, doomed: mateIn < 0}
+	s.mover = manAt(&s.after, s.move.To())
+	return s
+}
+
+// finders look for each fact but mate, the most telling first.
+func (s *scene) finders() []func() (Fact, bool) {
+	return []func() (Fact, bool){
+		s.promotion, s.capture, s.fork, s.pin, s.net, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
+	}
+}
+
 // Find returns the one or two most telling facts about the first move of a line
 // that continues a game. It tries to prove a mate in at most mateIn moves. If
 // that is negative the mover expects to be mated, and is not said to win anything.
 func Find(g *board.Game, line []board.Move, mateIn int) []Fact {
-	s := scene{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, doomed: mateIn < 0}
-	s.mover = manAt(&s.after, s.move.To())
+	s := newScene(g, line, mateIn)
 	if moves := provenMate(&s.after, max(mateIn, 1)); moves > 0 {
 		return []Fact{{Kind: Mates, Count: moves}}
 	}
 	var facts []Fact
-	for _, find := range []func() (Fact, bool){
-		s.promotion, s.capture, s.fork, s.pin, s.net, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
-	} {
+	for _, find := range s.finders() {
 		if f, found := find(); found && !slices.ContainsFunc(facts, f.repeats) {
 			if facts = append(facts, f); len(facts) == 2 {
 				break
@@ -41,6 +51,29 @@ func Find(g *board.Game, line []board.Move, mateIn int) []Fact {
 		return []Fact{{Kind: Moves, Men: []Man{s.mover}}}
 	}
 	return facts
+}
+
+// Unshared returns those of a move's facts that could not be said of another
+// move as well, whose line is given as for Find. A mate is always returned.
+func Unshared(facts []Fact, g *board.Game, other []board.Move, mateIn int) []Fact {
+	facts = slices.Clone(facts)
+	for _, find := range newScene(g, other, mateIn).finders() {
+		if shared, found := find(); found {
+			facts = slices.DeleteFunc(facts, shared.implies)
+		}
+	}
+	return facts
+}
+
+// implies reports whether a move that does f does what the other fact says.
+func (f Fact) implies(other Fact) bool {
+	switch {
+	case other.Kind == Takes && f.Kind >= Recaptures && f.Kind <= Takes:
+		return f.Men[0] == other.Men[0]
+	case other.Kind == Nets && f.Kind == Nets && len(other.Men) == 0:
+		return true
+	}
+	return f.String() == other.String()
 }
 
 // repeats reports whether f would add nothing to an earlier fact.

@@ -113,7 +113,7 @@ func (u *UI) openingRow(r draw.Rect) {
 func (u *UI) openBook() {
 	const arrows = 4
 	var ways []openings.Continuation
-	d := &dialog{name: "book", title: "Opening book", place: docked, focus: "line-0"}
+	d := &dialog{name: bookDialog, title: "Opening book", place: docked, focus: "line-0"}
 	playable := u.mayMove()
 	d.head = func(r *draw.Rect) {
 		if o := u.opening(); o.ECO != "" {

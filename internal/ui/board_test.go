@@ -126,7 +126,7 @@ func TestHintLastsUntilSomethingElseIsChosen(t *testing.T) {
 		r.tapAt(draw.Point{1, 1})
 		r.hint()
 		hint := r.u.table.Hint()
-		wantIn(t, "announcement", r.report().Announcement, "Expected: 1. "+rules.Start().SAN(hint))
+		wantIn(t, "announcement", r.report().Announcement, "Expected: 1.\u00a0"+rules.Start().SAN(hint))
 		r.pass(time.Minute)
 		r.tap(hint.From.String())
 		want(t, "hint with its piece selected", r.u.highlights().Hint, hint)

@@ -152,6 +152,15 @@ func TestReviewingAFileLeavesTheUnfinishedGameToReturnTo(t *testing.T) {
 	want(t, "games stored", len(entries), 2)
 }
 
+func TestAReviewEndsWithItsGame(t *testing.T) {
+	r := hotseat(t, "")
+	r.review()
+	r.press('g')
+	r.click("game-0", "delete", "confirm")
+	want(t, "review open", r.u.opened(reviewDialog), false)
+	want(t, "games stored", r.saved(), "")
+}
+
 func TestClosingAReviewCancelsIt(t *testing.T) {
 	r := hotseat(t, "")
 	r.paste(longGame(200))

@@ -23,6 +23,8 @@ const (
 	promotionDialog = "promotion"
 	endingDialog    = "game-over"
 	menuDialog      = "pause"
+	reviewDialog    = "review"
+	bookDialog      = "book"
 	editorDialog    = "editor"
 )
 

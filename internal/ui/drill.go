@@ -2,9 +2,11 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
@@ -23,12 +25,12 @@ func (d *drill) ply() int { return d.errors[d.at] }
 
 // errors are the person's against the computer, and otherwise both sides'.
 func (s *study) errors() (plies []int) {
-	g := s.table.Game()
-	for i := range s.verdicts {
-		if v := &s.verdicts[i]; v.Label.IsError() && (g.Mode != play.Computer || v.Side == g.Side) {
-			plies = append(plies, i)
+	for _, side := range [...]rules.Color{rules.White, rules.Black} {
+		if g := s.table.Game(); g.Mode != play.Computer || side == g.Side {
+			plies = append(plies, s.verdicts.Errors(side, coach.Inaccuracy)...)
 		}
 	}
+	slices.Sort(plies)
 	return plies
 }
 
@@ -37,6 +39,9 @@ func (s *study) drillAt(errors []int, at int) {
 	if s.drill = (drill{errors: errors, at: at}); !s.drill.on() {
 		s.reply("That was the last one")
 		return
+	}
+	if _, keyboard := s.c.Focused(); keyboard {
+		s.c.SetFocus(boardStop)
 	}
 	if side := s.verdicts[s.drill.ply()].Side; side != s.side {
 		s.flip()

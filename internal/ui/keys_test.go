@@ -55,7 +55,7 @@ func TestShortcuts(t *testing.T) {
 	r.shortcut("y")
 	want(t, "moves after Y", r.moves(), "e4")
 	r.shortcut("h")
-	r.await("the hint", 0, func() bool { return strings.Contains(r.report().Announcement, "Expected: 1... ") })
+	r.await("the hint", 0, func() bool { return strings.Contains(r.report().Announcement, "Expected: 1...\u00a0") })
 	r.shortcut("N")
 	want(t, "dialog after N", r.dialog(), newGameDialog)
 	r.press(event.Escape)

@@ -51,7 +51,7 @@ func (r *rig) act(random *rand.Rand) string {
 		r.send(event.Event{Kind: event.KeyDown, Key: key, Ctrl: key > 0, Shift: random.IntN(8) == 0})
 		return fmt.Sprint("key ", key)
 	case n < 16:
-		letter := string(pick(random, []rune("nNfhruyvp?+-e4é")...))
+		letter := string(pick(random, []rune("nNfhhoruyvp?+-e4é")...))
 		r.write(letter)
 		return "letter " + letter
 	case n < 17:

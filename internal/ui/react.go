@@ -67,6 +67,8 @@ func (u *UI) on(e play.Event) {
 
 func (u *UI) onStarted() {
 	g := u.table.Game()
+	u.closeNamed(reviewDialog) // these two are about the game that has gone
+	u.closeNamed(bookDialog)
 	u.hand, u.entry = emptyHand(), entry{}
 	u.endingAt, u.autoplayAt, u.followMoves = time.Time{}, time.Time{}, true
 	if u.side = g.Side; g.Mode == play.Hotseat {

@@ -12,8 +12,6 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-const reviewDialog = "review"
-
 // study is the review of the game on the table. Moves tried in it never reach the table.
 type study struct {
 	*UI

@@ -21,6 +21,7 @@ type mesh struct {
 	sieve
 	source            *models.Mesh
 	coarse            bool
+	reach             float32 // of its farthest vertex
 	vertices, indices uint32
 	batch             []placement
 	eyes              []mgl32.Vec4 // the eye, as each of the batch sees it
@@ -41,6 +42,9 @@ func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
 	}
 	sieve, vertices := newSieve(shown)
 	m := &mesh{array: newArray(2, 4, 4, 4, 4, 4, 4, 3), sieve: sieve, source: source, coarse: coarse}
+	for _, v := range vertices {
+		m.reach = max(m.reach, v.Position.Len())
+	}
 	m.vertices, m.indices = newBuffer(), newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertices, vertices, gl.STATIC_DRAW)
 	describe(0, 0, 3, 4)
@@ -51,6 +55,20 @@ func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
 // linear undoes the square root by which the piece shaders encode light.
 func linear(c draw.Color) draw.Color {
 	return draw.Color{R: c.R * c.R, G: c.G * c.G, B: c.B * c.B, A: c.A}
+}
+
+// inView reports whether a ball around a model's origin reaches between the picture's four edges.
+func inView(viewProjection, model *mgl32.Mat4, reach float32) bool {
+	reach *= max(model.Col(0).Len(), model.Col(1).Len())
+	for axis := range 2 {
+		for _, sign := range [...]float32{-1, 1} {
+			edge := viewProjection.Row(3).Add(viewProjection.Row(axis).Mul(sign))
+			if edge.Dot(model.Col(3)) < -reach*edge.Vec3().Len() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // pass is one way of drawing instances.
@@ -67,6 +85,9 @@ func (r *Renderer) instanced(p pass, all []draw.Instance) {
 	for i := range all {
 		if in := &all[i]; p.keep(in) {
 			m, glow := r.mesh(in.Mesh, p.coarse), linear(in.Glow)
+			if !inView(&r.uniforms[0].viewProjection, &in.Model, m.reach) {
+				continue
+			}
 			m.batch = append(m.batch, placement{in.Model, linear(in.Color), in.Edge, mgl32.Vec3{glow.R, glow.G, glow.B}.Mul(glow.A)})
 			m.eyes = append(m.eyes, in.Model.Inv().Mul4x1(p.eye))
 		}

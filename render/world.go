@@ -53,6 +53,11 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	}
 	to.bind()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	if a := w.Uncovered; !a.Empty() {
+		gl.Enable(gl.SCISSOR_TEST)
+		defer gl.Disable(gl.SCISSOR_TEST)
+		gl.Scissor(int32(a.X), int32(to.size.Y)-int32(a.Bottom()), int32(a.W), int32(a.H))
+	}
 	r.generated(p.backdrop, 2*(4*backdropRays+1), backdropRings)
 	gl.Flush() // a software rasteriser can paint that while this thread places the pieces
 
@@ -71,7 +76,7 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	strips(r, p.label, r.marks, w.Labels)
 	strips(r, p.mark, r.marks, w.Marks)
 	gl.DepthMask(true)
-	r.instanced(pass{p.piece, eye, true, coarse, translucent}, w.Instances)
+	r.instanced(pass{p.piece, eye, true, tier != Full, translucent}, w.Instances)
 	gl.Disable(gl.BLEND)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)

@@ -7,6 +7,8 @@ import (
 	"grandmastergrid/rules"
 )
 
+var sides = [...]vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}}
+
 // plate is a square that lies just clear of the board.
 func plate(at vec, half, radius float32, color draw.Color) draw.Mark {
 	return draw.Mark{Center: at.Add(up.Mul(.006)), U: vec{half, 0, 0}, V: vec{0, 0, -half}, Radius: radius, Color: color}
@@ -28,9 +30,15 @@ func (s *Scene) markBoard(w *draw.World) {
 	t, m := &s.look.Theme, &s.marks
 	add := func(marks ...draw.Mark) { w.Marks = append(w.Marks, marks...) }
 
-	shadow := plate(vec{.1, -.6, 0}, 4.55, .5, t.Outer.Mix(black, .6).Fade(.5))
-	shadow.Soft = .9
-	add(shadow)
+	// The board's own shadow shows only below its near edges, and the rest would cost pixels unseen.
+	for _, side := range sides {
+		if shown := ease.Span(side.Dot(s.lens.near()), .01, .5); shown > 0 {
+			add(draw.Mark{
+				Center: side.Mul(3.95).Sub(up.Mul(.6)), U: up.Cross(side).Mul(4.35), V: side.Mul(-.6),
+				Radius: .5, Soft: .9, Color: t.Outer.Mix(black, .6).Fade(.5 * shown),
+			})
+		}
+	}
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}
@@ -55,7 +63,7 @@ func (s *Scene) markBoard(w *draw.World) {
 func (s *Scene) markCoordinates(w *draw.World) {
 	const half, line = .155, 4.25
 	right, near := s.lens.right(), s.lens.near()
-	for _, side := range [...]vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}} {
+	for _, side := range sides {
 		shown := ease.Span(side.Dot(near.Sub(right)), -.2, .2)
 		for i := 0; i < 8 && shown > 0; i++ {
 			at, cell := vec{float32(i) - 3.5, 0, side[2] * line}, i

@@ -51,6 +51,7 @@ type Setting struct {
 	Key, Fill      mgl32.Vec3 // towards the lights
 	Lamp           Color      // the tint of all light
 	Shadow         float32    // the strength of cast shadows, 0 to 1
+	Uncovered      Rect       // unless empty, the only pixels that the interface leaves showing
 	CloseUp        bool       // pieces are so large that they need all their triangles
 	Outline        float32    // as a share of the window's height
 	Inner, Outer   Color      // the backdrop, from centre to corners

@@ -143,16 +143,21 @@ func (u *UI) skippable() bool {
 	return u.scene.Busy() && u.atBoard() && u.autoplayAt.IsZero()
 }
 
-// letterbox darkens all but the stage during a battle, when the board reaches under the panels.
+// letterbox covers all but the stage during a battle, when the board reaches under the panels.
 func (u *UI) letterbox() {
 	_, _, presence := u.scene.Battle()
-	window, shade := u.c.Window(), u.c.Theme.Panel.Mix(u.c.Theme.Outer, .4).Fade(presence*.94)
+	window, shade := u.c.Window(), u.c.Theme.Panel.Mix(u.c.Theme.Outer, .4).Fade(min(presence*5, 1))
+	var open draw.Rect
 	if u.portrait() {
-		u.c.Fill(window.CutTop(u.stage.Y, u.stage.H), 0, shade)
+		u.c.Fill(window.CutTop(u.stage.Y, 0), 0, shade)
+		open = window.CutTop(u.stage.H, 0)
 	} else {
-		window.CutLeft(u.stage.Right(), 0)
+		open = window.CutLeft(u.stage.Right(), 0)
 	}
 	u.c.Fill(window, 0, shade)
+	if u.uncovered = (draw.Rect{}); shade.A == 1 {
+		u.uncovered = open.Scale(u.c.Scale).Inset(-3, -3)
+	}
 }
 
 // banner names the match-up of a battle.

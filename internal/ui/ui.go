@@ -69,13 +69,14 @@ type UI struct {
 	folder   string
 	chores   sync.WaitGroup // work on files that must not be cut short
 
-	scene   *scene.Scene
-	stage   draw.Rect                          // the board's part of the window, as last laid out
-	side    rules.Color                        // at the bottom
-	laidOut memo[*rules.Position, draw.Layout] // a position knows its past, so it is the whole key
-	tension memo[*rules.Position, float64]
-	hand    hand
-	entry   entry
+	scene     *scene.Scene
+	stage     draw.Rect                          // the board's part of the window, as last laid out
+	uncovered draw.Rect                          // in pixels, while a battle's letterbox hides the rest
+	side      rules.Color                        // at the bottom
+	laidOut   memo[*rules.Position, draw.Layout] // a position knows its past, so it is the whole key
+	tension   memo[*rules.Position, float64]
+	hand      hand
+	entry     entry
 
 	dialogs    []*dialog
 	notices    notices
@@ -199,6 +200,7 @@ func (u *UI) refresh() {
 // Frame returns the picture. It is good until the next call of any method.
 func (u *UI) Frame() *draw.Frame {
 	u.scene.Draw(&u.frame.World)
+	u.frame.World.Uncovered = u.uncovered
 	u.frame.Quads, u.adviser.framed = u.c.Quads, true
 	return &u.frame
 }

@@ -44,16 +44,17 @@ const (
 	Timeout
 	Resignation
 	Agreement
+	TurnLimit // only in League
 )
 
 // String returns the name in lower case with hyphens, such as "fifty-moves".
 func (r Reason) String() string {
-	if r > Agreement {
+	if r > TurnLimit {
 		return "unknown"
 	}
 	return [...]string{
 		"ongoing", "checkmate", "stalemate", "insufficient-material",
-		"repetition", "fifty-moves", "timeout", "resignation", "agreement",
+		"repetition", "fifty-moves", "timeout", "resignation", "agreement", "turn-limit",
 	}[r]
 }
 

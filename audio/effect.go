@@ -37,6 +37,19 @@ const (
 	Shatter                // a piece bursts into shards
 	Topple                 // a piece that has fallen over meets the board and bounces
 	Flag                   // time has run out
+	Spawn                  // a monster rises and roars; its Weight is its size
+	Hit                    // a monster is struck
+	Bite                   // a monster destroys a piece
+	Slay                   // a monster dies
+	Heal                   // a monster recovers
+	Sword                  // the sword lands in its stone
+	Unsheathe              // a king draws the sword
+	Purchase               // a piece is paid for
+	Stun                   // a queen stuns
+	Mark                   // a bishop marks
+	Execute                // a marked piece is struck down
+	Surrender              // a piece is given up
+	Shield                 // Divine Right covers a king
 )
 
 // An Effect is a sound and the manner of playing it. Values out of range count as the nearest in range.
@@ -72,6 +85,19 @@ var performers = [...]func(*foley.Take){
 	Shatter:   (*foley.Take).Shatter,
 	Topple:    (*foley.Take).Topple,
 	Flag:      (*foley.Take).Flag,
+	Spawn:     (*foley.Take).Spawn,
+	Hit:       (*foley.Take).Hit,
+	Bite:      (*foley.Take).Bite,
+	Slay:      (*foley.Take).Slay,
+	Heal:      (*foley.Take).Heal,
+	Sword:     (*foley.Take).Sword,
+	Unsheathe: (*foley.Take).Unsheathe,
+	Purchase:  (*foley.Take).Purchase,
+	Stun:      (*foley.Take).Stun,
+	Mark:      (*foley.Take).Mark,
+	Execute:   (*foley.Take).Execute,
+	Surrender: (*foley.Take).Surrender,
+	Shield:    (*foley.Take).Shield,
 }
 
 // stageWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.

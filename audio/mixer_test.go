@@ -11,7 +11,7 @@ import (
 
 func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 	var earlier [][]dsp.Frame
-	for sound := range Flag + 1 {
+	for sound := range Sound(len(performers)) {
 		take := hear(1, Effect{Sound: sound, Weight: 0.5}, 5)
 		level, head := loudness(take), take[:dsp.Frames(0.5)]
 		t.Logf("sound %2d: peak %.1f dB, loudest 100 ms %.1f dB", sound, decibels(peak(take)), level)

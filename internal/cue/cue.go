@@ -23,6 +23,21 @@ const (
 	Button
 	Flag
 
+	// League's. A monster's Weight is 0 for the Herald, and 1 for the Baron.
+	Spawn
+	Hit
+	Bite
+	Slay
+	Heal
+	Sword
+	Unsheathe
+	Purchase
+	Stun
+	Mark
+	Execute
+	Surrender
+	Shield
+
 	// The rest only stage a scene.
 	Arrive
 	Swing

@@ -22,6 +22,12 @@ type Highlights struct {
 	Sketches                       []rules.Move // arrows; circles where From is To
 	Lamp                           Color        // tints all light by its alpha
 	Mood                           Color        // tints the backdrop by its alpha
+
+	// The rest is League's.
+	Choices Squares     // the pieces among which the player must pick now
+	Danger  Squares     // those of Targets where a monster would destroy the piece
+	Doomed  Squares     // the pieces that the hovered target would capture
+	Ghost   rules.Piece // a purchase being placed, shown on Hover or Cursor if that is in Targets
 }
 
 // NoHighlights marks nothing.

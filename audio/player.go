@@ -4,6 +4,8 @@ package audio
 import (
 	"sync"
 	"time"
+
+	"grandmastergrid/internal/crash"
 )
 
 const (
@@ -33,6 +35,7 @@ func Open(seed uint64, failed func(error)) *Player {
 func open(seed uint64, failed func(error), connect func() ([]*outlet, error)) *Player {
 	p := &Player{desk: newDesk(), wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{})}
 	go func() {
+		defer crash.Guard()
 		outlets, err := connect()
 		for _, o := range outlets {
 			o.mixer = newMixer(seed, p.desk, o.route)

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/pgntool"
 	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/version"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules/pgn"
 )
@@ -30,7 +30,7 @@ type streams struct {
 	out, err io.Writer
 }
 
-func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
+func main() { os.Exit(withConsole(func(s streams) int { return run(os.Args[1:], s) })) }
 
 // run returns the exit status.
 func run(args []string, s streams) int {
@@ -54,7 +54,7 @@ func dispatch(args []string, s streams) error {
 		_, err = io.WriteString(s.out, usage)
 		return err
 	case f.version:
-		_, err = fmt.Fprintln(s.out, "Grandmaster Grid", version())
+		_, err = fmt.Fprintln(s.out, "Grandmaster Grid", version.String())
 		return err
 	case command == "uci":
 		return uci.Serve(s.in, s.out)
@@ -110,16 +110,4 @@ func openFile(path string) (*os.File, error) {
 		return nil, fmt.Errorf("cannot open %q (%w); check the name, or see game --help", path, errors.Unwrap(err))
 	}
 	return file, nil
-}
-
-// version names the commit, where the build recorded one.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == "vcs.revision" {
-				return setting.Value[:min(12, len(setting.Value))]
-			}
-		}
-	}
-	return "(development build)"
 }

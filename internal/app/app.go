@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"os"
@@ -16,6 +17,7 @@ import (
 
 	"grandmastergrid/audio"
 	"grandmastergrid/input"
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/haptic"
 	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/opponent"
@@ -54,6 +56,7 @@ type app struct {
 	games    *library.Library
 	settings store.Settings
 	painter
+	probe
 
 	quitting atomic.Bool
 	mail     sync.Mutex // guards the two below
@@ -61,16 +64,24 @@ type app struct {
 	running  bool // GLFW may be woken
 }
 
-// Run opens the window and plays until it is closed.
-func Run(options Options) error {
+// Run opens the window and plays until it is closed. After a panic it still saves the game, and
+// its error says where the report is.
+func Run(options Options) (err error) {
 	// Unless it is caught, writing to a reader that has gone would end the game.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	a, err := open(options)
-	if err != nil {
+	a := &app{Options: options}
+	watch, report := crash.Start(userFolders(a.DataDir).crashes, a.Quit, a.complain)
+	defer func() { err = cmp.Or(watch.Stop(), err) }()
+	defer crash.Guard()
+	if report != "" {
+		a.Post("The game crashed last time, and left a report in " + report)
+	}
+	if err := a.open(); err != nil {
 		return err
 	}
 	defer a.quitOnSignal()() // outlasts close, so that a second signal cannot cut the last save short
 	defer a.close()
+	defer crash.Guard() // the report comes first, in case closing is what cannot be done
 	for !a.window.ShouldClose() && !a.quitting.Load() {
 		if err := a.step(); err != nil {
 			return err
@@ -80,19 +91,18 @@ func Run(options Options) error {
 	return nil
 }
 
-func open(options Options) (*app, error) {
-	a := &app{Options: options}
-	folders := userFolders(options.DataDir)
+func (a *app) open() error {
+	folders := userFolders(a.DataDir)
 	a.file, a.settings = store.Open(folders.settings, a.Post)
 	var err error
 	if a.window, err = openWindow(a.Size, &a.settings); err != nil {
 		a.file.Close()
-		return nil, err
+		return err
 	}
 	if a.renderer, err = render.New(); err != nil {
 		a.file.Close()
 		glfw.Terminate()
-		return nil, noOpenGL(err)
+		return noOpenGL(err)
 	}
 	a.setRunning(true)
 	a.source = input.Listen(a.window.Window)
@@ -108,12 +118,12 @@ func open(options Options) (*app, error) {
 	}, a.settings, time.Now())
 	a.fit()
 	a.Begin(a.ui)
-	return a, nil
+	return nil
 }
 
 func (a *app) close() {
 	a.window.Hide()
-	a.ui.Close(time.Now())
+	crash.Try(func() { a.ui.Close(time.Now()) }) // if it fails, earlier moves must still reach the disk
 	if err := a.games.Close(); err != nil {
 		a.complain(err)
 	}
@@ -124,6 +134,7 @@ func (a *app) close() {
 	a.source.Close()
 	a.setRunning(false)
 	a.renderer.Close()
+	a.probeEnd()
 	glfw.Terminate()
 }
 
@@ -135,12 +146,15 @@ func (a *app) step() error {
 		a.ui.Notify(notice)
 	}
 	for _, e := range a.source.Drain() {
-		a.ui.Handle(e)
+		if a.probeEvent(&e) {
+			a.ui.Handle(e)
+		}
 	}
 	a.fit()
 	a.ui.Update(time.Now())
 	a.window.point(a.ui.Pointing())
 	a.followMusic()
+	defer a.probeFrame()
 	return a.paint()
 }
 

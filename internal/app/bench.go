@@ -27,8 +27,8 @@ func Bench(options Options, out io.Writer) error {
 	defer func() { _ = os.RemoveAll(dir) }()
 	options.DataDir, options.Mute = dir, true
 	options.Begin = func(u *ui.UI) { u.Begin(store.Defaults().Choices, nil) }
-	a, err := open(options)
-	if err != nil {
+	a := &app{Options: options}
+	if err := a.open(); err != nil {
 		return err
 	}
 	defer a.close()

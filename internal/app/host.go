@@ -107,7 +107,7 @@ func (a *app) applySenses() {
 	}
 }
 
-type folders struct{ settings, games, documents, pictures string }
+type folders struct{ settings, games, crashes, documents, pictures string }
 
 // userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
 func userFolders(dataDir string) folders {
@@ -119,6 +119,7 @@ func userFolders(dataDir string) folders {
 	if dataDir != "" {
 		f.settings, f.games, f.pictures = dataDir, filepath.Join(dataDir, "games"), filepath.Join(dataDir, "screenshots")
 	}
+	f.crashes = filepath.Join(filepath.Dir(f.games), "crashes")
 	if _, err := os.Stat(f.documents); err != nil {
 		f.documents = xdg.Home
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/render"
@@ -104,7 +105,7 @@ func (a *app) judgeSpeed(took time.Duration) {
 // warmUp does, after the first frame, what would otherwise delay it or a later one.
 func (a *app) warmUp() {
 	a.window.setIcon()
-	go func() { _, _ = a.games.List() }() // fills the list's cache; My games reports any trouble
+	go crash.Try(func() { _, _ = a.games.List() }) // fills the list's cache; My games reports any trouble
 }
 
 // inspect replaces the inspection file. It need not survive a power cut, so it is not synced.

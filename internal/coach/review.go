@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -42,6 +43,7 @@ func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Re
 	var taken atomic.Int64
 	for range c.config.Workers {
 		workers.Go(func() {
+			defer crash.Guard()
 			a := analyst{coach: c}
 			defer a.close()
 			for ply := int(taken.Add(1)) - 1; ply < len(moves) && ctx.Err() == nil; ply = int(taken.Add(1)) - 1 {

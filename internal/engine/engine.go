@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/eval"
 )
@@ -95,6 +96,7 @@ func (e *Engine) Search(ctx context.Context, g *board.Game, limits Limits) Resul
 	for _, t := range e.threads[1:] {
 		t.prepare(helping, g, Limits{Moves: limits.Moves}, time.Time{})
 		helpers.Go(func() {
+			defer crash.Guard()
 			t.listRoots()
 			t.deepen(began, func(int) {})
 		})

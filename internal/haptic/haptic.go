@@ -4,6 +4,8 @@ package haptic
 import (
 	"sync"
 	"time"
+
+	"grandmastergrid/internal/crash"
 )
 
 const (
@@ -59,6 +61,7 @@ func (d *Device) Close() {
 }
 
 func (d *Device) drive(find func() motor) {
+	defer crash.Guard()
 	defer close(d.done)
 	var m motor
 	var searched time.Time

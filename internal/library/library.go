@@ -18,6 +18,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -58,6 +59,7 @@ func Open(dir string, notify func(sentence string)) *Library {
 	quit, done := make(chan struct{}), make(chan struct{})
 	l.stop = sync.OnceFunc(func() { close(quit); <-done })
 	go func() {
+		defer crash.Guard()
 		defer close(done)
 		l.sweep()
 		for {

@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/rules"
 )
 
@@ -139,6 +140,7 @@ func inParallel(n int, do func(i int)) {
 	workers := runtime.GOMAXPROCS(0)
 	for first := range min(workers, n) {
 		group.Go(func() {
+			defer crash.Guard()
 			for i := first; i < n; i += workers {
 				do(i)
 			}

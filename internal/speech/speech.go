@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 	"unicode"
+
+	"grandmastergrid/internal/crash"
 )
 
 const (
@@ -38,6 +40,7 @@ func newVoice(programs []program, grace time.Duration) *Voice {
 	ctx, stop := context.WithCancel(context.Background())
 	v := &Voice{waiting: make(chan string, backlog), stop: stop, done: make(chan struct{})}
 	go func() {
+		defer crash.Guard()
 		defer close(v.done)
 		for {
 			select {

@@ -13,6 +13,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"grandmastergrid/internal/crash"
 )
 
 // File is the settings on disk. Saving happens in the background.
@@ -57,6 +59,7 @@ func (f *File) Close() {
 
 // keep reports a run of failures once.
 func (f *File) keep(failing bool) {
+	defer crash.Guard()
 	defer close(f.done)
 	for s := range f.queue {
 		err := f.update(s)

@@ -1,7 +1,11 @@
 // Package task runs slow work off the main thread, which collects the answer without ever waiting.
 package task
 
-import "context"
+import (
+	"context"
+
+	"grandmastergrid/internal/crash"
+)
 
 // Task holds at most one piece of work. The zero value is idle. Each start has a channel of its own,
 // so the answer of work that was stopped or replaced can never be collected.
@@ -17,6 +21,7 @@ func (t *Task[T]) Start(wake func(), work func(context.Context) T) {
 	answer := make(chan T, 1)
 	t.cancel, t.answer = cancel, answer
 	go func() {
+		defer crash.Guard()
 		answer <- work(ctx)
 		wake()
 	}()

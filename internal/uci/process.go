@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"runtime"
 	"sync"
+
+	"grandmastergrid/internal/crash"
 )
 
 // ErrExited means that the engine's process ended or closed its output.
@@ -53,6 +55,7 @@ func startProcess(path string, args []string) (*process, error) {
 // supervise keeps its thread for the child's whole life, because Linux sends
 // the parent-death signal when the thread that started the child ends.
 func (p *process) supervise(cmd *exec.Cmd, started chan<- error) {
+	defer crash.Guard()
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	defer close(p.reaped)
@@ -67,6 +70,7 @@ func (p *process) supervise(cmd *exec.Cmd, started chan<- error) {
 }
 
 func (p *process) read() {
+	defer crash.Guard()
 	defer close(p.lines)
 	for reader := bufio.NewReaderSize(p.output, 1<<14); ; {
 		line, err := readLine(reader)

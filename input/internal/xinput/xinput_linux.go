@@ -58,6 +58,7 @@ import (
 	"unsafe"
 
 	"grandmastergrid/input/internal/touch"
+	"grandmastergrid/internal/crash"
 )
 
 // Listen posts the window's events from another goroutine until stop, which must be
@@ -72,6 +73,7 @@ func Listen(window uint32, post func(touch.Event)) (stop func(), err error) {
 	}
 	socket, done := int(C.xcb_get_file_descriptor(conn)), make(chan struct{})
 	go func() {
+		defer crash.Guard()
 		defer close(done)
 		read(conn, &touch.X11{Opcode: opcode}, post)
 	}()

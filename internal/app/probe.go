@@ -1,0 +1,81 @@
+//go:build probe
+
+package app
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"go.uber.org/goleak"
+
+	"grandmastergrid/internal/event"
+	"grandmastergrid/render"
+)
+
+// probe is the soak test's eye inside the game, in builds with the tag "probe". It prints each fault
+// that it finds on standard error. Ctrl+K prints a census on standard output, and Ctrl+J commits
+// the fault that GRID_FAULT names. No control that a pattern in GRID_FORBID matches can be pressed.
+type probe struct {
+	hoard [][]byte // what the fault "memory" leaks
+}
+
+var forbidden = strings.Fields(os.Getenv("GRID_FORBID"))
+
+func isForbidden(id string) bool {
+	return slices.ContainsFunc(forbidden, func(pattern string) bool {
+		matched, _ := path.Match(pattern, id)
+		return matched
+	})
+}
+
+func (a *app) found(format string, args ...any) {
+	_, _ = fmt.Fprintf(a.Stderr, "probe: "+format+"\n", args...)
+}
+
+// probeEvent reports whether the interface may have the event.
+func (a *app) probeEvent(e *event.Event) bool {
+	switch {
+	case e.Key == 'j':
+		a.commit(os.Getenv("GRID_FAULT"))
+	case e.Key == 'k':
+		debug.FreeOSMemory()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		fmt.Println("census", memory.HeapAlloc, runtime.NumGoroutine(), render.Objects())
+	case len(forbidden) > 0:
+		return a.ui.Fence(e, isForbidden)
+	}
+	return true
+}
+
+func (a *app) probeFrame() {
+	if err := a.renderer.Finish(); err != nil {
+		a.found("%v", err)
+	}
+	if shown, model := a.ui.Boards(); shown != model {
+		a.found("the scene shows another position than the model's:\n%v\n%v", shown, model)
+	}
+	if a.hoard != nil {
+		a.hoard = append(a.hoard, make([]byte, 16<<10))
+	}
+}
+
+// probeEnd runs once all is closed but the OpenGL context.
+func (a *app) probeEnd() {
+	if left := render.Objects(); left > 0 {
+		a.found("%d OpenGL objects leaked", left)
+	}
+	if err := goleak.Find(
+		goleak.IgnoreAnyFunction("grandmastergrid/internal/app.(*app).quitOnSignal.func1"), // outlasts this on purpose
+		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2/internal/mux.(*Mux).loop"), // oto cannot be closed
+		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.newContext.func1"),
+		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.newContext.func1.1"),
+	); err != nil {
+		a.found("goroutines leaked: %v", err)
+	}
+}

@@ -1,0 +1,45 @@
+//go:build probe
+
+package app
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"grandmastergrid/internal/task"
+	"grandmastergrid/render"
+)
+
+// commit goes wrong on purpose, so that tests can prove that each fault is noticed.
+func (a *app) commit(fault string) {
+	switch fault {
+	case "panic":
+		panic("on the main thread")
+	case "task-panic", "task-panic-and-hang":
+		new(task.Task[bool]).Start(a.Wake, func(context.Context) bool { panic("in a task") })
+		if fault != "task-panic" {
+			time.Sleep(time.Hour)
+		}
+	case "fatal":
+		new(sync.Mutex).Unlock() // which nothing can recover from
+	case "hang":
+		time.Sleep(time.Hour)
+	case "race":
+		var other sync.WaitGroup
+		other.Go(func() { a.calls++ })
+		a.calls++
+		other.Wait()
+	case "goroutine":
+		go time.Sleep(time.Hour)
+	case "gl-error":
+		render.Misuse()
+	case "gl-object":
+		_, _ = render.New()
+	case "position":
+		a.ui.Misplace()
+		a.probeFrame()
+	case "memory":
+		a.hoard = [][]byte{}
+	}
+}

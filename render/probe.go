@@ -1,0 +1,31 @@
+//go:build probe
+
+package render
+
+import "github.com/go-gl/gl/v4.1-core/gl"
+
+// Objects counts the OpenGL objects that exist, by asking the driver, which numbers them from 1.
+func Objects() (count int) {
+	const names = 1 << 14
+	for _, exists := range []func(uint32) bool{gl.IsBuffer, gl.IsVertexArray, gl.IsTexture, gl.IsFramebuffer, gl.IsRenderbuffer, isLiveProgram, isLiveShader} {
+		for name := range uint32(names) {
+			if exists(name + 1) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// A deleted program lingers while it is in use, and a deleted shader while its program does.
+func isLiveProgram(name uint32) bool { return gl.IsProgram(name) && !deleted(name, gl.GetProgramiv) }
+func isLiveShader(name uint32) bool  { return gl.IsShader(name) && !deleted(name, gl.GetShaderiv) }
+
+func deleted(name uint32, get func(uint32, uint32, *int32)) bool {
+	var status int32
+	get(name, gl.DELETE_STATUS, &status)
+	return status == gl.TRUE
+}
+
+// Misuse causes an OpenGL error.
+func Misuse() { gl.Enable(0) }

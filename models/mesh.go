@@ -13,4 +13,5 @@ type Vertex struct {
 type Mesh struct {
 	Vertices []Vertex
 	Indices  []uint16
+	Paint    []mgl32.Vec3 // the sRGB colour of each vertex, or nil for a mesh that has no colours of its own
 }

@@ -23,6 +23,7 @@ type mesh struct {
 	coarse            bool
 	reach             float32 // of its farthest vertex
 	vertices, indices uint32
+	paint             uint32 // 0 for a mesh of one colour
 	batch             []placement
 	eyes              []mgl32.Vec4 // the eye, as each of the batch sees it
 }
@@ -31,6 +32,7 @@ type mesh struct {
 const coarseness = .016
 
 func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
+	coarse = coarse && source.Paint == nil // merging corners would smear the colours
 	for _, m := range r.meshes {
 		if m.source == source && m.coarse == coarse {
 			return m
@@ -48,6 +50,13 @@ func (r *Renderer) mesh(source *models.Mesh, coarse bool) *mesh {
 	m.vertices, m.indices = newBuffer(), newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertices, vertices, gl.STATIC_DRAW)
 	describe(0, 0, 3, 4)
+	if source.Paint != nil {
+		paint := make([]mgl32.Vec3, len(vertices)) // the hull's vertices have none
+		copy(paint, source.Paint)
+		m.paint = newBuffer()
+		upload(gl.ARRAY_BUFFER, m.paint, paint, gl.STATIC_DRAW)
+		describe(9, 0, 3)
+	}
 	r.meshes = append(r.meshes, m)
 	return m
 }
@@ -74,6 +83,7 @@ func inView(viewProjection, model *mgl32.Mat4, reach float32) bool {
 // pass is one way of drawing instances.
 type pass struct {
 	program  uint32
+	painted  uint32     // the program for meshes with colours of their own
 	eye      mgl32.Vec4 // a place, or with w = 0 a direction
 	outlined bool
 	coarse   bool
@@ -92,10 +102,18 @@ func (r *Renderer) instanced(p pass, all []draw.Instance) {
 			m.eyes = append(m.eyes, in.Model.Inv().Mul4x1(p.eye))
 		}
 	}
-	gl.UseProgram(p.program)
+	var current uint32
 	for _, m := range r.meshes {
 		if len(m.batch) == 0 {
 			continue
+		}
+		program := p.program
+		if m.paint != 0 {
+			program = p.painted
+		}
+		if program != current {
+			gl.UseProgram(program)
+			current = program
 		}
 		triangles := m.sift(m.eyes, p.outlined)
 		gl.BindVertexArray(m.id)
@@ -111,4 +129,5 @@ func (m *mesh) release() {
 	m.array.release()
 	gl.DeleteBuffers(1, &m.vertices)
 	gl.DeleteBuffers(1, &m.indices)
+	gl.DeleteBuffers(1, &m.paint)
 }

@@ -14,6 +14,7 @@ type programs struct {
 	piece, backdrop, square, slab                     uint32
 	quickPiece, quickBackdrop, plainSquare, plainSlab uint32
 	shadow, blur, mark, label, quad                   uint32
+	painted, quickPainted, badge                      uint32
 }
 
 type recipe struct {
@@ -23,7 +24,7 @@ type recipe struct {
 }
 
 func (p *programs) list() []recipe {
-	unshadowed := []string{"UNSHADOWED"}
+	unshadowed, painted := []string{"UNSHADOWED"}, []string{"PAINTED"}
 	return []recipe{
 		{&p.piece, "piece", "piece", nil}, {&p.quickPiece, "piece_quick", "plain", nil},
 		{&p.backdrop, "backdrop", "backdrop", nil}, {&p.quickBackdrop, "backdrop", "plain", nil},
@@ -31,6 +32,7 @@ func (p *programs) list() []recipe {
 		{&p.slab, "slab", "slab", nil}, {&p.plainSlab, "slab", "slab", unshadowed},
 		{&p.shadow, "shadow", "plain", nil}, {&p.blur, "screen", "blur", nil},
 		{&p.mark, "mark", "mark", nil}, {&p.label, "mark", "label", nil}, {&p.quad, "quad", "quad", nil},
+		{&p.painted, "piece", "piece", painted}, {&p.quickPainted, "piece_quick", "plain", painted}, {&p.badge, "mark", "badge", nil},
 	}
 }
 

@@ -44,7 +44,7 @@ func (r *Renderer) setUniforms(s *draw.Setting, size image.Point) {
 func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	p, eye, coarse := r.programs, w.Eye.Vec4(1), tier != Full && !w.CloseUp
 	if tier != Full {
-		p.piece, p.backdrop = p.quickPiece, p.quickBackdrop
+		p.piece, p.painted, p.backdrop = p.quickPiece, p.quickPainted, p.quickBackdrop
 	}
 	if tier == Fast {
 		p.square, p.slab = p.plainSquare, p.plainSlab
@@ -63,12 +63,12 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Enable(gl.CULL_FACE)
-	r.instanced(pass{p.piece, eye, true, coarse, opaque}, w.Instances)
+	r.instanced(pass{p.piece, p.painted, eye, true, coarse, opaque}, w.Instances)
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
 	r.colors = append(r.colors[:0], w.Squares[:]...)
 	strips(r, p.square, r.squares, r.colors)
 	r.slab[0] = draw.Instance{Mesh: w.Slab, Model: mgl32.Ident4()}
-	r.instanced(pass{p.slab, eye, false, false, everything}, r.slab[:])
+	r.instanced(pass{p.slab, 0, eye, false, false, everything}, r.slab[:])
 
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false)
@@ -76,7 +76,10 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	strips(r, p.label, r.marks, w.Labels)
 	strips(r, p.mark, r.marks, w.Marks)
 	gl.DepthMask(true)
-	r.instanced(pass{p.piece, eye, true, tier != Full, translucent}, w.Instances)
+	r.instanced(pass{p.piece, p.painted, eye, true, tier != Full, translucent}, w.Instances)
+	gl.DepthMask(false)
+	strips(r, p.badge, r.marks, w.Badges)
+	gl.DepthMask(true)
 	gl.Disable(gl.BLEND)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)

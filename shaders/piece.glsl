@@ -3,7 +3,12 @@
 // The display colour of a matte surface with a rim light. Open is its baked ambient light. Light is
 // encoded by its square root, which is near enough sRGB and far cheaper than a pow.
 vec3 shade(vec3 albedo, vec3 glow, vec3 n, vec3 toEye, float open) {
+#ifdef PAINTED
+    float dark = 0.0;
+    glow += albedo * 0.16; // keeps colours rich on the side away from the light
+#else
     float dark = 1.0 - smoothstep(0.05, 0.4, albedo.g);
+#endif
     float lit = clamp(dot(n, key.xyz) * 0.85 + 0.15, 0.0, 1.0);
     float filled = dot(n, fill.xyz);
     vec3 light = mix(vec3(0.20, 0.19, 0.18), vec3(0.28, 0.31, 0.36), n.y * 0.5 + 0.5)

@@ -5,6 +5,11 @@ layout(location = 2) in mat4 model;
 layout(location = 6) in vec4 color; // linear, like the glow
 layout(location = 7) in vec4 edge;
 layout(location = 8) in vec3 glow;
+#ifdef PAINTED
+layout(location = 9) in vec3 paint;
+#else
+const vec3 paint = vec3(1.0);
+#endif
 
 out vec4 vColor;
 
@@ -12,6 +17,6 @@ void main() {
     float hull = step(normalOpen.w, -0.5);
     Placed p = place(model, position, normalOpen.xyz, hull * edge.a);
     gl_Position = p.clip;
-    vec3 body = shade(color.rgb, glow, p.normal, p.toEye, max(normalOpen.w, 0.0));
+    vec3 body = shade(color.rgb * paint * paint, glow, p.normal, p.toEye, max(normalOpen.w, 0.0));
     vColor = vec4(mix(body, edge.rgb, hull) * lamp.rgb, color.a);
 }

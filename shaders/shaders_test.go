@@ -22,6 +22,9 @@ func TestEveryShaderIsGLSL410(t *testing.T) {
 		if name == "square.frag" {
 			variants = append(variants, []string{"UNSHADOWED"})
 		}
+		if strings.HasPrefix(name, "piece") {
+			variants = append(variants, []string{"PAINTED"})
+		}
 		for _, macros := range variants {
 			source, err := Source(name, macros...)
 			if err != nil {

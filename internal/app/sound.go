@@ -12,6 +12,9 @@ var sounds = [...]audio.Sound{
 	cue.Button: audio.Button, cue.Flag: audio.Flag, cue.Arrive: audio.Arrive, cue.Swing: audio.Swing,
 	cue.Thrust: audio.Thrust, cue.Charge: audio.Charge, cue.Zap: audio.Zap, cue.Crush: audio.Crush,
 	cue.Slash: audio.Slash, cue.Cleave: audio.Cleave, cue.Shatter: audio.Shatter, cue.Topple: audio.Topple,
+	cue.Spawn: audio.Spawn, cue.Hit: audio.Hit, cue.Bite: audio.Bite, cue.Slay: audio.Slay, cue.Heal: audio.Heal,
+	cue.Sword: audio.Sword, cue.Unsheathe: audio.Unsheathe, cue.Purchase: audio.Purchase, cue.Stun: audio.Stun,
+	cue.Mark: audio.Mark, cue.Execute: audio.Execute, cue.Surrender: audio.Surrender, cue.Shield: audio.Shield,
 }
 
 func (a *app) Sound(c cue.Cue) {

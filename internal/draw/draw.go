@@ -25,12 +25,22 @@ type Instance struct {
 // Shape is the figure that a Mark shows.
 type Shape float32
 
-// The shapes of a Mark. The mark shader numbers them the same way.
+// The shapes of a Mark. The mark and badge shaders number them the same way.
 const (
 	Box      Shape = iota // rounded by Radius, hollow with a Border
 	Brackets              // only the corners of a hollow Box
 	Arrow                 // pointing along U; Border is the shaft's width
 	Bead                  // a lit ball
+
+	// These, and Box, are for a World's Badges.
+	Diamond
+	Star
+	Warning
+	Cross
+	Shield
+	Bolt
+	Eye
+	Coin
 )
 
 // Mark is a flat translucent figure in the world: a highlight, a contact shadow, a coordinate.
@@ -70,12 +80,13 @@ type World struct {
 	Instances []Instance
 	Marks     []Mark
 	Labels    []Mark // each shows cell number Radius of the Lettering
+	Badges    []Mark // drawn last; Border is the width of a dark outline, and Soft leaves room for it
 }
 
 // Equal reports whether the two give the same picture.
 func (w *World) Equal(o *World) bool {
 	return w.Setting == o.Setting && slices.Equal(w.Instances, o.Instances) && slices.Equal(w.Marks, o.Marks) &&
-		slices.Equal(w.Labels, o.Labels)
+		slices.Equal(w.Labels, o.Labels) && slices.Equal(w.Badges, o.Badges)
 }
 
 // Set copies o into w's own storage.
@@ -84,6 +95,7 @@ func (w *World) Set(o *World) {
 	w.Instances = append(w.Instances[:0], o.Instances...)
 	w.Marks = append(w.Marks[:0], o.Marks...)
 	w.Labels = append(w.Labels[:0], o.Labels...)
+	w.Badges = append(w.Badges[:0], o.Badges...)
 }
 
 // Quad is a rounded box or a glyph of the interface, in framebuffer pixels from the top left.

@@ -44,19 +44,24 @@ func (a *Atlas) Piece(mesh *models.Mesh, pixels int) Glyph {
 }
 
 // silhouette paints a piece from the side. Short pieces are enlarged, as in a printed diagram.
+// A painted figure keeps its proportions, and is fitted to the square.
 func silhouette(mask *image.Alpha, mesh *models.Mesh) {
-	var height float32
+	var height, back, front float32
 	for _, v := range mesh.Vertices {
-		height = max(height, v.Position[1])
+		height, back, front = max(height, v.Position[1]), min(back, v.Position[0]), max(front, v.Position[0])
 	}
 	size := float32(mask.Rect.Dx())
-	tall := min(.55+.3*height, 1) / height
+	tall, wide, middle := min(.55+.3*height, 1)/height, float32(.98), float32(0)
+	if mesh.Paint != nil {
+		tall = 1 / max(height, front-back)
+		wide, middle = tall, (front+back)/2
+	}
 	r := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
 	for triangle := range slices.Chunk(mesh.Indices, 3) {
 		var x, y [3]float32
 		for i, index := range triangle {
 			p := mesh.Vertices[index].Position
-			x[i], y[i] = size*(.5-p[0]*.98), size*(1-p[1]*tall)
+			x[i], y[i] = size*(.5-(p[0]-middle)*wide), size*(1-p[1]*tall)
 		}
 		// Front and back faces wind opposite ways and would cancel.
 		if (x[1]-x[0])*(y[2]-y[0]) > (x[2]-x[0])*(y[1]-y[0]) {

@@ -1,0 +1,68 @@
+package models
+
+import (
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/models/internal/bestiary"
+	"grandmastergrid/rules/league"
+)
+
+// Figure is a painted model that stands on y = 0: whole, and in the parts that move. It is built on
+// first use and then shared, so callers must not modify it.
+type Figure struct {
+	Mesh  *Mesh
+	Parts []Part
+}
+
+// Part is a piece of a Figure. In a roused monster it turns about Pivot by Swing, an axis times an
+// angle in radians.
+type Part struct {
+	Mesh         *Mesh
+	Pivot, Swing mgl32.Vec3
+}
+
+var (
+	monsters = map[league.MonsterKind]func() Figure{
+		league.Dragon: figure(bestiary.Dragon), league.Herald: figure(bestiary.Herald), league.Baron: figure(bestiary.Baron),
+	}
+	sword = figure(bestiary.Sword)
+)
+
+// Monster returns one of League's monsters, facing +X. An unknown kind has an empty mesh.
+func Monster(kind league.MonsterKind) Figure {
+	if build, ok := monsters[kind]; ok {
+		return build()
+	}
+	return Figure{Mesh: &Mesh{}}
+}
+
+// Sword returns League's sword in its stone. Its parts are the stone, then the sword.
+func Sword() Figure { return sword() }
+
+func figure(model func() []bestiary.Part) func() Figure {
+	return sync.OnceValue(func() Figure {
+		f := Figure{Mesh: &Mesh{}}
+		for _, part := range model() {
+			mesh := &Mesh{}
+			for _, coat := range part.Coats {
+				mesh.add(coat)
+				f.Mesh.add(coat)
+			}
+			f.Parts = append(f.Parts, Part{mesh, part.Pivot, part.Swing})
+		}
+		return f
+	})
+}
+
+func (m *Mesh) add(coat bestiary.Coat) {
+	vertices, indices := coat.Solid.Index()
+	for _, i := range indices {
+		m.Indices = append(m.Indices, uint16(len(m.Vertices))+i)
+	}
+	paint := mgl32.Vec3{float32(coat.Color >> 16), float32(coat.Color >> 8 & 255), float32(coat.Color & 255)}.Mul(1.0 / 255)
+	for _, v := range vertices {
+		m.Vertices, m.Paint = append(m.Vertices, Vertex(v)), append(m.Paint, paint)
+	}
+}

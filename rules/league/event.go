@@ -6,7 +6,8 @@ import "grandmastergrid/rules"
 type EventKind uint8
 
 // The kinds of Event. At is the square where it happens, and Piece is the piece there, or for an
-// event of a monster the piece that caused it.
+// event of a monster the piece that caused it. From is NoSquare where it has no use. A move's events
+// come in the order of this list, so a Direct capture is told after the capturer has moved onto At.
 const (
 	Moved    EventKind = iota // from From; castling gives the king's, then the rook's
 	Captured                  // by the piece that now stands on From, in the way How

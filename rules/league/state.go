@@ -16,6 +16,13 @@ type State struct {
 	Sword    rules.Square // or NoSquare
 	Shielded bool         // Divine Right covers the mover's king this turn
 	Quiet    int          // turns since the last progress
+
+	advance advance // the en passant record
+}
+
+// advance is a pawn's move of two or more squares (L15). The zero value is none.
+type advance struct {
+	pawn, passed set
 }
 
 // Phase is the part of a turn in which somebody has to choose (L5).

@@ -13,6 +13,7 @@ import (
 func (s *Scene) Arrive(layout draw.Layout) {
 	const drop, length = .24, .8
 	s.begin(layout)
+	s.shift(&figures{}, .3, .3)
 	s.script.shot = shot{yaw: -9, pitch: -5 * (1 - s.camera.flat()), magnify: .92, weight: func(t float32) float32 { return 1 - ease.Out(ease.Span(t, 0, length)) }}
 	s.script.length, s.script.patient = length, true
 	s.script.sound(.1, cue.Arrive, pose{piece: rules.Piece{Kind: rules.Pawn}})
@@ -48,6 +49,7 @@ func (s *Scene) End(layout draw.Layout, ending draw.Ending) {
 		switch {
 		case lost && rest.piece.Kind == rules.King:
 			part = s.dethrone(sq, ending, kingFalls)
+			s.gloat(sq)
 		case won:
 			part = cheer(rest, kingFalls+.35, ending == draw.Victory)
 		case lost && ending == draw.Defeat:

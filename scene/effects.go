@@ -34,14 +34,19 @@ func (s *Scene) flash(at vec, start, radius float32) {
 	})
 }
 
-// pulse sends a comet along the board.
+// pulse is the streak of a check.
 func (s *Scene) pulse(from, to vec, start, length float32) {
+	s.streak(from, to, start, length, s.look.Theme.Check)
+}
+
+// streak sends a comet along the board.
+func (s *Scene) streak(from, to vec, start, length float32, color draw.Color) {
 	const beads = 9
 	s.script.effect(start, length, func(w *draw.World, done float32) {
 		for i := range beads {
 			tail := float32(i) / beads
 			at := between(from, to, max(0, done-tail*.35)).Add(up.Mul(.3))
-			w.Marks = append(w.Marks, s.spot(at, .17*(1-.6*tail), s.look.Theme.Check.Fade(1-tail)))
+			w.Marks = append(w.Marks, s.spot(at, .17*(1-.6*tail), color.Fade(1-tail)))
 		}
 	})
 }

@@ -20,7 +20,7 @@ func (s *Scene) findFall(sq, ignored rules.Square, blow vec) (best fall) {
 		way, room := vec{cos, 0, sin}, float32(length-slide)
 		for other := range rules.Square(64) {
 			offset := center(other).Sub(from)
-			if ahead := offset.Dot(way); other != sq && other != ignored && s.layout.Board[other].Kind != rules.NoKind &&
+			if ahead := offset.Dot(way); other != sq && other != ignored && s.occupied(other) &&
 				ahead > 0 && offset.Cross(way).Len() < .55 {
 				room = min(room, ahead-.3)
 			}

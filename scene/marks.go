@@ -87,6 +87,9 @@ func (s *Scene) markAbove(w *draw.World) {
 			}
 		}
 	}
+	if s.layout.League != nil {
+		s.markChoices(w)
+	}
 	if m.Cursor != rules.NoSquare {
 		outer, inner := hollow(plate(center(m.Cursor), .52, .08, black), .13, 0), hollow(plate(center(m.Cursor), .49, .05, t.Highlight), .07, 0)
 		outer.Shape, inner.Shape, outer.OnTop, inner.OnTop = draw.Brackets, draw.Brackets, 1, 1
@@ -102,12 +105,15 @@ func (s *Scene) markAbove(w *draw.World) {
 	}
 }
 
-// markTarget is a floating dot, or a ring where the move captures.
+// markTarget is a floating dot, or a ring where the move meets something or is fatal.
 func (s *Scene) markTarget(w *draw.World, sq rules.Square) {
 	color, at, grown := s.look.Theme.Target, center(sq), max(ease.Back(s.eased.dots), .01)
 	shade, from := color.Mix(black, .55), s.marks.Selected
 	enPassant := from != rules.NoSquare && s.layout.Board[from].Kind == rules.Pawn && from.File() != sq.File()
-	if s.layout.Board[sq].Kind != rules.NoKind || enPassant {
+	if s.marks.Danger.Has(sq) {
+		color, shade = s.look.Theme.Check, ink
+	}
+	if s.occupied(sq) || enPassant || s.marks.Danger.Has(sq) {
 		radius := ease.Mix(.36, .48, grown)
 		w.Marks = append(w.Marks, hollow(disc(at, radius+.015, 0, shade.Fade(.6)), .105, 0), hollow(disc(at, radius, 0, color), .075, 0))
 		return

@@ -36,6 +36,13 @@ func heading(from, to vec) vec {
 
 func abs(v float32) float32 { return max(v, -v) }
 
+func oneIf(condition bool) float32 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 func sincos(radians float32) (sin, cos float32) {
 	s, c := math.Sincos(float64(radians))
 	return float32(s), float32(c)

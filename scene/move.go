@@ -32,7 +32,8 @@ func (s *Scene) Play(m rules.Move, after draw.Layout, cinematic bool) {
 		case sq == m.From || other.piece.Kind == rules.NoKind || other.piece == after.Board[sq]:
 		case other.piece.Color == from.piece.Color:
 			sound = cue.Castle
-			s.castle(other, (m.From+m.To)/2, landing)
+			rook, lands := s.castle(other, (m.From+m.To)/2, landing)
+			s.script.cast((m.From+m.To)/2, lands+settleTime, rook)
 		case cinematic && !dropped && s.camera.flat() == 0:
 			mover, landing = s.battle(m, sq, was.Taken, &before)
 			spare = .7

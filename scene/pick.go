@@ -13,8 +13,8 @@ const targetSize = 44
 
 const allSquares = ^draw.Squares(0)
 
-// Pick returns the square that a pointer means, or NoSquare: the first piece under it, or else the
-// board. The highlighted targets can be reached through a piece in front and by a near miss.
+// Pick returns the square that a pointer means, or NoSquare: the first piece, monster or sword under it,
+// or else the board. The highlighted targets can be reached through a piece in front and by a near miss.
 func (s *Scene) Pick(at draw.Point) rules.Square {
 	r, marks := s.lens.ray(at), &s.marks
 	piece, floor := s.firstPiece(r, allSquares), rules.NoSquare
@@ -64,9 +64,30 @@ func (s *Scene) firstPiece(r ray, among draw.Squares) rules.Square {
 	return first
 }
 
-// hit tests the piece on a square as it will come to rest, so that easing never changes what a tap
-// means. The piece being dragged is never hit.
+// figureOn returns the monster or the sword on a square, or nil.
+func (s *Scene) figureOn(sq rules.Square) *figure {
+	for slot := range s.figures {
+		if f := &s.figures[slot]; f.size > 0 && f.square == sq {
+			return f
+		}
+	}
+	return nil
+}
+
+func (s *Scene) occupied(sq rules.Square) bool {
+	return s.layout.Board[sq].Kind != rules.NoKind || s.figureOn(sq) != nil
+}
+
+// hit tests what is on a square as it will come to rest, so that easing never changes what a tap means.
 func (s *Scene) hit(r ray, sq rules.Square) float32 {
+	if f := s.figureOn(sq); f != nil {
+		return min(s.hitPiece(r, sq), builds[f.monster]().hit(r, s.figureMatrix(f)))
+	}
+	return s.hitPiece(r, sq)
+}
+
+// hitPiece never hits the piece being dragged.
+func (s *Scene) hitPiece(r ray, sq rules.Square) float32 {
 	kind := s.layout.Board[sq].Kind
 	if kind == rules.NoKind || s.marks.Dragging && sq == s.marks.Selected {
 		return miss
@@ -77,10 +98,13 @@ func (s *Scene) hit(r ray, sq rules.Square) float32 {
 	return s.shape(kind).hit(r, s.matrix(s.posed(sq, &s.wanted)))
 }
 
-// heart is the middle of a square, or of the piece on it.
+// heart is the middle of a square, or of the piece on it, or else of the figure there.
 func (s *Scene) heart(sq rules.Square) vec {
 	kind := s.layout.Board[sq].Kind
 	if kind == rules.NoKind {
+		if f := s.figureOn(sq); f != nil {
+			return s.figureHeart(f)
+		}
 		return center(sq)
 	}
 	p := s.resting(sq)

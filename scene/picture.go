@@ -15,6 +15,9 @@ var black, white = draw.Hex(0), draw.Hex(0xffffff)
 // Draw fills w with the picture of this moment, reusing its storage.
 func (s *Scene) Draw(w *draw.World) {
 	w.Setting, w.Instances, w.Marks, w.Labels = s.setting(), w.Instances[:0], w.Marks[:0], w.Labels[:0]
+	if w.Badges = w.Badges[:0]; s.layout.League != nil {
+		s.drawLeague(w)
+	}
 	s.markBoard(w)
 	for sq := range rules.Square(64) {
 		if s.layout.Board[sq].Kind == rules.NoKind || s.script.acted.Has(sq) {
@@ -24,9 +27,7 @@ func (s *Scene) Draw(w *draw.World) {
 		if sq == s.marks.Selected {
 			p.glow, faintest = .12*s.eased.lift[sq], .7
 		}
-		if p.alpha = ease.Mix(1, faintest, s.eased.fade[sq]); s.script.shot.dimmed.Has(sq) {
-			p.alpha = ease.Mix(1, .2, s.script.shotWeight())
-		}
+		p.alpha = s.solidity(sq, faintest)
 		s.drawPiece(w, p, s.eased.lift[sq] != s.wanted.lift[sq] || sq == s.handSquare && s.eased.hand > 0)
 	}
 	for _, actor := range s.script.actors {
@@ -39,6 +40,14 @@ func (s *Scene) Draw(w *draw.World) {
 		}
 	}
 	s.markAbove(w)
+}
+
+// solidity is the alpha of what stands on a square, which fades while it hides something that matters.
+func (s *Scene) solidity(sq rules.Square, faintest float32) float32 {
+	if s.script.shot.dimmed.Has(sq) {
+		return ease.Mix(1, .2, s.script.shotWeight())
+	}
+	return ease.Mix(1, faintest, s.eased.fade[sq])
 }
 
 func (s *Scene) setting() draw.Setting {
@@ -93,13 +102,20 @@ func (s *Scene) drawPiece(w *draw.World, p pose, moving bool) {
 	if p.size <= .01 || p.alpha <= 0 {
 		return
 	}
-	t, shape := &s.look.Theme, s.shape(p.piece.Kind)
+	t, shape, model := &s.look.Theme, s.shape(p.piece.Kind), s.matrix(p)
 	w.Instances = append(w.Instances, draw.Instance{
-		Mesh: shape.mesh, Model: s.matrix(p), Moving: moving, Shadowless: p.court == 1 || p.alpha < .4,
+		Mesh: shape.mesh, Model: model, Moving: moving, Shadowless: p.court == 1 || p.alpha < .4,
 		Color: t.Pieces[p.piece.Color].Fade(p.alpha), Edge: t.Edges[p.piece.Color], Glow: t.Highlight.Fade(p.glow),
 	})
-	// The contact shadow spreads and pales as the piece rises.
-	height, radius := max(p.at[1], 0)+p.lean.Len()/2, (shape.radius+.025)*p.size
+	s.markContact(w, p, shape.radius)
+	if p.signs != (signs{}) {
+		s.drawSigns(w, &p, model)
+	}
+}
+
+// markContact is the shadow under a base of that radius. It spreads and pales as the base rises.
+func (s *Scene) markContact(w *draw.World, p pose, base float32) {
+	height, radius := max(p.at[1], 0)+p.lean.Len()/2, (base+.025)*p.size
 	if strength := p.alpha * p.alpha * (1 - s.camera.flat()) / (1 + 3*height); strength > 0 && max(abs(p.at[0]), abs(p.at[2])) < 4.3 {
 		w.Marks = append(w.Marks, disc(vec{p.at[0] + .02, 0, p.at[2]}, radius, .16+.4*height, draw.Hex(0x06141c).Fade(.55*strength)))
 	}

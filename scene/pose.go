@@ -22,6 +22,7 @@ type pose struct {
 	court  float32 // 1 once it has left the board, and so fades with the shelves
 	alpha  float32
 	glow   float32
+	signs  signs
 }
 
 // standing is a piece at rest. Knights look towards the middle, side-on to both players.
@@ -38,6 +39,8 @@ func (s *Scene) resting(sq rules.Square) pose {
 	p := standing(s.layout.Board[sq], sq)
 	if side := p.piece.Color; p.piece.Kind == rules.King && s.layout.Fallen[side] {
 		p.at, p.lean = p.at.Add(s.falls[side].slide), s.falls[side].lean
+	} else if s.layout.League != nil {
+		p.signs = signsOf(&s.state, sq)
 	}
 	return p
 }
@@ -56,9 +59,14 @@ func (s *Scene) posed(sq rules.Square, e *easing) pose {
 // top away from the viewer, and takes the proportions of a diagram's figure.
 func (s *Scene) matrix(p pose) mgl32.Mat4 {
 	shape, flat := s.shape(p.piece.Kind), s.camera.flat()
+	return s.place(p, shape.radius, ease.Mix(1, .92, flat), ease.Mix(1, (.54+.25*shape.height)/shape.height, flat))
+}
+
+// place poses a model whose base has that radius, and which is scaled by wide and tall.
+func (s *Scene) place(p pose, radius, wide, tall float32) mgl32.Mat4 {
+	flat := s.camera.flat()
 	size := p.size * max(1-flat*p.court, .001)
-	tall := ease.Mix(1, (.54+.25*shape.height)/shape.height, flat) * size * (1 - p.squash)
-	wide := ease.Mix(1, .92, flat) * size * (1 + p.squash/3)
+	wide, tall = wide*size*(1+p.squash/3), tall*size*(1-p.squash)
 	// In a diagram, leaning is a turn within the square.
 	roll := -flat * p.lean.Len() * float32(math.Copysign(1, float64(p.lean.Dot(s.lens.right())+1e-3)))
 	yaw := mgl32.DegToRad(s.camera.yaw)
@@ -68,7 +76,7 @@ func (s *Scene) matrix(p pose) mgl32.Mat4 {
 	tip := mgl32.Ident4()
 	if angle := p.lean.Len() * (1 - flat); angle > 1e-4 {
 		sin, _ := sincos(angle)
-		at[1] += shape.radius * wide * abs(sin) // it rolls on the rim of its base
+		at[1] += radius * wide * abs(sin) // it rolls on the rim of its base
 		tip = mgl32.HomogRotate3D(angle, up.Cross(p.lean).Normalize())
 	}
 	turn := p.turn

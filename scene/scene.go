@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
 // Look is how the player wants things shown.
@@ -37,6 +38,9 @@ type Scene struct {
 	stage  draw.Rect
 	now    time.Time
 
+	state   league.State // of the layout; empty in standard chess
+	figures figures
+
 	eased, wanted easing
 	hand          vec // where the dragged piece is, or was let go
 	handSquare    rules.Square
@@ -47,6 +51,7 @@ type easing struct {
 	lift, fade [64]float32
 	dots, hand float32
 	shelves    [2]float32
+	shops      [2]float32
 	mood, lamp draw.Color
 }
 
@@ -128,6 +133,9 @@ func (s *Scene) refresh() {
 	for color, counts := range s.layout.Taken {
 		s.wanted.shelves[color] = float32(min(slices.Max(counts[:]), 1))
 	}
+	for side := range s.wanted.shops {
+		s.wanted.shops[side] = oneIf(shopOpen(&s.state, rules.Color(side)))
+	}
 	s.findObstacles(&s.wanted.fade)
 	if s.look.ReducedMotion {
 		s.eased = s.wanted
@@ -151,6 +159,7 @@ func (e *easing) follow(goal *easing, dt float32) {
 	}
 	for color := range e.shelves {
 		e.shelves[color] = ease.Toward(e.shelves[color], goal.shelves[color], dt/.25)
+		e.shops[color] = ease.Toward(e.shops[color], goal.shops[color], dt/.25)
 	}
 	e.dots = ease.Toward(e.dots, goal.dots, dt/.14)
 	e.hand = ease.Toward(e.hand, goal.hand, dt/.08)

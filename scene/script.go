@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
 // script is an animation towards the scene's layout. All its parts are pure functions of time and it
@@ -17,6 +18,8 @@ type script struct {
 	actors          []actor
 	acted           draw.Squares // whose pieces an actor stands in for
 	courtsActed     bool
+	roles           []role
+	figuresActed    [3]bool
 	patient         bool // it waits out slow frames, such as a program's first, rather than jump
 	effects         []effect
 	beats           []beat
@@ -97,8 +100,12 @@ func (s *Scene) begin(after draw.Layout) (before [64]pose) {
 		before[sq] = s.posed(sq, &s.eased)
 	}
 	s.layout, s.marks = after, draw.NoHighlights()
+	if s.state = (league.State{Sword: rules.NoSquare}); after.League != nil {
+		s.state = after.League.State()
+	}
+	s.figures = figuresOf(&s.state)
 	s.marks.Mood, s.marks.Lamp = s.wanted.mood, s.wanted.lamp
-	s.eased = easing{dots: 1, shelves: s.eased.shelves, mood: s.eased.mood, lamp: s.eased.lamp}
+	s.eased = easing{dots: 1, shelves: s.eased.shelves, shops: s.eased.shops, mood: s.eased.mood, lamp: s.eased.lamp}
 	for side, fallen := range after.Fallen {
 		if king := after.Board.King(rules.Color(side)); fallen && king != rules.NoSquare {
 			s.falls[side] = s.findFall(king, king, vec{1, 0, 0})
@@ -114,8 +121,9 @@ func (s *Scene) Layout() draw.Layout { return s.layout }
 // the rest come and go where they stand.
 func (s *Scene) Show(after draw.Layout) {
 	const length = .2
-	was := s.layout
+	was, stood := s.layout, s.figures
 	before := s.begin(after)
+	s.shift(&stood, 0, length)
 	s.reseat(was.Taken, rules.Piece{}, 0, length)
 	var left draw.Squares
 	for sq := range rules.Square(64) {
@@ -125,7 +133,7 @@ func (s *Scene) Show(after draw.Layout) {
 	}
 	for sq := range rules.Square(64) {
 		from, to := before[sq], s.resting(sq)
-		if to.piece.Kind == rules.NoKind || from.piece == to.piece && from.lean == to.lean {
+		if to.piece.Kind == rules.NoKind || from.piece == to.piece && from.lean == to.lean && from.signs == to.signs {
 			continue
 		}
 		if from.piece != to.piece {
@@ -171,7 +179,7 @@ func (a actor) then(at float32, next actor) actor {
 
 func (p pose) toward(to pose, t float32) pose {
 	to.at, to.lean, to.size = between(p.at, to.at, t), between(p.lean, to.lean, t), ease.Mix(p.size, to.size, t)
-	to.turn = p.turn + wrap(to.turn-p.turn, 2*math.Pi)*t
+	to.turn, to.signs = p.turn+wrap(to.turn-p.turn, 2*math.Pi)*t, p.signs.toward(to.signs, t)
 	return to
 }
 

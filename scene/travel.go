@@ -106,15 +106,15 @@ func (s *Scene) clearing(from, to vec, others *[64]pose) float32 {
 	return height
 }
 
-// castle takes the rook round behind the king, to land just after it.
-func (s *Scene) castle(rook pose, to rules.Square, kingLands float32) {
-	length, goal := kingLands+.1, s.resting(to)
+// castle takes the rook round behind the king. It returns the rook's part, and its landing just after his.
+func (s *Scene) castle(rook pose, to rules.Square, kingLands float32) (actor, float32) {
+	length, goal := kingLands+.1, standing(rook.piece, to)
 	outward := vec{0, 0, rook.at[2] / 3.5}
-	s.script.cast(to, length+settleTime, func(t float32) pose {
+	return func(t float32) pose {
 		done := ease.Span(t, 0, length)
 		p := rook.toward(goal, ease.Smooth(done))
 		p.at = p.at.Add(outward.Mul(.82 * leap(done))).Add(up.Mul(.12 * ease.Arc(done)))
 		p.squash = gaits[rules.Rook].thud * settle(t, length)
 		return p
-	})
+	}, length
 }

@@ -41,6 +41,8 @@ const (
 	Bolt
 	Eye
 	Coin
+	Pointer
+	Skull
 )
 
 // Mark is a flat translucent figure in the world: a highlight, a contact shadow, a coordinate.

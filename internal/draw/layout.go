@@ -1,12 +1,17 @@
 package draw
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
+)
 
 // Layout is where all the pieces are once nothing moves.
 type Layout struct {
 	Board  rules.Board
 	Taken  [2][rules.King + 1]int // how many of each colour and kind have been captured
 	Fallen [2]bool                // that side has lost, and its king lies on the board
+
+	League *league.Position // the same board with all that League adds to it; nil in standard chess
 }
 
 // Ending is how the end of a game is staged.

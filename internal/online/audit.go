@@ -1,0 +1,84 @@
+package online
+
+import (
+	"slices"
+	"time"
+
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+// audit holds a server's states to the rules. It plays each action once.
+type audit struct {
+	ticket   Ticket
+	last     *State
+	position variant.Position // after last's actions
+}
+
+// admit makes s the last state, unless something is wrong with it.
+func (a *audit) admit(s *State) (rewound bool, err error) {
+	if !a.wellFormed(s) {
+		return false, badReply("the server sent a state that makes no sense, and it was ignored")
+	}
+	position, played := a.position, 0
+	if a.last != nil {
+		played = len(a.last.Actions)
+		rewound = len(s.Actions) < played || !slices.Equal(s.Actions[:played], a.last.Actions)
+	}
+	if a.last == nil || rewound {
+		played = 0
+		if position, err = s.Variant.Start(s.Seed); err != nil {
+			return false, badReply("the game is of a variant that this version lacks; update the game to play it")
+		}
+	}
+	for _, action := range s.Actions[played:] {
+		step, err := position.Play(action)
+		if err != nil || position.Outcome().Over() {
+			return false, badReply("the server sent an illegal move, and it was ignored")
+		}
+		position = step.After
+	}
+	if !agrees(s, position) {
+		return false, badReply("the server sent a turn or a result that the board does not bear out, and it was ignored")
+	}
+	rewound = rewound || a.last != nil && a.last.Outcome().Over() && a.last.Outcome() != s.Outcome()
+	a.last, a.position = s, position
+	return rewound, nil
+}
+
+func (a *audit) wellFormed(s *State) bool {
+	control, err := rules.ParseTimeControl(s.Clock)
+	most := (control.Base + control.Increment*time.Duration(len(s.Actions))).Milliseconds()
+	for _, left := range []int64{s.Clocks.White, s.Clocks.Black} {
+		if left < 0 || left > most {
+			return false
+		}
+	}
+	for _, c := range []Color{s.DrawOffer, s.RematchOffer} {
+		if c != "" && !c.isSide() {
+			return false
+		}
+	}
+	o := s.Outcome()
+	return err == nil && s.ID == a.ticket.ID && s.Seats.Of(a.ticket.Color.Side()).Taken &&
+		o.Result.String() == s.Result && o.Reason.String() == s.Reason &&
+		(s.Running == "" || s.Running == s.Actor && control.Base > 0) &&
+		(s.Rematch == "" || isCode(s.Rematch) && s.Rematch != s.ID && o.Over()) &&
+		(a.last == nil || s.Variant == a.last.Variant && s.Seed == a.last.Seed && s.Clock == a.last.Clock)
+}
+
+// agrees reports whether a state's actor and outcome can go with its position.
+func agrees(s *State, p variant.Position) bool {
+	o := s.Outcome()
+	switch {
+	case !o.Over():
+		return o == p.Outcome() && s.Actor == ColorOf(p.Actor())
+	case s.Actor != "":
+		return false
+	case p.Outcome().Over():
+		return o == p.Outcome()
+	}
+	return o.Reason == rules.Timeout && s.TimeControl().Base > 0 ||
+		o.Reason == rules.Resignation && o.Result != rules.Draw ||
+		o.Reason == rules.Agreement && o.Result == rules.Draw
+}

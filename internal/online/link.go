@@ -1,0 +1,145 @@
+package online
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"grandmastergrid/internal/variant"
+)
+
+// Link keeps up with one game on goroutines of its own. Its methods never wait for the network, and
+// any goroutine may call them.
+type Link struct {
+	ticket  Ticket
+	wake    func()
+	silence time.Duration // after which a stream is taken for dead
+	client  *http.Client
+	stop    context.CancelFunc
+	work    sync.WaitGroup
+	queued  chan struct{}
+	hurry   chan struct{} // the server is back, so a retry need not wait
+
+	auditing sync.Mutex // taken before mu, so that replaying a game holds up no caller
+	audit    audit
+
+	mu        sync.Mutex
+	snapshot  Snapshot // without Status and Pending, which are derived
+	streaming bool
+	broken    bool // a stream has failed
+	gone      bool
+	queue     []Request
+	notices   []Notice
+	said      map[string]time.Time // when each complaint was last made
+}
+
+// Dial starts to follow a game. The link calls wake, from its own goroutines, whenever its snapshot
+// has changed or it has a notice, and never after Close has returned. Wake must not call Close.
+func Dial(t Ticket, wake func()) *Link { return dial(t, wake, 3*Heartbeat) }
+
+func dial(t Ticket, wake func(), silence time.Duration) *Link {
+	ctx, stop := context.WithCancel(context.Background())
+	l := &Link{
+		ticket: t, wake: wake, silence: silence, client: newClient(), stop: stop, audit: audit{ticket: t},
+		queued: make(chan struct{}, 1), hurry: make(chan struct{}, 1), said: map[string]time.Time{},
+	}
+	if !t.valid() {
+		l.gone, l.snapshot.Trouble = true, errTicket.Error()
+		return l
+	}
+	l.work.Go(func() { l.follow(ctx) })
+	l.work.Go(func() { l.deliver(ctx) })
+	return l
+}
+
+// Close ends the link's goroutines and connections, and drops the requests still pending.
+func (l *Link) Close() {
+	l.stop()
+	l.work.Wait()
+	l.client.CloseIdleConnections()
+}
+
+// Snapshot returns what the link knows now.
+func (l *Link) Snapshot() Snapshot {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	s := l.snapshot
+	s.Pending = len(l.queue)
+	switch {
+	case l.gone:
+		s.Status = Gone
+	case s.State == nil || !l.streaming && !l.broken:
+		s.Status = Connecting
+	case !l.streaming:
+		s.Status = Reconnecting
+	case !s.State.Joined():
+		s.Status = Waiting
+	case s.State.Seats.Of(l.ticket.Color.Side().Other()).Connected:
+		s.Status = Connected
+	default:
+		s.Status = FriendAway
+	}
+	return s
+}
+
+// Notices returns those that have come since the last call.
+func (l *Link) Notices() []Notice {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	notices := l.notices
+	l.notices = nil
+	return notices
+}
+
+// Send queues an action that follows ply others. Requests go out in order, each repeated until it
+// is answered. A refusal becomes a Notice.
+func (l *Link) Send(ply int, action variant.Action) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.gone {
+		l.queue = append(l.queue, Request{&ply, action})
+		signal(l.queued)
+	}
+}
+
+// Resign gives up the game.
+func (l *Link) Resign() { l.say(Resign) }
+
+// OfferDraw offers a draw, or agrees to one if the friend's offer stands.
+func (l *Link) OfferDraw() { l.say(OfferDraw) }
+
+// AcceptDraw agrees to the friend's offer.
+func (l *Link) AcceptDraw() { l.say(AcceptDraw) }
+
+// DeclineDraw turns the friend's offer down.
+func (l *Link) DeclineDraw() { l.say(DeclineDraw) }
+
+// Rematch asks for another game. When both have asked, Ticket.Next gives the ticket to dial.
+func (l *Link) Rematch() { l.say(Rematch) }
+
+// DeclineRematch turns down the friend's offer of a rematch, or takes back one's own.
+func (l *Link) DeclineRematch() { l.say(DeclineRematch) }
+
+// say sends an action off the board, at the ply that the player sees.
+func (l *Link) say(action variant.Action) {
+	ply := 0
+	l.mu.Lock()
+	if l.snapshot.State != nil {
+		ply = len(l.snapshot.State.Actions)
+	}
+	for _, r := range l.queue {
+		if r.OnBoard() {
+			ply = max(ply, *r.Ply+1)
+		}
+	}
+	l.mu.Unlock()
+	l.Send(ply, action)
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

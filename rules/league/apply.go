@@ -3,6 +3,7 @@ package league
 import "grandmastergrid/rules"
 
 // Apply plays one of the legal actions and goes on to the next choice, which may be in the next turn (L5).
+// In the Main phase it also takes a Pass that is not legal, as a search's null move.
 func (n *Node) Apply(a Action) {
 	switch a.Kind {
 	case Move:

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"grandmastergrid/internal/league/engine"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
+)
+
+type match struct {
+	players [2]player
+	games   int
+	time    time.Duration
+	seed    uint64
+	folder  string
+	log     io.Writer // hears of every game
+}
+
+type player struct {
+	level   engine.Level
+	wins    int
+	deeds   map[league.EventKind]int
+	slowest time.Duration
+}
+
+func (m *match) run(ctx context.Context, out io.Writer) error {
+	first, second := &m.players[0], &m.players[1]
+	first.deeds, second.deeds = map[league.EventKind]int{}, map[league.EventKind]int{}
+	reasons, turns := map[string]int{}, 0
+	for game := range m.games {
+		seats := [2]*player{&m.players[game%2], &m.players[1-game%2]}
+		record := league.Record{Seed: m.seed + uint64(game/2)}
+		end, err := m.play(ctx, &record, seats, m.seed<<16+uint64(game))
+		if err == nil && m.folder != "" {
+			err = os.WriteFile(filepath.Join(m.folder, fmt.Sprintf("%03d.league", game+1)), []byte(record.String()), 0o644)
+		}
+		if err != nil {
+			return fmt.Errorf("game %d: %w", game+1, err)
+		}
+		outcome, played := end.Outcome(), end.State().Turn-1
+		if winner, won := outcome.Result.Winner(); won {
+			seats[winner].wins++
+		}
+		reasons[outcome.Reason.String()]++
+		turns += played
+		fmt.Fprintf(m.log, "%d. %v - %v: %v, %v after %d turns\n", game+1, seats[0].level, seats[1].level, outcome.Result, outcome.Reason, played)
+	}
+
+	draws := m.games - first.wins - second.wins
+	fmt.Fprintf(out, "%v against %v: won %d, drew %d, lost %d: %.1f%%\n",
+		first.level, second.level, first.wins, draws, second.wins, float64(100*first.wins+50*draws)/float64(m.games))
+	fmt.Fprintf(out, "%d turns a game; endings: %v\n", turns/m.games, reasons)
+	for _, p := range m.players {
+		fmt.Fprintf(out, "%v: %d purchases, %d hits, %d monsters slain, %d swords, %d pieces bitten; slowest action %v\n", p.level,
+			p.deeds[league.Bought], p.deeds[league.Hit], p.deeds[league.Slain], p.deeds[league.SwordTaken], p.deeds[league.Bitten],
+			p.slowest.Round(time.Millisecond))
+	}
+	return nil
+}
+
+// play plays a game to its end by the rules, with no adjudication. The seats are by colour.
+func (m *match) play(ctx context.Context, record *league.Record, seats [2]*player, luck uint64) (*league.Position, error) {
+	p := league.Start(record.Seed)
+	for p.Outcome() == (rules.Outcome{}) {
+		actor, began := seats[p.Actor()], time.Now()
+		choice, err := engine.Choose(ctx, p, engine.Limits{Level: actor.level, Time: m.time, Seed: luck})
+		actor.slowest = max(actor.slowest, time.Since(began))
+		if err == nil {
+			p, err = p.Play(choice.Action)
+		}
+		if err != nil {
+			return nil, err
+		}
+		record.Actions = append(record.Actions, choice.Action)
+		for _, e := range p.Events() {
+			if e.Piece.Kind != rules.NoKind {
+				seats[e.Piece.Color].deeds[e.Kind]++
+			}
+		}
+	}
+	return p, nil
+}

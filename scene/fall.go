@@ -18,6 +18,9 @@ func (s *Scene) findFall(sq, ignored rules.Square, blow vec) (best fall) {
 	for i := range 16 {
 		sin, cos := sincos(float32(i) * math.Pi / 8)
 		way, room := vec{cos, 0, sin}, float32(length-slide)
+		if f := s.figureOn(sq); f != nil && abs(way.Dot(f.outward())) > .1 {
+			continue // the monster beside it would be under its head or its foot
+		}
 		for other := range rules.Square(64) {
 			offset := center(other).Sub(from)
 			if ahead := offset.Dot(way); other != sq && other != ignored && s.occupied(other) &&

@@ -31,7 +31,10 @@ type figure struct {
 // figures holds the two lairs, in the order of a State's Monsters, and then the sword.
 type figures [3]figure
 
-const swordSlot = 2
+const (
+	swordSlot   = 2
+	sharingSize = .8 // of a monster that has made room for a piece
+)
 
 func slotOf(kind league.MonsterKind) int {
 	if kind == league.Dragon {
@@ -82,7 +85,7 @@ type build struct {
 }
 
 var builds = func() (all [league.Baron + 1]func() *build) {
-	scales := [...][2]float32{{.85, .72}, league.Dragon: {.95, .66}, league.Herald: {.95, .8}, league.Baron: {.86, .54}}
+	scales := [...][2]float32{{.85, .72}, league.Dragon: {1, .68}, league.Herald: {1, .84}, league.Baron: {1.04, .56}}
 	for kind := range all {
 		all[kind] = sync.OnceValue(func() *build {
 			model := models.Sword
@@ -95,13 +98,13 @@ var builds = func() (all [league.Baron + 1]func() *build) {
 	return all
 }()
 
-// footing is where a figure stands, and how large. A monster keeps to the outside of its lair, where it
-// hides no other square, and backs onto the frame for a piece.
+// footing is where a figure stands, and how large. A monster keeps to the outside of its lair, the more
+// so from a low camera, lest it hide what is behind. It backs onto the frame for a piece.
 func (s *Scene) footing(f *figure) pose {
 	p, flat := f.pose, s.camera.flat()
 	if f.monster != league.NoMonster {
-		p.at = p.at.Add(f.outward().Mul(ease.Mix(ease.Mix(.2, 0, flat), ease.Mix(.76, .64, flat), f.aside)))
-		p.size *= ease.Mix(1, ease.Mix(.76, .7, flat), f.aside)
+		p.at = p.at.Add(f.outward().Mul(ease.Mix(ease.Mix(.2+.34*s.camera.low(), 0, flat), ease.Mix(.76, .66, flat), f.aside)))
+		p.size *= ease.Mix(1, sharingSize, f.aside*(1-flat))
 	}
 	return p
 }
@@ -109,7 +112,7 @@ func (s *Scene) footing(f *figure) pose {
 // figureMatrix turns a monster a little towards the viewer, to show its face.
 func (s *Scene) figureMatrix(f *figure) mgl32.Mat4 {
 	b, p := builds[f.monster](), s.footing(f)
-	scale := ease.Mix(b.scale, b.flatScale, s.camera.flat())
+	scale := ease.Mix(b.scale, ease.Mix(b.flatScale, .55, f.aside), s.camera.flat())
 	model := s.place(p, b.radius, scale, scale)
 	if f.monster == league.NoMonster {
 		return model

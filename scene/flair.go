@@ -61,5 +61,5 @@ func (s *Scene) burst(at vec, count int, height, start, length float32, colors .
 		from := at.Add(out.Mul(.25)).Add(up.Mul(c.between(0, height)))
 		splinters[i] = c.splinter(from, out.Mul(c.between(.6, 2.2)).Add(up.Mul(c.between(1.5, 3.6))), .16, colors[i%len(colors)])
 	}
-	s.scatter(splinters, ink, 13, start, length)
+	s.scatter(splinters, draw.Color{}, 13, start, length)
 }

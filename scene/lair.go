@@ -35,10 +35,10 @@ func (s *Scene) markZone(w *draw.World, f *figure) {
 		m.V = vec{0, 0, -1.5 - grow}
 		return m
 	}
-	w.Marks = append(w.Marks, area(0, color.Fade(.2)), hollow(area(.045, ink.Fade(.75*f.zone)), .09, 0))
+	w.Marks = append(w.Marks, area(0, color.Fade(.1)), hollow(area(-.04, color.Fade(.45)), .08, .3), hollow(area(.045, ink.Fade(.75*f.zone)), .09, 0))
 	tooth := func(at, inward vec) {
-		at = at.Add(inward.Mul(.055)).Add(up.Mul(.006))
-		w.Marks = append(w.Marks, draw.Mark{Shape: draw.Arrow, Center: at, U: inward.Mul(.065), V: up.Cross(inward).Mul(.081), Border: .001, Color: color})
+		at = at.Add(inward.Mul(.075)).Add(up.Mul(.006))
+		w.Marks = append(w.Marks, draw.Mark{Shape: draw.Arrow, Center: at, U: inward.Mul(.08), V: up.Cross(inward).Mul(.1), Border: .001, Color: color})
 	}
 	for i := float32(.125); i < 3; i += .25 {
 		tooth(middle.Sub(out).Add(vec{0, 0, i - 1.5}), out)
@@ -56,8 +56,8 @@ func (s *Scene) markHitPoints(w *draw.World, f *figure) {
 	const perRow, rim = 5, .02
 	flat, rows, b := s.camera.flat(), f.monster.FullHP()/perRow, builds[f.monster]()
 	cell := draw.Point{ease.Mix(.16, .17, flat), ease.Mix(.14, .1, flat) - .02*float32(rows-1)}
-	above := center(f.square).Add(f.outward().Mul(.62)).Add(s.lens.upward().Mul(.16 + cell[1]*float32(rows)/2)).
-		Add(up.Mul(b.height * b.scale * ease.Mix(1, .76, f.aside)))
+	above := center(f.square).Add(f.outward().Mul(ease.Mix(.62+.2*s.camera.low(), .86, f.aside))).Add(s.lens.upward().Mul(.14 + cell[1]*float32(rows)/2)).
+		Add(up.Mul(b.height * b.scale * ease.Mix(1, sharingSize, f.aside)))
 	below := center(f.square).Add(f.outward().Mul(.5 * f.aside)).Add(s.lens.near().Mul(.42)).Add(up.Mul(.4))
 	middle, alpha := between(above, below, flat), f.zone*s.solidity(f.square, 1)
 	box := func(at draw.Point, half draw.Point, radius float32, color draw.Color) {
@@ -84,14 +84,16 @@ func shopOpen(state *league.State, side rules.Color) bool {
 	return state.ShopOpen(side) && state.Sides[side].Gold >= league.Price(rules.Pawn)
 }
 
-// markShop inlays a shop's square with a coin. While the shop is open the coin stands up in a golden frame.
+// markShop inlays a shop's square with a coin. While the shop is open the coin stands up and shines.
 func (s *Scene) markShop(w *draw.World, side rules.Color) {
 	at, open := center(shopSquare(side)), ease.Smooth(s.eased.shops[side])
 	w.Marks = append(w.Marks,
-		hollow(plate(at, .48, .07, ink.Fade(.3+.4*open)), .045+.06*open, 0),
-		hollow(plate(at, .468, .06, theme.Gold.Fade(.7+.3*open)), .022+.055*open, 0))
-	corner := at.Sub(s.lens.right().Mul(.34)).Add(s.lens.near().Mul(.33))
-	coin := s.badge(draw.Coin, corner.Add(up.Mul(.012+.17*open)), ease.Mix(.1, .15, open), draw.Hex(0xb9b4a4).Mix(theme.Gold, open).Fade(.7+.3*open))
+		hollow(plate(at, .47, .07, ink.Fade(.22+.2*open)), .045, 0), hollow(plate(at, .459, .06, theme.Gold.Fade(.6+.4*open)), .023, 0))
+	corner := at.Sub(s.lens.right().Mul(.31)).Add(s.lens.near().Mul(.33))
+	if open > 0 {
+		w.Marks = append(w.Marks, disc(corner, .22, .24, theme.Gold.Fade(.8*open)))
+	}
+	coin := s.badge(draw.Coin, corner.Add(up.Mul(.012+.17*open+.8*s.camera.flat())), ease.Mix(.11, .16, open), draw.Hex(0xb9b4a4).Mix(theme.Gold, open).Fade(.7+.3*open))
 	coin.V = between(s.lens.near().Mul(-1), s.lens.upward(), open).Normalize().Mul(coin.U.Len())
 	w.Badges = append(w.Badges, coin)
 }

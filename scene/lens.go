@@ -15,6 +15,9 @@ type view struct{ yaw, pitch, zoom float32 }
 // flat says how far the pieces have lain down to become a diagram, from 0 to 1.
 func (v view) flat() float32 { return ease.Smooth(ease.Span(v.pitch, 70, 88)) }
 
+// low says how far rows have come to hide each other, from 0 in the playing view to 1.
+func (v view) low() float32 { return 1 - ease.Span(v.pitch, 30, 48) }
+
 // lens projects the world onto the window for one view.
 type lens struct {
 	rotation mgl32.Mat3 // world to camera

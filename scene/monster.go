@@ -3,68 +3,15 @@ package scene
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
-
-// role is a figure over time.
-type role func(t float32) figure
-
-func still(f figure) role { return func(float32) figure { return f } }
-
-// with changes a role from a moment on. The change is told how far along it is.
-func (r role) with(start, length float32, change func(f *figure, done float32)) role {
-	return func(t float32) figure {
-		f := r(t)
-		if t >= start {
-			change(&f, ease.Span(t, start, start+length))
-		}
-		return f
-	}
-}
-
-// recast plays a role in a slot, and eases it into the scene's own figure there if it ends as anything else.
-func (s *Scene) recast(slot int, r role, start, length float32) {
-	p, last, rest := &s.script, r(miss), s.figures[slot]
-	p.figuresActed[slot], p.length = true, max(p.length, start+length)
-	if last.size == 0 || rest.size == 0 || last.monster != rest.monster || last.square != rest.square {
-		p.roles = append(p.roles, still(rest.gone()).with(start, length, becoming(rest)))
-		rest = last.gone()
-	}
-	if last.size != rest.size || last.aside != rest.aside || last.hp != rest.hp {
-		r = r.with(start, length, becoming(rest))
-	}
-	p.roles = append(p.roles, r)
-}
-
-func becoming(goal figure) func(*figure, float32) {
-	return func(f *figure, done float32) { *f = f.toward(goal, ease.Smooth(done)) }
-}
-
-// shift eases the figures from how they stood to the scene's own.
-func (s *Scene) shift(stood *figures, start, length float32) {
-	for slot, f := range stood {
-		if f != s.figures[slot] {
-			s.recast(slot, still(f), start, length)
-		}
-	}
-}
-
-// stir changes what the figure in a slot does.
-func (p *performance) stir(slot int, start, length float32, change func(f *figure, done float32)) {
-	p.roles[slot] = p.roles[slot].with(start, length, change)
-	p.script.figuresActed[slot], p.script.length = true, max(p.script.length, start+length)
-}
-
-// replace sends off whatever is in a slot, for a new figure that starts out absent.
-func (p *performance) replace(slot int, start float32, f figure) {
-	p.stir(slot, start, .2, func(f *figure, done float32) { *f = f.toward(f.gone(), done) })
-	p.script.roles = append(p.script.roles, p.roles[slot])
-	p.roles[slot] = still(f.gone())
-}
 
 // voice lends a monster's size to its sounds, which know only the weights of pieces.
 func voice(kind league.MonsterKind) pose {
@@ -76,7 +23,20 @@ func voice(kind league.MonsterKind) pose {
 func roar(f *figure, done float32) {
 	open := ease.Smooth(min(1.5*ease.Arc(done), 1))
 	f.rouse = max(f.rouse, open*(1+.08*wave(7*done)))
-	f.lean, f.squash = f.lean.Add(f.outward().Mul(.2*open)), f.squash-.1*open
+	f.lean, f.size = f.lean.Add(f.outward().Mul(.07*open)), f.size*(1+.2*open)
+	f.turn += .12 * open * wave(2*done)
+}
+
+// bellow sends rings of sound out from a monster's head.
+func (s *Scene) bellow(f figure, start float32) {
+	for i := range 3 {
+		s.script.effect(start+.14*float32(i), .36, func(w *draw.World, done float32) {
+			head := mgl32.TransformCoordinate(vec{.3, builds[f.monster]().height * .8, 0}, s.figureMatrix(&f))
+			ring := s.spot(head, .3+.9*ease.Out(done), theme.Monsters[f.monster].Mix(white, .5).Fade(.85*ease.Arc(sqrt(done))))
+			ring.OnTop = 1
+			w.Marks = append(w.Marks, hollow(ring, .05, .03))
+		})
+	}
 }
 
 // makeRoom has a monster back away from a piece that comes to its square, and return when one leaves.
@@ -116,7 +76,7 @@ func (p *performance) slay(e league.Event) {
 	p.stir(slot, start, dying+.2, func(f *figure, done float32) {
 		cry, over := min(done*(dying+.2)/dying, 1), ease.Span(done, dying/(dying+.2), 1)
 		f.rouse, f.glow, f.squash = 1.2*ease.Out(cry), max(f.glow, cry*cry*cry), -.18*ease.Out(cry)
-		f.lean = f.outward().Mul(.3 * ease.Out(cry)).Add(vec{0, 0, .07 * cry * wave(5*cry)})
+		f.lean = f.outward().Mul(.14 * ease.Out(cry)).Add(vec{0, 0, .07 * cry * wave(5*cry)})
 		f.size, f.zone = 1-min(4*over, 1), 1-over
 	})
 	p.burst(at, 40, 1, start+dying, length-dying, color, color.Mix(black, .35), color.Mix(white, .6))
@@ -124,7 +84,9 @@ func (p *performance) slay(e league.Event) {
 	p.ripple(at, start+dying, color)
 	p.streak(at, center(e.From), start+dying, .2, color)
 	p.sparkle(center(e.From), start+dying+.1, length-dying-.1, color)
-	p.parts[e.From].change = start + dying + .15
+	for sq := range p.parts { // the reward may be for others too
+		p.parts[sq].change = start + dying + .15
+	}
 	if p.cinematic && p.script.shot.weight == nil {
 		p.script.shot = shot{magnify: 2.2, focus: at.Add(up.Mul(.5)), weight: func(t float32) float32 {
 			return .4 * ease.Smooth(min(1.4*ease.Arc(ease.Span(t, 0, start+length)), 1))
@@ -191,39 +153,8 @@ func (p *performance) spawn(e league.Event) {
 	})
 	p.sound(start, cue.Spawn, voice(e.Monster))
 	p.burst(p.footing(&rest).at, 16, 0, start, .55, p.look.Theme.Frame, color, p.look.Theme.Dark)
-	for i := range 3 {
-		p.ripple(p.footing(&rest).at, start+.16*float32(i), color)
-	}
-}
-
-// plantSword raises the stone, and drops the sword into it.
-func (p *performance) plantSword() {
-	const contact, length = .36, .7
-	start, rest := p.next, p.figures[swordSlot]
-	p.replace(swordSlot, start, rest)
-	p.stir(swordSlot, start, length, func(f *figure, done float32) {
-		t := done * length
-		fall := ease.Span(t, .1, contact)
-		f.size, f.drawn, f.glow = ease.Out(ease.Span(t, 0, .2)), 1.8*(1-fall*fall), .8*(1-ease.Span(t, contact, length))
-		f.squash = .12 * settle(t, contact)
-	})
-	p.sound(start+contact, cue.Sword, pose{piece: rules.Piece{Kind: rules.Bishop}, at: rest.at})
-	p.flash(rest.at.Add(up.Mul(.3)), start+contact, .2)
-	p.ripple(rest.at, start+contact, theme.Gold)
-}
-
-// drawSword lifts the sword out of the king's way, and turns it into his shield.
-func (p *performance) drawSword(e league.Event) {
-	landing := p.landing
-	p.stir(swordSlot, 0, landing+.45, func(f *figure, done float32) {
-		t := done * (landing + .45)
-		clear, spent := ease.Out(ease.Span(t, 0, landing)), ease.Span(t, landing+.2, landing+.45)
-		f.sunk, f.drawn, f.glow, f.turn = clear, 1.75*clear, .8*done, 2*math.Pi*ease.Smooth(done)
-		f.size, f.at[1] = 1-ease.Smooth(spent), 1.3*spent
-	})
-	p.sound(max(landing-.2, 0), cue.Unsheathe, p.before[e.At])
-	p.sparkle(center(e.At), landing, .45, theme.Gold)
-	p.parts[e.At].change, p.next = landing+.29, landing+.2
+	p.ripple(p.footing(&rest).at, start, color)
+	p.bellow(rest, start+.34)
 }
 
 // gloat has the monsters roar over a king who falls in their zone.
@@ -231,6 +162,7 @@ func (s *Scene) gloat(king rules.Square) {
 	for slot, f := range s.figures {
 		if f.monster.Guards(king) {
 			s.recast(slot, still(f).with(0, 1.1, roar), 0, 1.1)
+			s.bellow(f, .2)
 		}
 	}
 }

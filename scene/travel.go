@@ -69,9 +69,10 @@ func (s *Scene) travel(from, to pose, start float32, others *[64]pose) (actor, f
 		k.height = s.clearing(from.at, to.at, others)
 	}
 	leaving, landing := start+.15*k.length, start+k.length
+	var p pose // out here, so that no frame allocates one
 	return func(t float32) pose {
 		done := ease.Span(t, leaving, landing)
-		p := from.toward(to, ease.Smooth(done))
+		p = from.toward(to, ease.Smooth(done))
 		g.move(&k, &p, done)
 		p.squash = g.crouch*ease.Arc(ease.Span(t, start, leaving+.04)) + g.thud*settle(t, landing)
 		return p

@@ -6,7 +6,7 @@ flat in vec4 vFigure;
 
 out vec4 pixel;
 
-const int Diamond = 4, Star = 5, Warning = 6, Cross = 7, Shield = 8, Bolt = 9, Eye = 10, Coin = 11, Pointer = 12, Skull = 13;
+const int Diamond = 4, Star = 5, Warning = 6, Cross = 7, Shield = 8, Bolt = 9, Eye = 10, Coin = 11, Pointer = 12, Skull = 13, Chevrons = 14;
 const vec3 ink = vec3(0.06, 0.07, 0.1);
 
 // Signed distance to the line from a to b, negative on its left.
@@ -42,6 +42,10 @@ vec2 figure(int shape, vec2 p) {
         float bone = min(box(p - vec2(0.0, 0.22), vec2(0.88, 0.72), 0.66), box(p + vec2(0.0, 0.55), vec2(0.5, 0.4), 0.14));
         float sockets = length(vec2(q.x - 0.38, p.y - 0.1)) - 0.25;
         return vec2(bone, min(sockets, box(vec2(q.x - 0.18, p.y + 0.8), vec2(0.05, 0.24), 0.0)));
+    }
+    if (shape == Chevrons) {
+        float across = abs(p.y + 0.8 * q.x - 0.32);
+        return vec2(max((abs(across - 0.46) - 0.32) * 0.78, q.x - 0.8), 1.0);
     }
     if (shape == Eye) return vec2(length(vec2(p.x, q.y + 0.45)) - 1.12, length(p) - 0.36);
     return vec2(length(p) - 1.0, min(abs(length(p) - 0.68) - 0.04, box(p, vec2(0.09, 0.36), 0.05)));

@@ -43,6 +43,7 @@ const (
 	Coin
 	Pointer
 	Skull
+	Chevrons
 )
 
 // Mark is a flat translucent figure in the world: a highlight, a contact shadow, a coordinate.

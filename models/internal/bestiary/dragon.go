@@ -70,7 +70,7 @@ func dragonWing() Part {
 	for _, tip := range tips {
 		bones = append(bones, spike(.036, wrist, tip.Add(tip.Sub(wrist).Mul(.12)))...)
 	}
-	return Part{Swing: mgl32.Vec3{.75, 0, 0}, Coats: []Coat{
+	return Part{Swing: mgl32.Vec3{.3, .35, -.12}, Coats: []Coat{
 		{solid.Slab(web, .008, .003, solid.Crisp), ember}, {bones, maroon}, {spike(.036, wrist, mgl32.Vec3{-.03, .64, 0}), ivory},
 	}}
 }

@@ -1,0 +1,128 @@
+package server
+
+import (
+	"net/http"
+	"time"
+
+	"grandmastergrid/internal/online"
+	"grandmastergrid/rules"
+)
+
+// act carries out a player's request. One that has been carried out already succeeds and changes nothing.
+func (g *game) act(side rules.Color, r online.Request) error {
+	now := time.Now()
+	if err := g.watchFlag(now); err != nil {
+		return err
+	}
+	next := g.charged(now)
+	switch {
+	case !g.joined():
+		return refuse(http.StatusConflict, "nobody has joined the game yet; wait for the other player")
+	case r.OnBoard():
+		return g.play(next, side, r)
+	case r.Action == online.Rematch || r.Action == online.DeclineRematch:
+		return g.settleRematch(next, side, r)
+	}
+	before := next
+	if err := next.negotiate(side, r); err != nil || next == before {
+		return err
+	}
+	return g.save(next)
+}
+
+func (r *record) errOver() error {
+	return refuse(http.StatusConflict, "the game is over (%v, %v)", r.outcome.Result, r.outcome.Reason)
+}
+
+func (g *game) play(next record, side rules.Color, r online.Request) error {
+	switch ply := *r.Ply; {
+	case g.played(side, ply, r.Action):
+		return nil
+	case g.outcome.Over():
+		return g.errOver()
+	case ply != g.ply():
+		return refuse(http.StatusConflict, "the game is at ply %d, not %d; fetch it and try again", g.ply(), ply)
+	case side != g.actor:
+		return refuse(http.StatusConflict, "it is not your turn; wait for %v", g.actor)
+	}
+	position, err := g.current()
+	if err != nil {
+		return err
+	}
+	step, err := position.Play(r.Action)
+	if err != nil {
+		return refuse(http.StatusUnprocessableEntity, "the action is refused: %v", err)
+	}
+	next.add(position, step)
+	if err := g.save(next); err != nil {
+		return err
+	}
+	if !g.outcome.Over() {
+		g.position = step.After
+	}
+	return nil
+}
+
+// negotiate resigns, or deals with a draw.
+func (r *record) negotiate(side rules.Color, q online.Request) error {
+	resigned := rules.Outcome{Result: rules.Win(side.Other()), Reason: rules.Resignation}
+	agreed := rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}
+	offered := r.drawOffer == online.ColorOf(side.Other())
+	ply := r.ply()
+	if q.Ply != nil {
+		ply = min(ply, *q.Ply)
+	}
+	switch {
+	case q.Action == online.DeclineDraw:
+		if offered {
+			r.drawOffer = ""
+		}
+	case q.Action == online.Resign && r.outcome == resigned, q.Action != online.Resign && r.outcome == agreed:
+	case q.Action == online.OfferDraw && ply < r.nextOffer[side] && (!offered || ply < r.ply()): // a repeat
+	case r.outcome.Over():
+		return r.errOver()
+	case q.Action == online.Resign:
+		r.end(resigned)
+	case offered:
+		r.end(agreed)
+	case q.Action == online.AcceptDraw:
+		return refuse(http.StatusConflict, "no offer of a draw stands; make one of your own")
+	default:
+		r.drawOffer, r.nextOffer[side] = online.ColorOf(side), r.ply()+1
+	}
+	return nil
+}
+
+// agreesToRematch reports whether a request would create a game.
+func (r *record) agreesToRematch(side rules.Color, q online.Request) bool {
+	return q.Action == online.Rematch && r.rematchOffer == online.ColorOf(side.Other())
+}
+
+// settleRematch makes the next game once both have asked. The same tokens hold its seats, swapped,
+// so nobody else can take one and there is no new secret to deliver.
+func (g *game) settleRematch(next record, side rules.Color, r online.Request) error {
+	switch {
+	case !g.outcome.Over():
+		return refuse(http.StatusConflict, "the game is not over; finish it before a rematch")
+	case g.rematch != "":
+		return nil
+	case r.Action == online.DeclineRematch:
+		next.rematchOffer = ""
+	case g.agreesToRematch(side, r):
+		again, err := newRecord(g.variant, g.control())
+		if err != nil {
+			return err
+		}
+		again.tokens = [2]string{g.tokens[1], g.tokens[0]}
+		return g.all.add(&again, func() error {
+			next.rematchOffer, next.rematch = "", again.id
+			return g.save(next, &again)
+		})
+	default:
+		next.rematchOffer = online.ColorOf(side)
+	}
+	if next == g.record {
+		return nil
+	}
+	return g.save(next)
+}

@@ -1,0 +1,125 @@
+package server
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"time"
+
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+// record is what is stored of a game. A change is made to a copy, which counts once it is on disk.
+type record struct {
+	id      string
+	variant variant.Name
+	seed    int64 // the bits of a uint64, which SQLite lacks
+	clock   string
+	creator string    // the hash of the creator's token
+	tokens  [2]string // hashes, empty for a free seat
+
+	actions string // each followed by a space
+	actors  string // w or b for each action
+	actor   rules.Color
+	turns   int // finished ones
+	midTurn bool
+	left    [2]time.Duration // when the clock last started or stopped
+	outcome rules.Outcome
+
+	drawOffer    online.Color
+	nextOffer    [2]int // the first ply at which a side may offer a draw
+	rematchOffer online.Color
+	rematch      string
+	updated      int64 // in Unix microseconds
+}
+
+func newRecord(name variant.Name, control rules.TimeControl) (record, error) {
+	var bits [8]byte
+	if name != variant.Standard {
+		_, _ = rand.Read(bits[:]) // it never fails
+	}
+	seed := binary.LittleEndian.Uint64(bits[:])
+	start, err := name.Start(seed)
+	if err != nil {
+		return record{}, err
+	}
+	return record{
+		variant: name, seed: int64(seed), clock: control.String(),
+		actor: start.Actor(), left: [2]time.Duration{control.Base, control.Base},
+	}, nil
+}
+
+func (r *record) ply() int { return len(r.actors) }
+
+func (r *record) joined() bool { return r.tokens[0] != "" && r.tokens[1] != "" }
+
+func (r *record) control() rules.TimeControl {
+	control, _ := rules.ParseTimeControl(r.clock) // newRecord wrote it
+	return control
+}
+
+// ticking is true once each side has finished a turn.
+func (r *record) ticking() bool {
+	return r.turns >= 2 && !r.outcome.Over() && r.clock != rules.TimeControl{}.String()
+}
+
+func (r *record) list() []variant.Action {
+	actions := make([]variant.Action, 0, r.ply())
+	for action := range strings.FieldsSeq(r.actions) {
+		actions = append(actions, variant.Action(action))
+	}
+	return actions
+}
+
+func initial(side rules.Color) string { return "wb"[side : side+1] }
+
+// played reports whether a side played that action at that ply.
+func (r *record) played(side rules.Color, ply int, action variant.Action) bool {
+	return ply < r.ply() && r.actors[ply:ply+1] == initial(side) && r.list()[ply] == action
+}
+
+// add appends the actor's step.
+func (r *record) add(before variant.Position, step variant.Step) {
+	side := before.Actor()
+	if r.ticking() && !r.midTurn {
+		r.left[side] += r.control().Increment
+	}
+	r.actions += string(step.Action) + " "
+	r.actors += initial(side)
+	r.actor = step.After.Actor()
+	if r.midTurn = step.After.Turn() == before.Turn(); !r.midTurn {
+		r.turns++
+	}
+	if r.drawOffer == online.ColorOf(side.Other()) {
+		r.drawOffer = ""
+	}
+	if outcome := step.After.Outcome(); outcome.Over() {
+		r.end(outcome)
+	}
+}
+
+func (r *record) end(o rules.Outcome) { r.outcome, r.drawOffer = o, "" }
+
+// replay returns the last position, and checks the record against it.
+func (r *record) replay() (variant.Position, error) {
+	position, err := r.variant.Start(uint64(r.seed))
+	if err != nil {
+		return nil, err
+	}
+	var actors strings.Builder
+	for ply, action := range r.list() {
+		step, err := position.Play(action)
+		if err != nil {
+			return nil, fmt.Errorf("at ply %d, %w", ply, err)
+		}
+		actors.WriteString(initial(position.Actor()))
+		position = step.After
+	}
+	if o := position.Outcome(); actors.String() != r.actors || position.Actor() != r.actor || o.Over() && o != r.outcome {
+		return nil, fmt.Errorf("the turn or the result does not fit its %d actions", actors.Len())
+	}
+	return position, nil
+}

@@ -1,0 +1,145 @@
+package server
+
+import (
+	"cmp"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	mathrand "math/rand/v2"
+	"net/http"
+	"strings"
+
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+func hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+// newToken returns 128 bits. With a retry key they follow from it, so the same request can be given
+// the same token again although only its hash is kept.
+func newToken(r *http.Request, purpose string) (string, error) {
+	key := cmp.Or(r.Header.Get(online.RetryKey), rand.Text())
+	if len(key) < 22 {
+		return "", refuse(http.StatusBadRequest, "the %s is short enough to guess; give at least 22 random characters", online.RetryKey)
+	}
+	return hash(purpose + " " + key)[:32], nil
+}
+
+func terms(o online.Options) (r record, side rules.Color, err error) {
+	switch o.Color {
+	case "", online.White, online.Black:
+		side = o.Color.Side()
+	case online.Random:
+		side = mathrand.N[rules.Color](2)
+	default:
+		return r, side, refuse(http.StatusBadRequest, "there is no color %.40q; give white, black or random", string(o.Color))
+	}
+	control, err := rules.ParseTimeControl(o.Clock)
+	if err == nil {
+		r, err = newRecord(cmp.Or(o.Variant, variant.Standard), control)
+	}
+	if err != nil {
+		return r, side, refuse(http.StatusBadRequest, "%v", err)
+	}
+	return r, side, nil
+}
+
+func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
+	options, err := readJSON[online.Options](r)
+	if err != nil {
+		return err
+	}
+	first, side, err := terms(options)
+	if err != nil {
+		return err
+	}
+	token, err := newToken(r, "create")
+	if err != nil {
+		return err
+	}
+	first.creator, first.tokens[side] = hash(token), hash(token)
+	for {
+		if g := s.games.locked(s.games.byCreator, first.creator); g != nil {
+			side, _ = g.seatOf(first.creator)
+			first.id = g.id
+			g.mu.Unlock()
+			break
+		}
+		if err := s.gate.creations.take(s.gate.caller(r)); err != nil {
+			return err
+		}
+		err := s.games.add(&first, func() error { return s.store.commit(change{save: []*record{&first}}) })
+		if err == nil {
+			break
+		}
+		if !errors.Is(err, errCreated) { // by a repeat that ran at the same time
+			return err
+		}
+	}
+	w.Header().Set("Location", "games/"+first.id)
+	return writeJSON(w, http.StatusCreated, &online.Grant{ID: first.id, Token: token, Color: online.ColorOf(side)})
+}
+
+func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
+	var grant online.Grant
+	err := s.withGame(r, anyone, func(g *game, _ online.Color) (err error) {
+		if grant.Token, err = newToken(r, "join "+g.id); err != nil {
+			return err
+		}
+		side, repeat := g.seatOf(hash(grant.Token))
+		if !repeat {
+			if g.joined() {
+				return s.gate.miss(r, refuse(http.StatusConflict, "the game has both its players; ask for a new invitation"))
+			}
+			next := g.record
+			side, _ = g.seatOf("")
+			next.tokens[side] = hash(grant.Token)
+			err = g.save(next)
+		}
+		grant.ID, grant.Color = g.id, online.ColorOf(side)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, &grant)
+}
+
+type access bool
+
+const (
+	anyone  access = false // who knows the id
+	players access = true
+)
+
+// withGame calls do with the request's game locked, and with the caller's colour if they have a seat.
+func (s *Server) withGame(r *http.Request, who access, do func(*game, online.Color) error) error {
+	id, _ := online.ParseCode(r.PathValue("id"))
+	g := s.games.locked(s.games.byID, id)
+	if g == nil {
+		return s.gate.miss(r, refuse(http.StatusNotFound, "there is no such game, or it has been removed; check the invitation"))
+	}
+	defer g.mu.Unlock()
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	bearer := strings.EqualFold(scheme, "Bearer")
+	side, seated := g.seatOf(hash(strings.TrimSpace(token)))
+	switch {
+	case bearer && seated:
+		g.arrive(side)
+		return do(g, online.ColorOf(side))
+	case bearer && !strings.HasSuffix(r.Pattern, "/join"):
+		return s.gate.miss(r, refuse(http.StatusUnauthorized, "the token holds no seat in this game; use the one that you were given"))
+	case who == players:
+		return s.gate.miss(r, refuse(http.StatusUnauthorized, "only a player may do this; send your token as Authorization: Bearer TOKEN"))
+	}
+	// A caller out of guesses must not learn that this one was right.
+	if err := s.gate.guesses.peek(s.gate.caller(r)); err != nil {
+		return err
+	}
+	return do(g, "")
+}

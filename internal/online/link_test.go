@@ -1,0 +1,211 @@
+package online_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/online/server"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func host(t *testing.T, dir string) *server.Hosting {
+	t.Helper()
+	h := must(server.Host("127.0.0.1:0", dir))
+	t.Cleanup(func() { _ = h.Close() })
+	return h
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// player looks at its link only when woken, as the game does.
+type player struct {
+	*testing.T
+	*online.Link
+	woken chan struct{}
+}
+
+func dial(t *testing.T, ticket online.Ticket) player { return dialWith(t, ticket, 3*online.Heartbeat) }
+
+func dialWith(t *testing.T, ticket online.Ticket, silence time.Duration) player {
+	woken := make(chan struct{}, 1)
+	link := online.DialImpatiently(ticket, func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}, silence)
+	t.Cleanup(link.Close)
+	return player{t, link, woken}
+}
+
+func (p player) await(done func(online.Snapshot) bool) online.Snapshot {
+	p.Helper()
+	for end := time.After(30 * time.Second); ; {
+		s := p.Snapshot()
+		if done(s) {
+			return s
+		}
+		select {
+		case <-p.woken:
+		case <-end:
+			p.Fatalf("stuck at %+v with %+v", s, s.State)
+		}
+	}
+}
+
+func is(status online.Status) func(online.Snapshot) bool {
+	return func(s online.Snapshot) bool { return s.Status == status }
+}
+
+func at(ply int) func(online.Snapshot) bool {
+	return func(s online.Snapshot) bool { return s.State != nil && len(s.State.Actions) == ply }
+}
+
+func answered(s online.Snapshot) bool { return s.Pending == 0 }
+
+func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
+	h := host(t, t.TempDir())
+	own := must(online.Create(t.Context(), h.Local, online.Options{Clock: "5+3"}))
+	white := dial(t, own)
+	white.await(is(online.Waiting))
+	friend := must(online.Join(t.Context(), strings.ToLower(own.Invitation().String())))
+	white.await(is(online.FriendAway))
+	black := dial(t, friend)
+	white.await(is(online.Connected))
+
+	white.Send(0, "f2f5")
+	white.Send(0, "f2f3")
+	white.OfferDraw()
+	black.await(func(s online.Snapshot) bool { return s.State != nil && s.State.DrawOffer == online.White })
+	if n := white.Notices(); len(n) != 1 || n[0].Refused != "f2f5" || !strings.Contains(n[0].Text, "illegal") || white.Notices() != nil {
+		t.Errorf("the notices are %+v", n)
+	}
+	black.DeclineDraw()
+	if s := black.await(answered); s.State.DrawOffer != "" {
+		t.Errorf("the offer stands: %+v", s.State)
+	}
+	black.Send(1, "e7e5")
+	s := white.await(at(2))
+	later := s.Arrived.Add(time.Minute)
+	if left := s.Remaining(rules.White, later); left > 4*time.Minute || left < 3*time.Minute || s.Remaining(rules.Black, later) != 5*time.Minute {
+		t.Errorf("a minute later White has %v", left)
+	}
+
+	black.Close()
+	white.await(is(online.FriendAway))
+	white.Send(2, "g2g4")
+	var stored online.Ticket
+	if err := stored.UnmarshalText(must(friend.MarshalText())); err != nil {
+		t.Fatal(err)
+	}
+	black = dial(t, stored)
+	black.await(at(3))
+	black.Send(3, "d8h4")
+	if o := white.await(at(4)).State.Outcome(); o != (rules.Outcome{Result: rules.BlackWins, Reason: rules.Checkmate}) {
+		t.Errorf("got %v", o)
+	}
+
+	white.Rematch()
+	black.Rematch()
+	next := func(p player, ticket online.Ticket) online.Ticket {
+		ticket, _ = ticket.Next(p.await(func(s online.Snapshot) bool { return s.State.Rematch != "" }).State)
+		return ticket
+	}
+	own, friend = next(white, own), next(black, friend)
+	white, black = dial(t, friend), dial(t, own)
+	white.Send(0, "e2e4")
+	black.await(at(1))
+	if err := online.Delete(t.Context(), own); !strings.Contains(fmt.Sprint(err), "in progress") {
+		t.Errorf("deleting gave %v", err)
+	}
+	black.OfferDraw()
+	black.await(answered)
+	white.AcceptDraw()
+	if s := white.await(answered); s.State.Reason != "agreement" || own.Color != online.Black {
+		t.Errorf("got %+v as %s", s.State, own.Color)
+	}
+	for range 2 {
+		if err := online.Delete(t.Context(), own); err != nil {
+			t.Error(err)
+		}
+	}
+	if s := white.await(is(online.Gone)); !strings.Contains(s.Trouble, "no such game") {
+		t.Errorf("gone because %q", s.Trouble)
+	}
+}
+
+func TestALinkOutlivesItsServer(t *testing.T) {
+	dir := t.TempDir()
+	h := host(t, dir)
+	own := must(online.Create(t.Context(), h.Local, online.Options{}))
+	white, black := dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String())))
+	white.Send(0, "e2e4")
+	black.await(at(1))
+	black.await(is(online.Connected))
+	if err := h.Close(); err != nil {
+		t.Fatal(err)
+	}
+	black.Send(1, "e7e5")
+	black.Resign()
+	s := black.await(func(s online.Snapshot) bool { return s.Status == online.Reconnecting && s.Retrying })
+	if s.Pending != 2 || len(s.State.Actions) != 1 || !strings.Contains(s.Trouble, "cannot be reached") {
+		t.Errorf("in the outage: %+v", s)
+	}
+	host(t, dir)
+	s = white.await(func(s online.Snapshot) bool { return s.Status == online.Connected && s.State.Outcome().Over() })
+	if !slices.Equal(s.State.Actions, []variant.Action{"e2e4", "e7e5"}) || s.State.Result != "1-0" || s.Trouble != "" {
+		t.Errorf("afterwards: %+v, %+v", s, s.State)
+	}
+	if s = black.await(answered); s.Retrying || black.Notices() != nil {
+		t.Errorf("afterwards: %+v", s)
+	}
+}
+
+func TestAWrongTicketIsGoneForGood(t *testing.T) {
+	ticket := must(online.Create(t.Context(), host(t, t.TempDir()).Local, online.Options{}))
+	ticket.Token = strings.Repeat("0", 32)
+	for want, ticket := range map[string]online.Ticket{"holds no seat": ticket, "damaged": {}} {
+		p := dial(t, ticket)
+		p.Send(0, "e2e4")
+		if s := p.await(is(online.Gone)); !strings.Contains(s.Trouble, want) || s.Pending != 0 {
+			t.Errorf("got %+v", s)
+		}
+	}
+}
+
+func TestErrorsAreWordsForThePlayer(t *testing.T) {
+	h, ctx := host(t, t.TempDir()), t.Context()
+	if err := online.SendFeedback(ctx, h.Local, online.Idea, "More themes."); err != nil {
+		t.Error(err)
+	}
+	second := func(_ online.Ticket, err error) error { return err }
+	errs := map[string]error{
+		"no such game":       second(online.Join(ctx, h.Local+"/AAAA-AAAA")),
+		"not a clock":        second(online.Create(ctx, h.Local, online.Options{Clock: "soon"})),
+		"leave out https://": second(online.Create(ctx, "https://"+h.Local, online.Options{})),
+		"address is missing": online.SendFeedback(ctx, "", online.Bug, "hello"),
+		"too short":          online.SendFeedback(ctx, h.Local, online.Bug, " a "),
+		"shorten it by 5":    online.SendFeedback(ctx, h.Local, online.Bug, strings.Repeat("é", 2005)),
+	}
+	_ = h.Close()
+	errs["cannot be reached"] = online.SendFeedback(ctx, h.Local, online.Bug, "hello")
+	for want, err := range errs {
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

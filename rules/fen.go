@@ -17,11 +17,12 @@ var castlingLetters = [2]string{"KQ", "kq"}
 // square only where that capture is legal.
 func (p *Position) FEN() string { return p.setup.fen() }
 
-func (s *Setup) fen() string {
-	var placement, castling []byte
+// Placement returns the first field of a FEN: the pieces, rank by rank.
+func (b Board) Placement() string {
+	var placement []byte
 	for rank := 7; rank >= 0; rank-- {
 		for file := range 8 {
-			switch piece, last := s.Board[SquareAt(file, rank)], len(placement)-1; {
+			switch piece, last := b[SquareAt(file, rank)], len(placement)-1; {
 			case piece.Kind != NoKind:
 				placement = append(placement, [...]string{upperLetters, lowerLetters}[piece.Color][piece.Kind])
 			case file > 0 && isRank(placement[last]):
@@ -34,6 +35,11 @@ func (s *Setup) fen() string {
 			placement = append(placement, '/')
 		}
 	}
+	return string(placement)
+}
+
+func (s *Setup) fen() string {
+	var castling []byte
 	for c, rights := range s.Castling {
 		for side, allowed := range rights {
 			if allowed {
@@ -44,7 +50,7 @@ func (s *Setup) fen() string {
 	if castling == nil {
 		castling = []byte("-")
 	}
-	return fmt.Sprintf("%s %c %s %v %d %d", placement, "wb"[s.Turn], castling, s.EnPassant, s.HalfMoves, s.MoveNumber)
+	return fmt.Sprintf("%s %c %s %v %d %d", s.Board.Placement(), "wb"[s.Turn], castling, s.EnPassant, s.HalfMoves, s.MoveNumber)
 }
 
 // What people copy along with a FEN: a label or tag name, quotes, and the

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
+	"grandmastergrid/rules/league"
 )
 
 // Name is a set of rules. Its values are stored, and sent over the network.
@@ -38,6 +38,10 @@ type Position interface {
 	Actions() []Action
 	// Play refuses any but those actions, with an error that says why.
 	Play(Action) (Step, error)
+	// Parse reads what a person typed. The answer may be a bare move that several actions make.
+	Parse(text string) (Action, error)
+	// FEN says as much of the position as a FEN can.
+	FEN() string
 }
 
 // Start returns the position in which a game begins. The seed settles whatever is left to chance.
@@ -45,6 +49,8 @@ func (n Name) Start(seed uint64) (Position, error) {
 	switch n {
 	case Standard:
 		return ChessPosition{rules.Start()}, nil
+	case League:
+		return LeaguePosition{league.Start(seed)}, nil
 	}
 	return nil, fmt.Errorf("there is no variant %.40q; give standard or league", string(n))
 }
@@ -77,42 +83,4 @@ type Step struct {
 	Name   string // as the move list writes it
 	After  Position
 	Taken  []rules.Piece // what left the board
-}
-
-// ChessPosition is a position of standard chess.
-type ChessPosition struct{ *rules.Position }
-
-// Variant returns Standard.
-func (ChessPosition) Variant() Name { return Standard }
-
-// Actor returns the side to move.
-func (p ChessPosition) Actor() rules.Color { return p.Turn() }
-
-// Actions returns the legal moves.
-func (p ChessPosition) Actions() (actions []Action) {
-	for _, m := range p.Moves() {
-		actions = append(actions, Action(m.String()))
-	}
-	return actions
-}
-
-// Play plays a legal move.
-func (p ChessPosition) Play(a Action) (Step, error) {
-	m := a.Move()
-	if m.From == m.To || m.String() != string(a) {
-		return Step{}, fmt.Errorf("%.40q is not a move such as e2e4 or e7e8q", string(a))
-	}
-	move, err := pgn.NewMove(p.Position, m)
-	if err != nil {
-		return Step{}, err
-	}
-	return p.step(&move), nil
-}
-
-func (p ChessPosition) step(m *pgn.Move) Step {
-	s := Step{Action: Action(m.Move.String()), Name: m.SAN, After: ChessPosition{m.Position}}
-	if sq := p.Captured(m.Move); sq != rules.NoSquare {
-		s.Taken = []rules.Piece{p.Board()[sq]}
-	}
-	return s
 }

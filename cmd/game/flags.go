@@ -17,13 +17,14 @@ import (
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
 const usage = `Grandmaster Grid: 3D chess against the computer or a friend.
 
 Usage:
-  game [flags] [FILE]    play; with FILE (PGN or FEN, - for standard input) open it
+  game [flags] [FILE]    play; with FILE (PGN, FEN or League; - for standard input) open it
   game check FILE        print each game's number, plies, result, state and last FEN
   game pgn FILE          write the games again as export-format PGN
   game review FILE       write the games as annotated PGN; takes --engine
@@ -38,7 +39,7 @@ Any of these starts a game at once:
   --clock 5+3                    minutes, and seconds added each move (default none)
   --fen FEN                      the position to start from
   --engine PATH                  play against this UCI engine
-  --variant standard             the rules
+  --variant standard|league      the rules; League's levels are 1-3 Easy, 4-6 Medium, 7-10 Advanced
 
 For this run:
   --seed N                       repeat the computer's choices
@@ -113,16 +114,12 @@ func (f *flags) parsers() map[string]func(string) error {
 		"data-dir": path(&f.DataDir),
 		"inspect":  path(&f.Inspect),
 		"size":     f.parseSize,
-		"variant": func(text string) error {
-			if text != "standard" {
-				return errors.New("this version has no such rules; give standard")
-			}
-			return nil
-		},
+		"variant":  oneOf(&c.Variant, variant.Names...),
 		"level": func(text string) (err error) {
 			if c.Level, err = strconv.Atoi(text); err != nil || c.Level < 1 || c.Level > play.Levels {
 				return fmt.Errorf("give a number from 1 to %d", play.Levels)
 			}
+			c.LeagueLevel = c.Level
 			return nil
 		},
 		"engine": func(text string) error {

@@ -27,6 +27,7 @@ func sandbox(t *testing.T) {
 	for name, text := range map[string]string{
 		"mate.pgn": mate, "-odd.pgn": mate, "hello.txt": "hello world", "empty.pgn": "", "two.pgn": "1. e4 e5 2. Ke3 *\n\n" + mate,
 		"ending.fen": "\ufeff" + ending + "\r\n", "kingless.fen": "8/8/8/8/8/8/8/4K3 w - - 0 1",
+		"short.league": "league 1 7\ne2e4 g7g5 d1h5 a7a6 h5g5,-- resign:b\n", "illegal.league": "league 1 7\ne2e4 b8c6\n",
 		"utf16.fen": "\xff\xfe" + strings.Join(strings.Split(ending, ""), "\x00") + "\x00",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
@@ -50,6 +51,7 @@ func TestCommandsNeedNoDisplay(t *testing.T) {
 		{"check -", mate, "1" + mateChecked},
 		{"--mute check --data-dir d mate.pgn --seed=3", "", "1" + mateChecked},
 		{"check -- -odd.pgn", "", "1" + mateChecked},
+		{"check short.league", "", "1\t5\t1-0\tongoing\trnbqkbnr/1pp1pp1p/p2p4/6Q1/4P3/8/PPPP1PPP/RNB1KBNR\n"},
 		{"pgn -", mate, "[Result \"0-1\"]\n\n" + mate},
 		{"review -", mate, "2. g4 $4"},
 		{"uci", "position startpos\ngo perft 2\n", "Nodes searched: 400\n"},
@@ -92,7 +94,12 @@ func TestAnErrorIsOneSentenceWithCauseAndRemedy(t *testing.T) {
 		{"--size 0x0", 2, `--size "0x0"`, "1280x720"},
 		{"--quality best", 2, `--quality "best"`, "auto or fast or full"},
 		{"--engine=", 2, "--engine", "give a path"},
-		{"--variant league", 2, `--variant "league"`, "give standard"},
+		{"--variant atomic", 2, `--variant "atomic"`, "standard or league"},
+		{"--variant league --engine stockfish", 2, "its own engine", "leave out"},
+		{"check illegal.league", 1, "turn 2", "b8c6"},
+		{"illegal.league", 1, "turn 2", "b8c6"},
+		{"pgn illegal.league", 1, "League record", "give a PGN file"},
+		{"review illegal.league", 1, "League record", "give a PGN file"},
 		{"--fen 8/8/8/8/8/8/8/4K3", 2, "no king", "; "},
 		{"--fen 4k3/8/8/8/8/8/8/R3K3 mate.pgn", 2, "not both", "Give either"},
 		{"review", 2, "one PGN file", "game review FILE"},
@@ -134,6 +141,7 @@ func TestEveryFlagIsReadOnEitherSideOfTheFile(t *testing.T) {
 		t.Fatal(rest, err)
 	}
 	want := store.Defaults().Choices
+	want.LeagueLevel = 9
 	want.Mode, want.Color, want.Level, want.Clock, want.Engine = play.Hotseat, "black", 9, "5+3", play.Other
 	o := f.options(streams{out: os.Stdout})
 	if f.choices != want || f.from.FEN() != ending || f.engine != "no-such-engine" || o.Seed != 7 || o.Size != image.Pt(720, 1280) ||

@@ -13,7 +13,9 @@ import (
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -29,6 +31,9 @@ func playGame(f *flags, files []string, s streams) error {
 			return err
 		}
 		f.from = file.position
+	}
+	if f.choices.Variant == variant.League && (f.from != nil || f.engine != "") {
+		return usageError{errors.New("a game of League has its own start and its own engine; leave out --variant league, or the position and --engine")}
 	}
 	options := f.options(s)
 	options.Begin = func(u *ui.UI) { f.begin(u, file) }
@@ -93,7 +98,14 @@ func sniff(name string, in io.Reader, openGames func(*ui.UI)) (document, error) 
 		}
 		return document{func(u *ui.UI) { u.OpenText(name, []byte(position.FEN())) }, position}, nil
 	}
-	switch _, err := pgn.NewReader(io.MultiReader(bytes.NewReader(head), in)).Next(); {
+	in = io.MultiReader(bytes.NewReader(head), in)
+	if league.IsRecord(head) {
+		if _, err := league.ReadRecord(in); err != nil {
+			return document{}, fmt.Errorf("cannot open %s: %w", name, err)
+		}
+		return document{open: openGames}, nil
+	}
+	switch _, err := pgn.NewReader(in).Next(); {
 	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, io.EOF):
 		return document{}, fmt.Errorf("cannot open %s: it is %w; give one that holds games, or a FEN position", name, pgn.ErrNotPGN)
 	case err != nil:

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -128,6 +129,9 @@ func replay(text []byte) (*pgn.Game, error) {
 		return nil, err
 	}
 	g, err := record.Game()
+	if err == nil {
+		_, err = variant.FromPGN(g)
+	}
 	if err != nil {
 		return nil, damage{err}
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -144,7 +145,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	w := open(t, dir)
 	entries, err := w.List()
 	must(t, err)
-	if want := (Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided}); entries[0] != want {
+	if want := (Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, variant.Standard}); entries[0] != want {
 		t.Errorf("got %+v, want %+v", entries[0], want)
 	}
 	_, g, ok := w.Resume()

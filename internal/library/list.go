@@ -14,7 +14,9 @@ import (
 	"time"
 
 	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
 )
 
 // Entry is one row in the list of games.
@@ -24,6 +26,7 @@ type Entry struct {
 	Date         string    // the Date tag, such as "2026.03.14"
 	White, Black string
 	Result       rules.Result
+	Variant      variant.Name
 }
 
 // row is what the index remembers of one version of a file.
@@ -31,6 +34,7 @@ type row struct {
 	Stamp              stamp
 	Date, White, Black string
 	Result             rules.Result
+	Variant            variant.Name
 	Ours               bool   // whether it was played here, as its tags tell
 	Fault              string // why it is not listed, or ""
 	Damaged            bool
@@ -73,7 +77,7 @@ func (l *Library) List() ([]Entry, error) {
 }
 
 func (r row) entry(id string) Entry {
-	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result}
+	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result, r.Variant}
 }
 
 // files returns the folder's PGN files, newest first. A missing folder has none.
@@ -114,6 +118,7 @@ func parseRow(text []byte, found stamp) row {
 	record, err := decode(withoutMoves(text))
 	if record != nil {
 		r.Date, r.White, r.Black = record.Tags.Get("Date"), record.Tags.Get("White"), record.Tags.Get("Black")
+		r.Variant = variant.Of(&pgn.Game{Tags: record.Tags})
 		r.Result, r.Ours = record.Result, record.Tags.Get(versionTag) != "" && record.Tags.Get(unplayedTag) == ""
 	}
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules/league"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -19,15 +21,54 @@ import (
 // stderr, and the other games are still printed. The error is one sentence for
 // the caller to print before it exits with status 1.
 func Check(in io.Reader, stdout, stderr io.Writer) error {
+	in, isLeague := SniffLeague(in)
+	if isLeague {
+		g, err := variant.ReadLeague(in)
+		if err != nil {
+			return fmt.Errorf("game 1 cannot be read: %w", err)
+		}
+		return checkLeague(stdout, 1, g)
+	}
 	return run(in, stdout, stderr, func(out *bytes.Buffer, number int, g *pgn.Game) error {
+		if variant.Of(g) == variant.League { // one from the library
+			stored, err := variant.FromPGN(g)
+			if err != nil {
+				return fmt.Errorf("game %d: %w", number, err)
+			}
+			return checkLeague(out, number, stored)
+		}
 		last := g.Last()
 		fmt.Fprintf(out, "%d\t%d\t%v\t%v\t%s\n", number, len(g.Moves), g.Result, last.Outcome().Reason, last.FEN())
 		return nil
 	})
 }
 
+// checkLeague counts turns, an unfinished one too, and gives the result by rule.
+func checkLeague(out io.Writer, number int, g *variant.Game) error {
+	state, outcome := variant.Arena(g.Last()).State(), g.Last().Outcome()
+	if state.Phase == league.MainPhase {
+		state.Turn--
+	}
+	_, err := fmt.Fprintf(out, "%d\t%d\t%v\t%v\t%s\n", number, state.Turn, g.Result, outcome.Reason, state.Board.Placement())
+	return err
+}
+
+// SniffLeague reports whether the input is a League record, and returns it unread.
+func SniffLeague(in io.Reader) (io.Reader, bool) {
+	buffered := bufio.NewReader(in)
+	head, _ := buffered.Peek(512) // whatever reads it next meets any error again
+	return buffered, league.IsRecord(head)
+}
+
+// ErrLeague refuses a League record where only standard chess will do.
+var ErrLeague = errors.New("that is a League record, which only game check and the game itself can read; give a PGN file")
+
 // Rewrite prints each game again in export format. It reports faults as Check does.
 func Rewrite(in io.Reader, stdout, stderr io.Writer) error {
+	in, isLeague := SniffLeague(in)
+	if isLeague {
+		return ErrLeague
+	}
 	return run(in, stdout, stderr, func(out *bytes.Buffer, _ int, g *pgn.Game) error {
 		return pgn.Write(out, g)
 	})

@@ -9,13 +9,13 @@ import (
 // Remaining returns a side's time.
 func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
 	left := t.game.clocks[side]
-	if t.ClockRuns() && side == t.game.Position().Turn() {
+	if t.ClockRuns() && side == t.game.Position().Actor() {
 		left -= now.Sub(t.since)
 	}
 	return max(left, 0)
 }
 
-// ClockRuns reports whether the side to move is being charged.
+// ClockRuns reports whether the side to act is being charged.
 func (t *Table) ClockRuns() bool { return !t.since.IsZero() }
 
 // Low returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
@@ -24,7 +24,7 @@ func (t *Table) Low() time.Duration {
 }
 
 func (t *Table) stopClock(now time.Time) {
-	side := t.game.Position().Turn()
+	side := t.game.Position().Actor()
 	t.game.clocks[side], t.since = t.Remaining(side, now), time.Time{}
 }
 
@@ -33,7 +33,7 @@ func (t *Table) watchClock(now time.Time) {
 	if !t.ClockRuns() {
 		return
 	}
-	side := t.game.Position().Turn()
+	side := t.game.Position().Actor()
 	left := t.Remaining(side, now)
 	if left == 0 {
 		t.finish(t.game.Position().Flag(side), now)

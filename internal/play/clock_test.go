@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/rules"
 )
 
@@ -77,7 +76,7 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 	}
 	at(t, timed(computer), func(r *rig) {
 		r.play("e4 e5 Nf3")
-		r.latest(r.computer).reply <- opponent.Reply{Move: r.parse("Nc6")}
+		r.latest(r.computer).reply <- Reply{Action: r.parse("Nc6")}
 		r.pass(blitz.Base)
 		r.want(Over, "e4 e5 Nf3")
 	})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/rules"
 )
 
@@ -12,13 +11,13 @@ import (
 const replyPause = 400 * time.Millisecond
 
 type answer struct {
-	opponent.Reply
+	Reply
 	err error
 }
 
-type search func(context.Context, opponent.Request) (opponent.Reply, error)
+type search func(context.Context, Request) (Reply, error)
 
-func (s search) of(r opponent.Request) func(context.Context) answer {
+func (s search) of(r Request) func(context.Context) answer {
 	return func(ctx context.Context) answer {
 		reply, err := s(ctx, r)
 		return answer{reply, err}
@@ -26,15 +25,17 @@ func (s search) of(r opponent.Request) func(context.Context) answer {
 }
 
 func (t *Table) think(now time.Time) {
-	request, pause := t.game.request(t.game.played), replyPause
+	request, pause := t.game.request(), replyPause
 	if t.game.Timed() {
 		pause = min(pause, request.Remaining/200)
 	}
 	if t.game.played == 0 {
 		pause = 2 * replyPause // the pieces are still taking their places
+	} else if !t.game.OpensTurn(t.game.played) {
+		pause /= 2
 	}
 	t.replyAt = now.Add(pause)
-	move, relief := search(t.seat.Move).of(request), t.relief
+	move, relief := search(t.seat.Act).of(request), t.relief
 	t.reply.Start(t.wake, func(ctx context.Context) answer {
 		a := move(ctx)
 		if a.Notice != "" { // given only once, so it must outlive a move that is dropped
@@ -56,7 +57,7 @@ func (t *Table) Due(now time.Time) time.Time {
 }
 
 func (t *Table) collect(now time.Time) {
-	if hint, ok := t.hinting.Poll(); ok && len(hint.Moves) > 0 {
+	if hint, ok := t.hinting.Poll(); ok && hint.Action != "" {
 		t.hint = hint
 		t.emit(Hinted)
 	}
@@ -72,7 +73,7 @@ func (t *Table) collect(now time.Time) {
 	if now.Before(t.replyAt) {
 		return
 	}
-	if a, ok := t.reply.Poll(); ok && (a.err != nil || !t.commit(a.Move, now)) {
+	if a, ok := t.reply.Poll(); ok && (a.err != nil || !t.commit(a.Action, now)) {
 		t.Hold(Paused, now)
 		t.notify("The computer found no move. Resume to let it try again.")
 	}
@@ -85,7 +86,7 @@ func (t *Table) OfferDraw() {
 	if t.game.Mode != Computer || t.game.Outcome().Over() {
 		return
 	}
-	evaluate, flip := t.analyse.of(t.game.request(t.game.played)), t.game.Position().Turn() == t.game.Side
+	evaluate, flip := search(t.seat.Assess).of(t.game.request()), t.game.Position().Actor() == t.game.Side
 	t.offer.Start(t.wake, func(ctx context.Context) answer {
 		a := evaluate(ctx)
 		if flip {

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -22,7 +22,7 @@ func TestAnInterruptedSearchNeverLands(t *testing.T) {
 			for _, answersFirst := range []bool{true, false} {
 				at(t, computer, func(r *rig) {
 					r.play("e4")
-					old, stale := r.latest(r.computer), opponent.Reply{Move: r.parse("a6")}
+					old, stale := r.latest(r.computer), Reply{Action: r.parse("a6")}
 					if answersFirst {
 						old.reply <- stale
 						r.pass(0)
@@ -45,7 +45,7 @@ func TestTheComputerPausesBeforeItReplies(t *testing.T) {
 		r.Rematch(r.now)
 		equal(r.t, "seats freed", r.computer.closed, 1)
 		equal(r.t, "seed", r.game.Strength.Seed, computer.Strength.Seed+1)
-		r.latest(r.computer).reply <- opponent.Reply{Move: r.parse("d4")}
+		r.latest(r.computer).reply <- Reply{Action: r.parse("d4")}
 		r.pass(replyPause / 2)
 		r.want(Thinking, "")
 		r.pass(r.Due(r.now).Sub(r.now))
@@ -54,10 +54,10 @@ func TestTheComputerPausesBeforeItReplies(t *testing.T) {
 }
 
 func TestAnIllegalReplyIsNotPlayed(t *testing.T) {
-	for _, m := range []rules.Move{squares("e7e4"), {}} {
+	for _, m := range []variant.Action{"e7e4", ""} {
 		at(t, computer, func(r *rig) {
 			r.play("e4")
-			r.latest(r.computer).reply <- opponent.Reply{Move: m}
+			r.latest(r.computer).reply <- Reply{Action: m}
 			r.pass(time.Second)
 			r.want(Paused, "e4")
 			equal(r.t, "notices", r.drain()[Notice], 1)
@@ -70,7 +70,7 @@ func TestATakeoverIsToldEvenIfItsMoveIsDropped(t *testing.T) {
 	outside.Strength.Engine, outside.Strength.Depth = Other, 10
 	at(t, outside, func(r *rig) {
 		r.play("e4")
-		r.latest(r.computer).reply <- opponent.Reply{Move: r.parse("e5"), Notice: "It has gone."}
+		r.latest(r.computer).reply <- Reply{Action: r.parse("e5"), Notice: "It has gone."}
 		r.undo()
 		r.pass(time.Second)
 		r.want(Player, "")
@@ -96,7 +96,7 @@ func TestDrawOffers(t *testing.T) {
 		at(t, from(t, computer, c.fen), func(r *rig) {
 			r.play(c.moves)
 			r.OfferDraw()
-			r.latest(r.sage).reply <- opponent.Reply{Score: c.forMover}
+			r.latest(r.sage).reply <- Reply{Score: c.forMover}
 			r.pass(0)
 			equal(r.t, c.name+" accepted", r.game.Outcome().Reason == rules.Agreement, c.accepted)
 			equal(r.t, c.name+" declined", r.drain()[Notice] == 1, !c.accepted)
@@ -109,12 +109,12 @@ func TestADrawOfferIsJudgedOnTheLatestPosition(t *testing.T) {
 		r.OfferDraw()
 		old := r.latest(r.sage)
 		r.play("f3")
-		old.reply <- opponent.Reply{Score: 300}
+		old.reply <- Reply{Score: 300}
 		r.pass(0)
 		r.want(Thinking, "f3")
 
 		r.Hold(Paused, r.now)
-		r.latest(r.sage).reply <- opponent.Reply{Score: -300}
+		r.latest(r.sage).reply <- Reply{Score: -300}
 		r.pass(time.Second)
 		r.want(Paused, "f3")
 		r.Resume(r.now)
@@ -128,7 +128,7 @@ func TestUndoWithdrawsADrawOffer(t *testing.T) {
 		r.play("e4 e5")
 		r.OfferDraw()
 		r.undo()
-		r.latest(r.sage).reply <- opponent.Reply{Score: 300}
+		r.latest(r.sage).reply <- Reply{Score: 300}
 		r.pass(0)
 		r.want(Player, "")
 	})
@@ -137,15 +137,15 @@ func TestUndoWithdrawsADrawOffer(t *testing.T) {
 func TestAHintBelongsToItsPosition(t *testing.T) {
 	at(t, hotseat, func(r *rig) {
 		r.askHint()
-		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
+		r.latest(r.sage).reply <- Reply{Action: "e2e4"}
 		r.pass(0)
 		r.KeepHintFor(squares("e2e4").From)
-		equal(r.t, "hint", r.Hint(), squares("e2e4"))
+		equal(r.t, "hint", r.Hint().Action, "e2e4")
 		r.askHint()
 		r.play("d4")
-		r.latest(r.sage).reply <- opponent.Reply{Move: squares("e2e4")}
+		r.latest(r.sage).reply <- Reply{Action: "e2e4"}
 		r.pass(0)
-		equal(r.t, "hint after a move", r.Hint(), rules.Move{})
+		equal(r.t, "hint after a move", r.Hint(), Hint{})
 		equal(r.t, "hints told", r.drain()[Hinted], 1)
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -12,7 +12,7 @@ import (
 // Game is a setup and the moves made from it. Only a Table changes one.
 type Game struct {
 	Setup
-	line    pgn.Line // the moves played, then those that Redo would bring back
+	line    []variant.Ply // the moves played, then those that Redo would bring back
 	played  int
 	ending  rules.Outcome    // how the line ends off the board, if it does: a flag, say
 	ended   bool             // the ending is in force
@@ -24,7 +24,7 @@ type Game struct {
 // NewGame returns a game with no moves, begun at the given time.
 func NewGame(setup Setup, now time.Time) *Game {
 	if setup.Start == nil {
-		setup.Start = rules.Start()
+		setup.Start = variant.ChessPosition{Position: rules.Start()}
 	}
 	g := &Game{Setup: setup}
 	g.tags = pgn.Tags{{Name: "Event", Value: "Casual game"}, {Name: "Site", Value: "Grandmaster Grid"},
@@ -48,14 +48,14 @@ func (g *Game) Branch(plies int, setup Setup, now time.Time) *Game {
 }
 
 // Moves returns the moves played. Callers do not modify them.
-func (g *Game) Moves() pgn.Line { return g.line[:g.played] }
+func (g *Game) Moves() []variant.Ply { return g.line[:g.played] }
 
 // After returns the position after that many plies.
-func (g *Game) After(plies int) *rules.Position {
+func (g *Game) After(plies int) variant.Position {
 	if plies == 0 {
 		return g.Start
 	}
-	return g.line[plies-1].Position
+	return g.line[plies-1].After
 }
 
 // Comment returns what was written about the position after that many plies.
@@ -67,7 +67,7 @@ func (g *Game) Comment(plies int) string {
 }
 
 // Position returns the latest position.
-func (g *Game) Position() *rules.Position { return g.After(g.played) }
+func (g *Game) Position() variant.Position { return g.After(g.played) }
 
 // Outcome returns how the game stands.
 func (g *Game) Outcome() rules.Outcome {
@@ -77,21 +77,37 @@ func (g *Game) Outcome() rules.Outcome {
 	return g.Position().Outcome()
 }
 
-// Usual reports whether the game starts from the usual array.
-func (g *Game) Usual() bool { return g.Start.Setup() == rules.Start().Setup() }
+// Usual reports whether the game is standard chess from the usual array.
+func (g *Game) Usual() bool {
+	start := variant.Chess(g.Start)
+	return start != nil && start.Setup() == rules.Start().Setup()
+}
 
 // Timed reports whether the game has clocks.
 func (g *Game) Timed() bool { return g.Clock.Base > 0 }
 
 // ticking is true once both sides have moved.
-func (g *Game) ticking() bool { return g.Timed() && g.played >= 2 }
+func (g *Game) ticking() bool {
+	turns := 0
+	for ply := 1; ply <= g.played && turns < 2; ply++ {
+		if g.OpensTurn(ply) {
+			turns++
+		}
+	}
+	return g.Timed() && turns == 2
+}
+
+// OpensTurn reports whether a turn begins after that many plies.
+func (g *Game) OpensTurn(plies int) bool {
+	return plies == 0 || g.After(plies).Turn() != g.After(plies-1).Turn()
+}
 
 // ClocksAfter returns the clocks as they stood after that many plies.
 func (g *Game) ClocksAfter(plies int) [2]time.Duration {
 	clocks := [2]time.Duration{g.Clock.Base, g.Clock.Base}
-	for _, m := range g.line[:plies] {
-		if m.HasClock {
-			clocks[m.Position.Turn().Other()] = m.Clock
+	for i := range plies {
+		if m := &g.line[i]; m.HasClock {
+			clocks[g.After(i).Actor()] = m.Clock
 		}
 	}
 	return clocks
@@ -103,9 +119,10 @@ func (g *Game) rewind(plies int) {
 }
 
 // add plays a move, forgetting whatever had been undone.
-func (g *Game) add(m pgn.Move) {
-	if side := g.Position().Turn(); g.Timed() {
-		if g.ticking() {
+func (g *Game) add(step variant.Step) {
+	m := variant.Ply{Step: step}
+	if side := g.Position().Actor(); g.Timed() {
+		if g.ticking() && g.OpensTurn(g.played) {
 			g.clocks[side] += g.Clock.Increment
 		}
 		m.Clock, m.HasClock = g.clocks[side].Round(time.Millisecond), true
@@ -118,14 +135,15 @@ func (g *Game) end(outcome rules.Outcome) {
 	g.line, g.ending, g.ended = g.line[:g.played], outcome, true
 }
 
-// request copies the game so far for a search.
-func (g *Game) request(plies int) opponent.Request {
-	r := opponent.Request{Start: g.Start}
-	for _, m := range g.line[:plies] {
-		r.Moves = append(r.Moves, m.Move)
-	}
+// Copy returns the game's first plies, which another goroutine may keep.
+func (g *Game) Copy(plies int) *variant.Game {
+	return &variant.Game{Start: g.Start, Comment: g.comment, Line: slices.Clone(g.line[:plies])}
+}
+
+func (g *Game) request() Request {
+	r := Request{Game: g.Copy(g.played)}
 	if g.Timed() {
-		r.Remaining, r.Increment = max(g.clocks[g.After(plies).Turn()], time.Millisecond), g.Clock.Increment
+		r.Remaining, r.Increment = max(g.clocks[g.Position().Actor()], time.Millisecond), g.Clock.Increment
 	}
 	return r
 }

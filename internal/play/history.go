@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -10,7 +11,7 @@ import (
 func (t *Table) View() int { return t.view }
 
 // Shown returns that position.
-func (t *Table) Shown() *rules.Position { return t.game.After(t.view) }
+func (t *Table) Shown() variant.Position { return t.game.After(t.view) }
 
 // Live reports whether the position shown is the latest.
 func (t *Table) Live() bool { return t.view == t.game.played }
@@ -26,14 +27,14 @@ func (t *Table) Look(plies int) {
 	t.emit(Shown)
 }
 
-// undoTarget is the last time before now that a person was to move. A resignation or a flag on a
+// undoTarget is the last time before now that a person was to act. A resignation or a flag on a
 // person's turn is a step of its own.
 func (t *Table) undoTarget() (plies int, ok bool) {
 	g := t.game
 	if plies = g.played - 1; g.ended {
 		plies++
 	}
-	for plies >= 0 && !g.Person(g.After(plies).Turn()) {
+	for plies >= 0 && !g.Person(g.After(plies).Actor()) {
 		plies--
 	}
 	return plies, plies >= 0
@@ -66,7 +67,7 @@ func (t *Table) Redo(now time.Time) {
 	}
 	g := t.game
 	plies := g.played + 1
-	for plies <= len(g.line) && !g.Person(g.After(plies).Turn()) {
+	for plies <= len(g.line) && !g.Person(g.After(plies).Actor()) {
 		plies++
 	}
 	t.jump(min(plies, len(g.line)), plies > len(g.line) && g.ending.Over(), now)
@@ -79,7 +80,7 @@ func (t *Table) jump(plies int, ended bool, now time.Time) {
 	g := t.game
 	g.rewind(plies)
 	if g.ended = ended; ended && g.ending.Reason == rules.Timeout {
-		g.clocks[g.Position().Turn()] = 0
+		g.clocks[g.Position().Actor()] = 0
 	}
 	t.view, t.premove, t.told = plies, rules.Move{}, false
 	t.Save()

@@ -5,32 +5,53 @@ import (
 	"time"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
-// Move makes a person's move, and reports whether it was accepted. A promotion that names no piece
-// enters the phase Promotion, where only that same move with a piece is accepted.
+// Move makes a person's move, and reports whether it was accepted. One that can be made in several
+// ways enters the phase Promotion, where only those ways are accepted.
 func (t *Table) Move(m rules.Move, now time.Time) bool {
 	t.watchClock(now)
-	choosing := t.phase == Promotion && m.From == t.promoting.From && m.To == t.promoting.To
-	if t.phase != Player && !choosing || !t.Live() {
+	switch ways := Ways(t.game.Position(), m); {
+	case len(ways) == 0 || !t.accepts(m):
 		return false
+	case len(ways) == 1:
+		return t.commit(ways[0], now)
 	}
-	if m.Promotion == rules.NoKind && Promotes(t.game.Position(), m) {
-		t.phase, t.promoting = Promotion, m
-		return true
-	}
-	return t.commit(m, now)
+	t.phase, t.promoting = Promotion, m
+	return true
+}
+
+// Act takes any action for a person, and reports whether it was accepted.
+func (t *Table) Act(a variant.Action, now time.Time) bool {
+	t.watchClock(now)
+	return t.accepts(a.Move()) && t.commit(a, now)
+}
+
+func (t *Table) accepts(m rules.Move) bool {
+	choosing := t.phase == Promotion && m.From == t.promoting.From && m.To == t.promoting.To
+	return (t.phase == Player || choosing) && t.Live()
+}
+
+// Ways returns the actions that make a move. One that names no piece stands for every promotion.
+func Ways(p variant.Position, m rules.Move) []variant.Action {
+	return slices.DeleteFunc(p.Actions(), func(a variant.Action) bool {
+		way := a.Move()
+		if m.Promotion == rules.NoKind {
+			way.Promotion = rules.NoKind
+		}
+		return way != m || m.From == m.To
+	})
 }
 
 // Promotes reports whether a move between those squares is a legal promotion.
-func Promotes(p *rules.Position, m rules.Move) bool {
+func Promotes(p variant.Position, m rules.Move) bool {
 	m.Promotion = rules.Queen
-	return slices.Contains(p.Moves(), m)
+	return len(Ways(p, m)) > 0
 }
 
-// Promoting returns the move that waits for its piece.
+// Promoting returns the move whose way is being chosen.
 func (t *Table) Promoting() rules.Move { return t.promoting }
 
 // CancelPromotion takes that move back.
@@ -40,17 +61,17 @@ func (t *Table) CancelPromotion() {
 	}
 }
 
-// commit is the only way that a move enters the game, whoever offers it.
-func (t *Table) commit(m rules.Move, now time.Time) bool {
-	move, err := pgn.NewMove(t.game.Position(), m)
-	if err != nil || m.From == m.To {
+// commit is the only way that an action enters the game, whoever offers it.
+func (t *Table) commit(a variant.Action, now time.Time) bool {
+	step, err := t.game.Position().Play(a)
+	if err != nil {
 		return false
 	}
 	t.halt(now)
 	if t.Live() {
 		t.view++
 	}
-	t.game.add(move)
+	t.game.add(step)
 	t.phase = Animating
 	t.rewritten()
 	t.emit(Moved)

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -16,14 +16,14 @@ type monkey struct {
 	*rig
 	*rand.Rand
 	searches []*call
-	wanted   rules.Move // the last answer given to a search that had not been cancelled
+	wanted   variant.Action // the last answer given to a search that had not been cancelled
 }
 
-func (m *monkey) anyMove(p *rules.Position) rules.Move {
-	if moves := p.Moves(); len(moves) > 0 {
+func (m *monkey) anyMove(p variant.Position) variant.Action {
+	if moves := p.Actions(); len(moves) > 0 {
 		return moves[m.IntN(len(moves))]
 	}
-	return rules.Move{}
+	return ""
 }
 
 // answer gives some search a move that is legal now, which is the hardest kind to refuse.
@@ -35,9 +35,9 @@ func (m *monkey) answer() {
 	c, move := m.searches[i], m.anyMove(m.game.Position())
 	if !c.cancelled() {
 		m.wanted = move
-		equal(m.t, "plies in a live search", len(c.Moves), m.game.played)
+		equal(m.t, "plies in a live search", len(c.Line), m.game.played)
 	}
-	c.reply <- opponent.Reply{Move: move, Score: m.IntN(400) - 200}
+	c.reply <- Reply{Action: move, Score: m.IntN(400) - 200}
 	m.searches = slices.Delete(m.searches, i, i+1)
 }
 
@@ -48,7 +48,7 @@ func (m *monkey) wait(d time.Duration) {
 	}
 	if m.pass(d); m.game.played != plies {
 		equal(m.t, "phase in which the computer moved", phase, Thinking)
-		equal(m.t, "its move", m.game.Moves()[plies].Move, m.wanted)
+		equal(m.t, "its move", m.game.Moves()[plies].Action, m.wanted)
 		if plies >= 2 {
 			want[turn] += blitz.Increment
 		}
@@ -59,7 +59,7 @@ func (m *monkey) wait(d time.Duration) {
 func (m *monkey) act() {
 	switch n := m.IntN(100); {
 	case n < 22:
-		move := m.anyMove(m.game.Position())
+		move := m.anyMove(m.game.Position()).Move()
 		move.Promotion *= rules.Kind(m.IntN(2))
 		allowed := m.Live() && (m.phase == Player || m.phase == Promotion)
 		if m.Move(move, m.now) && !allowed {
@@ -80,7 +80,7 @@ func (m *monkey) act() {
 			func() { m.Undo(m.now) }, func() { m.Undo(m.now) }, func() { m.Redo(m.now) }, func() { m.Redo(m.now) },
 			func() { m.Hold([]Phase{Paused, Menu}[m.IntN(2)], m.now) },
 			func() { m.Look(m.IntN(m.game.played+3) - 1) },
-			func() { m.SetPremove(m.anyMove(m.game.After(max(0, m.game.played-1)))) },
+			func() { m.SetPremove(m.anyMove(m.game.After(max(0, m.game.played-1))).Move()) },
 			m.CancelPromotion, m.askHint,
 			[]func(){m.OfferDraw, func() { m.Resign(m.now) }, func() { m.Rematch(m.now) }}[m.IntN(3)],
 		}
@@ -101,7 +101,7 @@ func (m *monkey) check() {
 		"a promotion waits only in its phase":  (m.Promoting() != rules.Move{}) == (phase == Promotion),
 		"no premove outlasts the wait":         m.Premove() == rules.Move{} || phase != Player && phase != Over,
 		"no offer outlasts the game":           !over || !m.offer.Running(),
-		"a hint is legal in the position seen": m.Hint() == rules.Move{} || slices.Contains(m.Shown().Moves(), m.Hint()),
+		"a hint is legal in the position seen": m.Hint() == Hint{} || slices.Contains(m.Shown().Actions(), m.Hint().Action),
 	} {
 		equal(m.t, fmt.Sprint(rule, ", in phase ", phase), holds, true)
 	}

@@ -8,16 +8,16 @@ import (
 	"time"
 
 	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
 // record returns the game as PGN, with tags that let Restore take it up again.
 func (g *Game) record(clocks [2]time.Duration) *pgn.Game {
-	outcome := g.Outcome()
-	r := &pgn.Game{Tags: slices.Clone(g.tags), Start: g.Start, Comment: g.comment, Moves: slices.Clone(g.Moves()), Result: outcome.Result}
-	if g.Mode == Replay {
-		return r
+	outcome, r := g.Outcome(), g.Copy(g.played)
+	if r.Tags, r.Result = slices.Clone(g.tags), outcome.Result; g.Mode == Replay {
+		return r.PGN()
 	}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		name := g.Name(side)
@@ -39,7 +39,7 @@ func (g *Game) record(clocks [2]time.Duration) *pgn.Game {
 	if s := g.Strength; g.Mode == Computer {
 		r.Tags.Set("GridOpponent", fmt.Sprintf(strengthTag, s.Engine, s.Level, s.Depth, s.Elo, s.Seed))
 	}
-	return r
+	return r.PGN()
 }
 
 const strengthTag = "%s level %d depth %d elo %d seed %d"
@@ -50,7 +50,7 @@ func parseStrengthTag(text string) (s Strength, ok bool) {
 		return Strength{}, false
 	}
 	s.Level, s.Depth = max(1, min(s.Level, Levels)), max(0, min(s.Depth, MaxDepth))
-	if s.Engine != Stockfish && s.Engine != Other {
+	if s.Engine != Stockfish && s.Engine != Other && s.Engine != Arena {
 		s.Engine, s.Elo = BuiltIn, 0
 	}
 	if s.Elo != 0 {
@@ -104,7 +104,7 @@ func Review(r *pgn.Game) *Game {
 	case r.Result != rules.Undecided && strings.EqualFold(r.Tags.Get("Termination"), "time forfeit"):
 		g.ending.Reason = rules.Timeout
 	}
-	if !slices.ContainsFunc(r.Moves, func(m pgn.Move) bool { return m.HasClock }) {
+	if !slices.ContainsFunc(g.line, func(m variant.Ply) bool { return m.HasClock }) {
 		g.Clock = rules.TimeControl{}
 	}
 	return g
@@ -125,11 +125,9 @@ func Restore(r *pgn.Game) *Game {
 	return g
 }
 
-func load(r *pgn.Game) *Game {
-	g := &Game{line: slices.Clone(r.Moves), tags: r.Tags, comment: r.Comment}
-	if g.Start = r.Start; g.Start == nil {
-		g.Start = rules.Start()
-	}
+func load(stored *pgn.Game) *Game {
+	r, _ := variant.FromPGN(stored) // whoever opened it has reported any fault
+	g := &Game{Setup: Setup{Start: r.Start}, line: r.Line, tags: r.Tags, comment: r.Comment}
 	if r.Tags.Get("GridSide") == rules.Black.String() {
 		g.Side = rules.Black
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -36,7 +37,7 @@ func TestTheStoredGameOfVersion1(t *testing.T) {
 		t.Fatal(err)
 	}
 	fixture := strings.ReplaceAll(string(file), "\r", "")
-	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: blitz, Start: rules.Start(),
+	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: blitz, Start: variant.ChessPosition{Position: rules.Start()},
 		Strength: Strength{Stockfish, 6, 10, 1500, math.MaxUint64}}
 	at(t, setup, func(r *rig) {
 		r.play("e4 c5 Nf3")

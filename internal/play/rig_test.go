@@ -10,19 +10,17 @@ import (
 
 	"go.uber.org/goleak"
 
-	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // call is a search that has begun. It ignores being cancelled, so that a test can answer it late.
 type call struct {
-	opponent.Request
+	Request
 	cancelled func() bool
-	reply     chan opponent.Reply
+	reply     chan Reply
 }
 
 // script is a seat, or the analysis, whose answers the test gives.
@@ -32,16 +30,24 @@ type script struct {
 	closed int
 }
 
-func (s *script) Move(ctx context.Context, r opponent.Request) (opponent.Reply, error) {
-	c := &call{r, func() bool { return ctx.Err() != nil }, make(chan opponent.Reply, 1)}
+func (s *script) Act(ctx context.Context, r Request) (Reply, error) {
+	c := &call{r, func() bool { return ctx.Err() != nil }, make(chan Reply, 1)}
 	s.begun <- c
 	select {
 	case reply := <-c.reply:
 		return reply, nil
 	case <-s.over:
-		return opponent.Reply{}, context.Canceled
+		return Reply{}, context.Canceled
 	}
 }
+
+// seat is a computer whose assessments come from a script of their own.
+type seat struct {
+	*script
+	sage *script
+}
+
+func (s seat) Assess(ctx context.Context, r Request) (Reply, error) { return s.sage.Act(ctx, r) }
 
 func (s *script) Close() { s.closed++ }
 
@@ -80,10 +86,11 @@ func timed(s Setup) Setup {
 
 func from(t *testing.T, s Setup, fen string) Setup {
 	t.Helper()
-	var err error
-	if s.Start, err = rules.ParseFEN(fen); err != nil {
+	start, err := rules.ParseFEN(fen)
+	if err != nil {
 		t.Fatal(err)
 	}
+	s.Start = variant.ChessPosition{Position: start}
 	return s
 }
 
@@ -94,8 +101,7 @@ func at(t *testing.T, s Setup, test func(*rig)) {
 		defer close(over)
 		r := &rig{t: t, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 		r.computer, r.sage = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
-		r.Table = NewTable(func() {}, func(Strength) Seat { return r.computer })
-		r.analyse = r.sage.Move
+		r.Table = NewTable(func() {}, func(Setup) Seat { return seat{r.computer, r.sage} })
 		r.Start(NewGame(s, r.now), r.now)
 		test(r)
 	})
@@ -117,9 +123,9 @@ func (r *rig) latest(s *script) *call {
 	return calls[len(calls)-1]
 }
 
-func (r *rig) parse(text string) rules.Move {
+func (r *rig) parse(text string) variant.Action {
 	r.t.Helper()
-	m, err := r.game.Position().ParseMove(text)
+	m, err := r.game.Position().Parse(text)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -131,11 +137,11 @@ func (r *rig) make(text string) {
 	r.t.Helper()
 	m := r.parse(text)
 	if r.phase == Thinking {
-		r.latest(r.computer).reply <- opponent.Reply{Move: m}
+		r.latest(r.computer).reply <- Reply{Action: m}
 		r.pass(time.Second)
 	} else {
 		r.pass(time.Second)
-		r.Move(m, r.now)
+		r.Act(m, r.now)
 	}
 	equal(r.t, "phase after "+text, r.phase, Animating)
 }
@@ -154,7 +160,7 @@ func (r *rig) redo() { r.Redo(r.now); r.Settle(r.now) }
 func sans(g *Game) string {
 	var all []string
 	for _, m := range g.Moves() {
-		all = append(all, m.SAN)
+		all = append(all, m.Name)
 	}
 	return strings.Join(all, " ")
 }
@@ -198,12 +204,8 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 
 // askHint lets the table's analyst stand in for the coach.
 func (r *rig) askHint() {
-	analyse, request := r.analyse, r.game.request(r.view)
-	r.AskHint(func(ctx context.Context, _ *pgn.Game) (hint coach.Hint, err error) {
-		reply, err := analyse(ctx, request)
-		if err == nil {
-			hint.Moves = []rules.Move{reply.Move}
-		}
-		return hint, err
+	r.AskHint(func(ctx context.Context, g *variant.Game) Hint {
+		reply, _ := r.sage.Act(ctx, Request{Game: g})
+		return Hint{Action: reply.Action}
 	})
 }

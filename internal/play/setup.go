@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	league "grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -26,7 +28,8 @@ type Engine string
 const (
 	BuiltIn   Engine = "built-in"
 	Stockfish Engine = "stockfish"
-	Other     Engine = "other" // the one named in the settings
+	Other     Engine = "other"  // the one named in the settings
+	Arena     Engine = "league" // the only one that plays League
 )
 
 // The limits of a Strength.
@@ -47,9 +50,22 @@ type Strength struct {
 // Ranked reports whether this is a plain level of the built-in engine.
 func (s Strength) Ranked() bool { return s.Engine == BuiltIn && s.Depth == 0 }
 
+// ArenaLevel spreads League's three levels over the ten.
+func (s Strength) ArenaLevel() league.Level {
+	switch {
+	case s.Level <= 3:
+		return league.Easy
+	case s.Level <= 6:
+		return league.Medium
+	}
+	return league.Advanced
+}
+
 // String describes the strength in a few words.
 func (s Strength) String() string {
 	switch {
+	case s.Engine == Arena:
+		return s.ArenaLevel().String()
 	case s.Elo > 0:
 		return fmt.Sprintf("Elo limit %d", s.Elo)
 	case s.Depth > 0:
@@ -65,7 +81,7 @@ type Setup struct {
 	Names    [2]string   // of that person, then of the other; empty for the defaults
 	Strength Strength
 	Clock    rules.TimeControl
-	Start    *rules.Position
+	Start    variant.Position // which also settles the variant; nil for the usual game of chess
 }
 
 // Person reports whether a person at this screen plays the side.

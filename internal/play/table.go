@@ -3,11 +3,8 @@
 package play
 
 import (
-	"context"
 	"time"
 
-	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -20,7 +17,7 @@ type Phase string
 const (
 	Menu      Phase = "menu"      // a new game is being chosen
 	Player    Phase = "player"    // a person is to move
-	Promotion Phase = "promotion" // that person is choosing a piece
+	Promotion Phase = "promotion" // that person has moved, and is choosing how: the piece to promote to, say
 	Animating Phase = "animating" // a move is made, and is being shown
 	Thinking  Phase = "thinking"
 	Paused    Phase = "paused"
@@ -49,17 +46,10 @@ type Event struct {
 	Text string
 }
 
-// Seat is a player who is not at this screen. Move runs on a goroutine of its own.
-type Seat interface {
-	Move(context.Context, opponent.Request) (opponent.Reply, error)
-	Close()
-}
-
 // Table runs one game after another. It belongs to one goroutine.
 type Table struct {
 	wake    func()
-	newSeat func(Strength) Seat
-	analyse search
+	newSeat func(Setup) Seat
 	seat    Seat
 	relief  chan string // the seat's notice that the built-in engine has taken over
 	events  []Event
@@ -75,24 +65,24 @@ type Table struct {
 	warned    [2]bool
 	promoting rules.Move
 	premove   rules.Move
-	hint      coach.Hint
+	hint      Hint
 	replyAt   time.Time
 
 	reply, offer task.Task[answer]
-	hinting      task.Task[coach.Hint]
+	hinting      task.Task[Hint]
 }
 
 // NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.
-func NewTable(wake func(), newSeat func(Strength) Seat) *Table {
-	return &Table{wake: wake, newSeat: newSeat, analyse: opponent.Analyse}
+func NewTable(wake func(), newSeat func(Setup) Seat) *Table {
+	return &Table{wake: wake, newSeat: newSeat}
 }
 
 // Start puts a game on the table. Nothing that the last one had begun can reach it.
 func (t *Table) Start(g *Game, now time.Time) {
 	t.Close()
-	*t = Table{wake: t.wake, newSeat: t.newSeat, analyse: t.analyse, game: g, view: g.played, told: g.Mode == Replay}
+	*t = Table{wake: t.wake, newSeat: t.newSeat, game: g, view: g.played, told: g.Mode == Replay}
 	if g.Mode == Computer {
-		t.seat, t.relief = t.newSeat(g.Strength), make(chan string, 1)
+		t.seat, t.relief = t.newSeat(g.Setup), make(chan string, 1)
 	}
 	t.emit(Started)
 	t.advance(now)
@@ -214,7 +204,7 @@ func (t *Table) advance(now time.Time) {
 	if g.ticking() {
 		t.since = now
 	}
-	if g.Person(g.Position().Turn()) {
+	if g.Person(g.Position().Actor()) {
 		t.phase = Player
 		t.playPremove(now)
 	} else {
@@ -223,7 +213,7 @@ func (t *Table) advance(now time.Time) {
 	}
 }
 
-// Resign gives the game up for the person, or in hotseat for the side to move.
+// Resign gives the game up for the person, or in hotseat for the side to act.
 func (t *Table) Resign(now time.Time) {
 	t.watchClock(now)
 	t.finish(rules.Outcome{Result: rules.Win(t.Resigner().Other()), Reason: rules.Resignation}, now)
@@ -234,7 +224,7 @@ func (t *Table) Resigner() rules.Color {
 	if t.game.Mode == Computer {
 		return t.game.Side
 	}
-	return t.game.Position().Turn()
+	return t.game.Position().Actor()
 }
 
 // AgreeDraw ends the game drawn.

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -65,16 +66,18 @@ type Settings struct {
 
 // Choices is what was last picked on the new-game card.
 type Choices struct {
-	Mode        play.Mode   `toml:"mode"`
-	Color       string      `toml:"color"`
-	Engine      play.Engine `toml:"engine"`
-	Level       int         `toml:"level"`
-	Depth       int         `toml:"depth"` // replaces the level unless 0
-	EngineDepth int         `toml:"engine_depth"`
-	EngineElo   int         `toml:"engine_elo"` // 0 for no limit
-	Clock       string      `toml:"clock"`
-	Name        string      `toml:"name"`
-	SecondName  string      `toml:"second_name"`
+	Variant     variant.Name `toml:"variant"`
+	Mode        play.Mode    `toml:"mode"`
+	Color       string       `toml:"color"`
+	Engine      play.Engine  `toml:"engine"`
+	Level       int          `toml:"level"`
+	LeagueLevel int          `toml:"league_level"`
+	Depth       int          `toml:"depth"` // replaces the level unless 0
+	EngineDepth int          `toml:"engine_depth"`
+	EngineElo   int          `toml:"engine_elo"` // 0 for no limit
+	Clock       string       `toml:"clock"`
+	Name        string       `toml:"name"`
+	SecondName  string       `toml:"second_name"`
 }
 
 // Defaults returns the settings of a first run.
@@ -84,7 +87,7 @@ func Defaults() Settings {
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0],
 		Coordinates: true, Dots: true, TurnCamera: true, Cinematic: true,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720,
-		Choices: Choices{Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, EngineDepth: 10, Clock: "none"},
+		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 	}
 }
 
@@ -109,10 +112,10 @@ func (s *Settings) valid() bool {
 	return themed && clockErr == nil && s.Version >= 1 &&
 		isColor(s.LightSquare) && isColor(s.DarkSquare) && isColor(s.Highlight) &&
 		slices.Contains(PieceStyles, s.Pieces) && slices.Contains(Views, s.View) && slices.Contains(Colors, s.Color) &&
-		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) &&
+		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) && slices.Contains(variant.Names, s.Variant) &&
 		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&
-		within(s.Level, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
+		within(s.Level, 1, play.Levels) && within(s.LeagueLevel, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
 		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
 		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
 		min(slices.Min(s.Wins[:]), slices.Min(s.Draws[:]), slices.Min(s.Losses[:])) >= 0

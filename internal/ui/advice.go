@@ -9,8 +9,10 @@ import (
 	"grandmastergrid/internal/coach/openings"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -60,29 +62,36 @@ func (u *UI) advise() {
 	case u.reviewable():
 		u.openReview()
 	default:
-		u.table.AskHint(u.coach().Hint)
+		u.table.AskHint(u.hinter())
 	}
 }
 
-func (u *UI) hintText() string {
-	hint := u.table.Advice()
-	if len(hint.Moves) < 2 {
-		return hint.Sentence
+// hinter returns what finds a hint. It fails only when cancelled, and then nobody listens.
+func (u *UI) hinter() func(context.Context, *variant.Game) play.Hint {
+	if u.chess() == nil {
+		return seat.ArenaHint
 	}
-	return hint.Sentence + " Expected: " + hint.Text + "."
+	teacher := u.coach()
+	return func(ctx context.Context, g *variant.Game) play.Hint {
+		hint, err := teacher.Hint(ctx, g.PGN())
+		if err != nil {
+			return play.Hint{}
+		}
+		if len(hint.Moves) > 1 {
+			hint.Sentence += " Expected: " + hint.Text + "."
+		}
+		return play.Hint{Action: variant.Action(hint.Move().String()), Text: hint.Sentence}
+	}
 }
 
 // gameTo is the game's first plies, for the coach.
-func (u *UI) gameTo(plies int) *pgn.Game {
-	g := u.table.Game()
-	return &pgn.Game{Start: g.Start, Moves: append(pgn.Line{}, g.Moves()[:plies]...)}
-}
+func (u *UI) gameTo(plies int) *pgn.Game { return u.table.Game().Copy(plies).PGN() }
 
 // opening is the last named position up to the one in view.
 func (u *UI) opening() openings.Opening {
-	a := &u.adviser
-	if a.book != nil && a.named != u.table.Shown() {
-		a.named = u.table.Shown()
+	a, shown := &u.adviser, variant.Chess(u.table.Shown())
+	if a.book != nil && shown != nil && shown != a.named {
+		a.named = shown
 		a.opening, _ = a.book.Last(u.gameTo(u.table.View()))
 	}
 	return a.opening
@@ -90,7 +99,7 @@ func (u *UI) opening() openings.Opening {
 
 // hasOpening keeps the opening's row from the start, so that nothing shifts when the book has loaded.
 func (u *UI) hasOpening() bool {
-	return u.study() == nil && (u.table.Game().Usual() || u.opening().ECO != "")
+	return u.study() == nil && u.chess() != nil && (u.table.Game().Usual() || u.opening().ECO != "")
 }
 
 func (u *UI) openingRow(r draw.Rect) {
@@ -112,6 +121,11 @@ func (u *UI) openingRow(r draw.Rect) {
 // openBook lists the named ways on from the position in view, and draws the commonest on the board.
 func (u *UI) openBook() {
 	const arrows = 4
+	position := variant.Chess(u.table.Shown())
+	if position == nil {
+		u.reply("The opening book is for standard chess")
+		return
+	}
 	var ways []openings.Continuation
 	d := &dialog{name: bookDialog, title: "Opening book", place: docked, focus: "line-0"}
 	playable := u.mayMove()
@@ -141,7 +155,6 @@ func (u *UI) openBook() {
 	}
 	u.open(d)
 	u.c.Rewind("line")
-	position := u.table.Shown()
 	d.work.Start(u.host.Wake, func(context.Context) func() {
 		found := openings.Load().Continuations(position)
 		return func() {

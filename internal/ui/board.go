@@ -6,7 +6,7 @@ import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
-	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -18,12 +18,19 @@ func (u *UI) mayMove() bool {
 		return s.mayMove()
 	}
 	if g := t.Game(); g.Mode == play.Replay || !t.Live() {
-		return (g.Mode == play.Replay || g.Person(t.Shown().Turn())) && !t.Shown().Outcome().Over()
+		return (g.Mode == play.Replay || g.Person(t.Shown().Actor())) && !t.Shown().Outcome().Over()
 	}
 	return t.Phase() == play.Player || t.Phase() == play.Promotion
 }
 
-func (u *UI) mayPremove() bool { return u.settings.Premoves && u.table.Waiting() }
+func (u *UI) mayPremove() bool {
+	return u.settings.Premoves && u.table.Waiting() && u.chess() != nil
+}
+
+// actions returns all that can be done in the position shown.
+func (u *UI) actions() []variant.Action {
+	return u.hand.actions.of(u.shown(), variant.Position.Actions)
+}
 
 // options returns the pieces that can be selected now, and where the one on from can go.
 func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
@@ -31,9 +38,13 @@ func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
 	switch d := u.top(); {
 	case u.editor() != nil:
 		return u.editor().occupied(), 0
-	case !u.atBoard() && d.name != promotionDialog:
+	case !u.atBoard() && d.name != promotionDialog, u.arena.question().revocable:
 	case u.mayMove():
-		for _, m := range u.hand.moves.of(p, (*rules.Position).Moves) {
+		for _, a := range u.actions() {
+			m := a.Move()
+			if m.From == m.To {
+				continue
+			}
 			if selectable.Add(m.From); m.From == from {
 				targets.Add(m.To)
 			}
@@ -45,7 +56,7 @@ func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
 			}
 		}
 		if selectable.Has(from) {
-			targets = play.Reach(p, from)
+			targets = play.Reach(u.chess(), from)
 		}
 	}
 	return selectable, targets
@@ -76,12 +87,13 @@ func (u *UI) touch(sq rules.Square) {
 	case u.editor() != nil:
 		u.editor().touch(h.selected, sq)
 		h.selected = rules.NoSquare
+	case u.arena.touch(sq):
 	case u.wouldMove(sq):
 		u.move(rules.Move{From: h.selected, To: u.destination(sq)})
 	case h.selectable.Has(sq) && sq != h.selected:
 		u.choose(sq)
 	default:
-		if p := u.shown(); u.mayMove() && sq != rules.NoSquare && sq != h.selected &&
+		if p := u.shown(); u.arena.refuses(h.selected, sq) || u.mayMove() && sq != rules.NoSquare && sq != h.selected &&
 			p.Board()[sq].Kind != rules.NoKind && p.Board()[sq].Color == p.Turn() {
 			u.sound(cue.Refused)
 		}
@@ -114,10 +126,18 @@ func (u *UI) move(m rules.Move) {
 	case !t.Move(m, u.now):
 		u.sound(cue.Refused)
 	case t.Phase() == play.Promotion:
-		u.openPromotion()
+		u.askHow()
 		return
 	}
 	u.hand.selected = rules.NoSquare
+}
+
+// act takes an action that leaves nothing to be chosen.
+func (u *UI) act(a variant.Action) {
+	u.withdraw(u.notices.reply)
+	if u.hand.selected = rules.NoSquare; !u.table.Act(a, u.now) {
+		u.sound(cue.Refused)
+	}
 }
 
 func (u *UI) highlights() draw.Highlights {
@@ -139,7 +159,7 @@ func (u *UI) highlights() draw.Highlights {
 		return marks
 	}
 
-	marks.Premove, marks.Hint, marks.Sketches = t.Premove(), t.Hint(), h.sketches
+	marks.Premove, marks.Hint, marks.Sketches = t.Premove(), t.Hint().Action.Move(), h.sketches
 	marks.Mood, marks.Lamp = u.mood(), u.lamp()
 	if h.gesture == sketching && h.pressed != rules.NoSquare && h.hover != rules.NoSquare {
 		marks.Sketches = append(slices.Clip(h.sketches), rules.Move{From: h.pressed, To: h.hover})
@@ -148,11 +168,12 @@ func (u *UI) highlights() draw.Highlights {
 		marks.Hover = t.Promoting().To
 	}
 	if t.View() > 0 {
-		marks.Last = t.Game().Moves()[t.View()-1].Move
+		marks.Last = lastMove(t.Game(), t.View())
 	}
 	if p := u.shown(); p.InCheck() {
 		marks.Check = p.Board().King(p.Turn())
 	}
+	u.arena.decorate(&marks)
 	if d := u.top(); d != nil && d.study != nil {
 		d.study.decorate(&marks)
 	} else if d != nil && d.arrows != nil {
@@ -161,25 +182,13 @@ func (u *UI) highlights() draw.Highlights {
 	return marks
 }
 
-// views are the camera's presets.
-var views = map[string]struct {
-	name, says string
-	pitch      float32
-	aspect     float32 // the board's height on screen, for a width of 1
-}{"player": {"Player", "Player view", 50, .82}, "low": {"Low", "Low view", 30, .6}, "top": {"Top-down", "Top-down view", 90, 1}}
-
-func (u *UI) pitch() float32 { return views[u.settings.View].pitch }
-
-func (u *UI) resetView() { u.scene.Face(u.side, u.pitch()) }
-
-func (u *UI) flip() {
-	u.side = u.side.Other()
-	u.resetView()
-}
-
-func (u *UI) nextView() {
-	u.settings.View = store.Views[(slices.Index(store.Views, u.settings.View)+1)%len(store.Views)]
-	u.announce(views[u.settings.View].says)
+// lastMove is the latest action of a turn that moved a piece.
+func lastMove(g *play.Game, plies int) rules.Move {
+	m := g.Moves()[plies-1].Action.Move()
+	if m.From == m.To && !g.OpensTurn(plies-1) {
+		return lastMove(g, plies-1)
+	}
+	return m
 }
 
 // browse shows the position after that many plies.

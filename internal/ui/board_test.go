@@ -125,7 +125,7 @@ func TestHintLastsUntilSomethingElseIsChosen(t *testing.T) {
 	} {
 		r.tapAt(draw.Point{1, 1})
 		r.hint()
-		hint := r.u.table.Hint()
+		hint := r.u.table.Hint().Action.Move()
 		wantIn(t, "announcement", r.report().Announcement, "Expected: 1.\u00a0"+rules.Start().SAN(hint))
 		r.pass(time.Minute)
 		r.tap(hint.From.String())

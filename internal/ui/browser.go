@@ -82,7 +82,7 @@ func listFolder(folder string) (files []file, err error) {
 }
 
 func isChessFile(name string) bool {
-	return slices.Contains([]string{".pgn", ".fen", ".txt"}, strings.ToLower(filepath.Ext(name)))
+	return slices.Contains([]string{".pgn", ".league", ".fen", ".txt"}, strings.ToLower(filepath.Ext(name)))
 }
 
 func isFolder(path string) bool {

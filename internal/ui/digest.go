@@ -9,6 +9,7 @@ import (
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -19,23 +20,24 @@ import (
 type digest struct {
 	basis      digestBasis
 	moves      []string
-	cells      []moveCaption // by ply, from 0
+	cells      []moveCaption // by turn, from 0
+	cell       int           // the one in view, or -1
 	leads      [2]string
-	taken      [2][rules.King + 1]int // by the side that took them, and by kind
 	lead       [2]int
 	clocks     [2]time.Duration
 	commentary string
 }
 
-// moveCaption is what the move list writes for a move.
+// moveCaption is what the move list writes for a turn.
 type moveCaption struct {
 	id, label, number string
+	plies             int // up to its end
 	noted             bool
 }
 
 type digestBasis struct {
 	game          *play.Game
-	shown, latest *rules.Position
+	shown, latest variant.Position
 	outcome       rules.Outcome
 }
 
@@ -45,16 +47,18 @@ func (u *UI) digested() *digest {
 	if basis == u.digest.basis {
 		return &u.digest
 	}
-	d := digest{basis: basis, moves: make([]string, len(g.Moves())), clocks: g.ClocksAfter(view), commentary: commentary(g, view)}
+	d := digest{basis: basis, moves: make([]string, len(g.Moves())), clocks: g.ClocksAfter(view), commentary: commentary(g, view), cell: -1}
 	if view == 0 && g.Mode == play.Replay {
 		d.commentary = strings.TrimSpace(occasion(u.table.Record(u.now).Tags) + "\n" + d.commentary)
 	}
 	for i, m := range g.Moves() {
-		before := g.After(i)
-		d.moves[i] = m.SAN
-		d.cells = append(d.cells, moveCaption{"move-" + strconv.Itoa(i+1), annotated(&m), strconv.Itoa(before.MoveNumber()) + ".", hasProse(m.Comment) || len(m.Variations) > 0})
-		if victim := before.Captured(m.Move); i < view && victim != rules.NoSquare {
-			d.taken[before.Turn()][before.Board()[victim].Kind]++
+		if d.moves[i] = m.Name; g.OpensTurn(i) {
+			d.cells = append(d.cells, moveCaption{id: "move-" + strconv.Itoa(len(d.cells)+1), number: strconv.Itoa(g.After(i).MoveNumber()) + "."})
+		}
+		cell := &d.cells[len(d.cells)-1]
+		cell.label = strings.TrimPrefix(cell.label+","+annotated(m.Name, m.NAGs), ",")
+		if cell.plies, cell.noted = i+1, hasProse(m.Comment) || len(m.Variations) > 0; i < view {
+			d.cell = len(d.cells) - 1
 		}
 	}
 	for _, piece := range basis.shown.Board() {
@@ -92,16 +96,31 @@ func commentary(g *play.Game, plies int) string {
 		m := &g.Moves()[plies-1]
 		parts[0] = m.Preface + " " + coach.Remark(m.Comment)
 		for _, line := range m.Variations {
-			parts = append(parts, "Instead: "+numbered(g.After(plies-1), line))
+			parts = append(parts, "Instead: "+numbered(variant.Chess(g.After(plies-1)), line))
 		}
 	}
+	if g.Start.Variant() == variant.League {
+		parts[0] = recap(g, plies)
+	}
 	if plies == len(g.Moves()) {
-		parts = append(parts, words.Sentence(words.Reason(g.Outcome())))
+		parts = append(parts, words.Sentence(words.Reason(&g.Setup, g.Outcome())))
 	}
 	for i := range parts {
 		parts[i] = prose(parts[i])
 	}
 	return shorten(strings.Join(known(parts...), "\n"), longestCommentary)
+}
+
+// recap tells what has happened in a League turn, since much of it can be missed on the board.
+func recap(g *play.Game, plies int) string {
+	if plies == 0 {
+		return "Point at a piece or an icon to have it explained. F1 has League's rules."
+	}
+	text := words.Sentence(words.Step(g.After(plies-1), g.Moves()[plies-1].Step))
+	if !g.OpensTurn(plies - 1) {
+		return recap(g, plies-1) + " " + text
+	}
+	return text
 }
 
 // prose leaves a comment's words, one space apart.
@@ -134,7 +153,7 @@ func numbered(from *rules.Position, line pgn.Line) string {
 			parts = append(parts, number+"…")
 		}
 		comment := prose(m.Comment)
-		if parts = append(parts, annotated(m)); comment != "" {
+		if parts = append(parts, annotated(m.SAN, m.NAGs)); comment != "" {
 			parts = append(parts, "("+comment+")")
 		}
 		for _, other := range m.Variations {
@@ -146,11 +165,11 @@ func numbered(from *rules.Position, line pgn.Line) string {
 }
 
 // annotated is a move with its "!" or "?".
-func annotated(m *pgn.Move) string {
-	for _, nag := range m.NAGs {
+func annotated(name string, nags []uint8) string {
+	for _, nag := range nags {
 		if marks := [...]string{"", "!", "?", "!!", "??", "!?", "?!"}; int(nag) < len(marks) {
-			return m.SAN + marks[nag]
+			return name + marks[nag]
 		}
 	}
-	return m.SAN
+	return name
 }

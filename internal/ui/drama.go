@@ -7,9 +7,9 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
 // finale is all that sets one kind of ending apart.
@@ -69,8 +69,8 @@ func (u *UI) Music() cue.Music {
 	t, d := u.table, u.top()
 	f, _ := u.finale()
 	m := cue.Music{Check: t.Shown().InCheck(), Verdict: f.verdict, Paused: t.Phase() == play.Paused && (d == nil || d.name == menuDialog)}
-	m.Tension = u.tension.of(t.Shown(), func(*rules.Position) float64 { return tension(t.Game(), t.View()) })
-	if t.ClockRuns() && t.Remaining(t.Game().Position().Turn(), u.now) < t.Low() {
+	m.Tension = u.tension.of(t.Shown(), func(variant.Position) float64 { return tension(t.Game(), t.View()) })
+	if t.ClockRuns() && t.Remaining(t.Game().Position().Actor(), u.now) < t.Low() {
 		m.Tension = 1
 	}
 	return m
@@ -79,13 +79,14 @@ func (u *UI) Music() cue.Music {
 // tension grows with the captures on offer, and with those of the last few moves.
 func tension(g *play.Game, plies int) float64 {
 	p, score := g.After(plies), 0.0
-	for _, m := range p.Moves() {
-		if sq := p.Captured(m); sq != rules.NoSquare {
-			score += .06 + .02*float64(p.Board()[sq].Kind.Value())
+	board := p.Board()
+	for _, a := range p.Actions() {
+		if m := a.Move(); m.From != m.To && board[m.To].Kind != rules.NoKind {
+			score += .06 + .02*float64(board[m.To].Kind.Value())
 		}
 	}
-	for i := max(0, plies-6); i < plies; i++ {
-		if g.After(i).Captured(g.Moves()[i].Move) != rules.NoSquare || g.After(i+1).InCheck() {
+	for _, m := range g.Moves()[max(0, plies-6):plies] {
+		if len(m.Taken) > 0 || m.After.InCheck() {
 			score += .13
 		}
 	}
@@ -95,19 +96,17 @@ func tension(g *play.Game, plies int) float64 {
 // layoutAfter is where the pieces are after that many plies, the kings still standing.
 func (u *UI) layoutAfter(plies int) draw.Layout {
 	g := u.table.Game()
-	return u.laidOut.of(g.After(plies), func(*rules.Position) draw.Layout { return played(draw.Layout{}, g.Start, g.Moves()[:plies]) })
+	return u.laidOut.of(g.After(plies), func(p variant.Position) draw.Layout { return played(draw.Layout{}, g.Moves()[:plies], p) })
 }
 
 // played adds a line's captures to a layout, and sets its board to where the line ends.
-func played(layout draw.Layout, from *rules.Position, line pgn.Line) draw.Layout {
+func played(layout draw.Layout, line []variant.Ply, end variant.Position) draw.Layout {
 	for i := range line {
-		if sq := from.Captured(line[i].Move); sq != rules.NoSquare {
-			victim := from.Board()[sq]
+		for _, victim := range line[i].Taken {
 			layout.Taken[victim.Color][victim.Kind]++
 		}
-		from = line[i].Position
 	}
-	layout.Board = from.Board()
+	layout.Board, layout.League = end.Board(), variant.Arena(end)
 	return layout
 }
 
@@ -117,7 +116,7 @@ func (u *UI) layoutInView() draw.Layout {
 	}
 	layout := u.layoutAfter(u.table.View())
 	if s := u.study(); s != nil && len(s.trial) > 0 {
-		return played(layout, u.table.Shown(), s.trial)
+		return played(layout, s.trial, u.shown())
 	}
 	if _, over := u.finale(); over {
 		if winner, decided := u.table.Game().Outcome().Result.Winner(); decided {

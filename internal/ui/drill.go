@@ -59,7 +59,7 @@ func (s *study) drillText() string {
 	case len(s.trial) == 0:
 		return fmt.Sprintf("%d of %d. %s played %s%s here. Find a better move.", d.at+1, len(d.errors), fault.Side, fault.Played.SAN[0], fault.Label.Mark())
 	case s.tried == nil:
-		return "Looking at " + s.trial[0].SAN + "…"
+		return "Looking at " + s.trial[0].Name + "…"
 	case d.solved:
 		return "Solved. " + s.tried.Sentence
 	}

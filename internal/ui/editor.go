@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -8,6 +9,7 @@ import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
@@ -33,7 +35,8 @@ func (u *UI) openEditor() {
 	if u.editor() != nil {
 		return
 	}
-	e := &editor{UI: u, draft: u.table.Shown().Setup(), brush: rules.Piece{Kind: rules.Pawn}}
+	from := cmp.Or(variant.Chess(u.table.Shown()), rules.Start())
+	e := &editor{UI: u, draft: from.Setup(), brush: rules.Piece{Kind: rules.Pawn}}
 	u.open(&dialog{
 		name: editorDialog, title: "Set up a position", place: docked, focus: "brush-white-pawn",
 		board: &e.draft.Board, editor: e, body: e.body, buttons: e.buttons,

@@ -8,7 +8,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/event"
-	"grandmastergrid/rules"
+	"grandmastergrid/internal/variant"
 )
 
 // entry is a move being typed. The letters f, h, n and r start moves and are also shortcuts, so one
@@ -51,7 +51,7 @@ func (u *UI) text(r rune) {
 		e.held, e.at = r, u.now
 	case u.atBoard() && r == '/':
 		e.open = true
-	case u.atBoard() && (unicode.IsLetter(r) || r == '0'):
+	case u.atBoard() && (unicode.IsLetter(r) || r == '0' || u.startsMove(string(r))):
 		e.open, e.text = true, []rune{r}
 	}
 }
@@ -60,9 +60,13 @@ func (u *UI) text(r rune) {
 func followers(letter rune) string {
 	switch letter {
 	case 'n', 'r':
-		return "abcdefgh12345678x"
+		return "abcdefgh12345678x@"
 	case 'f', 'h':
 		return "12345678x"
+	case 'p':
+		return "@"
+	case '-':
+		return "-"
 	}
 	return ""
 }
@@ -72,15 +76,16 @@ func followers(letter rune) string {
 func (u *UI) continuesHeld(r rune) bool {
 	e, d := &u.entry, u.top()
 	ran, letter := e.due.IsZero(), unicode.ToLower(e.held)
-	if !u.atBoard() && (d.name != newGameDialog || letter != 'n') || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
+	opened := map[rune]string{'n': newGameDialog, 'p': menuDialog}[letter]
+	if !u.atBoard() && d.name != opened || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
 		return false
 	}
 	// A pause after r is more likely the view being reset before a pawn moves.
 	if e.held == 'r' && u.now.Sub(e.at) >= holdTime && !u.spellsMove(string([]rune{e.held, r})) {
 		return false
 	}
-	if ran && letter == 'n' {
-		u.closeNamed(newGameDialog)
+	if ran {
+		u.closeNamed(opened)
 	}
 	if ran && letter == 'f' {
 		u.flip()
@@ -103,15 +108,15 @@ func (u *UI) runHeldShortcut() {
 
 // startsMove is true for a person who is to move, or will be once the move being shown is over.
 func (u *UI) startsMove(prefix string) bool {
-	return (u.study() != nil || u.top() == nil && u.table.Game().Person(u.table.Shown().Turn())) && u.spellsMove(prefix)
+	return (u.study() != nil || u.top() == nil && u.table.Game().Person(u.table.Shown().Actor())) && u.spellsMove(prefix)
 }
 
 func (u *UI) spellsMove(prefix string) bool {
-	p := u.shown()
-	prefix = strings.ToLower(prefix)
-	return slices.ContainsFunc(p.Moves(), func(m rules.Move) bool {
-		return strings.HasPrefix(m.String(), prefix) || strings.HasPrefix(strings.ToLower(p.SAN(m)), prefix)
-	})
+	p := u.chess()
+	starts := func(spelling string) bool {
+		return strings.HasPrefix(strings.ToLower(spelling), strings.ToLower(prefix))
+	}
+	return slices.ContainsFunc(u.actions(), func(a variant.Action) bool { return starts(string(a)) || p != nil && starts(p.SAN(a.Move())) })
 }
 
 // entryKey reports whether the key belongs to the move being typed.
@@ -137,15 +142,17 @@ func (u *UI) submit(text string) {
 		return
 	}
 	u.skipScene()
-	m, err := u.shown().ParseMove(text)
-	if queening, queenErr := u.shown().ParseMove(text + "=Q"); err != nil && queenErr == nil {
-		m, err = rules.Move{From: queening.From, To: queening.To}, nil // the piece is still to be chosen
-	}
-	switch {
+	a, err := u.shown().Parse(text)
+	switch m := a.Move(); {
 	case !u.mayMove():
 		u.reply("It is not your move")
 	case err != nil:
 		u.reply("Cannot play that: " + err.Error())
+	case u.arena.acting() && slices.Contains(u.actions(), a):
+		u.act(a)
+		return
+	case m.From == m.To:
+		u.reply("Play on from here first")
 	default:
 		u.hand.selected = m.From
 		u.move(m)

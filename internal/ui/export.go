@@ -15,23 +15,30 @@ import (
 	"github.com/natefinch/atomic"
 
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
 )
 
+// formats are the files that each variant's games are given to others in.
+var formats = map[variant.Name]struct{ name, extension string }{variant.Standard: {"PGN", ".pgn"}, variant.League: {"a League record", ".league"}}
+
 func (u *UI) copyPGN() {
 	var text strings.Builder
-	if err := pgn.Write(&text, u.table.Record(u.now)); err != nil {
+	record := u.table.Record(u.now)
+	if err := variant.Export(&text, record); err != nil {
 		u.reply("Could not copy the game: " + err.Error())
 		return
 	}
 	u.host.SetClipboard(text.String())
-	u.reply("The game is copied as PGN")
+	u.reply("The game is copied as " + formats[variant.Of(record)].name)
 }
 
 func (u *UI) copyFEN() {
-	position, err := u.table.Shown(), error(nil)
+	position, err := variant.Chess(u.table.Shown()), error(nil)
 	if e := u.editor(); e != nil {
 		position, err = e.draft.Position()
+	} else if position == nil {
+		err = errors.New("a FEN cannot hold a League position; copy the game instead")
 	}
 	if err != nil {
 		u.reply(err.Error())
@@ -45,7 +52,7 @@ func (u *UI) saveAs(record *pgn.Game) {
 	const name = "save-as"
 	write := func(path string) {
 		u.chore(u.top(), func() func() {
-			if err := writePGN(path, record); err != nil {
+			if err := writeGame(path, record); err != nil {
 				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), plain(err)))
 				return func() {}
 			}
@@ -55,7 +62,7 @@ func (u *UI) saveAs(record *pgn.Game) {
 	}
 	u.browseFiles(name, "Save as", fileName(record), func(path string) {
 		if !isChessFile(path) { // or Open would not list it
-			path += ".pgn"
+			path += formats[variant.Of(record)].extension
 		}
 		if _, err := os.Stat(path); err != nil {
 			write(path)
@@ -66,9 +73,9 @@ func (u *UI) saveAs(record *pgn.Game) {
 	})
 }
 
-func writePGN(path string, record *pgn.Game) error {
+func writeGame(path string, record *pgn.Game) error {
 	var text bytes.Buffer
-	if err := pgn.Write(&text, record); err != nil {
+	if err := variant.Export(&text, record); err != nil {
 		return err
 	}
 	if err := create(path, text.Bytes()); !errors.Is(err, fs.ErrExist) {
@@ -95,7 +102,7 @@ func fileName(record *pgn.Game) string {
 	parts := strings.FieldsFunc(record.Tags.Get("White")+" vs "+record.Tags.Get("Black")+" "+record.Tags.Get("Date"),
 		func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := []rune(strings.Join(parts, "-"))
-	return string(name[:min(len(name), 60)]) + ".pgn"
+	return string(name[:min(len(name), 60)]) + formats[variant.Of(record)].extension
 }
 
 func (u *UI) screenshot() {

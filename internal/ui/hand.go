@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -18,9 +19,10 @@ type hand struct {
 	lifted                  bool // the press under way selected its piece
 	hover, selected, cursor rules.Square
 	selectable, targets     draw.Squares
+	choices                 draw.Squares // pieces among which the player has to pick
 	sketches                []rules.Move
 	described               rules.Move // the cursor and the selection, when last announced
-	moves                   memo[*rules.Position, []rules.Move]
+	actions                 memo[variant.Position, []variant.Action]
 	description             string
 }
 
@@ -39,7 +41,7 @@ func emptyHand() hand {
 	return hand{hover: rules.NoSquare, selected: rules.NoSquare, cursor: rules.NoSquare, pressed: rules.NoSquare}
 }
 
-func (h *hand) offers(sq rules.Square) bool { return (h.selectable | h.targets).Has(sq) }
+func (h *hand) offers(sq rules.Square) bool { return (h.selectable | h.targets | h.choices).Has(sq) }
 
 // point handles the pointer wherever it is not on a panel.
 func (u *UI) point(e event.Event) {
@@ -134,6 +136,7 @@ func (u *UI) release(e event.Event) {
 
 func (u *UI) drop(sq rules.Square) {
 	if !u.wouldMove(sq) && u.editor() == nil {
+		u.arena.refuses(u.hand.selected, sq)
 		u.sound(cue.Refused)
 		u.hand.selected = rules.NoSquare
 		return

@@ -20,6 +20,7 @@ var keyHelp = []helpLine{
 	{"U, Y", "Undo, redo"},
 	{"H", "Hint. After a game, review it."},
 	{"O", "Opening book"},
+	{"S", "League's shop"},
 	{"F", "Flip the board"},
 	{"V, R", "Next camera, reset the view"},
 	{"Shift+arrows", "Turn the camera. + and - zoom."},
@@ -68,10 +69,15 @@ var ruleHelp = []helpLine{
 }
 
 func (u *UI) openHelp() {
-	u.openTabs(&dialog{name: "help", title: "Help", width: 600, tall: true},
+	d := &dialog{name: "help", title: "Help", width: 600, tall: true}
+	if u.arena.on() {
+		d.focus = "tab-league"
+	}
+	u.openTabs(d,
 		tab{"keys", "Keys", func(r *draw.Rect) { u.helpLines(r, keyHelp) }},
 		tab{"pointer", "Mouse", func(r *draw.Rect) { u.helpLines(r, pointerHelp) }},
-		tab{"rules", "Chess rules", u.helpRules})
+		tab{"rules", "Chess", u.helpRules},
+		tab{"league", "League", u.leagueRules})
 }
 
 func (u *UI) helpLines(r *draw.Rect, lines []helpLine) {
@@ -88,12 +94,18 @@ func (u *UI) helpRules(r *draw.Rect) {
 	u.c.Paragraph(r, "White moves first, and then the players take turns. You win by trapping the other king. "+
 		"Tap any of your pieces to see where it can go.", widget.Body)
 	for _, piece := range pieceHelp {
-		text := *r
-		icon := text.CutLeft(touch, gap)
-		u.c.Figure(icon.CutTop(touch, 0), u.figure(rules.Piece{Kind: piece.kind}), 38)
-		text.Y += max(0, (touch-u.c.Height(piece.text, widget.Body, text.W))/2)
-		u.c.Paragraph(&text, piece.text, widget.Body)
-		r.Y = max(text.Y, r.Y+touch+gap)
+		u.c.Figure(u.illustrated(r, piece.text), u.figure(rules.Piece{Kind: piece.kind}), 38)
 	}
 	u.helpLines(r, ruleHelp)
+}
+
+// illustrated sets a paragraph, and returns the place beside it for its picture.
+func (u *UI) illustrated(r *draw.Rect, paragraph string) draw.Rect {
+	text := *r
+	picture := text.CutLeft(touch, gap)
+	picture.H = touch
+	text.Y += max(0, (touch-u.c.Height(paragraph, widget.Body, text.W))/2)
+	u.c.Paragraph(&text, paragraph, widget.Body)
+	r.Y = max(text.Y, r.Y+touch+gap)
+	return picture
 }

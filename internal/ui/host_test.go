@@ -4,13 +4,12 @@ import (
 	"context"
 	"image"
 	"slices"
-	"strings"
 	"sync"
 
 	"grandmastergrid/internal/cue"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
-	"grandmastergrid/rules"
 )
 
 // fakeHost records what the interface asks for.
@@ -58,23 +57,17 @@ func (h *fakeHost) Quit()                             {}
 // Sent an error, it fails.
 type fakeSeat chan error
 
-func (s fakeSeat) Move(ctx context.Context, r opponent.Request) (reply opponent.Reply, err error) {
+func (s fakeSeat) Act(ctx context.Context, r play.Request) (reply play.Reply, err error) {
 	select {
 	case err = <-s:
 	case <-ctx.Done():
 		err = ctx.Err()
 	}
-	if err != nil {
-		return reply, err
-	}
-	p := r.Start
-	for _, m := range r.Moves {
-		if p, err = p.Play(m); err != nil {
-			return reply, err
-		}
-	}
-	reply.Move = slices.MinFunc(p.Moves(), func(a, b rules.Move) int { return strings.Compare(a.String(), b.String()) })
-	return reply, nil
+	return play.Reply{Action: slices.Min(r.Last().Actions())}, err
+}
+
+func (fakeSeat) Assess(ctx context.Context, r play.Request) (play.Reply, error) {
+	return seat.Computer(play.Setup{Start: r.Start}, "").Assess(ctx, r)
 }
 
 func (fakeSeat) Close() {}

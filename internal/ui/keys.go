@@ -118,9 +118,10 @@ func (u *UI) escape() {
 		u.autoplay(false)
 	case u.scene.Busy():
 		u.skipScene()
+	case u.arena.cancel():
 	case h.selected != rules.NoSquare || len(h.sketches) > 0 || u.table.Premove() != rules.Move{}:
 		u.touch(rules.NoSquare)
-	case u.table.Hint() != rules.Move{}:
+	case u.table.Hint().Action != "":
 		u.table.KeepHintFor(rules.NoSquare)
 	case u.c.Focus() == boardStop:
 		u.c.SetFocus("")
@@ -146,6 +147,11 @@ func (u *UI) shortcut(letter rune) func() {
 		return u.advise
 	case 'o':
 		return u.openBook
+	case 's':
+		return func() {
+			u.skipScene()
+			u.arena.toggleShop()
+		}
 	case 'v':
 		return u.nextView
 	case 'r':
@@ -195,6 +201,9 @@ func (u *UI) cursorLabel() string {
 			h.description += ", selected"
 		} else if h.targets.Has(now.From) {
 			h.description += ", legal move"
+		}
+		if tip := u.arena.squareTip(now.From); tip != "" {
+			h.description += ". " + tip
 		}
 	}
 	h.described = now

@@ -98,11 +98,11 @@ func TestFocusIsTrappedAndRestored(t *testing.T) {
 	r.tabTo("help")
 	r.press(event.Space)
 	var round []string
-	for range 4 {
+	for range 5 {
 		r.press(event.Tab)
 		round = append(round, r.report().Focus)
 	}
-	want(t, "a round of Tab", strings.Join(round, " "), "tab-pointer tab-rules close tab-keys")
+	want(t, "a round of Tab", strings.Join(round, " "), "tab-pointer tab-rules tab-league close tab-keys")
 	r.send(event.Event{Kind: event.KeyDown, Key: event.Tab, Shift: true})
 	want(t, "focus after Shift+Tab", r.report().Focus, "close")
 	r.press(event.Escape)

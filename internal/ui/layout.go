@@ -70,6 +70,7 @@ func (u *UI) layout() {
 	if d != nil {
 		u.layoutDialog(d, window, stage)
 	}
+	u.arena.findTip()
 }
 
 // boardHeight is how much of a portrait window the board needs to span its width.
@@ -127,8 +128,10 @@ func (u *UI) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 }
 
 func (u *UI) layoutPortrait(window draw.Rect) (stage draw.Rect) {
-	const leastHistory = 96
-	c := u.c
+	c, leastHistory := u.c, float32(96)
+	if u.arena.on() {
+		leastHistory += touch + gap
+	}
 	header := window.CutTop(touch, gap)
 	u.pauseButton(header.CutLeft(touch, gap), true)
 	c.Panel(header, panelTint)

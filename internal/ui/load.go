@@ -17,7 +17,9 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -90,8 +92,11 @@ func (u *UI) load(col *collection) {
 	u.open(d)
 	d.work.Start(u.host.Wake, func(ctx context.Context) func() {
 		var fen string
+		var record *pgn.Game
 		err := col.read(func(in *io.SectionReader) (err error) {
-			if fen = asFEN(in); fen == "" {
+			if league.IsRecord(head(in)) {
+				record, err = readLeague(in)
+			} else if fen = asFEN(in); fen == "" {
 				col.entries, err = pgn.List(ctx, in, func(read int64) {
 					if now := read * 100 / max(in.Size(), 1); percent.Swap(now) != now {
 						u.host.Wake()
@@ -101,13 +106,15 @@ func (u *UI) load(col *collection) {
 			return err
 		})
 		return func() {
-			if err == nil && fen == "" && len(col.entries) == 0 {
+			if err == nil && record == nil && fen == "" && len(col.entries) == 0 {
 				err = errors.New("it holds no game")
 			}
 			switch {
 			case len(col.entries) == 1 && err == nil:
 				u.openEntry(d, col, col.entries[0])
 				return
+			case record != nil:
+				u.replay(record)
 			case fen != "":
 				u.openPosition(fen)
 			}
@@ -121,6 +128,20 @@ func (u *UI) load(col *collection) {
 			}
 		}
 	})
+}
+
+func readLeague(in io.Reader) (*pgn.Game, error) {
+	g, err := variant.ReadLeague(in)
+	if err != nil {
+		return nil, err
+	}
+	return g.PGN(), nil
+}
+
+// head returns enough of a file to tell what it is.
+func head(in *io.SectionReader) []byte {
+	text, _ := io.ReadAll(io.NewSectionReader(in, 0, 512)) // whatever reads it next meets any error again
+	return text
 }
 
 // asFEN returns the content if it is meant as a position, and otherwise "".
@@ -153,7 +174,9 @@ func (u *UI) openEntry(d *dialog, col *collection, entry pgn.Entry) {
 	d.work.Start(u.host.Wake, func(context.Context) func() {
 		var record *pgn.Game
 		err := col.read(func(in *io.SectionReader) (err error) {
-			record, err = entry.Open(in)
+			if record, err = entry.Open(in); err == nil {
+				_, err = variant.FromPGN(record)
+			}
 			return err
 		})
 		return func() {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -33,6 +34,10 @@ func (u *UI) openMenu() {
 		{"copy-fen", "Copy FEN", icons.ContentContentCopy, u.copyFEN},
 		{"screenshot", "Screenshot", icons.ImagePhotoCamera, func() { u.closeAll(); u.screenshot() }},
 		{"quit", "Quit", icons.ActionExitToApp, u.host.Quit},
+	}
+	if u.arena.on() {
+		copies := items[slices.IndexFunc(items, func(item menuItem) bool { return item.id == "copy-pgn" }):]
+		copies[0].label, copies[1] = "Copy the game", menuItem{"league-rules", "League's rules", icons.SocialWhatsHot, u.openLeagueRules}
 	}
 	if g.Mode != play.Replay && !g.Outcome().Over() {
 		title, resume = "Paused", "Resume"
@@ -99,7 +104,7 @@ func (u *UI) openEnding() {
 	u.open(&dialog{
 		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 384, focus: "rematch",
 		body: func(r *draw.Rect) {
-			c.Paragraph(r, words.Sentence(words.Reason(outcome)), widget.Body)
+			c.Paragraph(r, words.Sentence(words.Reason(&g.Setup, outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
 			if level := g.Strength.Level; u.ranked() {
 				if record := u.record(level); record != "" {
@@ -112,11 +117,15 @@ func (u *UI) openEnding() {
 			}
 		},
 		buttons: func(r draw.Rect) {
-			review := reviewButton
-			review.Disabled = !u.reviewable()
-			u.button(r.Column(0, 3, gap), widget.Button{ID: "view-board", Label: "Board", Says: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
-			u.button(r.Column(1, 3, gap), review, u.openReview)
-			u.button(r.Column(2, 3, gap), rematchButton, u.rematch)
+			columns := 2
+			if u.reviewable() {
+				columns++
+			}
+			u.button(r.Column(0, columns, gap), widget.Button{ID: "view-board", Label: "Board", Says: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
+			if u.reviewable() {
+				u.button(r.Column(1, columns, gap), reviewButton, u.openReview)
+			}
+			u.button(r.Column(columns-1, columns, gap), rematchButton, u.rematch)
 		},
 	})
 }

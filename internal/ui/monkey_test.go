@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -35,8 +36,8 @@ func (r *rig) act(random *rand.Rand) string {
 		what := r.act(random)
 		r.send(event.Event{Kind: pick(random, event.DragEnd, event.Cancel), From: from, At: to, Secondary: secondary})
 		return "drag around " + what
-	case n < 11 && len(r.u.table.Shown().Moves()) > 0 && r.dialog() == "":
-		m := pick(random, r.u.table.Shown().Moves()...).String()
+	case n < 11 && len(r.u.table.Shown().Actions()) > 0 && r.dialog() == "":
+		m := string(pick(random, r.u.table.Shown().Actions()...))
 		r.write(m)
 		r.send(event.Event{Kind: event.KeyDown, Key: event.Enter})
 		return "type " + m
@@ -51,11 +52,11 @@ func (r *rig) act(random *rand.Rand) string {
 		r.send(event.Event{Kind: event.KeyDown, Key: key, Ctrl: key > 0, Shift: random.IntN(8) == 0})
 		return fmt.Sprint("key ", key)
 	case n < 16:
-		letter := string(pick(random, []rune("nNfhhoruyvp?+-e4é")...))
+		letter := string(pick(random, []rune("nNfhhorsuyvp?+-e4é")...))
 		r.write(letter)
 		return "letter " + letter
 	case n < 17:
-		text := pick(random, annotatedGame, annotatedGame+annotatedGame, promotionFEN, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "1. f3 e5 2. g4", "junk")
+		text := pick(random, annotatedGame, annotatedGame+annotatedGame, promotionFEN, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "1. f3 e5 2. g4", "junk", "league 1 7\ne2e4 e7e5 f1c4 d8h4 c4f7*e7")
 		if r.clipboard = text; !r.u.c.Typing() { // the slashes of a FEN would make a path
 			r.send(event.Event{Kind: event.KeyDown, Key: 'v', Ctrl: true})
 		}
@@ -80,8 +81,8 @@ func (r *rig) brokenInvariant() string {
 		return "the game is held with no dialog open"
 	case d != nil && !d.gentle && d.name != promotionDialog && (t.ClockRuns() || t.Phase() == play.Thinking):
 		return "the game goes on behind a dialog"
-	case (t.Phase() == play.Promotion) != (r.dialog() == promotionDialog):
-		return "the promotion and its dialog disagree"
+	case (t.Phase() == play.Promotion) != (r.dialog() == promotionDialog || u.arena.question().revocable && !u.arena.shopping()):
+		return "the promotion and its question disagree"
 	case u.scene.Layout().Board != u.boardInView():
 		return "the scene shows another position"
 	case u.hand.selected != rules.NoSquare && u.boardInView()[u.hand.selected].Kind == rules.NoKind:
@@ -96,9 +97,11 @@ func (r *rig) brokenInvariant() string {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			r := launch(t, t.TempDir(), clocked, func(s *store.Settings) { s.Premoves, s.Mode = true, store.Modes[seed%2] }).asLeft()
+			r := launch(t, t.TempDir(), clocked, func(s *store.Settings) {
+				s.Premoves, s.Mode, s.Variant = true, store.Modes[seed%2], variant.Names[seed/4]
+			}).asLeft()
 			random := rand.New(rand.NewPCG(seed, 0))
 			var done []string
 			for range 600 {

@@ -8,7 +8,6 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/rules/pgn"
 )
 
 // scrolling is what keeps the move list and the note scrolled to the right place between layouts.
@@ -20,6 +19,12 @@ type scrolling struct {
 
 // history fills a panel with the move list, its buttons, and the note below it.
 func (u *UI) history(r draw.Rect) {
+	if u.arena.on() {
+		u.arena.panel(&r)
+	}
+	if r.H < touch {
+		return
+	}
 	if r.H < 5*touch+gap {
 		u.compactHistory(r.Inset(gap, 2))
 		return
@@ -47,7 +52,7 @@ func (u *UI) history(r draw.Rect) {
 func (u *UI) compactHistory(r draw.Rect) {
 	need := max(0, u.noteHeight(r.W)-gap/2)
 	rows := int((r.H-need)/touch + .01)
-	if rows < 1 && u.note().urgent {
+	if n := u.note(); rows < 1 && (n.urgent || n.pressing) {
 		u.layoutNote(draw.Rect{X: r.X, Y: r.Y + 6, W: r.W, H: r.H - gap})
 		return
 	}
@@ -110,7 +115,7 @@ func (u *UI) toggleAutoplay() {
 
 func (u *UI) moveList(r draw.Rect, compact bool) {
 	c, g := u.c, u.table.Game()
-	moves, skip := g.Moves(), int(g.Start.Turn()) // a game that Black starts has an empty first cell
+	moves, skip := u.digested().cells, int(g.Start.Turn()) // a game that Black starts has an empty first cell
 	if len(moves) == 0 {
 		c.Text(r.CutTop(min(r.H, 2*touch), 0), "No moves yet", widget.Body.In(c.Theme.Quiet).Centered())
 		return
@@ -118,7 +123,7 @@ func (u *UI) moveList(r draw.Rect, compact bool) {
 	pairs := max(1, int(r.W/300))
 	rows := widget.Rows{ID: "moves", Count: (len(moves)+skip-1)/(2*pairs) + 1, Height: touch, Reveal: -1, Bare: compact}
 	if shown := int(r.H/touch + .01); u.followMoves || shown != u.movesShown {
-		rows.Reveal, u.followMoves, u.movesShown = max(u.table.View()+skip-1, 0)/(2*pairs), false, shown
+		rows.Reveal, u.followMoves, u.movesShown = max(u.digested().cell+skip, 0)/(2*pairs), false, shown
 	}
 	reach := c.Reach
 	c.Reach = max(reach, widget.PointerOnly) // the arrow keys do this job
@@ -128,10 +133,10 @@ func (u *UI) moveList(r draw.Rect, compact bool) {
 			if 2*pair-skip >= len(moves) {
 				break
 			}
-			c.Text(cell.CutLeft(touch, 0).Inset(4, 0), u.digested().cells[max(2*pair-skip, 0)].number, c.Quiet().Centered())
+			c.Text(cell.CutLeft(touch, 0).Inset(4, 0), moves[max(2*pair-skip, 0)].number, c.Quiet().Centered())
 			for side := range 2 {
 				if i := 2*pair + side - skip; i >= 0 && i < len(moves) {
-					u.moveCell(cell.Column(side, 2, 0), i+1, &moves[i])
+					u.moveCell(cell.Column(side, 2, 0), i)
 				}
 			}
 		}
@@ -139,10 +144,10 @@ func (u *UI) moveList(r draw.Rect, compact bool) {
 	c.Reach = reach
 }
 
-func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
-	caption := u.digested().cells[ply-1]
-	c, style, label := u.c, widget.Body, caption.label
-	if ply == u.table.View() {
+func (u *UI) moveCell(r draw.Rect, turn int) {
+	caption := u.digested().cells[turn]
+	c, style, label, ply := u.c, widget.Body, caption.label, caption.plies
+	if turn == u.digested().cell {
 		style = widget.Strong
 		c.Fill(r.Inset(0, 3), widget.Radius, c.Theme.Action)
 	}
@@ -151,7 +156,7 @@ func (u *UI) moveCell(r draw.Rect, ply int, m *pgn.Move) {
 	}
 	r = r.Inset(10, 0)
 	if s := u.study(); s != nil && ply <= len(s.verdicts) {
-		label = m.SAN
+		label = u.digested().moves[ply-1]
 		badge := r.CutRight(20, 2).Middle(20, 20)
 		badge.X = min(badge.X, r.X+c.Width(label, style)+gap)
 		u.badge(badge, s.verdicts[ply-1].Label)

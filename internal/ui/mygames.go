@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -59,6 +60,9 @@ func (s *shelf) list(r draw.Rect) {
 	s.c.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
 		detail := date(e.Date)
+		if e.Variant == variant.League {
+			detail += "  ·  League"
+		}
 		if e.ID == s.id {
 			detail += "  ·  on the board now"
 		}

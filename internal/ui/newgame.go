@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -21,22 +23,28 @@ type card struct {
 	*UI
 	store.Choices
 	customClock bool
+	given       variant.Name // the rules, if the position to start from settles them
 }
 
 // openNewGame offers a game from a position, or from the usual start if it is nil.
 func (u *UI) openNewGame(from *rules.Position) {
-	d := u.openCard("New game", func(choices store.Choices) { u.start(play.NewGame(u.setup(choices, from), u.now)) })
+	var given variant.Name
+	if from != nil {
+		given = variant.Standard
+	}
+	d := u.openCard("New game", given, func(choices store.Choices) { u.start(play.NewGame(u.setup(choices, from), u.now)) })
 	if from != nil {
 		board := from.Board()
 		d.title, d.board = "New game from this position", &board
 	}
 }
 
-func (u *UI) openCard(title string, start func(store.Choices)) *dialog {
-	k := &card{UI: u, Choices: u.settings.Choices}
+func (u *UI) openCard(title string, given variant.Name, start func(store.Choices)) *dialog {
+	k := &card{UI: u, Choices: u.settings.Choices, given: given}
 	k.Engine, k.customClock = u.usableEngine(k.Engine), !slices.Contains(clockPresets, k.Clock)
 	accept := func() {
 		u.settings.Choices = k.Choices
+		k.Variant = k.rules()
 		start(k.Choices)
 	}
 	d := &dialog{
@@ -57,6 +65,9 @@ func choice[T comparable](value T, id, label string, icon []byte) widget.Choice[
 
 func (k *card) body(r *draw.Rect) {
 	c := k.c
+	if k.given == "" {
+		k.variants(row(r))
+	}
 	widget.Choose(c, row(r), &k.Mode,
 		choice(play.Computer, "mode-ai", "Computer", icons.HardwareComputer),
 		choice(play.Hotseat, "mode-hotseat", "Two players", icons.SocialPeople))
@@ -68,7 +79,9 @@ func (k *card) body(r *draw.Rect) {
 	widget.Choose(c, row(r), &k.Color,
 		choice("white", "color-white", "White", nil), choice("black", "color-black", "Black", nil),
 		choice("random", "color-random", "Random", nil))
-	if k.Mode == play.Computer {
+	if k.Mode == play.Computer && k.rules() == variant.League {
+		k.leagueStrength(r)
+	} else if k.Mode == play.Computer {
 		k.strength(r)
 	}
 	k.clock(r)
@@ -82,6 +95,23 @@ func (k *card) body(r *draw.Rect) {
 	k.button(more.Column(0, 3, 0), widget.Button{ID: "my-games", Label: "My games", Icon: icons.ActionList, Tone: widget.Flat}, k.openMyGames)
 	k.button(more.Column(1, 3, 0), widget.Button{ID: "open", Label: "Open", Icon: icons.FileFolderOpen, Tone: widget.Flat}, k.openBrowser)
 	k.button(more.Column(2, 3, 0), widget.Button{ID: "editor", Label: "Set up", Icon: icons.ImageEdit, Tone: widget.Flat}, k.openEditor)
+}
+
+func (k *card) rules() variant.Name { return cmp.Or(k.given, k.Variant) }
+
+func (k *card) variants(r draw.Rect) {
+	if k.Variant == variant.League {
+		k.button(r.CutRight(touch, gap/2), widget.Button{ID: "league-rules", Label: "League's rules", Icon: icons.ActionHelpOutline, Terse: true}, k.openLeagueRules)
+	}
+	widget.Choose(k.c, r, &k.Variant,
+		choice(variant.Standard, "variant-standard", "Chess", icons.ImageGridOn),
+		choice(variant.League, "variant-league", "League", icons.SocialWhatsHot))
+}
+
+func (k *card) leagueStrength(r *draw.Rect) {
+	k.heading(r, "Opponent")
+	widget.Choose(k.c, row(r), &k.LeagueLevel,
+		choice(2, "level-easy", "Easy", nil), choice(4, "level-medium", "Medium", nil), choice(7, "level-advanced", "Advanced", nil))
 }
 
 func (k *card) strength(r *draw.Rect) {
@@ -211,7 +241,7 @@ func (u *UI) askToPlayOn(m rules.Move) {
 		}
 	}
 	if g.Mode == play.Replay {
-		u.openCard("Play on from here", func(choices store.Choices) { branch(u.setup(choices, nil)) })
+		u.openCard("Play on from here", g.Start.Variant(), func(choices store.Choices) { branch(u.setup(choices, nil)) })
 		return
 	}
 	u.confirm("Play on from here?", "The moves after this position are left behind. The game as it was stays in My games.",

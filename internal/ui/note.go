@@ -12,13 +12,22 @@ import (
 
 // note is the one message under the move list, and the one thing to do about it.
 type note struct {
-	text   string
-	urgent bool
-	button widget.Button
-	action func()
+	text     string
+	urgent   bool
+	pressing bool // may crowd out the move list, as an urgent one may
+	button   widget.Button
+	action   func()
+
+	options []option // the answers to League's question, which stay whatever the text
 }
 
 func (u *UI) note() note {
+	n := u.message()
+	n.options = u.arena.question().options
+	return n
+}
+
+func (u *UI) message() note {
 	t, g, d := u.table, u.table.Game(), u.top()
 	switch {
 	case u.entry.open:
@@ -27,8 +36,12 @@ func (u *UI) note() note {
 		return u.noticeNote()
 	case u.study() != nil:
 		return note{text: u.study().text()}
-	case t.Hint() != rules.Move{}:
-		return note{text: u.hintText()}
+	case u.arena.tip != "":
+		return note{text: u.arena.tip, pressing: true}
+	case t.Hint().Action != "":
+		return note{text: t.Hint().Text, pressing: u.arena.on()}
+	case u.arena.question().text != "":
+		return note{text: u.arena.question().text, urgent: true}
 	case g.Mode == play.Replay || !t.Live():
 		n := note{text: u.digested().commentary}
 		if !t.Shown().Outcome().Over() {
@@ -37,7 +50,9 @@ func (u *UI) note() note {
 		}
 		return n
 	case t.Phase() == play.Over && u.endingAt.IsZero() && (d == nil || d.name != endingDialog):
-		return note{words.Sentence(words.Reason(g.Outcome())), false, rematchButton, u.rematch}
+		return note{text: words.Sentence(words.Reason(&g.Setup, g.Outcome())), button: rematchButton, action: u.rematch}
+	case u.arena.on() && u.roomy() && !u.portrait():
+		return note{text: u.digested().commentary}
 	}
 	return note{}
 }
@@ -47,10 +62,15 @@ var (
 	rematchButton = widget.Button{ID: "rematch", Label: "Rematch", Icon: icons.AVReplay, Tone: widget.Primary}
 )
 
-func (u *UI) noticeNote() note { return note{u.notices.shown(), true, dismissButton, u.dismissNotice} }
+func (u *UI) noticeNote() note {
+	return note{text: u.notices.shown(), urgent: true, button: dismissButton, action: u.dismissNotice}
+}
 
 // The ids under which the note and the toast scroll.
 const noteScroll, toastScroll = "note", "toast"
+
+// steadyNote has room for most of League's tips, so that the move list keeps still as they change.
+const steadyNote = 120
 
 var noteStyle = widget.Style{Size: 14}
 
@@ -62,8 +82,14 @@ func (u *UI) noteHeight(width float32) (height float32) {
 	} else if n.action != nil {
 		height += touch + gap/2
 	}
+	if len(n.options) > 0 {
+		height += touch + gap/2
+	}
 	if n.text != "" {
 		height += max(touch, min(u.c.Height(n.text, noteStyle, width-24), 160)+16) + gap/2
+	}
+	if u.arena.on() && n.text != "" && u.roomy() && !u.portrait() {
+		return max(height, steadyNote)
 	}
 	return height
 }
@@ -72,6 +98,9 @@ func (u *UI) layoutNote(r draw.Rect) {
 	c, n := u.c, u.note()
 	if r.H >= touch+gap/2 {
 		r.H -= gap / 2
+	}
+	if len(n.options) > 0 {
+		u.optionButtons(r.CutBottom(touch, gap/2), n.options)
 	}
 	switch {
 	case n.action == nil || n.button.ID == dismissButton.ID:

@@ -36,7 +36,7 @@ type reading struct {
 func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	c, t, g := u.c, u.table, u.table.Game()
 	c.Panel(r, panelTint)
-	if g.Mode != play.Replay && !g.Outcome().Over() && g.Position().Turn() == side {
+	if g.Mode != play.Replay && !g.Outcome().Over() && g.Position().Actor() == side {
 		c.Stroke(r, 14, 2, c.Theme.Accent)
 	}
 	r = r.Inset(10, 0)
@@ -56,8 +56,11 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	if g.Mode == play.Computer && side != g.Side {
 		role = u.captions[side].role.of(g.Strength, play.Strength.String)
 	}
+	if u.arena.on() {
+		u.arena.holdings(&first, r, side)
+	}
 	c.Text(first, name, widget.Strong)
-	if !u.captures(r, side) {
+	if !u.arena.on() && !u.captures(r, side) {
 		c.Text(r, role, c.Quiet())
 	} else if first.CutLeft(c.Width(name, widget.Strong), gap); c.Width(role, c.Quiet()) <= first.W {
 		c.Text(first, role, c.Quiet())
@@ -67,7 +70,7 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 // captures shows what a side has taken and its lead in material, and reports whether there is any.
 func (u *UI) captures(r draw.Rect, side rules.Color) bool {
 	const size, stacked, apart = 18, 6, 15
-	taken, lead := u.digested().taken[side], u.digested().lead[side]
+	taken, lead := u.layoutAfter(u.table.View()).Taken[side.Other()], u.digested().lead[side]
 	var width float32
 	for _, n := range taken {
 		if n > 0 {
@@ -99,7 +102,7 @@ func (u *UI) remaining(side rules.Color) time.Duration {
 
 func (u *UI) clock(r draw.Rect, side rules.Color) {
 	c, left := u.c, u.remaining(side)
-	low, running := left < u.table.Low(), u.table.ClockRuns() && u.table.Game().Position().Turn() == side
+	low, running := left < u.table.Low(), u.table.ClockRuns() && u.table.Game().Position().Actor() == side
 	face, ink := c.Theme.Control, c.Theme.Quiet
 	switch {
 	case low && (running || left == 0):
@@ -147,7 +150,7 @@ func (u *UI) statusWidth() float32 {
 func (u *UI) status(r draw.Rect) {
 	c, p, text, style := u.c, u.table.Shown(), u.statusText(), widget.Strong
 	mark := r.CutLeft(14, statusMark-14).Middle(14, 14)
-	color := c.Theme.Pieces[p.Turn()]
+	color := c.Theme.Pieces[p.Actor()]
 	if u.table.Live() && u.table.Game().Outcome().Over() {
 		color = c.Theme.Accent
 	} else if text == words.Turn(p) && p.InCheck() {

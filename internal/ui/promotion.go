@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/rules"
 )
@@ -12,9 +13,23 @@ const promotionLetters = "qrbn"
 
 var promotions = [...]rules.Kind{rules.Queen, rules.Rook, rules.Bishop, rules.Knight}
 
+// askHow follows a move that can be made in several ways. The piece to promote to is asked for in a
+// dialog, and anything else on the panel.
+func (u *UI) askHow() {
+	if m := u.table.Promoting(); m.Promotion == rules.NoKind && play.Promotes(u.shown(), m) {
+		u.openPromotion()
+	} else {
+		u.announce(u.arena.question().text)
+	}
+}
+
 func (u *UI) openPromotion() {
 	m, side := u.table.Promoting(), u.table.Shown().Turn()
-	promote := func(m rules.Move) { u.table.Move(m, u.now) }
+	promote := func(m rules.Move) {
+		u.closeNamed(promotionDialog)
+		u.hand.selected = m.From
+		u.move(m)
+	}
 	u.open(&dialog{
 		name: promotionDialog, title: "Promote to", place: atSquare, width: 4*72 + 3*gap + 2*dialogPadding, focus: "promote-q",
 		closed: func() {

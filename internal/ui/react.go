@@ -5,6 +5,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
@@ -19,7 +20,7 @@ func (u *UI) react() {
 			continue
 		}
 		// A king falls only once the move that mates him has been shown.
-		if want, shown := u.layoutInView(), u.scene.Layout(); want.Board != shown.Board || want != shown && !u.scene.Busy() {
+		if want, shown := u.layoutInView(), u.scene.Layout(); want.Board != shown.Board || want.League != shown.League || want != shown && !u.scene.Busy() {
 			u.scene.Show(want)
 		}
 		u.advanceScene()
@@ -57,9 +58,9 @@ func (u *UI) on(e play.Event) {
 		u.onEnded()
 	case play.LowTime:
 		u.sound(cue.LowTime)
-		u.host.Announce(u.table.Game().Position().Turn().String() + " is low on time.")
+		u.host.Announce(u.table.Game().Position().Actor().String() + " is low on time.")
 	case play.Hinted:
-		u.announce(u.hintText())
+		u.announce(u.table.Hint().Text)
 	case play.Notice:
 		u.reply(e.Text)
 	}
@@ -73,7 +74,7 @@ func (u *UI) onStarted() {
 	u.endingAt, u.autoplayAt, u.followMoves = time.Time{}, time.Time{}, true
 	if u.side = g.Side; g.Mode == play.Hotseat {
 		if u.side = rules.White; u.settings.TurnCamera {
-			u.side = g.Position().Turn()
+			u.side = g.Position().Actor()
 		}
 	}
 	u.scene.Finish()
@@ -96,7 +97,7 @@ func (u *UI) onMoved() {
 	} else {
 		u.sound(cue.Move)
 	}
-	text := words.Sentence(words.Move(g.After(plies-1), g.Moves()[plies-1].Move))
+	text := words.Sentence(words.Step(g.After(plies-1), g.Moves()[plies-1].Step))
 	if !g.Outcome().Over() {
 		text += " " + words.Turn(g.Position())
 	}
@@ -105,16 +106,19 @@ func (u *UI) onMoved() {
 
 // showMove animates the move that leads to the position after that many plies.
 func (u *UI) showMove(plies int, cinematic bool) {
-	m := u.table.Game().Moves()[plies-1]
 	u.scene.Finish()
 	u.advanceScene()
 	u.hand.sketches = nil
-	u.scene.Play(m.Move, u.layoutAfter(plies), cinematic)
+	if after := u.layoutAfter(plies); after.League != nil {
+		u.scene.Perform(after, cinematic)
+	} else {
+		u.scene.Play(u.table.Game().Moves()[plies-1].Action.Move(), after, cinematic)
+	}
 }
 
 func (u *UI) turnToMover() {
 	if g := u.table.Game(); g.Mode == play.Hotseat && u.settings.TurnCamera && !g.Outcome().Over() {
-		u.side = g.Position().Turn()
+		u.side = g.Position().Actor()
 		u.scene.Swing(u.side)
 	}
 }
@@ -125,8 +129,8 @@ func (u *UI) onShown() {
 	u.closeNamed(endingDialog)
 	text := "Start position"
 	if view > 0 {
-		text = "After " + words.Move(g.After(view-1), g.Moves()[view-1].Move)
-		if u.scene.Layout().Board == g.After(view-1).Board() {
+		text = "After " + words.Step(g.After(view-1), g.Moves()[view-1].Step)
+		if shown := u.scene.Layout(); shown.Board == g.After(view-1).Board() && shown.League == variant.Arena(g.After(view-1)) {
 			u.showMove(view, false)
 		}
 	}

@@ -19,6 +19,7 @@ type Summary struct {
 	Announcement string     `json:"announcement"`
 	Focus        string     `json:"focus"`
 	Notice       string     `json:"notice"`
+	Tip          string     `json:"tip"`
 }
 
 // Report is what is on screen, for tests that drive the real window. Its JSON is a promise: fields
@@ -55,7 +56,7 @@ type CameraReport struct {
 
 // Summary is cheap enough for every frame.
 func (u *UI) Summary() Summary {
-	s := Summary{Phase: u.table.Phase(), Still: !u.Moving(), Announcement: u.announcement, Focus: u.c.Focus(), Notice: u.notices.shown()}
+	s := Summary{Phase: u.table.Phase(), Still: !u.Moving(), Announcement: u.announcement, Focus: u.c.Focus(), Notice: u.notices.shown(), Tip: u.arena.tip}
 	if d := u.top(); d != nil {
 		s.Dialog = d.name
 	}
@@ -81,7 +82,7 @@ func (u *UI) Report(scale float32) Report {
 	for i := range 64 {
 		sq := rules.SquareAt(i/8, i%8) // so that the names come out sorted
 		r.Squares[sq.String()] = [2]int{whole(aims[sq][0]), whole(aims[sq][1])}
-		if u.hand.targets.Has(sq) {
+		if (u.hand.targets | u.hand.choices).Has(sq) {
 			r.Targets = append(r.Targets, sq.String())
 		}
 	}
@@ -102,7 +103,7 @@ type aimed struct {
 // aimBasis is all that the answer depends on.
 type aimBasis struct {
 	camera              mgl32.Mat4
-	board               rules.Board
+	layout              draw.Layout
 	style               string
 	selected            rules.Square
 	selectable, targets draw.Squares
@@ -111,7 +112,7 @@ type aimBasis struct {
 
 // aims is costly at rest, so it is kept while only a clock or the hover changes.
 func (u *UI) aims() *[64]draw.Point {
-	key := aimBasis{u.frame.World.ViewProjection, u.scene.Layout().Board, u.settings.Pieces,
+	key := aimBasis{u.frame.World.ViewProjection, u.scene.Layout(), u.settings.Pieces,
 		u.hand.selected, u.hand.selectable, u.hand.targets, u.scene.Moving()}
 	if key != u.aimed.basis || key.moving {
 		u.aimed.basis = key

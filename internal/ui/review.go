@@ -141,7 +141,7 @@ func (s *study) boardBadge() {
 // decorate adds the coach's marks to the board's.
 func (s *study) decorate(marks *draw.Highlights) {
 	if marks.Hint = s.arrow(); len(s.trial) > 0 {
-		marks.Last = s.trial[len(s.trial)-1].Move
+		marks.Last = s.trial[len(s.trial)-1].Action.Move()
 	} else if s.drill.on() {
 		marks.Sketches = []rules.Move{s.verdicts[s.drill.ply()].Played.Move()}
 	}

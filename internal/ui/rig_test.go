@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -43,7 +44,7 @@ func launch(t testing.TB, dir string, changes ...func(*store.Settings)) *rig {
 	games := library.Open(filepath.Join(dir, "games"), r.Post)
 	r.u = New(r.fakeHost, Config{Library: games, Documents: dir, Pictures: dir, Seed: 1, CoachEffort: 5}, settings, r.now)
 	r.seat = make(fakeSeat)
-	r.u.table = play.NewTable(r.Wake, func(play.Strength) play.Seat { return r.seat })
+	r.u.table = play.NewTable(r.Wake, func(play.Setup) play.Seat { return r.seat })
 	r.pixels, r.scale = draw.Point{1280, 720}, 1
 	r.u.Resize(r.pixels, r.scale)
 	r.quit = sync.OnceFunc(func() {
@@ -263,8 +264,9 @@ func (r *rig) saved() string {
 			r.Fatal(err)
 		}
 		var text string
-		for _, m := range g.Moves {
-			text += m.SAN + " "
+		played, _ := variant.FromPGN(g) // Load has checked it
+		for _, m := range played.Line {
+			text += m.Name + " "
 		}
 		games = append(games, text+g.Result.String())
 	}

@@ -53,6 +53,11 @@ var screens = []struct {
 	{"captures and check", "", func(r *rig) { r.play("e4 d5 exd5 Qxd5 Nc3 Qxg2 Bxg2 a6 Bxb7 Bxb7 Qh5 Bxh1 Qxf7") }},
 	{"low on time", "", func(r *rig) { r.play("e4 e5"); r.pass(3*time.Hour - 5*time.Second) }},
 	{"thinking", "", func(r *rig) { r.begin(play.Computer, ""); r.play("e4"); want(r, "phase", r.phase(), play.Thinking) }},
+	{"League, crowded", "", func(r *rig) { r.arena(crowded) }},
+	{"League's shop", "", func(r *rig) { r.arena(crowded); r.click("shop") }},
+	{"League's victims", "", func(r *rig) { r.arena(twoBishops); r.tap("d1", "d4") }},
+	{"League's rules", "league-rules", func(r *rig) { r.arena(crowded); r.click("pause", "league-rules") }},
+	{"League's card", "new-game", func(r *rig) { r.click("new", "mode-ai", "variant-league") }},
 	{"hint", "", func(r *rig) { r.hint() }},
 	{"long opening name", "", func(r *rig) { r.book(); r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5") }},
 	{"opening book", "book", func(r *rig) { r.play("e4"); r.shortcut("o") }},
@@ -107,7 +112,7 @@ var screens = []struct {
 
 func (r *rig) hint() {
 	r.click("hint")
-	r.await("the hint", 0, func() bool { return r.u.table.Hint() != rules.Move{} })
+	r.await("the hint", 0, func() bool { return r.u.table.Hint().Action != "" })
 }
 
 // fill replaces what a field holds.

@@ -15,13 +15,15 @@ type tab struct {
 	body      func(*draw.Rect)
 }
 
-// openTabs opens a dialog of several pages.
+// openTabs opens a dialog of several pages, at the one that has its focus or else the first.
 func (u *UI) openTabs(d *dialog, tabs ...tab) {
 	page, choices := 0, make([]widget.Choice[int], len(tabs))
 	for i, t := range tabs {
-		choices[i] = choice(i, "tab-"+t.id, t.label, nil)
+		if choices[i] = choice(i, "tab-"+t.id, t.label, nil); choices[i].ID == d.focus {
+			page = i
+		}
 	}
-	d.focus = choices[0].ID
+	d.focus = choices[page].ID
 	d.head = func(r *draw.Rect) {
 		if widget.Choose(u.c, r.CutTop(touch, gap), &page, choices...) {
 			u.c.Rewind(d.name)

@@ -5,9 +5,10 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -48,12 +49,17 @@ func (u *UI) arrive() {
 func (u *UI) setup(choices store.Choices, from *rules.Position) play.Setup {
 	random := rand.New(rand.NewPCG(u.config.Seed, u.games))
 	u.games++
-	s := play.Setup{Mode: choices.Mode, Start: from}
+	s := play.Setup{Mode: choices.Mode}
 	s.Clock, _ = rules.ParseTimeControl(choices.Clock) // checked when it was chosen
 	s.Names[0] = strings.TrimSpace(choices.Name)
 	s.Strength = play.Strength{Engine: u.usableEngine(choices.Engine), Level: choices.Level, Depth: choices.Depth, Seed: random.Uint64()}
 	if s.Strength.Engine != play.BuiltIn {
 		s.Strength.Depth, s.Strength.Elo = choices.EngineDepth, choices.EngineElo
+	}
+	if from != nil {
+		s.Start = variant.ChessPosition{Position: from}
+	} else if s.Start, _ = choices.Variant.Start(s.Strength.Seed); choices.Variant == variant.League {
+		s.Strength = play.Strength{Engine: play.Arena, Level: choices.LeagueLevel, Seed: s.Strength.Seed}
 	}
 	if choices.Mode == play.Hotseat {
 		s.Names[1] = strings.TrimSpace(choices.SecondName)
@@ -81,13 +87,13 @@ func (u *UI) usableEngine(engine play.Engine) play.Engine {
 	return engine
 }
 
-func (u *UI) seat(s play.Strength) play.Seat {
-	config := opponent.Config{Level: s.Level, Depth: s.Depth, Elo: s.Elo, Seed: s.Seed}
-	if s.Engine != play.BuiltIn {
-		// A stored game may name an engine that has gone since. The opponent then says so and steps in.
-		config.Engine = cmp.Or(u.enginePath(s.Engine), "stockfish")
+func (u *UI) seat(setup play.Setup) play.Seat {
+	engine := setup.Strength.Engine
+	if engine != play.Stockfish && engine != play.Other {
+		return seat.Computer(setup, "")
 	}
-	return opponent.New(config)
+	// A stored game may name an engine that has gone since. The opponent then says so and steps in.
+	return seat.Computer(setup, cmp.Or(u.enginePath(engine), "stockfish"))
 }
 
 // leave saves the game on the table, with its clocks, before another takes its place.
@@ -137,8 +143,7 @@ func (u *UI) save() {
 
 // blank reports whether a game is one of ours with nothing in it that could be missed.
 func blank(g *pgn.Game) bool {
-	return g.Tags.Get("Site") == title && len(g.Moves) == 0 && g.Comment == "" && g.Result == rules.Undecided &&
-		(g.Start == nil || g.Start.Setup() == rules.Start().Setup())
+	return g.Tags.Get("Site") == title && variant.Unbegun(g)
 }
 
 // leaveForStored is leave for a game that will not take over a blank one's file, which so has to go.

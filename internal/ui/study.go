@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -19,8 +20,8 @@ type study struct {
 	verdicts coach.Review
 	done     bool
 
-	trial     pgn.Line   // tried from the position in view
-	promoting rules.Move // waits for its piece
+	trial     []variant.Ply // tried from the position in view
+	promoting rules.Move    // waits for its piece
 	tried     *coach.Verdict
 	judging   task.Task[func()]
 	drill     drill
@@ -34,15 +35,18 @@ func (u *UI) study() *study {
 }
 
 // shown is the position on the board.
-func (u *UI) shown() *rules.Position {
+func (u *UI) shown() variant.Position {
 	if s := u.study(); s != nil && len(s.trial) > 0 {
-		return s.trial[len(s.trial)-1].Position
+		return s.trial[len(s.trial)-1].After
 	}
 	return u.table.Shown()
 }
 
+// chess is that position if it is one of standard chess, which is all that the coach knows, and otherwise nil.
+func (u *UI) chess() *rules.Position { return variant.Chess(u.shown()) }
+
 func (u *UI) reviewable() bool {
-	return u.table.Phase() == play.Over && len(u.table.Game().Moves()) > 0
+	return u.table.Phase() == play.Over && u.chess() != nil && len(u.table.Game().Moves()) > 0
 }
 
 func (u *UI) openReview() {

@@ -26,7 +26,7 @@ func (u *UI) Due() (due time.Time) {
 		consider(u.now.Truncate(thinkingBeat).Add(thinkingBeat))
 	}
 	if u.table.ClockRuns() {
-		left, digit := u.table.Remaining(u.table.Game().Position().Turn(), u.now), time.Second
+		left, digit := u.table.Remaining(u.table.Game().Position().Actor(), u.now), time.Second
 		if left <= u.table.Low() {
 			digit /= 10
 		}

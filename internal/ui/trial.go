@@ -6,6 +6,7 @@ import (
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -17,12 +18,12 @@ func (s *study) try(m rules.Move) {
 		s.c.SetFocus("promote-q")
 		return
 	}
-	move, err := pgn.NewMove(s.shown(), m)
+	step, err := s.shown().Play(variant.Action(m.String()))
 	if err != nil {
 		s.sound(cue.Refused)
 		return
 	}
-	s.trial = append(s.trial, move)
+	s.trial = append(s.trial, variant.Ply{Step: step})
 	s.scene.Play(m, s.layoutInView(), false)
 	s.judge()
 }
@@ -30,8 +31,8 @@ func (s *study) try(m rules.Move) {
 // judge asks the coach about the last move tried.
 func (s *study) judge() {
 	last := len(s.trial) - 1
-	m, before, judge, drilling := s.trial[last].Move, s.gameTo(s.table.View()), s.coach(), s.drill.on()
-	before.Moves, s.tried = append(before.Moves, s.trial[:last]...), nil
+	m, before, judge, drilling := s.trial[last].Action.Move(), s.gameTo(s.table.View()), s.coach(), s.drill.on()
+	before.Moves, s.tried = append(before.Moves, s.triedLine()[:last]...), nil
 	var fault coach.Verdict
 	if drilling {
 		fault = s.verdicts[s.drill.ply()]
@@ -61,6 +62,10 @@ func (s *study) judge() {
 	})
 }
 
+func (s *study) triedLine() pgn.Line {
+	return (&variant.Game{Start: s.table.Shown(), Line: s.trial}).PGN().Moves
+}
+
 // takeBack returns to the game.
 func (s *study) takeBack() {
 	s.judging.Stop()
@@ -79,12 +84,12 @@ func (s *study) stepBack() {
 
 // trialText gives the moves tried, the coach's word on the last, and the best play after it.
 func (s *study) trialText() string {
-	text, v := "Trying "+numbered(s.table.Shown(), s.trial)+". ", s.tried
+	text, v := "Trying "+numbered(variant.Chess(s.table.Shown()), s.triedLine())+". ", s.tried
 	if v == nil {
 		return text + "Thinking…"
 	}
 	var after pgn.Line
-	for p, i := s.shown(), 1; i < len(v.Played.Moves); i++ {
+	for p, i := s.chess(), 1; i < len(v.Played.Moves); i++ {
 		m, err := pgn.NewMove(p, v.Played.Moves[i])
 		if err != nil {
 			break
@@ -92,7 +97,7 @@ func (s *study) trialText() string {
 		after, p = append(after, m), m.Position
 	}
 	if text += v.Sentence; len(after) > 0 {
-		text += " Best play then: " + numbered(s.shown(), after) + " (" + v.Played.Score.String() + ")."
+		text += " Best play then: " + numbered(s.chess(), after) + " (" + v.Played.Score.String() + ")."
 	}
 	return text
 }

@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene"
@@ -70,13 +71,14 @@ type UI struct {
 	chores   sync.WaitGroup // work on files that must not be cut short
 
 	scene     *scene.Scene
-	stage     draw.Rect                          // the board's part of the window, as last laid out
-	uncovered draw.Rect                          // in pixels, while a battle's letterbox hides the rest
-	side      rules.Color                        // at the bottom
-	laidOut   memo[*rules.Position, draw.Layout] // a position knows its past, so it is the whole key
-	tension   memo[*rules.Position, float64]
+	stage     draw.Rect                           // the board's part of the window, as last laid out
+	uncovered draw.Rect                           // in pixels, while a battle's letterbox hides the rest
+	side      rules.Color                         // at the bottom
+	laidOut   memo[variant.Position, draw.Layout] // a position knows its past, so it is the whole key
+	tension   memo[variant.Position, float64]
 	hand      hand
 	entry     entry
+	arena     arena
 
 	dialogs    []*dialog
 	notices    notices
@@ -100,7 +102,7 @@ func New(host Host, config Config, settings store.Settings, now time.Time) *UI {
 	u.frame.Atlas = &u.c.Atlas.Atlas
 	u.table = play.NewTable(host.Wake, u.seat)
 	u.scene = scene.New(u.look(), u.pitch())
-	u.hand = emptyHand()
+	u.hand, u.arena = emptyHand(), arena{UI: u}
 	return u
 }
 

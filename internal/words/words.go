@@ -9,7 +9,9 @@ import (
 	"unicode/utf8"
 
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
 // Sentence gives text a full stop, and a capital unless it begins with a move or a path:
@@ -26,6 +28,15 @@ func Sentence(text string) string {
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Step describes an action and what followed from it.
+func Step(before variant.Position, s variant.Step) string {
+	if p := variant.Chess(before); p != nil {
+		return Move(p, s.Action.Move())
+	}
+	a, _ := league.ParseAction(string(s.Action))
+	return tell(variant.Arena(before), a, variant.Arena(s.After).Events())
 }
 
 // Move describes a move, such as "White knight takes pawn on e5".
@@ -51,8 +62,11 @@ func Move(p *rules.Position, m rules.Move) string {
 	return text
 }
 
-// Turn says who is to move, and whether in check.
-func Turn(p *rules.Position) string {
+// Turn says who is to act, and whether in check.
+func Turn(p variant.Position) string {
+	if arena := variant.Arena(p); arena != nil && arena.State().Phase != league.MainPhase {
+		return phases[arena.State().Phase][p.Actor()]
+	}
 	if p.InCheck() {
 		return [...]string{"White is in check", "Black is in check"}[p.Turn()]
 	}
@@ -88,7 +102,10 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 }
 
 // Reason says why a game ended, or nothing if that is not known.
-func Reason(o rules.Outcome) string {
+func Reason(setup *play.Setup, o rules.Outcome) string {
+	if text, differs := leagueReasons[o.Reason]; differs && variant.Arena(setup.Start) != nil {
+		return text
+	}
 	winner, decided := o.Result.Winner()
 	switch o.Reason {
 	case rules.Checkmate:
@@ -116,7 +133,7 @@ func Reason(o rules.Outcome) string {
 
 // Ending is Reason and Headline as one announcement.
 func Ending(setup *play.Setup, o rules.Outcome) string {
-	return strings.TrimSpace(Sentence(Reason(o)) + " " + Sentence(Headline(setup, o)))
+	return strings.TrimSpace(Sentence(Reason(setup, o)) + " " + Sentence(Headline(setup, o)))
 }
 
 // Clock writes a time left, rounding down.

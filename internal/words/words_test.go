@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -43,7 +44,7 @@ func TestTheBoardInWords(t *testing.T) {
 			t.Fatal(err)
 		}
 		next, _ := p.Play(m)
-		want(t, Move(p, m)+". "+Turn(next), text)
+		want(t, Move(p, m)+". "+Turn(variant.ChessPosition{Position: next}), text)
 	}
 	want(t, Move(p, rules.Move{}), "White passes")
 	want(t, Square(p.Board(), 57), "b8, black rook")
@@ -70,7 +71,7 @@ func TestEndings(t *testing.T) {
 	}
 	told := map[string]bool{"": true}
 	for reason := rules.Checkmate; reason <= rules.Agreement; reason++ {
-		text := Reason(rules.Outcome{Result: rules.Draw, Reason: reason})
+		text := Reason(friends, rules.Outcome{Result: rules.Draw, Reason: reason})
 		if told[text] {
 			t.Errorf("%v has no words of its own", reason)
 		}

@@ -24,6 +24,7 @@ type Button struct {
 	Says      string // what is announced, if not the label
 	Icon      []byte
 	Figure    Figure
+	Caption   string // stands beside the figure
 	Tone      Tone
 	Terse     bool // shows only the icon
 	Disabled  bool
@@ -73,6 +74,10 @@ func (c *Context) legend(r draw.Rect, b Button) {
 		style.Size += 2
 	}
 	switch {
+	case b.Caption != "":
+		r = r.Middle(min(r.W, c.Width(b.Caption, style)+32), r.H)
+		c.Figure(r.CutLeft(min(26, r.W-20), 0), b.Figure, 28)
+		c.Text(r, b.Caption, style.Centered())
 	case b.Figure.Mesh != nil:
 		c.Figure(r, b.Figure, min(r.W, r.H)*.72)
 	case b.Terse:

@@ -128,6 +128,11 @@ func (c *Context) Typing() bool {
 // Pointing reports whether the pointer is over a control.
 func (c *Context) Pointing() bool { return c.pointing && c.controlAt(c.pointer).ID != "" }
 
+// Hovering reports whether the pointer is over a place that could be reached.
+func (c *Context) Hovering(r draw.Rect) bool {
+	return c.pointing && c.Reach != Inert && r.Contains(c.pointer)
+}
+
 func (c *Context) find(id string) (Control, bool) {
 	if i := slices.IndexFunc(c.Controls, func(control Control) bool { return control.ID == id }); i >= 0 {
 		return c.Controls[i], true

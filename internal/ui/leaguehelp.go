@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
+)
+
+// lesson is a paragraph beside its emblem, or with no emblem a heading.
+type lesson struct {
+	emblem
+	text string
+}
+
+func leagueLessons() []lesson {
+	piece := func(kind rules.Kind) emblem { return emblem{piece: kind} }
+	return []lesson{
+		{text: "The pieces"},
+		{piece(rules.Knight), "Knights cannot jump. One of the two ways round the L must be clear."},
+		{piece(rules.Rook), "Rooks move at most 3 squares. From turn 16 that grows by one every five turns. " +
+			"No piece may cross the whole centre along a file, from the first two ranks to the last two."},
+		{piece(rules.Bishop), "A bishop's move marks every piece that it then threatens, and at three marks you may execute that piece. " +
+			"Moving charges it: at 100 energy it takes a piece by landing diagonally beside it. But any enemy that lands beside a bishop takes it."},
+		{piece(rules.Queen), "A queen that lands without capturing stuns the enemies beside her for a turn. " +
+			"If she captures, or threatens a piece that another captures, and is safe, she may move again."},
+		{piece(rules.Pawn), "When your pieces are worth 2 more than the other side's on average, your pawns capture pawns straight ahead. " +
+			"At 3, no pawn can capture yours. To even things out, Black's d-pawn starts on d6."},
+		{text: "Gold and the sword"},
+		{goldEmblem, "Each capture pays 1 gold, unless the king makes it."},
+		{emblem{icon: icons.ActionStore}, "With your king on its starting square, buy a piece instead of moving and place it in your half: " +
+			"pawn 2 gold, knight or bishop 6, rook 10."},
+		{swordEmblem(), "The sword appears every 10 turns. A king that steps onto it gains Divine Right, and may ignore the next check for a turn."},
+		{text: "Monsters"},
+		{emblem{icon: icons.AlertWarning, color: goldEmblem.color}, "Each move that lands on or beside a monster hits it, and the last hit wins its prize. " +
+			"It destroys a piece that ends two turns running there, attacks kings, and heals if left alone for 6 turns."},
+		{monsterEmblem(league.Dragon), "The Dragon comes to h4 every 10 turns. Each one slain is a lasting stack: 1, pawns advance further; 2, double hits; " +
+			"3, pass over your pawns; 4, over all your pieces. A fifth gives Elder for 6 turns: land beside enemies, and one must be given up."},
+		{monsterEmblem(league.Herald), "The Herald comes to a5 every 10 turns. For 8 turns, pawns beside its slayer capture anything straight ahead."},
+		{monsterEmblem(league.Baron), "The Baron takes a5 after turn 35, and is twice as tough. For 8 turns, all your pawns capture anything straight ahead " +
+			"and are safe from pawns."},
+	}
+}
+
+func (u *UI) openLeagueRules() {
+	u.open(&dialog{name: "league-rules", title: "League's rules", width: 600, tall: true, focus: "close", body: u.leagueRules})
+}
+
+func (u *UI) leagueRules(r *draw.Rect) {
+	u.c.Paragraph(r, "League is chess with new powers, a shop and three monsters. Checkmate still wins. "+
+		"A turn is one side's go. Point at anything in the game to have it explained.", widget.Body)
+	for _, l := range leagueLessons() {
+		if l.mesh == nil && l.icon == nil && l.piece == rules.NoKind {
+			u.c.Paragraph(r, l.text, widget.Strong.In(u.c.Theme.Accent))
+		} else {
+			u.emblem(u.illustrated(r, l.text), l.emblem, 36)
+		}
+	}
+}

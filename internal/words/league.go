@@ -1,0 +1,177 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
+)
+
+var phases = map[league.Phase][2]string{
+	league.SurrenderPhase: {"White to give up a piece", "Black to give up a piece"},
+	league.ExecutionPhase: {"White to execute or spare", "Black to execute or spare"},
+	league.ExtraPhase:     {"White's extra move", "Black's extra move"},
+}
+
+var leagueReasons = map[rules.Reason]string{
+	rules.InsufficientMaterial: "Bare kings, and too little gold for a pawn",
+	rules.FiftyMoves:           "Fifty moves with no capture, pawn move or purchase",
+	rules.TurnLimit:            "The limit of 600 turns",
+}
+
+// Piece names a piece, such as "white rook".
+func Piece(p rules.Piece) string { return strings.ToLower(p.Color.String()) + " " + p.Kind.String() }
+
+// tell describes a League action and its events, a sentence each.
+func tell(before *league.Position, a league.Action, events []league.Event) string {
+	sentences := []string{deed(before, a, events)}
+	state := before.State()
+	for _, e := range events {
+		if text := consequence(&state, e); text != "" && (e.Kind != league.Captured || e.At != a.To && a.Kind == league.Move) {
+			sentences = append(sentences, text)
+		}
+	}
+	return strings.Join(sentences, ". ")
+}
+
+// deed is the action itself.
+func deed(before *league.Position, a league.Action, events []league.Event) string {
+	board, side := before.Board(), before.Actor().String()
+	switch phase := before.State().Phase; {
+	case a.Kind == league.Purchase:
+		return fmt.Sprintf("%s buys a %s on %s", side, a.Piece, a.To)
+	case a.Kind == league.Execution:
+		return fmt.Sprintf("%s executes the %s on %s", side, board[a.Victim].Kind, a.Victim)
+	case a.Kind == league.Surrender:
+		return fmt.Sprintf("%s gives up the %s on %s", side, board[a.Victim].Kind, a.Victim)
+	case a.Kind == league.Pass && phase == league.ExtraPhase:
+		return side + " declines the extra move"
+	case a.Kind == league.Pass && phase == league.ExecutionPhase:
+		return side + " executes no more"
+	case a.Kind == league.Pass:
+		return side + " passes"
+	}
+	kind, files := board[a.From].Kind, a.To.File()-a.From.File()
+	text := fmt.Sprintf("%s %s to %s", side, kind, a.To)
+	switch {
+	case kind == rules.King && files == 2:
+		return side + " castles kingside"
+	case kind == rules.King && files == -2:
+		return side + " castles queenside"
+	case slices.ContainsFunc(events, func(e league.Event) bool { return e.Kind == league.Captured && e.At == a.To }):
+		text = fmt.Sprintf("%s %s takes %s on %s", side, kind, board[a.To].Kind, a.To)
+	}
+	if a.Piece != rules.NoKind {
+		text += " and becomes a " + a.Piece.String()
+	}
+	return text
+}
+
+// consequence is empty for an event that is plain from the action.
+func consequence(before *league.State, e league.Event) string {
+	piece := fmt.Sprintf("the %s on %s", e.Piece.Kind, e.At)
+	whose := fmt.Sprintf("the %s on %s", Piece(e.Piece), e.At)
+	switch e.Kind {
+	case league.Captured:
+		return "Takes " + piece + map[league.Capture]string{
+			league.EnPassant: " en passant", league.Adjacent: " by landing beside it", league.Energy: " with its energy",
+		}[e.How]
+	case league.SwordTaken:
+		return "Draws the sword, and gains a Divine Right charge"
+	case league.Energised:
+		return map[bool]string{true: "Its energy is full"}[e.Amount == fullEnergy]
+	case league.Hit:
+		if left := monsterOn(before, e.Monster.Lair()).HP - e.Amount; left > 0 {
+			return fmt.Sprintf("Hits the %s, leaving it %s", e.Monster, count(left, "hit point"))
+		}
+	case league.Slain:
+		return fmt.Sprintf("Slays the %s. %s", e.Monster, reward(before, e.Monster, e.Piece.Color))
+	case league.Stunned:
+		return "Stuns " + piece
+	case league.Marked:
+		return fmt.Sprintf("Marks %s, %d of 3", piece, e.Amount)
+	case league.Exposed:
+		return fmt.Sprintf("The %s is exposed to the %s", strings.TrimPrefix(whose, "the "), e.Monster)
+	case league.Bitten, league.Crushed:
+		return fmt.Sprintf("The %s destroys %s", e.Monster, whose)
+	case league.Healed:
+		return fmt.Sprintf("The %s heals", e.Monster)
+	case league.Spawned:
+		return fmt.Sprintf("The %s appears on %s", e.Monster, e.Monster.Lair())
+	case league.SwordAppeared:
+		return "The sword appears on " + e.At.String()
+	case league.Shielded:
+		return fmt.Sprintf("Divine Right shields the %s", Piece(e.Piece))
+	}
+	return ""
+}
+
+// Preview says what a legal action would do, with a warning first if a monster would destroy a piece.
+func Preview(p *league.Position, a league.Action) string {
+	after, err := p.Play(a)
+	if err != nil {
+		return Sentence(err.Error())
+	}
+	// What comes whatever is played is left out, and with it the sword's next square.
+	events := slices.DeleteFunc(slices.Clone(after.Events()), func(e league.Event) bool { return e.Kind >= league.Bitten })
+	text := Sentence(tell(p, a, events))
+	switch phase := after.State().Phase; {
+	case phase == league.SurrenderPhase:
+		text += " Elder: " + after.Actor().String() + " must give up a piece beside it."
+	case phase == league.ExecutionPhase:
+		text += " You may then execute."
+	case phase == league.ExtraPhase:
+		text += " Earns the queen an extra move."
+	case after.InCheck():
+		text += " Check."
+	}
+	return Warning(p, a) + text
+}
+
+// Warning names the pieces that an action would lose to monsters. Unless it is empty, it ends in a space.
+func Warning(p *league.Position, a league.Action) (text string) {
+	for _, e := range Losses(p, a) {
+		text += fmt.Sprintf("Warning: the %s would destroy your %s on %s. ", e.Monster, e.Piece.Kind, e.At)
+	}
+	return text
+}
+
+// Stuck says why one of the actor's pieces cannot move, if a chess player would expect it to.
+func Stuck(p *league.Position, sq rules.Square) string {
+	board := p.Board()
+	for to := range rules.Square(64) {
+		own := board[to].Kind != rules.NoKind && board[to].Color == p.Actor()
+		if why := p.Refusal(sq, to); why != "" && !own {
+			return why
+		}
+	}
+	return ""
+}
+
+// Losses returns the actor's pieces that monsters would destroy at the end of the turn, if after a
+// legal action nothing more were done.
+func Losses(p *league.Position, a league.Action) (losses []league.Event) {
+	after, err := p.Play(a)
+	for err == nil && after.State().Phase != league.MainPhase {
+		actions := after.Actions()
+		after, err = after.Play(actions[max(0, slices.IndexFunc(actions, func(a league.Action) bool { return a.Kind == league.Pass }))])
+	}
+	if err != nil {
+		return nil
+	}
+	for _, e := range after.Events() {
+		if (e.Kind == league.Bitten || e.Kind == league.Crushed) && e.Piece.Color == p.Actor() {
+			losses = append(losses, e)
+		}
+	}
+	return losses
+}
+
+func count(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprint(n, " ", thing)
+}

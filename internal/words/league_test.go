@@ -1,0 +1,47 @@
+package words
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+func TestLeagueInWords(t *testing.T) {
+	g, err := variant.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6 g2g3 h7h5 g3g4"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ply, text := range map[int]string{
+		2:  "White pawn takes pawn on d5",
+		6:  "White buys a pawn on e4",
+		10: "White pawn to g3. Hits the Dragon, leaving it 4 hit points. The white pawn on g3 is exposed to the Dragon",
+		12: "White pawn to g4. Hits the Dragon, leaving it 2 hit points. The Dragon destroys the white pawn on g4",
+	} {
+		want(t, Step(g.After(ply), g.Line[ply].Step), text)
+	}
+}
+
+// Whatever happens in a game can be told, and a preview never gives the sword's next square away.
+func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
+	for seed := range uint64(10) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		p, _ := variant.League.Start(seed)
+		for !p.Outcome().Over() {
+			arena := variant.Arena(p)
+			a, state, sq := arena.Actions()[random.IntN(len(arena.Actions()))], arena.State(), rules.Square(random.IntN(64))
+			step, _ := p.Play(variant.Action(a.String()))
+			preview, told, tip := Preview(arena, a), Step(p, step), SquareTip(&state, sq)
+			if !strings.HasPrefix(told, p.Actor().String()) || strings.Contains(preview, "appears") ||
+				tip == "" && state.Board[sq].Kind != rules.NoKind || strings.Contains(preview+told+tip, "%!") {
+				t.Fatalf("%v on turn %d: told as %q, previewed as %q; %v is %q", a, state.Turn, told, preview, sq, tip)
+			}
+			if warned := strings.Contains(preview, "Warning"); strings.Contains(told, "destroys the "+strings.ToLower(p.Actor().String())) && !warned {
+				t.Fatalf("%q came with no warning: %q", told, preview)
+			}
+			p = step.After
+		}
+	}
+}

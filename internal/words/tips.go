@@ -1,0 +1,177 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
+)
+
+const fullEnergy, mostStacks = 100, 4
+
+var pieceTips = map[rules.Kind]string{
+	rules.Pawn:   "Moves as in chess, and may step diagonally onto a monster.",
+	rules.Knight: "Cannot jump: one of the two ways round its L must be clear.",
+	rules.Bishop: "Marks the pieces that it threatens. Falls to any enemy that lands beside it.",
+	rules.Queen:  "Stuns the enemies beside her when she lands without capturing. A safe capture or assist earns an extra move.",
+	rules.King:   "Can buy pieces from its starting square, and draw the sword.",
+}
+
+// SquareTip explains all that is on a square of a League position. It is empty for a plain square.
+func SquareTip(s *league.State, sq rules.Square) string {
+	var sentences []string
+	if s.Board[sq].Kind != rules.NoKind {
+		sentences = append(sentences, pieceTip(s, sq))
+	}
+	for _, m := range s.Monsters {
+		switch {
+		case m.Kind == league.NoMonster:
+		case m.Kind.Lair() == sq && len(sentences) == 0:
+			return MonsterTip(s, m.Kind)
+		case m.Kind.Lair() == sq:
+			sentences = append(sentences, fmt.Sprintf("It stands with the %s, which has %s.", m.Kind, count(m.HP, "hit point")))
+		case m.Kind.Guards(sq) && len(sentences) == 0:
+			return fmt.Sprintf("The %s's zone. Landing here hits it, but it destroys a piece that ends two turns running in a zone.", m.Kind)
+		}
+	}
+	switch {
+	case sq == s.Sword:
+		return SwordTip(s)
+	case len(sentences) == 0 && sq.File() == 4 && sq.Rank()%7 == 0:
+		return fmt.Sprintf("%s's shop. It is open while the king stands here.", rules.Color(sq.Rank()/7))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// pieceTip puts what the piece carries first, since that is what changes.
+func pieceTip(s *league.State, sq rules.Square) string {
+	piece, status := s.Board[sq], s.Status[sq]
+	sentences := []string{Sentence(Piece(piece))}
+	add := func(applies bool, text string) {
+		if applies {
+			sentences = append(sentences, text)
+		}
+	}
+	add(status.Exposed, "Exposed: it is destroyed unless it ends its next turn outside every zone.")
+	add(status.Stunned, "Stunned: it cannot move on its next turn.")
+	add(status.Marks > 0, fmt.Sprintf("%s: at three it can be executed.", count(int(status.Marks), "mark")))
+	add(status.HeraldUntil > 0, fmt.Sprintf("Herald's buff, %s left: pawns beside it capture straight ahead.", turnsLeft(s, int(status.HeraldUntil))))
+	add(piece.Kind == rules.King && s.Shielded && int(piece.Color) != s.Turn%2, "Shielded by Divine Right: it may ignore check this turn.")
+	add(piece.Kind == rules.Bishop && status.Energy < fullEnergy, fmt.Sprintf("Energy %d of 100.", status.Energy))
+	add(status.Energy == fullEnergy, "Full energy: it takes a piece that it lands diagonally beside.")
+	add(piece.Kind == rules.Rook, fmt.Sprintf("Moves at most %d squares.", s.RookRange()))
+	add(piece.Kind == rules.Pawn && s.Helped(sq), "The Herald's buff lets it capture straight ahead.")
+	add(piece.Kind != rules.Rook && len(strings.Join(sentences, " ")) < 100, pieceTips[piece.Kind])
+	return strings.Join(sentences, " ")
+}
+
+// Left counts the turns from this one to the end of another.
+func Left(s *league.State, turn int) int { return turn - s.Turn + 1 }
+
+func turnsLeft(s *league.State, turn int) string { return count(Left(s, turn), "turn") }
+
+func monsterOn(s *league.State, lair rules.Square) league.Monster {
+	for _, m := range s.Monsters {
+		if m.Kind != league.NoMonster && m.Kind.Lair() == lair {
+			return m
+		}
+	}
+	return league.Monster{}
+}
+
+var prizes = map[league.MonsterKind]string{
+	league.Dragon: "Slaying it gives a lasting Dragon stack.",
+	league.Herald: "Its slayer lets the pawns beside it capture straight ahead.",
+	league.Baron:  "Slaying it lets all your pawns capture straight ahead.",
+}
+
+// MonsterTip explains a monster, or says when it comes.
+func MonsterTip(s *league.State, kind league.MonsterKind) string {
+	if m := monsterOn(s, kind.Lair()); m.Kind == kind {
+		return fmt.Sprintf("%s, %d of %d hit points. Land in its zone to hit it, and leave on your next turn. %s", kind, m.HP, kind.FullHP(), prizes[kind])
+	}
+	if turn := s.NextSpawn(kind); turn > 0 {
+		return fmt.Sprintf("The %s appears on %s in %s, destroying any piece there. %s", kind, kind.Lair(), turnsLeft(s, turn), prizes[kind])
+	}
+	return fmt.Sprintf("The %s cannot appear while another monster holds %s. %s", kind, kind.Lair(), prizes[kind])
+}
+
+// stackPowers are what each Dragon stack adds.
+var stackPowers = [...]string{"pawns advance one square further", "hits on monsters count double", "pieces pass over their own pawns", "pieces pass over all their own"}
+
+const elderPower = "a move that lands beside enemies without capturing makes their side give one up"
+
+func reward(before *league.State, kind league.MonsterKind, side rules.Color) string {
+	switch stacks := before.Sides[side].Stacks; {
+	case kind == league.Herald:
+		return "For 8 turns, pawns beside it capture straight ahead"
+	case kind == league.Baron:
+		return fmt.Sprintf("For 8 turns, %s's pawns capture straight ahead and are safe from pawns", side)
+	case stacks < mostStacks:
+		return fmt.Sprintf("Stack %d: %s's %s", stacks+1, side, stackPowers[stacks])
+	}
+	return "Elder for 6 turns: " + elderPower
+}
+
+// SwordTip explains the sword, or says when it comes.
+func SwordTip(s *league.State) string {
+	const power = "A king that steps onto it gains Divine Right, and may ignore one check."
+	if s.Sword == rules.NoSquare {
+		return fmt.Sprintf("The sword appears in %s. %s", turnsLeft(s, s.NextSword()), power)
+	}
+	return fmt.Sprintf("The sword in the stone blocks every other piece. %s It moves in %s.", power, turnsLeft(s, s.NextSword()))
+}
+
+// RangeTip explains how far rooks go.
+func RangeTip(s *league.State) string {
+	text, later := fmt.Sprintf("Rooks move at most %d squares.", s.RookRange()), *s
+	for ; later.Turn < s.Turn+20; later.Turn++ {
+		if later.RookRange() > s.RookRange() {
+			return fmt.Sprintf("%s That grows to %d in %s.", text, later.RookRange(), count(later.Turn-s.Turn, "turn"))
+		}
+	}
+	return text
+}
+
+// ShopTip gives the prices.
+const ShopTip = "Instead of moving, buy a piece while your king is on its starting square: pawn 2 gold, knight or bishop 6, rook 10."
+
+// GoldTip explains a side's gold.
+func GoldTip(s *league.State, side rules.Color) string {
+	return fmt.Sprintf("%s has %d gold for the shop. Each capture pays 1, unless the king makes it.", side, s.Sides[side].Gold)
+}
+
+// StacksTip says what a side's Dragon stacks do, and what the next would.
+func StacksTip(s *league.State, side rules.Color) string {
+	holds := &s.Sides[side]
+	text := fmt.Sprintf("%s has %s", side, count(holds.Stacks, "Dragon stack"))
+	switch {
+	case holds.ElderUntil > 0:
+		return fmt.Sprintf("%s, and Elder for %s: %s.", text, turnsLeft(s, holds.ElderUntil), elderPower)
+	case holds.Stacks == 0:
+		return text + ". With one, " + stackPowers[0] + "."
+	}
+	return text + ": " + strings.Join(stackPowers[:holds.Stacks], "; ") + "."
+}
+
+// LeadTip explains a side's lead.
+func LeadTip(s *league.State, side rules.Color) string {
+	return fmt.Sprintf("%s's pawn lead is %d: how far the average value of its pieces is ahead. "+
+		"At 2 its pawns capture pawns straight ahead. At 3 no pawn can capture them.", side, s.Lead(side))
+}
+
+// ChargesTip explains a side's charges.
+func ChargesTip(s *league.State, side rules.Color) string {
+	return fmt.Sprintf("%s has %s. One is spent when the king is checked, and shields it for that turn.",
+		side, count(s.Sides[side].Charges, "Divine Right charge"))
+}
+
+// BuffTip explains the buff of the Herald or the Baron, which lasts to the end of a turn.
+func BuffTip(s *league.State, side rules.Color, kind league.MonsterKind, until int) string {
+	power := "all its pawns capture straight ahead, and are safe from pawns"
+	if kind == league.Herald {
+		power = "pawns beside the piece that slew it capture straight ahead"
+	}
+	return fmt.Sprintf("%s has the %s's buff for %s: %s.", side, kind, turnsLeft(s, until), power)
+}

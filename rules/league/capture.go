@@ -34,9 +34,18 @@ func (n *Node) elderCandidates(from, to rules.Square) set {
 	return candidates
 }
 
+// hunting returns some squares, among them all on which a piece would capture directly or from the side.
+func (n *Node) hunting(from rules.Square) set {
+	prey := n.prey(n.Board[from].Color)
+	if n.Status[from].Energy == fullEnergy {
+		return prey.spread()
+	}
+	return prey | (prey & n.kinds[rules.Bishop]).spread() | n.advance.passed
+}
+
 // threats returns the pieces that the one on a square threatens (L24).
 func (n *Node) threats(from rules.Square) (victims set) {
-	for to := range n.landings(from).all {
+	for to := range n.landings(from, n.hunting(from)).all {
 		if victim := n.directVictim(from, to); victim != 0 {
 			victims |= victim
 		} else {

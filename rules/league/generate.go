@@ -51,7 +51,11 @@ func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
 		if n.Status[from].Stunned {
 			continue
 		}
-		for to := range n.landings(from).all {
+		among := everywhere
+		if forcing && n.Sides[n.mover()].ElderUntil == 0 && n.Board[from].Kind != rules.Pawn {
+			among = n.hunting(from) | n.zones | only(n.Sword)
+		}
+		for to := range n.landings(from, among).all {
 			move := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}
 			if victim := n.directVictim(from, to); victim != 0 {
 				if n.safe(from, to, victim) {

@@ -22,7 +22,14 @@ func (s set) all(yield func(rules.Square) bool) {
 	}
 }
 
+// spread adds every adjacent square.
+func (s set) spread() set {
+	s |= s&^fileOf(7)<<1 | s&^fileOf(0)>>1
+	return s | s<<8 | s>>8
+}
+
 const (
+	everywhere      = ^set(0)
 	middleRanks set = 0x0000_FFFF_FFFF_0000
 	backRanks   set = 0xFF00_0000_0000_00FF
 	whiteHalf   set = 0x0000_0000_FFFF_FFFF

@@ -18,13 +18,13 @@ func (n *Node) blockers(c rules.Color) set {
 	return n.occupied()&^n.passable(c) | n.lairs | only(n.Sword)
 }
 
-// landings returns where the piece on a square can move, stuns, king safety and castling aside (L8).
-func (n *Node) landings(from rules.Square) (squares set) {
+// landings returns which of some squares a piece can move to, stuns, king safety and castling aside (L8).
+func (n *Node) landings(from rules.Square, among set) (squares set) {
 	piece := n.Board[from]
 	if piece.Kind == rules.Pawn {
-		return n.pawnLandings(from)
+		return n.pawnLandings(from) & among
 	}
-	targets := shapes[piece.Kind][from] &^ (n.sides[piece.Color] | n.kinds[rules.King])
+	targets := among & shapes[piece.Kind][from] &^ (n.sides[piece.Color] | n.kinds[rules.King])
 	switch piece.Kind {
 	case rules.King:
 		return targets

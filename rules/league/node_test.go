@@ -27,7 +27,7 @@ func TestShortcutsAgreeWithTheLongWay(t *testing.T) {
 			continue
 		}
 		for from := range n.sides[c].all {
-			for to := range n.landings(from).all {
+			for to := range n.landings(from, everywhere).all {
 				a, victim := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}, n.directVictim(from, to)
 				if side := n.sideVictims(from, to); victim == 0 && side != 0 {
 					a.Victim, victim = side.first(), only(side.first())

@@ -71,7 +71,7 @@ func (s *State) NextSword() int { return roundUp(s.Turn, spawnPeriod) }
 
 // Helped reports whether a pawn stands on the square and has the Herald's help (L47).
 func (s *State) Helped(sq rules.Square) bool {
-	return onBoard(sq) && s.Board[sq].Kind == rules.Pawn && s.helpedBy(sq, ^set(0))
+	return onBoard(sq) && s.Board[sq].Kind == rules.Pawn && s.helpedBy(sq, everywhere)
 }
 
 // helpedBy is Helped for a known pawn, counting only the holders on some squares.

@@ -24,7 +24,7 @@ func (p *Position) Refusal(from, to rules.Square) string {
 		return fmt.Sprintf("This %v was stunned by a queen and cannot move this turn.", n.Board[from].Kind)
 	case n.castlingWing(from, to) >= 0:
 		return n.castlingBar(n.castlingWing(from, to))
-	case !n.landings(from).has(to):
+	case n.landings(from, only(to)) == 0:
 		return n.hindrance(from, to)
 	}
 	return n.danger(from, to)

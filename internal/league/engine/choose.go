@@ -52,7 +52,7 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 	case len(actions) == 0:
 		return Choice{}, errors.New("the game is over")
 	case l.Level > Advanced:
-		return Choice{}, fmt.Errorf("League has no %v", l.Level) //nolint:staticcheck // It is a name.
+		return Choice{}, fmt.Errorf("there is no %v in League", l.Level)
 	case ctx.Err() != nil:
 		return Choice{}, ctx.Err()
 	}

@@ -9,7 +9,7 @@ import (
 const (
 	goldWorth   = 40 // under the 50 that it buys, so that it gets spent
 	chargeWorth = 90
-	stackWorth  = 110
+	stackWorth  = 170
 	elderWorth  = 50
 	baronWorth  = 16
 	heraldWorth = 7
@@ -31,7 +31,7 @@ func (a *army) possessions(n *league.Node) int {
 func (a *army) claims(n *league.Node) (score int) {
 	for _, m := range n.Monsters {
 		if m.LastHit != 0 && m.LastHit%2 != int(a.color) {
-			score += bounty[m.Kind] * (m.Kind.FullHP() - m.HP) / m.Kind.FullHP() / 2
+			score += bounty[m.Kind] * (m.Kind.FullHP() - m.HP) / m.Kind.FullHP() * 3 / 4
 		}
 	}
 	return score

@@ -209,3 +209,23 @@ func TestErrorsAreWordsForThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestLinksPlayLeague(t *testing.T) {
+	own := must(online.Create(t.Context(), host(t, t.TempDir()).Local, online.Options{Variant: variant.League, Clock: "5+3"}))
+	players := []player{dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String())))}
+	position := must(variant.League.Start(players[1].await(at(0)).State.Seed))
+	for ply := 0; ply < 100 && !position.Outcome().Over(); ply++ {
+		actions, actor := position.Actions(), position.Actor()
+		step := must(position.Play(actions[ply*7%len(actions)]))
+		players[actor].Send(ply, step.Action)
+		position = step.After
+		if s := players[actor.Other()].await(at(ply + 1)); s.State.Actions[ply] != step.Action || s.State.Outcome() != position.Outcome() {
+			t.Fatalf("after %s: %+v", step.Action, s.State)
+		}
+	}
+	for _, p := range players {
+		if n := p.Notices(); n != nil {
+			t.Errorf("the notices are %+v", n)
+		}
+	}
+}

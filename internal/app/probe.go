@@ -18,10 +18,12 @@ import (
 )
 
 // probe is the soak test's eye inside the game, in builds with the tag "probe". It prints each fault
-// that it finds on standard error. Ctrl+K prints a census on standard output, and Ctrl+J commits
-// the fault that GRID_FAULT names. No control that a pattern in GRID_FORBID matches can be pressed.
+// that it finds on standard error, and each kind of game on standard output. Ctrl+K prints a census
+// there too, and Ctrl+J commits the fault that GRID_FAULT names. No control that a pattern in
+// GRID_FORBID matches can be pressed.
 type probe struct {
-	hoard [][]byte // what the fault "memory" leaks
+	playing string
+	hoard   []byte // what the fault "memory" leaks
 }
 
 var forbidden = strings.Fields(os.Getenv("GRID_FORBID"))
@@ -57,11 +59,16 @@ func (a *app) probeFrame() {
 	if err := a.renderer.Finish(); err != nil {
 		a.found("%v", err)
 	}
-	if shown, model := a.ui.Boards(); shown != model {
-		a.found("the scene shows another position than the model's:\n%v\n%v", shown, model)
+	picture := &a.world
+	if a.window.hidden() {
+		picture = nil
 	}
-	if a.hoard != nil {
-		a.hoard = append(a.hoard, make([]byte, 16<<10))
+	if err := a.ui.Mismatch(picture); err != nil {
+		a.found("the position shown is not the model's, in %+v: %v", a.ui.Summary(), err)
+	}
+	if now := a.ui.Playing(); now != a.playing {
+		a.playing = now
+		fmt.Println("playing", now)
 	}
 }
 
@@ -73,8 +80,7 @@ func (a *app) probeEnd() {
 	if err := goleak.Find(
 		goleak.IgnoreAnyFunction("grandmastergrid/internal/app.(*app).quitOnSignal.func1"), // outlasts this on purpose
 		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2/internal/mux.(*Mux).loop"), // oto cannot be closed
-		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.newContext.func1"),
-		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.newContext.func1.1"),
+		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.(*context).readAndWrite"),
 	); err != nil {
 		a.found("goroutines leaked: %v", err)
 	}

@@ -37,9 +37,9 @@ func (a *app) commit(fault string) {
 	case "gl-object":
 		_, _ = render.New()
 	case "position":
-		a.ui.Misplace()
+		a.world.Instances[0].Model[14]-- // one rank up the board
 		a.probeFrame()
 	case "memory":
-		a.hoard = [][]byte{}
+		a.hoard = make([]byte, 1<<20)
 	}
 }

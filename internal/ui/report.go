@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/rules"
+	"grandmastergrid/scene"
 )
 
 // Summary is the part of a Report that can change while the picture does not.
@@ -117,8 +118,11 @@ func (u *UI) aims() *[64]draw.Point {
 	if key != u.aimed.basis || key.moving {
 		u.aimed.basis = key
 		for sq := range rules.Square(64) {
-			u.aimed.points[sq] = u.scene.Aim(sq)
+			u.aimed.points[sq] = findAim(u.scene, sq)
 		}
 	}
 	return &u.aimed.points
 }
+
+// findAim is replaced in the soak test's build.
+var findAim = (*scene.Scene).Aim

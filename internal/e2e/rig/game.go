@@ -21,6 +21,7 @@ type Options struct {
 	Env     []string    // more variables, which override the rig's
 	DPI     int         // the display's, if not 96
 	Binary  string      // a program to run instead of a fresh build of the game
+	Offline bool        // it can reach nothing over a network but itself
 }
 
 // A Game is the running game, with a screen, a home and a data folder of its own.
@@ -31,6 +32,7 @@ type Game struct {
 
 	t       testing.TB
 	binary  string
+	offline bool
 	env     []string
 	inspect string
 	window  string // its X id
@@ -54,6 +56,7 @@ func (o Options) Start(t testing.TB, args ...string) *Game {
 		t:       t,
 		x:       display.connect(),
 		binary:  o.Binary,
+		offline: o.Offline,
 		inspect: filepath.Join(display.dir, "inspect.json"),
 	}
 	if o.DPI != 0 {
@@ -87,6 +90,9 @@ func (g *Game) launch(args []string) {
 	g.t.Helper()
 	cmd := exec.Command(g.binary, slices.Concat([]string{"--data-dir", g.DataDir, "--inspect", g.inspect}, args)...)
 	cmd.Env, cmd.Dir = g.env, g.dir
+	if g.offline {
+		takeOffline(g.t, cmd, privateNetwork())
+	}
 	g.Process = Spawn(g.t, cmd)
 	g.WaitFor("the first frame", func(State) bool { return true })
 	g.await("a window", func() bool {

@@ -69,6 +69,23 @@ func (p *Process) CPUTime() (used time.Duration) {
 	return used
 }
 
+// Resident is the memory that the running process occupies, in bytes.
+func (p *Process) Resident() int {
+	p.t.Helper()
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.PID()))
+	must(p.t, err)
+	pages, err := strconv.Atoi(string(bytes.Fields(text)[1]))
+	must(p.t, err)
+	return pages * os.Getpagesize()
+}
+
+// Abort ends a Go program with the stacks of its goroutines on standard error.
+func (p *Process) Abort() {
+	p.t.Helper()
+	_ = p.cmd.Process.Signal(syscall.SIGQUIT) // it may have ended already
+	p.Wait()
+}
+
 // Wait waits for the process to end and returns its exit status, which is -1 after a signal.
 func (p *Process) Wait() int {
 	p.t.Helper()

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -21,22 +22,28 @@ import (
 // patience is long because a loaded machine draws in software; only a failing test waits it out.
 const patience = 60 * time.Second
 
-var buildDir string
+var (
+	buildDir   string
+	buildFlags []string
+)
 
 // Main runs a package's tests, and then removes the game that they built.
-func Main(m *testing.M) {
+// The flags are for "go build".
+func Main(m *testing.M, flags ...string) {
+	becomeOffline()
 	dir, err := os.MkdirTemp("", "grandmaster-grid-")
 	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	buildDir = dir
+	buildDir, buildFlags = dir, flags
 	m.Run()
 }
 
 var build = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(buildDir, "game")
-	if out, err := exec.Command("go", "build", "-o", path, "grandmastergrid/cmd/game").CombinedOutput(); err != nil {
+	args := slices.Concat([]string{"build", "-o", path}, buildFlags, []string{"grandmastergrid/cmd/game"})
+	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building the game: %w\n%s", err, out)
 	}
 	return path, nil

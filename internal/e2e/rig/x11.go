@@ -104,13 +104,18 @@ func (g *Game) CloseWindow() {
 // Minimise marks the window as minimised or not, as a window manager does.
 func (g *Game) Minimise(on bool) {
 	g.t.Helper()
+	g.x.minimise(g.windowID(), on)
+	g.Sync()
+}
+
+func (c *client) minimise(w xproto.Window, on bool) {
+	c.t.Helper()
 	const normal, iconic = 1, 3
-	state, property := []byte{normal, 0, 0, 0, 0, 0, 0, 0}, g.x.atom("WM_STATE")
+	state, property := []byte{normal, 0, 0, 0, 0, 0, 0, 0}, c.atom("WM_STATE")
 	if on {
 		state[0] = iconic
 	}
-	must(g.t, xproto.ChangePropertyChecked(g.x.conn, xproto.PropModeReplace, g.windowID(), property, property, 32, 2, state).Check())
-	g.Sync()
+	xproto.ChangeProperty(c.conn, xproto.PropModeReplace, w, property, property, 32, 2, state)
 }
 
 // Drop drops a file on the window as a file manager does, by XDND.

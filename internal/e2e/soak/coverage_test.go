@@ -1,0 +1,64 @@
+package soak
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"grandmastergrid/internal/e2e/rig"
+)
+
+// coverage counts what a run has done and reached.
+type coverage struct {
+	inputs  map[string]int // by kind
+	tried   map[string]int // by dialog and control
+	dialogs map[string]int // how often each came to the top
+	results map[string]int
+	plies   int
+}
+
+func newCoverage() coverage {
+	return coverage{inputs: map[string]int{}, tried: map[string]int{}, dialogs: map[string]int{}, results: map[string]int{}}
+}
+
+func (c *coverage) saw(before, now rig.State) {
+	if now.Dialog != before.Dialog && now.Dialog != "" {
+		c.dialogs[now.Dialog]++
+	}
+	more := len(now.Moves) - len(before.Moves)
+	if before.Phase == "over" || more < 0 || more > 2 || !slices.Equal(now.Moves[:len(before.Moves)], before.Moves) {
+		return // it is another game
+	}
+	if c.plies += more; before.Result == "*" && now.Result != "*" {
+		c.results[now.Result]++
+	}
+}
+
+func (c *coverage) made() (total int) {
+	for _, count := range c.inputs {
+		total += count
+	}
+	return total
+}
+
+// summary takes the kinds of game from what the probes printed.
+func (c *coverage) summary(printed string) string {
+	modes := map[string]int{}
+	for line := range strings.Lines(printed) {
+		if mode, ok := strings.CutPrefix(strings.TrimSpace(line), "playing "); ok {
+			modes[mode]++
+		}
+	}
+	return fmt.Sprintf("inputs: %s\nmodes: %s\ndialogs: %s\n%d different controls pressed, %d plies seen played, games finished: %s",
+		tally(c.inputs), tally(modes), tally(c.dialogs), len(c.tried), c.plies, tally(c.results))
+}
+
+func tally(counts map[string]int) string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		parts = append(parts, fmt.Sprintf("%s ×%d", name, counts[name]))
+	}
+	return cmp.Or(strings.Join(parts, ", "), "none")
+}

@@ -1,0 +1,76 @@
+package soak
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A census is what the game holds, just after collecting its garbage.
+type census struct{ heap, goroutines, glObjects, resident int }
+
+func (c census) String() string {
+	return fmt.Sprintf("heap %d kB, resident %d kB, %d goroutines, %d OpenGL objects", c.heap>>10, c.resident>>10, c.goroutines, c.glObjects)
+}
+
+func (s *session) census() (c census) {
+	const heading = "census "
+	taken := strings.Count(s.Stdout(), heading)
+	s.key("ctrl+k")
+	if s.until("a census", func() bool { return strings.Count(s.Stdout(), heading) > taken }); s.fault == nil {
+		_, s.fault = fmt.Sscan(strings.Split(s.Stdout(), heading)[taken+1], &c.heap, &c.goroutines, &c.glObjects)
+		c.resident = s.Resident()
+	}
+	return c
+}
+
+// grown allows for caches that fill late, such as the glyphs', and for each game's row in My games.
+func grown(before, after census, games int) error {
+	switch {
+	case after.heap > before.heap+512<<10+games<<10:
+		return fmt.Errorf("the heap grew from %v to %v", before, after)
+	case after.resident > before.resident+48<<20:
+		return fmt.Errorf("the process grew from %v to %v", before, after)
+	case after.goroutines > before.goroutines+2, after.glObjects > before.glObjects:
+		return fmt.Errorf("goroutines or OpenGL objects piled up, from %v to %v", before, after)
+	}
+	return nil
+}
+
+// overGames takes a census before and after that many games, once each kind has been played.
+func (m *monkey) overGames(games int) (before, after census) {
+	kinds := [][]string{
+		{"variant-standard", "mode-hotseat"}, {"variant-standard", "mode-ai"}, {"variant-league", "mode-hotseat"}, {"variant-league", "mode-ai"},
+	}
+	for i := -len(kinds); i < games && m.fault == nil; i++ {
+		if i == 0 {
+			before = m.census()
+		}
+		m.shortGame(kinds[(i+len(kinds))%len(kinds)])
+	}
+	return before, m.census()
+}
+
+// shortGame plays a few moves from the new-game card, and resigns.
+func (m *monkey) shortGame(choices []string) {
+	const plies = 6
+	if m.now.Dialog != "new-game" {
+		m.press("new")
+	}
+	for _, id := range append(choices, "start") {
+		m.press(id)
+	}
+	m.until("a game to begin", func() bool { return m.now.Dialog != "new-game" })
+	for tries := 0; len(m.now.Moves) < plies && m.now.Phase != "over" && m.fault == nil; tries++ {
+		if m.move(); tries > 100*plies {
+			m.fault = errors.New("no move can be made")
+		}
+		m.until("a turn", func() bool { return m.now.Phase != "thinking" && m.now.Phase != "animating" })
+	}
+	if m.now.Phase != "over" {
+		m.press("pause")
+		m.press("resign")
+		m.press("confirm")
+	}
+	m.until("the ending", func() bool { return m.now.Dialog == "game-over" })
+}

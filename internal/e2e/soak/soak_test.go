@@ -1,0 +1,102 @@
+// Package soak maltreats the real game, built with the race detector and with the probes that check
+// it from inside. By default its runs are short: see "make soak".
+package soak
+
+import (
+	"cmp"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/e2e/rig"
+)
+
+var (
+	seed   = flag.Uint64("seed", 1, "settles the monkey's choices")
+	inputs = flag.Int("inputs", 300, "how many clicks, drags, keys, pastes and resizes the monkey makes")
+	games  = flag.Int("games", 4, "over how many games memory must stay flat")
+)
+
+// The race detector is spared the mixer's arithmetic on samples, which would take half a core.
+func TestMain(m *testing.M) {
+	rig.Main(m, "-race", "-tags", "probe", "-gcflags", "grandmastergrid/audio/internal/dsp=-race=false")
+}
+
+// Most inputs go where frames are cheap.
+func TestMonkey(t *testing.T) {
+	t.Parallel()
+	runMonkey(t, *inputs-*inputs/10, 1, rig.Options{}, "--quality", "fast", "--mute")
+}
+
+func TestMonkeyWithSoundAndShadows(t *testing.T) {
+	t.Parallel()
+	runMonkey(t, *inputs/10, 2, rig.Options{Sound: rig.NewSound(t)})
+}
+
+func runMonkey(t *testing.T, inputs int, stream uint64, options rig.Options, args ...string) {
+	m, began := newMonkey(start(t, options, args...), stream), time.Now()
+	for reported := 0; m.made() < inputs && m.fault == nil; m.act() {
+		if m.made() >= reported+2000 {
+			reported += 2000
+			t.Logf("%d inputs after %v", reported, time.Since(began).Round(time.Second))
+		}
+	}
+	if m.fault == nil {
+		t.Logf("seed %d: %d inputs, %.1f a second, in %v of the game's processor time\n%s",
+			*seed, m.made(), float64(m.made())/time.Since(began).Seconds(), m.CPUTime(), m.summary(m.Stdout()))
+	}
+	m.judge(t, m.quit())
+}
+
+func (s *session) judge(t *testing.T, fault error) {
+	t.Helper()
+	if fault != nil {
+		t.Fatalf("%v\n\nafter %d inputs, the last being %q\n\n%v", fault, s.made(), s.recent, s.State())
+	}
+}
+
+func TestMemoryIsFlat(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir() // the weakest computer is the quickest
+	if err := os.WriteFile(filepath.Join(data, "settings.toml"), []byte("version = 1\nlevel = 1\nleague_level = 1\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m := newMonkey(start(t, rig.Options{DataDir: data}, "--quality", "fast", "--mute", "--reduced-motion"), 3)
+	before, after := m.overGames(*games)
+	t.Logf("over %d games\nbefore: %v\nafter:  %v", *games, before, after)
+	m.judge(t, cmp.Or(m.quit(), grown(before, after, *games)))
+}
+
+func TestEachFaultIsNoticed(t *testing.T) {
+	for fault, want := range map[string]string{
+		"panic":     "the game ended",
+		"hang":      "the game hangs",
+		"race":      "DATA RACE",
+		"gl-error":  "OpenGL error 0x500",
+		"gl-object": "OpenGL objects leaked",
+		"goroutine": "goroutines leaked",
+		"position":  "is not the model's",
+		"memory":    "the heap grew",
+	} {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			s := startFaulty(t, fault)
+			if fault == "hang" {
+				s.limit = time.Second
+			}
+			before := s.census()
+			s.key("ctrl+j")
+			after := s.census()
+			if err := cmp.Or(s.quit(), grown(before, after, 1)); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("want %q, got: %v", want, err)
+			}
+		})
+	}
+}
+
+func startFaulty(t *testing.T, fault string) *session {
+	return start(t, rig.Options{Env: []string{"GRID_FAULT=" + fault}}, "--quality", "fast", "--mute", "--reduced-motion", "--mode", "hotseat")
+}

@@ -38,7 +38,7 @@ func run(args []string, s streams) int {
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintln(s.err, words.Sentence(strings.ReplaceAll(err.Error(), "\n", " ")))
+	_, _ = fmt.Fprintln(s.err, asCalled(os.Args[0], words.Sentence(strings.ReplaceAll(err.Error(), "\n", " "))))
 	if errors.As(err, &usageError{}) {
 		return 2
 	}
@@ -51,7 +51,7 @@ func dispatch(args []string, s streams) error {
 	case err != nil:
 		return err
 	case f.help:
-		_, err = io.WriteString(s.out, usage)
+		_, err = io.WriteString(s.out, asCalled(os.Args[0], usage))
 		return err
 	case f.version:
 		_, err = fmt.Fprintln(s.out, "Grandmaster Grid", version.String())

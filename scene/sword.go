@@ -31,8 +31,8 @@ func (p *performance) drawSword(e league.Event) {
 	landing := p.landing
 	p.stir(swordSlot, 0, landing+.45, func(f *figure, done float32) {
 		t := done * (landing + .45)
-		clear, spent := ease.Out(ease.Span(t, 0, landing)), ease.Span(t, landing+.2, landing+.45)
-		f.sunk, f.drawn, f.glow, f.turn = clear, 1.75*clear, .8*done, 2*math.Pi*ease.Smooth(done)
+		freed, spent := ease.Out(ease.Span(t, 0, landing)), ease.Span(t, landing+.2, landing+.45)
+		f.sunk, f.drawn, f.glow, f.turn = freed, 1.75*freed, .8*done, 2*math.Pi*ease.Smooth(done)
 		f.size, f.at[1] = 1-ease.Smooth(spent), 1.3*spent
 	})
 	p.sound(max(landing-.2, 0), cue.Unsheathe, p.before[e.At])

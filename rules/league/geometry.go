@@ -18,7 +18,8 @@ func (s set) count() int               { return bits.OnesCount64(uint64(s)) }
 
 // all yields the squares from a1 to h8.
 func (s set) all(yield func(rules.Square) bool) {
-	for ; s != 0 && yield(s.first()); s &= s - 1 {
+	for s != 0 && yield(s.first()) {
+		s &= s - 1
 	}
 }
 

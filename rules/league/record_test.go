@@ -55,7 +55,7 @@ func TestReadRecord(t *testing.T) {
 		{unfinished + ",-- a6a5 draw\n", 7, ""},
 		{mate, 4, ""},
 
-		{"", 0, "line 1: a League record starts with"},
+		{"", 0, "line 1: the record is empty"},
 		{"league 1\n5", 0, "line 1: a League record starts with"},
 		{"League 1 5", 0, "starts with"},
 		{"league 5\ne2e4", 0, "starts with"},

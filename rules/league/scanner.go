@@ -65,6 +65,8 @@ func (s *scanner) header() (uint64, error) {
 	s.wordLine = lines[0]
 	seed, err := strconv.ParseUint(words[2], 10, 64)
 	switch versioned := words[1] != "" && strings.Trim(words[1], "0123456789") == ""; {
+	case words[0] == "":
+		return 0, errors.New("the record is empty")
 	case words[0] == recordName && versioned && words[1] != recordVersion && lines[2] == lines[0] && words[2] != "":
 		return 0, fmt.Errorf("this League record is of version %.20s, and only version %s can be read; a newer release may open it", words[1], recordVersion)
 	case words[0] != recordName || words[1] != recordVersion || lines[2] != lines[0] || words[2] == "":

@@ -64,7 +64,7 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 
 	plan := plan{depth: 2, nodes: 30_000, drift: 20, tableBits: 10}
 	if l.Level == Advanced {
-		plan = advanced(l.Time)
+		plan = advanced(l.Time, node.Phase)
 	}
 	if len(actions) == 1 {
 		plan.depth = 1
@@ -89,9 +89,12 @@ type plan struct {
 	selective    bool // whether unpromising actions are searched less deeply, or not at all
 }
 
-func advanced(budget time.Duration) plan {
+func advanced(budget time.Duration, phase league.Phase) plan {
 	if budget == 0 {
 		budget = defaultTime
+	}
+	if phase != league.MainPhase { // The rest of a turn has few choices, and should not drag.
+		budget /= 4
 	}
 	p := plan{depth: maxPly / 2, deadline: time.Now().Add(budget), drift: 3, tableBits: 19, selective: true}
 	if budget < defaultTime/4 {

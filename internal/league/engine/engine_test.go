@@ -43,7 +43,7 @@ func square(name string) rules.Square {
 // steady is Advanced held to a count of nodes, so that no test depends on the machine's speed.
 func steady(nodes int) func(*league.Position) Choice {
 	return func(p *league.Position) Choice {
-		plan := advanced(time.Millisecond)
+		plan := advanced(time.Millisecond, league.MainPhase)
 		plan.deadline, plan.nodes = time.Time{}, nodes
 		var options []option
 		for _, a := range p.Actions() {

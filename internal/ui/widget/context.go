@@ -46,6 +46,7 @@ const (
 	takesUpright                     // up and down arrows, and paging
 	takesDrag
 	takesText
+	takesLines // Enter
 )
 
 // Context carries one layout's output and the state that outlives it.
@@ -78,6 +79,7 @@ type Context struct {
 	keyboard  bool // the keyboard was used last, so the focus shows
 	revealing bool // the focused control should be scrolled into view
 	caret     int
+	firstLine int // that an Area shows
 	allChosen bool
 
 	target string // the control that the event in hand is for

@@ -90,7 +90,7 @@ func (c *Context) feedKey(e event.Event) bool {
 		c.tab(e.Shift)
 		return true
 	case event.Enter, event.Space:
-		if focused.takes&takesText != 0 && e.Key == event.Enter || focused.ID == "" || focused.Reach == KeyboardOnly {
+		if focused.takes&(takesText|takesLines) == takesText && e.Key == event.Enter || focused.ID == "" || focused.Reach == KeyboardOnly {
 			return false
 		}
 		if c.keyboard = true; !e.Repeat {
@@ -123,7 +123,7 @@ func (c *Context) tab(backwards bool) {
 	}
 	for range n {
 		if at = (at + step) % n; c.Controls[at].Reach != PointerOnly {
-			c.SetFocus(c.Controls[at].ID)
+			c.visit(c.Controls[at])
 			return
 		}
 	}
@@ -133,20 +133,27 @@ func (c *Context) tab(backwards bool) {
 func (c *Context) Navigate(key event.Key) {
 	way := Arrow(key)
 	from, _ := c.find(c.focus)
-	best, least := "", float32(1e9)
+	best, least := Control{}, float32(1e9)
 	for _, to := range c.Controls {
 		d := to.Rect.Center().Sub(from.Rect.Center())
 		ahead := d.Dot(way)
 		aside := d.Sub(way.Mul(ahead)).Len()
 		if cost := ahead*8 + aside; to.Reach == Anyhow && ahead > Touch/2 && (way[0] == 0 || aside < Touch/2) && cost < least {
-			best, least = to.ID, cost
+			best, least = to, cost
 		}
 	}
 	c.keyboard = true
-	if len(c.scrollers) > 0 && (best == "" || key == event.Up && !c.scrollers[0].holds(best)) && c.scrollers[0].scrollKey(key) {
+	if len(c.scrollers) > 0 && (best.ID == "" || key == event.Up && !c.scrollers[0].holds(best.ID)) && c.scrollers[0].scrollKey(key) {
 		return
 	}
-	if best != "" {
-		c.SetFocus(best)
+	if best.ID != "" {
+		c.visit(best)
+	}
+}
+
+// visit moves the focus by keyboard. A field's text is then chosen, but a longer one is too dear to risk.
+func (c *Context) visit(control Control) {
+	if c.SetFocus(control.ID); control.takes&takesLines != 0 {
+		c.KeepText()
 	}
 }

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,11 +16,7 @@ import (
 // shows while it is empty.
 func (c *Context) Field(r draw.Rect, id, label string, limit int, text *string) (changed bool) {
 	s := c.control(id, label, r, takesText|takesSideways)
-	c.Fill(r, Radius, c.Theme.Panel.Mix(draw.Hex(0), .3))
-	c.Stroke(r, Radius, 1, c.Theme.Quiet.Fade(.4))
-	s.pressed = false
-	c.plate(r, Flat, s)
-	inner := r.Inset(12, 0)
+	inner := c.well(r, s)
 	if *text == "" {
 		c.Text(inner, label, Body.In(c.Theme.Quiet))
 	}
@@ -39,7 +36,7 @@ func (c *Context) Field(r draw.Rect, id, label string, limit int, text *string) 
 		if c.event.Kind == event.Press {
 			c.caret, c.allChosen = len([]rune(before[:c.fitting(before, Body, c.pointer[0]-line.X+4)])), false
 		}
-		*text = norm.NFC.String(string(c.edit(runes, limit)))
+		*text = norm.NFC.String(string(c.edit(runes, limit, false)))
 		return *text != before
 	}
 
@@ -55,15 +52,27 @@ func (c *Context) Field(r draw.Rect, id, label string, limit int, text *string) 
 	return false
 }
 
+// well paints what text is typed into, and returns the room for it.
+func (c *Context) well(r draw.Rect, s state) draw.Rect {
+	c.Fill(r, Radius, c.Theme.Panel.Mix(draw.Hex(0), .3))
+	c.Stroke(r, Radius, 1, c.Theme.Quiet.Fade(.4))
+	s.pressed = false
+	c.plate(r, Flat, s)
+	return r.Inset(12, 0)
+}
+
+// KeepText puts the caret at the end of the text just focused, which typing would otherwise replace.
+func (c *Context) KeepText() { c.caret, c.allChosen = math.MaxInt, false }
+
 // edit applies the event in hand.
-func (c *Context) edit(text []rune, limit int) []rune {
+func (c *Context) edit(text []rune, limit int, lines bool) []rune {
 	e, all := c.event, c.allChosen
 	replace := func(from, to int, with string) []rune {
 		if all {
 			from, to = 0, len(text)
 		}
 		from, to = max(from, 0), min(to, len(text))
-		added := slices.DeleteFunc([]rune(with), unicode.IsControl)
+		added := slices.DeleteFunc([]rune(with), func(r rune) bool { return unicode.IsControl(r) && (!lines || r != '\n' && r != '\t') })
 		added = added[:max(0, min(len(added), limit-len(text)+to-from))]
 		c.caret = from + len(added)
 		return slices.Replace(text, from, to, added...)
@@ -72,6 +81,8 @@ func (c *Context) edit(text []rune, limit int) []rune {
 	switch {
 	case e.Kind == event.Text:
 		return replace(c.caret, c.caret, string(e.Rune))
+	case e.Key == event.Enter:
+		return replace(c.caret, c.caret, "\n")
 	case e.Key == 'v':
 		return replace(c.caret, c.caret, strings.TrimSpace(c.Clipboard()))
 	case e.Key == event.Backspace:

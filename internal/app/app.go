@@ -113,7 +113,7 @@ func (a *app) open() error {
 	a.applySenses()
 	_, a.slow = a.renderer.Device()
 	a.ui = ui.New(a, ui.Config{
-		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures,
+		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
 		CanSpeak: speech.Available(), ReducedMotion: a.ReducedMotion, Seed: a.Seed,
 	}, a.settings, time.Now())
 	a.fit()

@@ -107,7 +107,7 @@ func (a *app) applySenses() {
 	}
 }
 
-type folders struct{ settings, games, crashes, documents, pictures string }
+type folders struct{ settings, games, crashes, hosted, documents, pictures string }
 
 // userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
 func userFolders(dataDir string) folders {
@@ -119,7 +119,7 @@ func userFolders(dataDir string) folders {
 	if dataDir != "" {
 		f.settings, f.games, f.pictures = dataDir, filepath.Join(dataDir, "games"), filepath.Join(dataDir, "screenshots")
 	}
-	f.crashes = filepath.Join(filepath.Dir(f.games), "crashes")
+	f.crashes, f.hosted = filepath.Join(filepath.Dir(f.games), "crashes"), filepath.Join(filepath.Dir(f.games), "hosted")
 	if _, err := os.Stat(f.documents); err != nil {
 		f.documents = xdg.Home
 	}

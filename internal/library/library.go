@@ -168,6 +168,7 @@ func (l *Library) Delete(id string) error {
 	l.mu.Lock()
 	delete(l.unsaved, id)
 	l.mu.Unlock()
+	_ = os.Remove(l.ticketPath(id)) // most games have none
 	if _, err := os.Lstat(l.path(id)); err != nil && !errors.Is(err, fs.ErrPermission) {
 		return nil
 	}

@@ -8,6 +8,9 @@ import (
 
 // Remaining returns a side's time.
 func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
+	if t.refereed() {
+		return t.link.Remaining(side, now)
+	}
 	left := t.game.clocks[side]
 	if t.ClockRuns() && side == t.game.Position().Actor() {
 		left -= now.Sub(t.since)
@@ -15,8 +18,18 @@ func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
 	return max(left, 0)
 }
 
-// ClockRuns reports whether the side to act is being charged.
-func (t *Table) ClockRuns() bool { return !t.since.IsZero() }
+// ClockRuns reports whether a side is being charged.
+func (t *Table) ClockRuns() bool {
+	return !t.since.IsZero() || t.refereed() && t.link.State.Running != ""
+}
+
+// Charged returns that side. Online it lags the board, until the server has the last action.
+func (t *Table) Charged() rules.Color {
+	if t.refereed() {
+		return t.link.State.Running.Side()
+	}
+	return t.game.Position().Actor()
+}
 
 // Low returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
 func (t *Table) Low() time.Duration {
@@ -33,9 +46,9 @@ func (t *Table) watchClock(now time.Time) {
 	if !t.ClockRuns() {
 		return
 	}
-	side := t.game.Position().Actor()
+	side := t.Charged()
 	left := t.Remaining(side, now)
-	if left == 0 {
+	if left == 0 && !t.game.Remote() {
 		t.finish(t.game.Position().Flag(side), now)
 		return
 	}
@@ -49,7 +62,7 @@ func (t *Table) watchClock(now time.Time) {
 // Await keeps a person's clock from running until Arrive, and reports whether there was one to keep.
 // It is for a game that has just been restored.
 func (t *Table) Await(now time.Time) bool {
-	if t.phase != Player || !t.ClockRuns() {
+	if t.phase != Player || t.since.IsZero() {
 		return false
 	}
 	t.stopClock(now)
@@ -58,7 +71,7 @@ func (t *Table) Await(now time.Time) bool {
 
 // Arrive says that a person is at the board.
 func (t *Table) Arrive(now time.Time) {
-	if t.phase == Player && t.game.ticking() && !t.ClockRuns() {
+	if t.phase == Player && t.game.ticking() && !t.ClockRuns() && !t.game.Remote() {
 		t.since = now
 	}
 }

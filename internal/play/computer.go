@@ -79,10 +79,12 @@ func (t *Table) collect(now time.Time) {
 	}
 }
 
-// OfferDraw asks the computer, which ends the game or declines with a Notice. An offer stands until
-// then, and is judged on the latest position.
+// OfferDraw asks the other seat. The computer ends the game or declines with a Notice: an offer
+// stands until then, and is judged on the latest position.
 func (t *Table) OfferDraw() {
-	t.offer.Stop()
+	if t.offer.Stop(); t.game.Remote() {
+		t.friend.OfferDraw()
+	}
 	if t.game.Mode != Computer || t.game.Outcome().Over() {
 		return
 	}

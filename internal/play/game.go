@@ -71,11 +71,14 @@ func (g *Game) Position() variant.Position { return g.After(g.played) }
 
 // Outcome returns how the game stands.
 func (g *Game) Outcome() rules.Outcome {
-	if g.ended {
+	if g.ended || g.Mode == Online {
 		return g.ending
 	}
 	return g.Position().Outcome()
 }
+
+// Remote reports whether a server is judging the game, which is over only once the server says so.
+func (g *Game) Remote() bool { return g.Mode == Online && !g.ended }
 
 // Usual reports whether the game is standard chess from the usual array.
 func (g *Game) Usual() bool {

@@ -15,8 +15,8 @@ type Hint struct {
 	Text   string
 }
 
-// CanHint reports whether a person is to act in the position shown.
-func (t *Table) CanHint() bool { return t.phase == Player && t.Live() }
+// CanHint reports whether a person is to act in the position shown, and may be helped.
+func (t *Table) CanHint() bool { return t.phase == Player && t.Live() && !t.game.Remote() }
 
 // AskHint starts looking for a good action; the event Hinted follows, unless the position changes first.
 func (t *Table) AskHint(find func(context.Context, *variant.Game) Hint) {

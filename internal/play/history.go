@@ -31,13 +31,13 @@ func (t *Table) Look(plies int) {
 // person's turn is a step of its own.
 func (t *Table) undoTarget() (plies int, ok bool) {
 	g := t.game
-	if plies = g.played - 1; g.ended {
+	if plies = g.played - 1; g.ended && !g.Position().Outcome().Over() {
 		plies++
 	}
 	for plies >= 0 && !g.Person(g.After(plies).Actor()) {
 		plies--
 	}
-	return plies, plies >= 0
+	return plies, plies >= 0 && !g.Remote()
 }
 
 // CanUndo reports whether Undo would do anything.
@@ -70,7 +70,8 @@ func (t *Table) Redo(now time.Time) {
 	for plies <= len(g.line) && !g.Person(g.After(plies).Actor()) {
 		plies++
 	}
-	t.jump(min(plies, len(g.line)), plies > len(g.line) && g.ending.Over(), now)
+	plies, ended := min(plies, len(g.line)), plies > len(g.line)
+	t.jump(plies, (ended || g.After(plies).Outcome().Over()) && g.ending.Over(), now)
 }
 
 func (t *Table) jump(plies int, ended bool, now time.Time) {
@@ -79,6 +80,7 @@ func (t *Table) jump(plies int, ended bool, now time.Time) {
 	t.dropHint()
 	g := t.game
 	g.rewind(plies)
+	t.explore(ended)
 	if g.ended = ended; ended && g.ending.Reason == rules.Timeout {
 		g.clocks[g.Position().Actor()] = 0
 	}

@@ -17,7 +17,7 @@ func (t *Table) Move(m rules.Move, now time.Time) bool {
 	case len(ways) == 0 || !t.accepts(m):
 		return false
 	case len(ways) == 1:
-		return t.commit(ways[0], now)
+		return t.take(ways[0], now)
 	}
 	t.phase, t.promoting = Promotion, m
 	return true
@@ -26,7 +26,7 @@ func (t *Table) Move(m rules.Move, now time.Time) bool {
 // Act takes any action for a person, and reports whether it was accepted.
 func (t *Table) Act(a variant.Action, now time.Time) bool {
 	t.watchClock(now)
-	return t.accepts(a.Move()) && t.commit(a, now)
+	return t.accepts(a.Move()) && t.take(a, now)
 }
 
 func (t *Table) accepts(m rules.Move) bool {
@@ -85,13 +85,14 @@ func (t *Table) commit(a variant.Action, now time.Time) bool {
 func (t *Table) Settle(now time.Time) {
 	if t.phase == Animating {
 		t.advance(now)
+		t.follow(now)
 	}
 }
 
-// Waiting reports whether the person is waiting on the computer, and so could premove.
+// Waiting reports whether the person is waiting on the other seat, and so could premove.
 func (t *Table) Waiting() bool {
 	g := t.game
-	return g.Mode == Computer && t.Live() && (t.phase == Thinking || t.phase == Animating) && !g.Outcome().Over()
+	return g.Alone() && t.seated() && t.Live() && (t.phase == Thinking || t.phase == Animating) && !g.Outcome().Over()
 }
 
 // Premove returns the move that will be tried when the person's turn comes, or the zero Move.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -21,7 +22,7 @@ func (g *Game) record(clocks [2]time.Duration) *pgn.Game {
 	}
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
 		name := g.Name(side)
-		if !g.Person(side) {
+		if g.Mode == Computer && side != g.Side {
 			name += " (" + g.Strength.String() + ")"
 		}
 		r.Tags.Set(side.String(), name)
@@ -122,6 +123,16 @@ func Restore(r *pgn.Game) *Game {
 			g.clocks[side] = left
 		}
 	}
+	return g
+}
+
+// WasOnline reports whether a stored game was played through a server.
+func WasOnline(r *pgn.Game) bool { return Mode(r.Tags.Get("GridMode")) == Online }
+
+// Rejoin is Restore for such a game, given the ticket to its seat.
+func Rejoin(r *pgn.Game, ticket online.Ticket) *Game {
+	g := Restore(r)
+	g.Mode, g.Ticket, g.Side = Online, ticket, ticket.Color.Side()
 	return g
 }
 

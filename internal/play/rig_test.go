@@ -10,6 +10,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -69,6 +70,7 @@ type rig struct {
 	t              *testing.T
 	now            time.Time
 	computer, sage *script
+	server         *fakeServer
 }
 
 var (
@@ -99,9 +101,9 @@ func at(t *testing.T, s Setup, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		over := make(chan struct{})
 		defer close(over)
-		r := &rig{t: t, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
+		r := &rig{t: t, server: &fakeServer{}, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 		r.computer, r.sage = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
-		r.Table = NewTable(func() {}, func(Setup) Seat { return seat{r.computer, r.sage} })
+		r.Table = NewTable(func() {}, func(Setup) Seat { return seat{r.computer, r.sage} }, func(online.Ticket) Friend { return r.server })
 		r.Start(NewGame(s, r.now), r.now)
 		test(r)
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	league "grandmastergrid/internal/league/engine"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -17,6 +18,7 @@ type Mode string
 const (
 	Computer Mode = "ai"
 	Hotseat  Mode = "hotseat"
+	Online   Mode = "online"
 	Replay   Mode = "replay" // nobody: the game is only being looked at
 )
 
@@ -80,13 +82,17 @@ type Setup struct {
 	Side     rules.Color // the person's; in hotseat, the first player's
 	Names    [2]string   // of that person, then of the other; empty for the defaults
 	Strength Strength
+	Ticket   online.Ticket // the person's seat in an online game
 	Clock    rules.TimeControl
 	Start    variant.Position // which also settles the variant; nil for the usual game of chess
 }
 
+// Alone reports whether one person sits at this screen, and plays Side.
+func (s *Setup) Alone() bool { return s.Mode == Computer || s.Mode == Online }
+
 // Person reports whether a person at this screen plays the side.
 func (s *Setup) Person(side rules.Color) bool {
-	return s.Mode == Hotseat || s.Mode == Computer && side == s.Side
+	return s.Mode == Hotseat || s.Alone() && side == s.Side
 }
 
 // Name returns what a side's player is called.
@@ -99,6 +105,8 @@ func (s *Setup) Name(side rules.Color) string {
 		return cmp.Or(s.Names[seat], [...]string{"Player 1", "Player 2"}[seat])
 	case seat == 0:
 		return cmp.Or(s.Names[seat], "You")
+	case s.Mode == Online:
+		return "Friend"
 	case s.Strength.Engine == Stockfish:
 		return "Stockfish"
 	case s.Strength.Engine == Other:

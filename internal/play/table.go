@@ -5,6 +5,7 @@ package play
 import (
 	"time"
 
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -37,6 +38,7 @@ const (
 	Ended
 	LowTime
 	Hinted
+	Linked // there is news of the connection to a friend
 	Notice
 )
 
@@ -53,6 +55,11 @@ type Table struct {
 	seat    Seat
 	relief  chan string // the seat's notice that the built-in engine has taken over
 	events  []Event
+
+	dial   func(online.Ticket) Friend
+	friend Friend
+	link   online.Snapshot
+	met    bool // the server's terms are known
 
 	game  *Game
 	phase Phase
@@ -73,32 +80,38 @@ type Table struct {
 }
 
 // NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.
-func NewTable(wake func(), newSeat func(Setup) Seat) *Table {
-	return &Table{wake: wake, newSeat: newSeat}
+func NewTable(wake func(), newSeat func(Setup) Seat, dial func(online.Ticket) Friend) *Table {
+	return &Table{wake: wake, newSeat: newSeat, dial: dial}
 }
 
 // Start puts a game on the table. Nothing that the last one had begun can reach it.
 func (t *Table) Start(g *Game, now time.Time) {
 	t.Close()
-	*t = Table{wake: t.wake, newSeat: t.newSeat, game: g, view: g.played, told: g.Mode == Replay}
-	if g.Mode == Computer {
+	*t = Table{wake: t.wake, newSeat: t.newSeat, dial: t.dial, game: g, view: g.played, told: g.Mode == Replay}
+	switch g.Mode {
+	case Computer:
 		t.seat, t.relief = t.newSeat(g.Setup), make(chan string, 1)
+	case Online:
+		t.friend = t.dial(g.Ticket)
 	}
 	t.emit(Started)
 	t.advance(now)
 }
 
-// Rematch starts again with the colours swapped, keeping the score.
+// Rematch starts again with the colours swapped, keeping the score. Online, it follows RematchAgreed.
 func (t *Table) Rematch(now time.Time) {
 	setup := t.game.Setup
 	score := [2]float32{t.Score(setup.Side), t.Score(setup.Side.Other())}
 	setup.Side = setup.Side.Other()
 	setup.Strength.Seed++
+	if next, agreed := setup.Ticket.Next(t.link.State); agreed {
+		setup.Mode, setup.Ticket = Online, next
+	}
 	t.Start(NewGame(setup, now), now)
 	t.score = score
 }
 
-// Close stops all work and frees the computer's seat.
+// Close stops all work and frees the other seat.
 func (t *Table) Close() {
 	t.reply.Stop()
 	t.hinting.Stop()
@@ -106,6 +119,7 @@ func (t *Table) Close() {
 	if t.seat != nil {
 		t.seat.Close()
 	}
+	t.hangUp()
 }
 
 // Game returns the game on the table.
@@ -153,6 +167,7 @@ func (t *Table) Save() {
 
 // Update collects what the clocks and the computer have done by now.
 func (t *Table) Update(now time.Time) {
+	t.follow(now)
 	t.watchClock(now)
 	if !t.held() {
 		t.collect(now)
@@ -201,27 +216,30 @@ func (t *Table) advance(now time.Time) {
 		}
 		return
 	}
-	if g.ticking() {
+	if g.ticking() && !g.Remote() {
 		t.since = now
 	}
-	if g.Person(g.Position().Actor()) {
+	if g.Person(g.Position().Actor()) && t.seated() {
 		t.phase = Player
 		t.playPremove(now)
-	} else {
-		t.phase = Thinking
+	} else if t.phase = Thinking; g.Mode == Computer {
 		t.think(now)
 	}
 }
 
 // Resign gives the game up for the person, or in hotseat for the side to act.
 func (t *Table) Resign(now time.Time) {
+	if t.game.Remote() {
+		t.friend.Resign()
+		return
+	}
 	t.watchClock(now)
 	t.finish(rules.Outcome{Result: rules.Win(t.Resigner().Other()), Reason: rules.Resignation}, now)
 }
 
 // Resigner returns the side that Resign and a draw offer speak for.
 func (t *Table) Resigner() rules.Color {
-	if t.game.Mode == Computer {
+	if t.game.Alone() {
 		return t.game.Side
 	}
 	return t.game.Position().Actor()
@@ -247,6 +265,7 @@ func (t *Table) finish(outcome rules.Outcome, now time.Time) {
 func (t *Table) rewritten() {
 	t.dropHint()
 	if t.kept {
+		t.hangUp()
 		t.emit(Forked)
 	}
 	t.kept, t.told = false, false

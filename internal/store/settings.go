@@ -58,6 +58,9 @@ type Settings struct {
 	Height     int    `toml:"window_height"`
 	EnginePath string `toml:"engine_path"`
 
+	Server      string `toml:"server"`       // for feedback and online games; empty for none
+	HostAddress string `toml:"host_address"` // where a hosted game listens
+
 	Choices
 	Wins   [play.Levels]int `toml:"wins"` // by level
 	Draws  [play.Levels]int `toml:"draws"`
@@ -86,7 +89,7 @@ func Defaults() Settings {
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0],
 		Coordinates: true, Dots: true, TurnCamera: true, Cinematic: true,
-		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720,
+		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 	}
 }

@@ -126,6 +126,10 @@ func (u *UI) openBook() {
 		u.reply("The opening book is for standard chess")
 		return
 	}
+	if u.table.Game().Remote() {
+		u.reply("The opening book is shut until the online game ends")
+		return
+	}
 	var ways []openings.Continuation
 	d := &dialog{name: bookDialog, title: "Opening book", place: docked, focus: "line-0"}
 	playable := u.mayMove()

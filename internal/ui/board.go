@@ -18,7 +18,7 @@ func (u *UI) mayMove() bool {
 		return s.mayMove()
 	}
 	if g := t.Game(); g.Mode == play.Replay || !t.Live() {
-		return (g.Mode == play.Replay || g.Person(t.Shown().Actor())) && !t.Shown().Outcome().Over()
+		return (g.Mode == play.Replay || g.Person(t.Shown().Actor())) && !g.Remote() && !t.Shown().Outcome().Over()
 	}
 	return t.Phase() == play.Player || t.Phase() == play.Promotion
 }

@@ -137,6 +137,8 @@ func (u *UI) holdForDialogs() {
 		u.closeNamed(promotionDialog)
 	}
 	switch d := u.top(); {
+	case t.Game().Remote(): // the friend's game cannot be paused
+		t.Resume(u.now)
 	case u.opened(newGameDialog):
 		if t.Phase() != play.Menu {
 			t.Hold(play.Menu, u.now)

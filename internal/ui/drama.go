@@ -26,7 +26,7 @@ func finaleOf(setup *play.Setup, o rules.Outcome) finale {
 	switch {
 	case !decided:
 		return finale{draw.Truce, cue.Draw, draw.Hex(0xdde1e6).Fade(.7), draw.Hex(0xe4ebf5).Fade(.4)}
-	case setup.Mode == play.Computer && winner != setup.Side:
+	case setup.Alone() && winner != setup.Side:
 		f = finale{draw.Defeat, cue.Loss, draw.Hex(0x6f7cb4).Fade(.85), draw.Hex(0xaab8e0).Fade(.5)}
 	}
 	if o.Reason == rules.Timeout {
@@ -70,7 +70,7 @@ func (u *UI) Music() cue.Music {
 	f, _ := u.finale()
 	m := cue.Music{Check: t.Shown().InCheck(), Verdict: f.verdict, Paused: t.Phase() == play.Paused && (d == nil || d.name == menuDialog)}
 	m.Tension = u.tension.of(t.Shown(), func(variant.Position) float64 { return tension(t.Game(), t.View()) })
-	if t.ClockRuns() && t.Remaining(t.Game().Position().Actor(), u.now) < t.Low() {
+	if t.ClockRuns() && t.Remaining(t.Charged(), u.now) < t.Low() {
 		m.Tension = 1
 	}
 	return m

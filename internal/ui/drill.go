@@ -8,7 +8,6 @@ import (
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/rules"
 )
@@ -26,7 +25,7 @@ func (d *drill) ply() int { return d.errors[d.at] }
 // errors are the person's against the computer, and otherwise both sides'.
 func (s *study) errors() (plies []int) {
 	for _, side := range [...]rules.Color{rules.White, rules.Black} {
-		if g := s.table.Game(); g.Mode != play.Computer || side == g.Side {
+		if g := s.table.Game(); !g.Alone() || side == g.Side {
 			plies = append(plies, s.verdicts.Errors(side, coach.Inaccuracy)...)
 		}
 	}

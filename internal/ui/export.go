@@ -49,10 +49,20 @@ func (u *UI) copyFEN() {
 }
 
 func (u *UI) saveAs(record *pgn.Game) {
+	var text bytes.Buffer
+	if err := variant.Export(&text, record); err != nil {
+		u.reply("Could not save the game: " + err.Error())
+		return
+	}
+	u.saveFile(fileName(record), text.Bytes())
+}
+
+// saveFile asks where to put some content, suggesting a name.
+func (u *UI) saveFile(suggested string, content []byte) {
 	const name = "save-as"
 	write := func(path string) {
 		u.chore(u.top(), func() func() {
-			if err := writeGame(path, record); err != nil {
+			if err := overwrite(path, content); err != nil {
 				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), plain(err)))
 				return func() {}
 			}
@@ -60,9 +70,9 @@ func (u *UI) saveAs(record *pgn.Game) {
 			return func() { u.closeNamed(name) }
 		})
 	}
-	u.browseFiles(name, "Save as", fileName(record), func(path string) {
+	u.browseFiles(name, "Save as", suggested, func(path string) {
 		if !isChessFile(path) { // or Open would not list it
-			path += formats[variant.Of(record)].extension
+			path += filepath.Ext(suggested)
 		}
 		if _, err := os.Stat(path); err != nil {
 			write(path)
@@ -73,15 +83,11 @@ func (u *UI) saveAs(record *pgn.Game) {
 	})
 }
 
-func writeGame(path string, record *pgn.Game) error {
-	var text bytes.Buffer
-	if err := variant.Export(&text, record); err != nil {
+func overwrite(path string, content []byte) error {
+	if err := create(path, content); !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	if err := create(path, text.Bytes()); !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return atomic.WriteFile(path, &text)
+	return atomic.WriteFile(path, bytes.NewReader(content))
 }
 
 // create writes a new file, and leaves none if it fails.

@@ -196,7 +196,7 @@ func (u *UI) viewButton(r draw.Rect) {
 
 func (u *UI) pauseButton(r draw.Rect, terse bool) {
 	b := widget.Button{ID: "pause", Label: "Pause", Icon: icons.AVPause, Terse: terse}
-	if u.table.Phase() == play.Over {
+	if u.table.Phase() == play.Over || u.table.Game().Remote() {
 		b.Label, b.Icon = "Menu", icons.NavigationMenu
 	}
 	u.tool(r, b, u.openMenu)

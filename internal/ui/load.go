@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -64,9 +65,19 @@ func (u *UI) paste() {
 		u.reply("The clipboard holds no text. Copy a PGN game or a FEN position first")
 	case pgn.IsFEN(text):
 		u.openPosition(text)
+	case isInvitation(text):
+		u.openJoin(strings.TrimSpace(text))
 	default:
 		u.OpenText("the pasted text", []byte(text))
 	}
+}
+
+func isInvitation(text string) bool {
+	if len(text) > longestInvitation || !strings.Contains(text, "/") {
+		return false
+	}
+	_, err := online.ParseInvitation(text)
+	return err == nil
 }
 
 func (u *UI) openPosition(fen string) {

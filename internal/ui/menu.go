@@ -7,6 +7,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
@@ -33,14 +34,17 @@ func (u *UI) openMenu() {
 		{"copy-pgn", "Copy PGN", icons.ContentContentCopy, u.copyPGN},
 		{"copy-fen", "Copy FEN", icons.ContentContentCopy, u.copyFEN},
 		{"screenshot", "Screenshot", icons.ImagePhotoCamera, func() { u.closeAll(); u.screenshot() }},
+		{"feedback", "Feedback", icons.ActionFeedback, u.openFeedback},
 		{"quit", "Quit", icons.ActionExitToApp, u.host.Quit},
 	}
 	if u.arena.on() {
 		copies := items[slices.IndexFunc(items, func(item menuItem) bool { return item.id == "copy-pgn" }):]
 		copies[0].label, copies[1] = "Copy the game", menuItem{"league-rules", "League's rules", icons.SocialWhatsHot, u.openLeagueRules}
 	}
-	if g.Mode != play.Replay && !g.Outcome().Over() {
-		title, resume = "Paused", "Resume"
+	if g.Mode != play.Replay && !g.Outcome().Over() && u.table.Link().Status != online.Waiting {
+		if title = "The game goes on"; !g.Remote() {
+			title, resume = "Paused", "Resume"
+		}
 		items = append([]menuItem{
 			{"draw", "Offer a draw", icons.ActionThumbsUpDown, u.offerDraw},
 			{"resign", "Resign", icons.ContentFlag, u.resign},
@@ -86,7 +90,7 @@ func (u *UI) resign() {
 
 func (u *UI) offerDraw() {
 	g, side := u.table.Game(), u.table.Resigner()
-	if g.Mode == play.Computer {
+	if g.Alone() {
 		u.closeAll()
 		u.table.OfferDraw()
 		return
@@ -106,6 +110,9 @@ func (u *UI) openEnding() {
 		body: func(r *draw.Rect) {
 			c.Paragraph(r, words.Sentence(words.Reason(&g.Setup, outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
+			if text := u.friendNote().text; text != "" {
+				c.Paragraph(r, text, widget.Strong)
+			}
 			if level := g.Strength.Level; u.ranked() {
 				if record := u.record(level); record != "" {
 					c.Paragraph(r, "At "+opponent.LevelName(level)+" "+record+".", c.Quiet())
@@ -125,7 +132,7 @@ func (u *UI) openEnding() {
 			if u.reviewable() {
 				u.button(r.Column(1, columns, gap), reviewButton, u.openReview)
 			}
-			u.button(r.Column(columns-1, columns, gap), rematchButton, u.rematch)
+			u.button(r.Column(columns-1, columns, gap), u.rematchButton(), u.rematch)
 		},
 	})
 }

@@ -25,6 +25,9 @@ func (r *rig) act(random *rand.Rand) string {
 	switch n := random.IntN(20); {
 	case n < 5 && len(r.u.c.Controls) > 0:
 		c := pick(random, r.u.c.Controls...)
+		if c.ID == "way-join" { // or what it types could become an address
+			return "nothing"
+		}
 		r.tapAt(c.Visible.Center())
 		return "click " + c.ID
 	case n < 7:
@@ -79,7 +82,7 @@ func (r *rig) brokenInvariant() string {
 	switch {
 	case d == nil && held:
 		return "the game is held with no dialog open"
-	case d != nil && !d.gentle && d.name != promotionDialog && (t.ClockRuns() || t.Phase() == play.Thinking):
+	case d != nil && !d.gentle && d.name != promotionDialog && !t.Game().Remote() && (t.ClockRuns() || t.Phase() == play.Thinking):
 		return "the game goes on behind a dialog"
 	case (t.Phase() == play.Promotion) != (r.dialog() == promotionDialog || u.arena.question().revocable && !u.arena.shopping()):
 		return "the promotion and its question disagree"
@@ -110,7 +113,8 @@ func TestMonkey(t *testing.T) {
 				if broken := r.brokenInvariant(); broken != "" {
 					t.Fatalf("%s, in %+v after %q", broken, r.u.Summary(), done[max(0, len(done)-10):])
 				}
-				if r.dialog() == "open" || r.dialog() == "save-as" { // no wandering out of the test's folder
+				r.u.settings.Server = ""
+				if r.has("join") || r.dialog() == "open" || r.dialog() == "save-as" { // no wandering out of the test's folder, or onto the network
 					r.send(event.Event{Kind: event.KeyDown, Key: event.Escape})
 				}
 			}

@@ -8,7 +8,6 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/library"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -156,8 +155,7 @@ func (s *shelf) askToDelete(e library.Entry) {
 	s.confirm("Delete this game?", question, widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}, func() {
 		s.closeNamed("game")
 		if e.ID == s.id { // or its next move would store it again
-			s.id, s.disposed = "", false
-			s.table.Start(play.NewGame(s.setup(s.settings.Choices, nil), s.now), s.now)
+			s.discard()
 		}
 		games := s.config.Library
 		s.reload(func() error { return games.Delete(e.ID) })

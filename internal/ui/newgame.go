@@ -22,41 +22,53 @@ import (
 type card struct {
 	*UI
 	store.Choices
+	lobby
+	dialog      *dialog
 	customClock bool
 	given       variant.Name // the rules, if the position to start from settles them
 }
 
 // openNewGame offers a game from a position, or from the usual start if it is nil.
-func (u *UI) openNewGame(from *rules.Position) {
+func (u *UI) openNewGame(from *rules.Position) *card {
 	var given variant.Name
 	if from != nil {
 		given = variant.Standard
 	}
-	d := u.openCard("New game", given, func(choices store.Choices) { u.start(play.NewGame(u.setup(choices, from), u.now)) })
+	k := u.openCard("New game", given, func(choices store.Choices) { u.start(play.NewGame(u.setup(choices, from), u.now)) })
 	if from != nil {
 		board := from.Board()
-		d.title, d.board = "New game from this position", &board
+		k.dialog.title, k.dialog.board = "New game from this position", &board
 	}
+	return k
 }
 
-func (u *UI) openCard(title string, given variant.Name, start func(store.Choices)) *dialog {
+func (u *UI) openCard(title string, given variant.Name, start func(store.Choices)) *card {
 	k := &card{UI: u, Choices: u.settings.Choices, given: given}
 	k.Engine, k.customClock = u.usableEngine(k.Engine), !slices.Contains(clockPresets, k.Clock)
 	accept := func() {
-		u.settings.Choices = k.Choices
+		last := u.settings.Mode
+		if u.settings.Choices = k.Choices; k.Mode == play.Online {
+			u.settings.Mode = last // so that nothing but a choice made now opens a connection
+			k.connect()
+			return
+		}
 		k.Variant = k.rules()
 		start(k.Choices)
 	}
-	d := &dialog{
+	k.dialog = &dialog{
 		name: newGameDialog, title: title, place: beside, width: 440, focus: "start", accept: accept, body: k.body,
 		buttons: func(r draw.Rect) {
 			u.button(r.CutLeft(touch+4, gap), widget.Button{ID: "settings", Label: "Settings", Icon: icons.ActionSettings, Terse: true}, u.openSettings)
 			u.button(r.CutLeft(touch+4, gap), widget.Button{ID: "help", Label: "Help", Icon: icons.ActionHelpOutline, Terse: true}, u.openHelp)
-			u.button(r, widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Primary}, accept)
+			b := widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Primary}
+			if k.Mode == play.Online {
+				b = k.lobbyButton()
+			}
+			u.button(r, b, accept)
 		},
 	}
-	u.open(d)
-	return d
+	u.open(k.dialog)
+	return k
 }
 
 func choice[T comparable](value T, id, label string, icon []byte) widget.Choice[T] {
@@ -64,14 +76,21 @@ func choice[T comparable](value T, id, label string, icon []byte) widget.Choice[
 }
 
 func (k *card) body(r *draw.Rect) {
-	c := k.c
+	c, modes := k.c, []widget.Choice[play.Mode]{
+		choice(play.Computer, "mode-ai", "Computer", nil), choice(play.Hotseat, "mode-hotseat", "Two players", nil),
+	}
+	if k.given == "" {
+		modes = append(modes, choice(play.Online, "mode-online", "Online", nil))
+	}
+	if widget.Choose(c, row(r), &k.Mode, modes...); k.Mode == play.Online {
+		if k.lobbyBody(r); k.joining {
+			return
+		}
+	}
 	if k.given == "" {
 		k.variants(row(r))
 	}
-	widget.Choose(c, row(r), &k.Mode,
-		choice(play.Computer, "mode-ai", "Computer", icons.HardwareComputer),
-		choice(play.Hotseat, "mode-hotseat", "Two players", icons.SocialPeople))
-	if k.Mode == play.Computer {
+	if k.Mode != play.Hotseat {
 		k.heading(r, "You play")
 	} else {
 		k.heading(r, "Player 1 plays")
@@ -85,7 +104,7 @@ func (k *card) body(r *draw.Rect) {
 		k.strength(r)
 	}
 	k.clock(r)
-	if names := row(r); k.Mode == play.Computer {
+	if names := row(r); k.Mode != play.Hotseat {
 		c.Field(names, "name", "Your name", store.MaxName, &k.Name)
 	} else {
 		c.Field(names.Column(0, 2, gap), "name", "Player 1's name", store.MaxName, &k.Name)
@@ -240,7 +259,7 @@ func (u *UI) askToPlayOn(m rules.Move) {
 			u.move(m)
 		}
 	}
-	if g.Mode == play.Replay {
+	if g.Mode == play.Replay || g.Mode == play.Online {
 		u.openCard("Play on from here", g.Start.Variant(), func(choices store.Choices) { branch(u.setup(choices, nil)) })
 		return
 	}

@@ -18,12 +18,16 @@ type note struct {
 	button   widget.Button
 	action   func()
 
-	options []option // the answers to League's question, which stay whatever the text
+	options []option // the answers to a question, which stay whatever the text
 }
 
 func (u *UI) note() note {
 	n := u.message()
-	n.options = u.arena.question().options
+	if q := u.arena.question(); q.text != "" {
+		n.options = q.options
+	} else if n.action == nil || n.button.ID == dismissButton.ID {
+		n.options = u.friendNote().options
+	}
 	return n
 }
 
@@ -36,31 +40,32 @@ func (u *UI) message() note {
 		return u.noticeNote()
 	case u.study() != nil:
 		return note{text: u.study().text()}
+	case u.friendNote().urgent && u.arena.question().text == "":
+		return u.friendNote()
 	case u.arena.tip != "":
 		return note{text: u.arena.tip, pressing: true}
 	case t.Hint().Action != "":
 		return note{text: t.Hint().Text, pressing: u.arena.on()}
 	case u.arena.question().text != "":
 		return note{text: u.arena.question().text, urgent: true}
+	case u.friendNote().text != "" && t.Live():
+		return u.friendNote()
 	case g.Mode == play.Replay || !t.Live():
 		n := note{text: u.digested().commentary}
-		if !t.Shown().Outcome().Over() {
+		if !t.Shown().Outcome().Over() && !g.Remote() {
 			n.button = widget.Button{ID: "play-on", Label: "Play from here", Icon: icons.AVPlayArrow}
 			n.action = func() { u.askToPlayOn(rules.Move{}) }
 		}
 		return n
 	case t.Phase() == play.Over && u.endingAt.IsZero() && (d == nil || d.name != endingDialog):
-		return note{text: words.Sentence(words.Reason(&g.Setup, g.Outcome())), button: rematchButton, action: u.rematch}
+		return note{text: words.Sentence(words.Reason(&g.Setup, g.Outcome())), button: u.rematchButton(), action: u.rematch}
 	case u.arena.on() && u.roomy() && !u.portrait():
 		return note{text: u.digested().commentary}
 	}
 	return note{}
 }
 
-var (
-	dismissButton = widget.Button{ID: "dismiss", Label: "Dismiss", Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}
-	rematchButton = widget.Button{ID: "rematch", Label: "Rematch", Icon: icons.AVReplay, Tone: widget.Primary}
-)
+var dismissButton = widget.Button{ID: "dismiss", Label: "Dismiss", Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}
 
 func (u *UI) noticeNote() note {
 	return note{text: u.notices.shown(), urgent: true, button: dismissButton, action: u.dismissNotice}

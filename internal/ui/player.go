@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
@@ -56,6 +57,13 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	if g.Mode == play.Computer && side != g.Side {
 		role = u.captions[side].role.of(g.Strength, play.Strength.String)
 	}
+	if g.Mode == play.Online && side != g.Side {
+		var light draw.Color
+		role, light = u.presence()
+		dot := draw.Rect{X: badge.Right() - 9, Y: badge.Bottom() - 9, W: 14, H: 14}
+		c.Fill(dot, 7, c.Theme.Panel)
+		c.Fill(dot.Inset(2, 2), 5, light)
+	}
 	if u.arena.on() {
 		u.arena.holdings(&first, r, side)
 	}
@@ -102,7 +110,7 @@ func (u *UI) remaining(side rules.Color) time.Duration {
 
 func (u *UI) clock(r draw.Rect, side rules.Color) {
 	c, left := u.c, u.remaining(side)
-	low, running := left < u.table.Low(), u.table.ClockRuns() && u.table.Game().Position().Actor() == side
+	low, running := left < u.table.Low(), u.table.ClockRuns() && u.table.Charged() == side
 	face, ink := c.Theme.Control, c.Theme.Quiet
 	switch {
 	case low && (running || left == 0):
@@ -130,17 +138,27 @@ func (u *UI) statusText() string {
 		return "Game over"
 	case t.Phase() == play.Paused:
 		return "Paused"
-	case t.Phase() == play.Thinking && t.Live():
+	case u.linkStatus() != "":
+		return u.linkStatus()
+	case u.busy() && t.Live():
 		return "Thinking"
 	}
 	return words.Turn(t.Shown())
+}
+
+// busy reports whether the computer is thinking, or a connection is being made.
+func (u *UI) busy() bool {
+	if t := u.table; t.Game().Remote() {
+		return t.Link().Status == online.Connecting || t.Link().Status == online.Reconnecting
+	}
+	return u.table.Phase() == play.Thinking
 }
 
 const statusMark, thinkingWidth = 24, 32
 
 func (u *UI) statusWidth() float32 {
 	width := statusMark + u.c.Width(u.statusText(), widget.Strong) + 1
-	if u.table.Phase() == play.Thinking {
+	if u.busy() {
 		width += thinkingWidth
 	}
 	return width
@@ -159,7 +177,7 @@ func (u *UI) status(r draw.Rect) {
 	c.Fill(mark, 7, color)
 	c.Stroke(mark, 7, 1, c.Theme.Quiet)
 	c.Text(r, text, style)
-	if u.table.Phase() == play.Thinking {
+	if u.busy() {
 		r.CutLeft(c.Width(text, style), gap)
 		lit := int(u.now.Truncate(thinkingBeat).UnixMilli() / thinkingBeat.Milliseconds() % 3)
 		for i := range 3 {

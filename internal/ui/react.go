@@ -58,9 +58,11 @@ func (u *UI) on(e play.Event) {
 		u.onEnded()
 	case play.LowTime:
 		u.sound(cue.LowTime)
-		u.host.Announce(u.table.Game().Position().Actor().String() + " is low on time.")
+		u.host.Announce(u.table.Charged().String() + " is low on time.")
 	case play.Hinted:
 		u.announce(u.table.Hint().Text)
+	case play.Linked:
+		u.onLinked()
 	case play.Notice:
 		u.reply(e.Text)
 	}
@@ -68,9 +70,10 @@ func (u *UI) on(e play.Event) {
 
 func (u *UI) onStarted() {
 	g := u.table.Game()
-	u.closeNamed(reviewDialog) // these two are about the game that has gone
+	u.closeNamed(reviewDialog) // these are about the game that has gone
 	u.closeNamed(bookDialog)
-	u.hand, u.entry = emptyHand(), entry{}
+	u.closeNamed(invitationDialog)
+	u.hand, u.entry, u.heard = emptyHand(), entry{}, news{}
 	u.endingAt, u.autoplayAt, u.followMoves = time.Time{}, time.Time{}, true
 	if u.side = g.Side; g.Mode == play.Hotseat {
 		if u.side = rules.White; u.settings.TurnCamera {
@@ -91,7 +94,7 @@ func (u *UI) onMoved() {
 	g := u.table.Game()
 	plies := len(g.Moves())
 	u.followMoves = u.table.Live()
-	if u.table.Live() {
+	if d := u.top(); u.table.Live() && (d == nil || d.board == nil) {
 		u.showMove(plies, u.cinematic())
 		u.turnToMover()
 	} else {

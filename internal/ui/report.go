@@ -20,6 +20,7 @@ type Summary struct {
 	Announcement string     `json:"announcement"`
 	Focus        string     `json:"focus"`
 	Notice       string     `json:"notice"`
+	Link         string     `json:"link"`
 	Tip          string     `json:"tip"`
 }
 
@@ -58,6 +59,9 @@ type CameraReport struct {
 // Summary is cheap enough for every frame.
 func (u *UI) Summary() Summary {
 	s := Summary{Phase: u.table.Phase(), Still: !u.Moving(), Announcement: u.announcement, Focus: u.c.Focus(), Notice: u.notices.shown(), Tip: u.arena.tip}
+	if u.table.Friend() != nil {
+		s.Link = u.table.Link().Status.String()
+	}
 	if d := u.top(); d != nil {
 		s.Dialog = d.name
 	}

@@ -35,16 +35,16 @@ type rig struct {
 // launch returns an interface on the files in a folder, before any game has begun.
 func launch(t testing.TB, dir string, changes ...func(*store.Settings)) *rig {
 	settings := store.Defaults()
-	settings.Level = 1
+	settings.Level, settings.HostAddress = 1, "127.0.0.1:0"
 	for _, change := range changes {
 		change(&settings)
 	}
 	r := &rig{TB: t, fakeHost: &fakeHost{woken: make(chan struct{}, 1), stored: settings}, dir: dir}
 	r.now = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 	games := library.Open(filepath.Join(dir, "games"), r.Post)
-	r.u = New(r.fakeHost, Config{Library: games, Documents: dir, Pictures: dir, Seed: 1, CoachEffort: 5}, settings, r.now)
+	r.u = New(r.fakeHost, Config{Library: games, Documents: dir, Pictures: dir, Hosted: filepath.Join(dir, "hosted"), Seed: 1, CoachEffort: 5}, settings, r.now)
 	r.seat = make(fakeSeat)
-	r.u.table = play.NewTable(r.Wake, func(play.Setup) play.Seat { return r.seat })
+	r.u.table = play.NewTable(r.Wake, func(play.Setup) play.Seat { return r.seat }, r.u.dial)
 	r.pixels, r.scale = draw.Point{1280, 720}, 1
 	r.u.Resize(r.pixels, r.scale)
 	r.quit = sync.OnceFunc(func() {

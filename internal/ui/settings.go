@@ -4,9 +4,11 @@ import (
 	"fmt"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
 )
 
 // tab is one page of a dialog.
@@ -113,4 +115,9 @@ func (u *UI) systemSettings(r *draw.Rect) {
 	line := row(r)
 	c.Stepper(line.CutRight(168, gap), scale, &s.Scale)
 	c.Text(line.Inset(gap, 0), scale.Label, widget.Body)
+	u.heading(r, "Your server, for feedback and online games")
+	c.Field(row(r), "server", "None", longestInvitation, &s.Server)
+	if _, err := online.ParseAddress(s.Server); err != nil && u.server() != "" && !c.Typing() {
+		c.Paragraph(r, words.Sentence(err.Error()), c.Quiet())
+	}
 }

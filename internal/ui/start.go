@@ -120,6 +120,10 @@ func (u *UI) start(g *play.Game) {
 }
 
 func (u *UI) rematch() {
+	if u.table.Game().Mode == play.Online {
+		u.table.Friend().Rematch() // Update starts it once both have asked
+		return
+	}
 	u.replace(func() { u.table.Rematch(u.now) })
 }
 
@@ -129,7 +133,15 @@ func (u *UI) replace(start func()) {
 		u.id = ""
 	}
 	start()
-	u.save()
+	if u.save(); u.table.Game().Mode == play.Online {
+		u.keepTicket()
+	}
+}
+
+// discard takes the game off the table without saving it.
+func (u *UI) discard() {
+	u.id, u.disposed = "", false
+	u.table.Start(play.NewGame(u.setup(u.settings.Choices, nil), u.now), u.now)
 }
 
 func (u *UI) save() {
@@ -143,7 +155,7 @@ func (u *UI) save() {
 
 // blank reports whether a game is one of ours with nothing in it that could be missed.
 func blank(g *pgn.Game) bool {
-	return g.Tags.Get("Site") == title && variant.Unbegun(g)
+	return g.Tags.Get("Site") == title && !play.WasOnline(g) && variant.Unbegun(g)
 }
 
 // leaveForStored is leave for a game that will not take over a blank one's file, which so has to go.
@@ -158,7 +170,7 @@ const welcomeBack = "Welcome back. Your clock starts when you press anything."
 
 func (u *UI) resume(id string, record *pgn.Game) {
 	u.leaveForStored()
-	u.table.Start(play.Restore(record), u.now)
+	u.table.Start(u.restore(id, record), u.now)
 	u.id, u.disposed = id, blank(record)
 	if u.table.Await(u.now) {
 		u.Notify(welcomeBack)

@@ -22,11 +22,11 @@ func (u *UI) Due() (due time.Time) {
 	consider(u.notices.until)
 	consider(u.autoplayAt)
 	consider(u.entry.due)
-	if u.table.Phase() == play.Thinking {
+	if u.busy() {
 		consider(u.now.Truncate(thinkingBeat).Add(thinkingBeat))
 	}
-	if u.table.ClockRuns() {
-		left, digit := u.table.Remaining(u.table.Game().Position().Actor(), u.now), time.Second
+	if left := u.table.Remaining(u.table.Charged(), u.now); u.table.ClockRuns() && (left > 0 || !u.table.Game().Remote()) {
+		digit := time.Second
 		if left <= u.table.Low() {
 			digit /= 10
 		}

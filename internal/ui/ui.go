@@ -12,7 +12,9 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/library"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
@@ -44,6 +46,7 @@ type Config struct {
 	Stockfish     string // its path, if it is installed
 	Documents     string // the folder that file dialogs start in
 	Pictures      string
+	Hosted        string // the folder of the server that hosts games
 	CanSpeak      bool
 	ReducedMotion bool // whatever the settings say
 	Seed          uint64
@@ -88,6 +91,9 @@ type UI struct {
 	digest   digest
 	captions [2]cardCaptions
 	adviser  adviser
+	hosting  *seat.Host
+	heard    news // of the friend, as last told
+	feedback feedback
 
 	announcement string
 	focusSaid    string
@@ -100,7 +106,8 @@ func New(host Host, config Config, settings store.Settings, now time.Time) *UI {
 	u.c = widget.NewContext(host.Clipboard)
 	u.c.Theme = settings.Palette()
 	u.frame.Atlas = &u.c.Atlas.Atlas
-	u.table = play.NewTable(host.Wake, u.seat)
+	u.table = play.NewTable(host.Wake, u.seat, u.dial)
+	u.hosting, u.feedback = &seat.Host{Dir: config.Hosted}, feedback{UI: u, category: online.Bug}
 	u.scene = scene.New(u.look(), u.pitch())
 	u.hand, u.arena = emptyHand(), arena{UI: u}
 	return u
@@ -115,6 +122,7 @@ func (u *UI) Close(now time.Time) {
 	u.table.Close()
 	u.adviser.loading.Stop()
 	u.chores.Wait()
+	_ = u.hosting.Close() // every action that it acknowledged is on disk already
 }
 
 // Resize sets the framebuffer's size and the display's own scale, and returns the pixels to a unit.
@@ -137,6 +145,9 @@ func (u *UI) Update(now time.Time) {
 	wasPaused := u.table.Phase() == play.Paused
 	if u.table.Update(now); u.table.Phase() == play.Paused && !wasPaused {
 		u.openMenu() // the computer has failed, and with nothing open it would be asked again at once
+	}
+	if u.table.RematchAgreed() {
+		u.replace(func() { u.table.Rematch(u.now) })
 	}
 	u.runTimers()
 	u.updateAdviser()

@@ -55,6 +55,11 @@ func (n Name) Start(seed uint64) (Position, error) {
 	return nil, fmt.Errorf("there is no variant %.40q; give standard or league", string(n))
 }
 
+// SameStart reports whether two games that each begin at a variant's start are of the same kind.
+func SameStart(a, b Position) bool {
+	return a.Variant() == b.Variant() && (Arena(a) == nil || Arena(a).State() == Arena(b).State())
+}
+
 // Action is something that a side does, in its one spelling: UCI for chess, and L57 for League.
 type Action string
 

@@ -93,7 +93,7 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 		return "Unfinished game"
 	case !decided:
 		return "Draw"
-	case setup.Mode != play.Computer:
+	case !setup.Alone():
 		return winner.String() + " wins" + how
 	case winner == setup.Side:
 		return "You win" + how

@@ -21,7 +21,7 @@ type State struct {
 	Targets       []string
 	Announcement  string
 	Focus, Notice string
-	Tip           string
+	Tip, Link     string
 	Clocks        []int64 `json:"clocks_ms"`
 	Squares       map[string][2]float64
 	Controls      []Control

@@ -9,17 +9,22 @@ import (
 	"grandmastergrid/internal/e2e/rig"
 )
 
+// onLoopback keeps a hosted game off the machine's network.
+func onLoopback(t *testing.T) rig.Options {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("host_address = '127.0.0.1:0'\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return rig.Options{DataDir: dir}
+}
+
 func linked(g *rig.Game, status string) {
 	g.WaitFor("the link to be "+status, func(s rig.State) bool { return s.Link == status })
 }
 
 func TestTwoWindowsPlayToMateThroughAHostedServer(t *testing.T) {
 	args := []string{"--reduced-motion", "--quality", "fast"}
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("host_address = '127.0.0.1:0'\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	host, guest := rig.Options{DataDir: dir}.Start(t, args...), rig.Start(t, args...)
+	host, guest := onLoopback(t).Start(t, args...), rig.Start(t, args...)
 	host.Press("mode-online", "clock-10+0", "host", "copy-invitation")
 	linked(host, "waiting")
 	invitation := host.Clipboard()

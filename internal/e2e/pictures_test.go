@@ -53,6 +53,19 @@ func TestPictures(t *testing.T) {
 	g.Key("v", "v")
 	snap(g, picture(t, "portrait.png"))
 
+	record, _ := filepath.Abs("testdata/crowded.league")
+	g = rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720", record)
+	g.Press("play-on", "mode-hotseat", "start")
+	g.ClickSquare("g3")
+	g.Hover(g.Square("g4"))
+	g.WaitFor("the warning", func(s rig.State) bool { return s.Still && strings.HasPrefix(s.Tip, "Warning") })
+	g.SaveScreenshot(picture(t, "league.png"))
+
+	g = onLoopback(t).Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
+	g.Press("mode-online", "host")
+	linked(g, "waiting")
+	snap(g, picture(t, "invitation.png"))
+
 	g = posing(t, image.Pt(1280, 720), operaGame, "--reduced-motion")
 	g.WaitDialog("game-over")
 	g.Press("review")

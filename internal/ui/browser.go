@@ -102,7 +102,7 @@ func (b *browser) head(r *draw.Rect) {
 
 func (b *browser) list(r draw.Rect) {
 	if len(b.files) == 0 {
-		b.placeholder(r, "No folders or PGN files here.")
+		b.placeholder(r, "No folders or games here.")
 	}
 	rows := widget.Rows{ID: "file", Count: len(b.files), Height: touch, Reveal: -1}
 	b.c.List(r, rows, func(i int, r draw.Rect) {

@@ -25,9 +25,9 @@ var keyHelp = []helpLine{
 	{"V, R", "Next camera, reset the view"},
 	{"Shift+arrows", "Turn the camera. + and - zoom."},
 	{"P", "Pause"},
-	{"Ctrl+O, Ctrl+S", "Open a PGN file, save as"},
+	{"Ctrl+O, Ctrl+S", "Open a game, save as"},
 	{"Ctrl+C", "Copy PGN. With Shift, copy FEN."},
-	{"Ctrl+V", "Paste PGN or FEN"},
+	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
 	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
 	{"F1, F11, F12", "Help, fullscreen, screenshot"},
 	{"Ctrl+Q", "Quit. The game is always saved."},
@@ -40,7 +40,7 @@ var pointerHelp = []helpLine{
 	{"Draw", "Drag with the right button for an arrow, click for a circle. A tap clears them."},
 	{"Premove", "If set, move while the computer thinks. A tap calls it off."},
 	{"Look back", "Click a move in the list."},
-	{"Open", "Drop a PGN file on the window."},
+	{"Open", "Drop a game's file on the window."},
 }
 
 var pieceHelp = []struct {

@@ -200,9 +200,10 @@ func (aim aim) preview(q question) (v preview) {
 		v.text = "Lands beside several pieces that it can take, and you choose one. " + words.Warning(p, ways[0])
 	case len(ways) == 1:
 		v.text = words.Preview(p, ways[0])
-	case aim.at != rules.NoSquare && aim.selected != rules.NoSquare && state.Board[aim.at].Kind == rules.NoKind && p.Refusal(aim.selected, aim.at) != "":
+	case aim.at == rules.NoSquare || q.text != "": // an open question stays in view
+	case aim.selected != rules.NoSquare && state.Board[aim.at].Kind == rules.NoKind && p.Refusal(aim.selected, aim.at) != "":
 		v.text = p.Refusal(aim.selected, aim.at)
-	case aim.at != rules.NoSquare:
+	default:
 		v.text = words.SquareTip(&state, aim.at)
 	}
 	return v

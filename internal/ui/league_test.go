@@ -106,6 +106,7 @@ func TestEachOfLeaguesChoicesIsMadeOnTheBoardByButtonOrByTyping(t *testing.T) {
 			t.Run(c.name+" by "+way, func(t *testing.T) {
 				r := hotseat(t, "").arena(c.position)
 				r.play(c.opening)
+				r.hover(r.aim("h8"))
 				wantIn(t, "question", r.u.note().text, c.asks)
 				want(t, "offered", r.targets(), c.offers)
 				answer(r)

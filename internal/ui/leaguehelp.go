@@ -22,9 +22,9 @@ func leagueLessons() []lesson {
 		{piece(rules.Knight), "Knights cannot jump. One of the two ways round the L must be clear."},
 		{piece(rules.Rook), "Rooks move at most 3 squares. From turn 16 that grows by one every five turns. " +
 			"No piece may cross the whole centre along a file, from the first two ranks to the last two."},
-		{piece(rules.Bishop), "A bishop's move marks every piece that it then threatens, and at three marks you may execute that piece. " +
-			"Moving charges it: at 100 energy it takes a piece by landing diagonally beside it. But any enemy that lands beside a bishop takes it."},
-		{piece(rules.Queen), "A queen that lands without capturing stuns the enemies beside her for a turn. " +
+		{piece(rules.Bishop), "A bishop's move marks every piece that it then threatens with a pink diamond, and at three marks you may execute that piece. " +
+			"Moving fills its blue tube: at 100 energy it takes a piece by landing diagonally beside it. But any enemy that lands beside a bishop takes it."},
+		{piece(rules.Queen), "A queen that lands without capturing stuns the enemies beside her for a turn, and they see stars. " +
 			"If she captures, or threatens a piece that another captures, and is safe, she may move again."},
 		{piece(rules.Pawn), "When your pieces are worth 2 more than the other side's on average, your pawns capture pawns straight ahead. " +
 			"At 3, no pawn can capture yours. To even things out, Black's d-pawn starts on d6."},
@@ -34,8 +34,9 @@ func leagueLessons() []lesson {
 			"pawn 2 gold, knight or bishop 6, rook 10."},
 		{swordEmblem(), "The sword appears every 10 turns. A king that steps onto it gains Divine Right, and may ignore the next check for a turn."},
 		{text: "Monsters"},
-		{emblem{icon: icons.AlertWarning, color: goldEmblem.color}, "Each move that lands on or beside a monster hits it, and the last hit wins its prize. " +
-			"It destroys a piece that ends two turns running there, attacks kings, and heals if left alone for 6 turns."},
+		{emblem{icon: icons.AlertWarning, color: goldEmblem.color}, "Each move that lands in a monster's fenced zone hits it, and the last hit wins its prize. " +
+			"A piece that ends a turn there gets a warning sign, and is destroyed if it ends the next there too. " +
+			"A monster checks a king in its zone, and heals if left alone for 6 turns."},
 		{monsterEmblem(league.Dragon), "The Dragon comes to h4 every 10 turns. Each one slain is a lasting stack: 1, pawns advance further; 2, double hits; " +
 			"3, pass over your pawns; 4, over all your pieces. A fifth gives Elder for 6 turns: land beside enemies, and one must be given up."},
 		{monsterEmblem(league.Herald), "The Herald comes to a5 every 10 turns. For 8 turns, pawns beside its slayer capture anything straight ahead."},

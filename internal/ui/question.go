@@ -66,11 +66,11 @@ func (a *arena) ask(s situation) question {
 		return q
 	case state.Phase == league.SurrenderPhase:
 		q := a.askForVictim(p, "Give up", func(league.Action) bool { return true })
-		q.text = fmt.Sprintf("Elder strikes. %s must give up one of the ringed pieces.", p.Actor())
+		q.text = fmt.Sprintf("Elder strikes. %s must give up one of the framed pieces.", p.Actor())
 		return q
 	case state.Phase == league.ExecutionPhase:
 		q := a.askForVictim(p, "Execute", func(action league.Action) bool { return action.Kind == league.Execution })
-		if q.text = "Three marks! Execute a ringed piece, or spare it and clear its marks."; len(q.answers) == 0 {
+		if q.text = "Three marks! Execute a framed piece, or spare it and clear its marks."; len(q.answers) == 0 {
 			q.text = "Executing would leave your king attacked, so the marked piece must be spared."
 		}
 		q.options = append(q.options, a.passOption("Spare"))

@@ -29,3 +29,11 @@ func deleted(name uint32, get func(uint32, uint32, *int32)) bool {
 
 // Misuse causes an OpenGL error.
 func Misuse() { gl.Enable(0) }
+
+// Leak leaves a buffer of that many bytes with the driver.
+func Leak(size int) {
+	var buffer uint32
+	gl.GenBuffers(1, &buffer)
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer)
+	gl.BufferData(gl.COPY_WRITE_BUFFER, size, gl.Ptr(make([]byte, size)), gl.STATIC_DRAW)
+}

@@ -31,11 +31,13 @@ func (a *app) commit(fault string) {
 		a.calls++
 		other.Wait()
 	case "goroutine":
-		go time.Sleep(time.Hour)
+		for range 5 {
+			go time.Sleep(time.Hour)
+		}
 	case "gl-error":
 		render.Misuse()
 	case "gl-object":
-		_, _ = render.New()
+		render.Leak(64 << 20)
 	case "position":
 		a.world.Instances[0].Model[14]-- // one rank up the board
 		a.probeFrame()

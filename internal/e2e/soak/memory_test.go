@@ -26,15 +26,18 @@ func (s *session) census() (c census) {
 
 // grown allows for caches that fill late, such as the glyphs', and for each game's row in My games.
 func grown(before, after census, games int) error {
-	switch {
-	case after.heap > before.heap+512<<10+games<<10:
-		return fmt.Errorf("the heap grew from %v to %v", before, after)
-	case after.resident > before.resident+48<<20:
-		return fmt.Errorf("the process grew from %v to %v", before, after)
-	case after.goroutines > before.goroutines+2, after.glObjects > before.glObjects:
-		return fmt.Errorf("goroutines or OpenGL objects piled up, from %v to %v", before, after)
+	var faults []error
+	for what, grew := range map[string]bool{
+		"the heap":       after.heap > before.heap+512<<10+games<<10,
+		"the process":    after.resident > before.resident+48<<20,
+		"goroutines":     after.goroutines > before.goroutines+2,
+		"OpenGL objects": after.glObjects > before.glObjects,
+	} {
+		if grew {
+			faults = append(faults, fmt.Errorf("%s grew, from %v to %v", what, before, after))
+		}
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 // overGames takes a census before and after that many games, once each kind has been played.

@@ -5,6 +5,7 @@ package soak
 import (
 	"cmp"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,27 +72,30 @@ func TestMemoryIsFlat(t *testing.T) {
 }
 
 func TestEachFaultIsNoticed(t *testing.T) {
-	for fault, want := range map[string]string{
-		"panic":     "the game ended",
-		"hang":      "the game hangs",
-		"race":      "DATA RACE",
-		"gl-error":  "OpenGL error 0x500",
-		"gl-object": "OpenGL objects leaked",
-		"goroutine": "goroutines leaked",
-		"position":  "is not the model's",
-		"memory":    "the heap grew",
+	for fault, wanted := range map[string][]string{
+		"panic":     {"the game ended"},
+		"hang":      {"the game hangs", "probe_fault.go"},
+		"race":      {"DATA RACE"},
+		"gl-error":  {"OpenGL error 0x500"},
+		"gl-object": {"1 OpenGL objects leaked", "OpenGL objects grew", "the process grew"},
+		"goroutine": {"goroutines leaked", "goroutines grew"},
+		"position":  {"is not the model's"},
+		"memory":    {"the heap grew"},
 	} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
 			s := startFaulty(t, fault)
-			if fault == "hang" {
-				s.limit = time.Second
-			}
 			before := s.census()
+			if fault == "hang" {
+				s.limit = 2 * time.Second
+			}
 			s.key("ctrl+j")
 			after := s.census()
-			if err := cmp.Or(s.quit(), grown(before, after, 1)); err == nil || !strings.Contains(err.Error(), want) {
-				t.Errorf("want %q, got: %v", want, err)
+			found := fmt.Sprint(s.quit(), grown(before, after, 1))
+			for _, want := range wanted {
+				if !strings.Contains(found, want) {
+					t.Errorf("want %q, got: %s", want, found)
+				}
 			}
 		})
 	}

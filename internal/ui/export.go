@@ -14,6 +14,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
@@ -115,6 +116,7 @@ func (u *UI) screenshot() {
 	folder, stamp := u.config.Pictures, u.now.Format("2006-01-02-150405.000")
 	u.host.Screenshot(func(shot *image.RGBA) {
 		u.chores.Go(func() {
+			defer crash.Guard()
 			var file bytes.Buffer
 			path := filepath.Join(folder, "grandmaster-grid-"+stamp+".png")
 			err := errors.Join(png.Encode(&file, shot), os.MkdirAll(folder, 0o755))

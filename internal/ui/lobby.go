@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
@@ -133,6 +134,7 @@ func (u *UI) callOff() {
 	u.closeAll()
 	u.discard()
 	u.chores.Go(func() {
+		defer crash.Guard()
 		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 		defer cancel()
 		_, _ = games.Delete(id), online.Delete(ctx, ticket) // what stays is a row in My games, or expires

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
@@ -162,7 +163,10 @@ func blank(g *pgn.Game) bool {
 func (u *UI) leaveForStored() {
 	u.leave()
 	if id, games := u.id, u.config.Library; u.disposed {
-		u.chores.Go(func() { _ = games.Delete(id) }) // if it stays, it is only a row in My games
+		u.chores.Go(func() {
+			defer crash.Guard()
+			_ = games.Delete(id) // if it stays, it is only a row in My games
+		})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/variant"
@@ -101,6 +102,7 @@ func (s *study) keep(annotated *pgn.Game) {
 	}
 	games, origin := s.config.Library, s.origin
 	s.chores.Go(func() {
+		defer crash.Guard()
 		if _, err := games.Keep(origin, annotated); err != nil {
 			s.host.Post("The review was not saved: " + err.Error())
 		} else if origin == "" {

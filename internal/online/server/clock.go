@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/rules"
 )
 
@@ -26,6 +27,7 @@ func (g *game) wind() {
 	}
 	g.since = time.Now()
 	g.alarm = time.AfterFunc(g.left[g.actor], func() {
+		defer crash.Guard()
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		if err := g.watchFlag(time.Now()); err != nil {

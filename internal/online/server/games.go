@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/rules"
 )
@@ -164,6 +165,7 @@ func (all *games) stopClocks() error {
 	var work sync.WaitGroup // so that they share commits
 	for i, g := range games {
 		work.Go(func() {
+			defer crash.Guard()
 			g.mu.Lock()
 			defer g.mu.Unlock()
 			if !g.since.IsZero() {

@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"grandmastergrid/internal/crash"
 )
 
 // Server is a running server.
@@ -72,8 +74,9 @@ func Start(c Config) (_ *Server, err error) {
 		ErrorLog:       slog.NewLogLogger(anonymous{c.Log.Handler()}, slog.LevelError),
 	}
 	s.close = sync.OnceValue(s.shutDown)
-	s.work.Go(s.sweep)
+	s.work.Go(func() { crash.Try(s.sweep) })
 	s.work.Go(func() {
+		defer crash.Guard()
 		if err := s.http.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
 			s.failed <- err
 		}

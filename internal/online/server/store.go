@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+
+	"grandmastergrid/internal/crash"
 )
 
 // store writes games. The changes that come in during one commit share the next, and so one sync.
@@ -46,7 +48,7 @@ func openStore(dir string) (*store, error) {
 		return nil, damaged("the table of games", err)
 	}
 	s := &store{db, upsert, make(chan change), make(chan struct{}), make(chan struct{})}
-	go s.write()
+	go crash.Try(s.write)
 	return s, nil
 }
 

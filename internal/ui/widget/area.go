@@ -26,6 +26,9 @@ func (c *Context) Area(r draw.Rect, id, label string, limit int, text *string) {
 			c.caret = len(runes)
 		}
 		row = slices.IndexFunc(lines, func(l span) bool { return c.caret <= l.to })
+		if c.rowStart && row+1 < len(lines) && lines[row+1].from == c.caret {
+			row++
+		}
 		x = c.Width(string(runes[lines[row].from:c.caret]), Body)
 		c.firstLine = max(row-rows+1, min(c.firstLine, row))
 	}
@@ -34,6 +37,7 @@ func (c *Context) Area(r draw.Rect, id, label string, limit int, text *string) {
 		l := lines[max(0, min(row, len(lines)-1))]
 		line := string(runes[l.from:l.to])
 		c.caret, c.allChosen = l.from+utf8.RuneCountInString(line[:c.fitting(line, Body, x+4)]), false
+		c.rowStart = c.caret == l.from
 	}
 	switch key := c.key(s); {
 	case !s.addressed:
@@ -44,7 +48,9 @@ func (c *Context) Area(r draw.Rect, id, label string, limit int, text *string) {
 	case Arrow(key)[1] != 0 || key == event.PageUp || key == event.PageDown:
 		place(row+stride(key, 1, rows, 0), x)
 	default:
-		*text = norm.NFC.String(string(c.edit(runes, limit, true)))
+		edited := c.edit(slices.Clone(runes), limit, true)
+		*text = norm.NFC.String(string(edited))
+		c.caret = utf8.RuneCountInString(norm.NFC.String(string(edited[:min(c.caret, len(edited))])))
 	}
 	for i, l := range lines[c.firstLine:min(c.firstLine+rows, len(lines))] {
 		line, at := string(runes[l.from:l.to]), inner.CutTop(height, 0)

@@ -79,7 +79,8 @@ type Context struct {
 	keyboard  bool // the keyboard was used last, so the focus shows
 	revealing bool // the focused control should be scrolled into view
 	caret     int
-	firstLine int // that an Area shows
+	firstLine int  // that an Area shows
+	rowStart  bool // where an Area breaks a word, the caret begins the second row
 	allChosen bool
 
 	target string // the control that the event in hand is for

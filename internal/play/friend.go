@@ -28,10 +28,17 @@ func (t *Table) Friend() Friend { return t.friend }
 // Link returns how the connection to the friend stood at the last Update.
 func (t *Table) Link() online.Snapshot { return t.link }
 
-// RematchAgreed reports whether both players of an online game have asked for another.
+// AskRematch offers the friend another game, or accepts the friend's offer.
+func (t *Table) AskRematch() {
+	t.asked = true
+	t.friend.Rematch()
+}
+
+// RematchAgreed reports whether both players of an online game have asked for another. The server's
+// word is not enough, or it could start games, and fill the library, without end.
 func (t *Table) RematchAgreed() bool {
 	_, agreed := t.game.Ticket.Next(t.link.State)
-	return agreed
+	return agreed && t.asked
 }
 
 // seated reports whether there is somebody to play against.

@@ -138,3 +138,12 @@ func TestAFinishedOnlineGameCanBeTakenBackAndExplored(t *testing.T) {
 		equal(r.t, "hung up", r.server.closed, true)
 	})
 }
+
+func TestNoServerStartsARematchUnasked(t *testing.T) {
+	at(t, networked, func(r *rig) {
+		r.serve("e2e4", ending("1-0", "resignation"), func(s *online.State) { s.Rematch = "BBBB-BBBB" })
+		equal(r.t, "agreed unasked", r.RematchAgreed(), false)
+		r.AskRematch()
+		equal(r.t, "agreed", r.RematchAgreed(), true)
+	})
+}

@@ -60,6 +60,7 @@ type Table struct {
 	friend Friend
 	link   online.Snapshot
 	met    bool // the server's terms are known
+	asked  bool // for a rematch
 
 	game  *Game
 	phase Phase

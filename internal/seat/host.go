@@ -42,15 +42,32 @@ func (h *Host) Create(ctx context.Context, address string, o online.Options) (on
 	return ticket, err
 }
 
-// Invitation returns what a friend needs to join a ticket's game, and whether it can work from
-// another machine.
-func (h *Host) Invitation(t online.Ticket) (invitation online.Invitation, reachable bool) {
+// Reach is where an invitation works.
+type Reach uint8
+
+// The reaches.
+const (
+	Elsewhere Reach = iota // wherever another's server can be reached
+	Network                // on this machine's
+	Offline                // only on this machine, which has no network
+	Confined               // only on this machine, by the choice of address
+)
+
+// Invitation returns what a friend needs to join a ticket's game.
+func (h *Host) Invitation(t online.Ticket) (online.Invitation, Reach) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !t.Hosted || h.hosting == nil {
-		return t.Invitation(), true
+		return t.Invitation(), Elsewhere
 	}
-	return online.Invitation{Address: h.hosting.Shared, Code: t.ID}, h.hosting.Reachable
+	invitation := online.Invitation{Address: h.hosting.Shared, Code: t.ID}
+	switch {
+	case h.hosting.Reachable:
+		return invitation, Network
+	case h.hosting.Addr() == h.hosting.Local:
+		return invitation, Confined
+	}
+	return invitation, Offline
 }
 
 // Close stops the server for good.

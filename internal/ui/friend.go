@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/cue"
@@ -17,11 +19,12 @@ func (u *UI) dial(ticket online.Ticket) play.Friend { return online.Dial(ticket,
 
 // restore takes up a stored game. An online one starts its server again, if it was hosted here.
 func (u *UI) restore(id string, record *pgn.Game) *play.Game {
-	text, ticket := u.config.Library.Ticket(id), online.Ticket{}
 	if !play.WasOnline(record) {
 		return play.Restore(record)
 	}
-	if err := ticket.UnmarshalText(text); err != nil {
+	u.withdraw(leftOnline)
+	var ticket online.Ticket
+	if err := ticket.UnmarshalText(u.config.Library.Ticket(id)); err != nil {
 		u.Notify("This online game's seat cannot be claimed from here, so it goes on for two players at this screen")
 		return play.Restore(record)
 	}
@@ -52,6 +55,7 @@ func (u *UI) keepTicket() {
 type news struct {
 	status        online.Status
 	retrying      bool
+	joined, over  bool
 	draw, rematch online.Color // who offers it
 }
 
@@ -59,6 +63,7 @@ func (u *UI) news() news {
 	link := u.table.Link()
 	n := news{status: link.Status, retrying: link.Retrying}
 	if link.State != nil {
+		n.joined, n.over = link.State.Joined(), link.State.Outcome().Over()
 		n.draw, n.rematch = link.State.DrawOffer, link.State.RematchOffer
 	}
 	return n
@@ -68,12 +73,13 @@ func (u *UI) news() news {
 func (u *UI) onLinked() {
 	was, now, friend := u.heard, u.news(), online.ColorOf(u.table.Game().Side.Other())
 	u.heard = now
-	switch joined := was.status == online.Waiting && (now.status == online.Connected || now.status == online.FriendAway); {
+	if d := u.top(); now.over && !was.over && d != nil && (d.name == menuDialog || d.title == resignTitle) {
+		u.closeAll() // to make way for the result
+	}
+	switch {
 	case now == was:
-	case joined:
-		u.closeNamed(invitationDialog)
-		u.sound(cue.Promote)
-		u.announce("Your friend has joined. " + words.Turn(u.table.Shown()))
+	case now.joined && !was.joined:
+		u.greet(now)
 	case now.draw == friend && was.draw != friend, now.rematch == friend && was.rematch != friend:
 		u.sound(cue.Select)
 		fallthrough
@@ -83,11 +89,24 @@ func (u *UI) onLinked() {
 		}
 	case was.rematch != "" && was.rematch != friend && now.rematch == "" && !u.table.RematchAgreed():
 		u.reply("There will be no rematch for now")
-	case was.draw != "" && was.draw != friend && now.draw == "" && !u.table.Link().State.Outcome().Over():
+	case was.draw != "" && was.draw != friend && now.draw == "" && !now.over:
 		u.reply("Your friend plays on")
 	case now.status != was.status:
 		u.host.Announce("Connected.")
 	}
+}
+
+// greet begins the game, or takes it up again.
+func (u *UI) greet(n news) {
+	text := "Connected."
+	if u.closeNamed(invitationDialog); n.over {
+		return
+	}
+	if len(u.table.Link().State.Actions) == 0 {
+		u.sound(cue.Promote)
+		text = "The game begins."
+	}
+	u.announce(fmt.Sprintf("%s You play %s. %s %s", text, u.table.Game().Side, words.Sentence(words.Turn(u.table.Shown())), u.friendNote().text))
 }
 
 // friendNote is what the panel says about the connection and the friend's offers, if anything.
@@ -99,18 +118,18 @@ func (u *UI) friendNote() note {
 	link, friend := t.Link(), online.ColorOf(g.Side.Other())
 	ask := func(text, topic string, yes, no func()) note {
 		return note{text: text, urgent: true, options: []option{
-			{Button: widget.Button{ID: "decline-" + topic, Label: "Decline"}, press: no},
-			{Button: widget.Button{ID: "accept-" + topic, Label: "Accept", Tone: widget.Primary}, press: yes},
+			{Button: widget.Button{ID: "decline-" + topic, Label: "Decline", Says: "Decline the " + topic}, press: no},
+			{Button: widget.Button{ID: "accept-" + topic, Label: "Accept", Says: "Accept the " + topic, Tone: widget.Primary}, press: yes},
 		}}
 	}
 	switch {
 	case n.status == online.Gone && g.Remote():
-		return note{text: words.Sentence(link.Trouble) + " The moves stay in My games.", urgent: true}
+		return note{text: "The server no longer has this game, or your seat in it. The moves stay in My games.", urgent: true}
 	case n.status == online.Gone:
 	case link.Trouble != "" && link.Pending > 0, n.retrying:
 		return note{text: "What you sent has not reached the server yet. Trying again…", urgent: true}
 	case link.Trouble != "" && g.Remote():
-		return note{text: "Trying again: " + link.Trouble + ".", urgent: true}
+		return note{text: words.Sentence(link.Trouble) + " Trying again…", urgent: true}
 	case n.status == online.Waiting && !u.opened(invitationDialog):
 		return note{text: "Nobody has joined yet.", button: widget.Button{ID: "invitation", Label: "Invitation", Icon: icons.SocialShare}, action: u.openInvitation}
 	case n.draw == friend:
@@ -118,7 +137,7 @@ func (u *UI) friendNote() note {
 	case n.draw != "":
 		return note{text: "You have offered a draw."}
 	case n.rematch == friend && !u.opened(endingDialog):
-		return ask("Your friend wants a rematch.", "rematch", t.Friend().Rematch, t.Friend().DeclineRematch)
+		return ask("Your friend wants a rematch.", "rematch", t.AskRematch, t.Friend().DeclineRematch)
 	case n.rematch == friend:
 		return note{text: "Your friend wants a rematch.", urgent: true}
 	case n.rematch != "":
@@ -156,7 +175,7 @@ func (u *UI) presence() (string, draw.Color) {
 func (u *UI) rematchButton() widget.Button {
 	b := widget.Button{ID: "rematch", Label: "Rematch", Icon: icons.AVReplay, Tone: widget.Primary}
 	if g, n := u.table.Game(), u.news(); g.Mode == play.Online {
-		b.Disabled = n.status == online.Gone || n.rematch == g.Ticket.Color
+		b.Disabled = n.status == online.Gone || n.status == online.Reconnecting || n.rematch == g.Ticket.Color
 	}
 	return b
 }

@@ -11,6 +11,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/ui/widget"
 )
 
@@ -69,6 +70,11 @@ func (k *card) connect() {
 	if k.dialog.work.Running() {
 		return
 	}
+	k.withdraw(k.notices.reply)
+	if i, err := online.ParseInvitation(k.invitation); k.joining && err == nil && i.Code == k.table.Game().Ticket.ID {
+		k.reply("This invitation is to the game that you are in already")
+		return
+	}
 	asked, address, listen, host := k.lobby, k.server(), k.settings.HostAddress, k.hosting
 	options := online.Options{Variant: k.Variant, Color: online.Color(k.Color), Clock: k.Clock}
 	k.dialog.work.Start(k.host.Wake, func(ctx context.Context) func() {
@@ -99,12 +105,14 @@ const invitationDialog = "invitation"
 
 func (u *UI) openInvitation() {
 	c := u.c
-	invitation, reachable := u.hosting.Invitation(u.table.Game().Ticket)
+	invitation, reach := u.hosting.Invitation(u.table.Game().Ticket)
 	advice := "Send this to your friend, who pastes it under New Game, Online, Join."
-	switch {
-	case !reachable:
+	switch reach {
+	case seat.Confined:
+		advice += " It works only on this computer, as host_address in the settings file asks."
+	case seat.Offline:
 		advice += " For now it works only on this computer, which has no network to offer it on."
-	case u.table.Game().Ticket.Hosted:
+	case seat.Network:
 		advice += " You must be on the same network, and keep the game open."
 	}
 	copyIt := func() {

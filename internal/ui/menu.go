@@ -21,10 +21,11 @@ type menuItem struct {
 	action    func()
 }
 
-func (u *UI) openMenu() {
-	g := u.table.Game()
-	title, resume := "Menu", "Back to the board"
-	items := []menuItem{
+// menu is made afresh for each layout, since an online game can begin or end behind it.
+func (u *UI) menu() (title, resume string, items []menuItem) {
+	g, status := u.table.Game(), u.table.Link().Status
+	title, resume = "Menu", "Back to the board"
+	items = []menuItem{
 		{"settings", "Settings", icons.ActionSettings, u.openSettings},
 		{"help", "Help", icons.ActionHelpOutline, u.openHelp},
 		{"my-games", "My games", icons.ActionList, u.openMyGames},
@@ -41,7 +42,7 @@ func (u *UI) openMenu() {
 		copies := items[slices.IndexFunc(items, func(item menuItem) bool { return item.id == "copy-pgn" }):]
 		copies[0].label, copies[1] = "Copy the game", menuItem{"league-rules", "League's rules", icons.SocialWhatsHot, u.openLeagueRules}
 	}
-	if g.Mode != play.Replay && !g.Outcome().Over() && u.table.Link().Status != online.Waiting {
+	if g.Mode != play.Replay && !g.Outcome().Over() && status != online.Waiting && status != online.Gone {
 		if title = "The game goes on"; !g.Remote() {
 			title, resume = "Paused", "Resume"
 		}
@@ -50,8 +51,17 @@ func (u *UI) openMenu() {
 			{"resign", "Resign", icons.ContentFlag, u.resign},
 		}, items...)
 	}
-	source := u.source
-	u.open(&dialog{name: menuDialog, title: title, width: 400, focus: "resume", body: func(r *draw.Rect) {
+	return title, resume, items
+}
+
+func (u *UI) openMenu() {
+	d, source := &dialog{name: menuDialog, width: 400, focus: "resume"}, u.source
+	d.title, _, _ = u.menu()
+	d.body = func(r *draw.Rect) {
+		title, resume, items := u.menu()
+		if title != d.title {
+			d.title, u.c.Stale = title, true
+		}
 		if score := u.score(); score != "" {
 			u.c.Paragraph(r, score, widget.Body.In(u.c.Theme.Quiet))
 		}
@@ -66,7 +76,8 @@ func (u *UI) openMenu() {
 			}
 			u.button(line.Column(i%2, 2, gap), widget.Button{ID: item.id, Label: item.label, Icon: item.icon}, item.action)
 		}
-	}})
+	}
+	u.open(d)
 }
 
 // score is the running score across rematches, or "" before there is one.
@@ -79,9 +90,11 @@ func (u *UI) score() string {
 	return fmt.Sprintf("%s  %s – %s  %s", g.Name(g.Side), words.Points(first), words.Points(second), g.Name(g.Side.Other()))
 }
 
+const resignTitle = "Resign?"
+
 func (u *UI) resign() {
 	side := u.table.Resigner()
-	u.confirm("Resign?", fmt.Sprintf("%s gives up, and %s wins the game.", side, side.Other()),
+	u.confirm(resignTitle, fmt.Sprintf("%s gives up, and %s wins the game.", side, side.Other()),
 		widget.Button{Label: "Resign", Icon: icons.ContentFlag, Tone: widget.Danger}, func() {
 			u.closeAll()
 			u.table.Resign(u.now)

@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
 )
 
@@ -210,4 +212,72 @@ func TestFeedbackKeepsItsDraftUntilItIsSent(t *testing.T) {
 	wantIn(t, "thanks", r.notice(), "has been sent")
 	want(t, "draft once sent", r.u.feedback.message, "")
 	want(t, "posts", posts.Load(), 3)
+}
+
+func TestAnEndingBehindADialogLeavesNothingStale(t *testing.T) {
+	host, guest := pair(t)
+	host.click("pause", "resign")
+	guest.click("pause", "resign", "confirm")
+	host.until("the result", func() bool { return host.dialog() == endingDialog })
+
+	host, guest = pair(t)
+	host.click("pause", "feedback")
+	guest.click("pause", "resign", "confirm")
+	host.until("the result", func() bool { return host.report().Result == "1-0" })
+	want(t, "dialog that was being typed in", host.dialog(), "feedback")
+	host.click("close")
+	want(t, "the menu's title", host.u.top().title, "Menu")
+	want(t, "offers", host.has("resign") || host.has("draw"), false)
+}
+
+func TestTheInvitationClosesThoughTheJoiningWasMissed(t *testing.T) {
+	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	guest.paste(host.invite("color-black"))
+	host.u.heard.status = online.Reconnecting
+	guest.click("join")
+	host.linked("connected")
+	want(t, "dialog", host.dialog(), "")
+	wantIn(t, "announcement", host.u.announcement, "You play Black")
+}
+
+func TestAMistakenInvitationCostsNothing(t *testing.T) {
+	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	invitation := host.invite()
+	_, reach := host.u.hosting.Invitation(host.u.table.Game().Ticket)
+	want(t, "reach", reach, seat.Confined)
+	host.click("close")
+	host.paste(invitation)
+	host.click("join")
+	wantIn(t, "refusal of one's own", host.notice(), "already")
+
+	guest.paste(invitation[:len(invitation)-9] + "2222-2222")
+	guest.click("join")
+	wantIn(t, "refusal", guest.notice(), "no such game")
+	guest.clipboard = invitation
+	guest.click("paste", "join")
+	want(t, "notice once in", guest.notice(), "")
+	guest.linked("connected")
+}
+
+func TestAGameThatIsLeftSaysSoAndCanBeResumed(t *testing.T) {
+	host, guest := pair(t)
+	host.play("e4")
+	guest.sees("e4")
+	host.u.replay(host.u.table.Record(host.now))
+	host.rest()
+	want(t, "notice", host.notice(), leftOnline)
+	guest.linked("friend-away")
+	guest.play("e5")
+	host.click("pause", "my-games", "game-0", "resume")
+	host.sees("e4 e5")
+	want(t, "notice once back", host.notice(), "")
+}
+
+func TestARemovedGameOffersNothingThatCannotBeDone(t *testing.T) {
+	host, guest := pair(t)
+	want(t, "removal", online.Delete(t.Context(), host.u.table.Game().Ticket), nil)
+	guest.linked("gone")
+	wantIn(t, "note", guest.u.note().text, "no longer has this game")
+	guest.click("pause")
+	want(t, "offers", guest.has("resign") || guest.has("draw"), false)
 }

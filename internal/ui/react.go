@@ -101,7 +101,7 @@ func (u *UI) onMoved() {
 		u.sound(cue.Move)
 	}
 	text := words.Sentence(words.Step(g.After(plies-1), g.Moves()[plies-1].Step))
-	if !g.Outcome().Over() {
+	if !g.Position().Outcome().Over() {
 		text += " " + words.Turn(g.Position())
 	}
 	u.announce(text)

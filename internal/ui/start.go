@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
@@ -97,10 +98,15 @@ func (u *UI) seat(setup play.Setup) play.Seat {
 	return seat.Computer(setup, cmp.Or(u.enginePath(engine), "stockfish"))
 }
 
+const leftOnline = "The online game goes on without you. Resume it in My games."
+
 // leave saves the game on the table, with its clocks, before another takes its place.
 func (u *UI) leave() {
 	if u.table.Game() != nil {
 		u.closeAll()
+		if u.table.Game().Remote() && u.table.Link().Status != online.Gone {
+			u.Notify(leftOnline)
+		}
 		u.table.Hold(play.Menu, u.now)
 		u.drain()
 	}
@@ -122,7 +128,7 @@ func (u *UI) start(g *play.Game) {
 
 func (u *UI) rematch() {
 	if u.table.Game().Mode == play.Online {
-		u.table.Friend().Rematch() // Update starts it once both have asked
+		u.table.AskRematch() // Update starts it once both have asked
 		return
 	}
 	u.replace(func() { u.table.Rematch(u.now) })

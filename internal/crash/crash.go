@@ -59,7 +59,7 @@ func (w *Watch) Stop() error {
 	return w.err
 }
 
-// Guard, deferred, ends a panic and hands it to the watch. With no watch, the panic goes on.
+// Guard must be deferred. It ends a panic and hands it to the watch. With no watch, the panic goes on.
 func Guard() {
 	if w := current.Load(); w != nil {
 		if cause := recover(); cause != nil {

@@ -16,7 +16,7 @@ func (m *monkey) sitDown() {
 	}
 	fresh := m.IntN(4) > 0
 	for range 5 {
-		start, starts := m.now.Control("start")
+		_, starts := m.now.Control("start")
 		switch {
 		case starts:
 			for _, c := range m.now.Controls {
@@ -24,7 +24,7 @@ func (m *monkey) sitDown() {
 					m.click(c.Centre(), c.ID)
 				}
 			}
-			start, _ = m.now.Control("start")
+			start, _ := m.now.Control("start")
 			m.click(start.Centre(), start.ID)
 			return
 		case m.now.Dialog != "":

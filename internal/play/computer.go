@@ -83,7 +83,7 @@ func (t *Table) collect(now time.Time) {
 // stands until then, and is judged on the latest position.
 func (t *Table) OfferDraw() {
 	if t.offer.Stop(); t.game.Remote() {
-		t.friend.OfferDraw()
+		t.offerFriendDraw()
 	}
 	if t.game.Mode != Computer || t.game.Outcome().Over() {
 		return

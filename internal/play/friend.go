@@ -41,6 +41,17 @@ func (t *Table) RematchAgreed() bool {
 	return agreed && t.asked
 }
 
+// offerFriendDraw explains the repeated offer that a server would pass over in silence.
+func (t *Table) offerFriendDraw() {
+	s := t.link.State
+	if accepts := s != nil && s.DrawOffer == online.ColorOf(t.game.Side.Other()); !accepts && t.game.played < t.nextOffer {
+		t.notify("You have offered a draw already. You can again after the next move.")
+		return
+	}
+	t.nextOffer = t.game.played + 1
+	t.friend.OfferDraw()
+}
+
 // seated reports whether there is somebody to play against.
 func (t *Table) seated() bool {
 	return !t.game.Remote() || t.link.State != nil && t.link.State.Joined() && t.link.Status != online.Gone
@@ -80,7 +91,6 @@ func (t *Table) meet(s *online.State) {
 	t.met = true
 	if start, _ := s.Variant.Start(s.Seed); !variant.SameStart(start, g.Start) { // the link has checked it
 		g.Start, g.line, g.played, t.view = start, nil, 0, 0
-		t.emit(Shown)
 	}
 	g.Clock = s.TimeControl()
 	g.clocks = g.ClocksAfter(g.played)

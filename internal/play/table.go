@@ -56,11 +56,12 @@ type Table struct {
 	relief  chan string // the seat's notice that the built-in engine has taken over
 	events  []Event
 
-	dial   func(online.Ticket) Friend
-	friend Friend
-	link   online.Snapshot
-	met    bool // the server's terms are known
-	asked  bool // for a rematch
+	dial      func(online.Ticket) Friend
+	friend    Friend
+	link      online.Snapshot
+	met       bool // the server's terms are known
+	asked     bool // for a rematch
+	nextOffer int  // the first ply at which a draw may be offered again
 
 	game  *Game
 	phase Phase

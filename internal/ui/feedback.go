@@ -41,7 +41,7 @@ func (f *feedback) body(r *draw.Rect) {
 	if style.Align = 1; length > online.LongestMessage {
 		style.Color = c.Theme.Check.Mix(c.Theme.Text, .45)
 	}
-	c.Text(r.CutTop(18, gap/2), fmt.Sprint(length, " of 2,000"), style)
+	c.Text(r.CutTop(18, gap/2), fmt.Sprint(length, " of ", online.LongestMessage), style)
 	if f.server() == "" {
 		c.Paragraph(r, "No server is named in Settings, under System, so nothing is sent. Save or copy the text, and pass it on as you like.", c.Quiet())
 	} else {

@@ -83,7 +83,8 @@ func (u *UI) onLinked() {
 	case now.draw == friend && was.draw != friend, now.rematch == friend && was.rematch != friend:
 		u.sound(cue.Select)
 		fallthrough
-	case now.status != was.status && now.status != online.Connected, now.retrying && !was.retrying:
+	case now.status != was.status && now.status != online.Connected, now.retrying && !was.retrying,
+		now.draw != "" && was.draw == "", now.rematch != "" && was.rematch == "":
 		if text := u.friendNote().text; text != "" {
 			u.host.Announce(text)
 		}
@@ -106,7 +107,11 @@ func (u *UI) greet(n news) {
 		u.sound(cue.Promote)
 		text = "The game begins."
 	}
-	u.announce(fmt.Sprintf("%s You play %s. %s %s", text, u.table.Game().Side, words.Sentence(words.Turn(u.table.Shown())), u.friendNote().text))
+	text += fmt.Sprintf(" You play %s. %s", u.table.Game().Side, words.Sentence(words.Turn(u.table.Shown())))
+	if offer := u.friendNote(); len(offer.options) > 0 {
+		text += " " + offer.text
+	}
+	u.announce(text)
 }
 
 // friendNote is what the panel says about the connection and the friend's offers, if anything.

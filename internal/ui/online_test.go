@@ -105,6 +105,8 @@ func TestAnOnlineGameGoesOnBehindDialogsAndEndsByAgreement(t *testing.T) {
 	host.until("the offer", func() bool { return host.has("decline-draw") })
 	host.click("decline-draw")
 	guest.until("the answer", func() bool { return strings.Contains(guest.notice(), "plays on") })
+	guest.click("pause", "draw")
+	wantIn(t, "a second offer", guest.notice(), "already")
 	host.click("pause", "draw")
 	guest.until("the offer", func() bool { return guest.has("accept-draw") })
 	guest.click("accept-draw")
@@ -232,7 +234,8 @@ func TestAnEndingBehindADialogLeavesNothingStale(t *testing.T) {
 
 func TestTheInvitationClosesThoughTheJoiningWasMissed(t *testing.T) {
 	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
-	guest.paste(host.invite("color-black"))
+	guest.paste(host.invite("color-black", "variant-league"))
+	wantIn(t, "the last thing said", host.u.announcement, host.clipboard)
 	host.u.heard.status = online.Reconnecting
 	guest.click("join")
 	host.linked("connected")

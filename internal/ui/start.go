@@ -98,7 +98,7 @@ func (u *UI) seat(setup play.Setup) play.Seat {
 	return seat.Computer(setup, cmp.Or(u.enginePath(engine), "stockfish"))
 }
 
-const leftOnline = "The online game goes on without you. Resume it in My games."
+const leftOnline = "The online game that you left goes on. Resume it in My games."
 
 // leave saves the game on the table, with its clocks, before another takes its place.
 func (u *UI) leave() {

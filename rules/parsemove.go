@@ -1,17 +1,20 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"grandmastergrid/rules/internal/typeset"
 )
 
+var errAmbiguous = errors.New("ambiguous")
+
 // ParseMove returns the one legal move that text names in standard or long
 // algebraic notation or as UCI does: "Nf3", "♘f3", "Ng1-f3", "g1f3", "e8Q",
 // "0-0". Marks for captures, checks and quality are not needed and not checked,
 // and letter case matters only between a bishop and the b-pawn. The error is
-// ErrIllegal or ErrAmbiguous, unless text is no move at all.
+// ErrIllegal, unless text is ambiguous or no move at all.
 func (p *Position) ParseMove(text string) (Move, error) {
 	text = strings.TrimSpace(text)
 	plain := strings.Map(typeset.Plain, text)
@@ -37,7 +40,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	for i, m := range found {
 		names[i] = p.SAN(m)
 	}
-	return Move{}, fmt.Errorf("%.40s is %w; write %s", text, ErrAmbiguous, strings.Join(names, " or "))
+	return Move{}, fmt.Errorf("%.40s is %w; write %s", text, errAmbiguous, strings.Join(names, " or "))
 }
 
 // essence drops the characters that do not help to tell one move from another.

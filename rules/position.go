@@ -126,8 +126,5 @@ func (p *Position) Captured(m Move) Square {
 	return NoSquare
 }
 
-// The reasons for which a move is refused, to be tested with errors.Is.
-var (
-	ErrIllegal   = errors.New("illegal")
-	ErrAmbiguous = errors.New("ambiguous")
-)
+// ErrIllegal is the cause, for errors.Is, of refusing a move that the rules do not allow.
+var ErrIllegal = errors.New("illegal")

@@ -24,19 +24,19 @@ var ErrNotPGN = errors.New("not a PGN file")
 
 // Error is a fault in one game. The file's other games can still be read.
 type Error struct {
-	Game int    // from 1
-	Line int    // from 1
-	Move string // the move at fault with its number, such as "2. Ke3", or ""
-	Err  error
+	game  int    // from 1
+	line  int    // from 1
+	move  string // the move at fault with its number, such as "2. Ke3", or ""
+	cause error
 }
 
 // Error returns one sentence that names the game, the line and the cause.
 func (e *Error) Error() string {
-	if e.Move != "" {
-		return fmt.Sprintf("game %d, line %d, move %s: %v", e.Game, e.Line, e.Move, e.Err)
+	if e.move != "" {
+		return fmt.Sprintf("game %d, line %d, move %s: %v", e.game, e.line, e.move, e.cause)
 	}
-	return fmt.Sprintf("game %d, line %d: %v", e.Game, e.Line, e.Err)
+	return fmt.Sprintf("game %d, line %d: %v", e.game, e.line, e.cause)
 }
 
-// Unwrap returns the cause, which may be rules.ErrIllegal or rules.ErrAmbiguous.
-func (e *Error) Unwrap() error { return e.Err }
+// Unwrap returns the cause, which may be rules.ErrIllegal.
+func (e *Error) Unwrap() error { return e.cause }

@@ -13,14 +13,14 @@ import (
 
 // Entry is one row in the list of a file's games.
 type Entry struct {
-	Number                                 int // from 1
-	White, Black, Event, Site, Date, Round string
-	Opening                                string // the ECO and Opening tags together
-	Result                                 rules.Result
-	Plies                                  int
+	Number                    int // from 1
+	White, Black, Event, Date string
+	Opening                   string // the ECO and Opening tags together
+	Result                    rules.Result
 
-	line   int
-	offset int64
+	site, round string // only searched
+	plies, line int
+	offset      int64
 }
 
 // List returns a file's games by their tags, without replaying them. It calls
@@ -53,8 +53,8 @@ func List(ctx context.Context, in io.Reader, progress func(read int64)) ([]Entry
 			return value
 		}
 		entries = append(entries, Entry{
-			Number: record.Number, Result: record.Result, Plies: record.Plies, line: record.Line, offset: record.offset,
-			White: tag("White"), Black: tag("Black"), Event: tag("Event"), Site: tag("Site"), Date: tag("Date"), Round: tag("Round"),
+			Number: record.Number, Result: record.Result, plies: record.Plies, line: record.line, offset: record.offset,
+			White: tag("White"), Black: tag("Black"), Event: tag("Event"), site: tag("Site"), Date: tag("Date"), round: tag("Round"),
 			Opening: strings.TrimSpace(tag("ECO") + " " + tag("Opening")),
 		})
 	}
@@ -113,7 +113,7 @@ func (e Entry) read(r *Reader) (*Game, error) {
 		return nil, errChanged
 	case err != nil:
 		return nil, err
-	case record.Plies != e.Plies || record.Tags.Get("White") != e.White || record.Tags.Get("Black") != e.Black:
+	case record.Plies != e.plies || record.Tags.Get("White") != e.White || record.Tags.Get("Black") != e.Black:
 		return nil, errChanged
 	}
 	return record.Game()

@@ -24,7 +24,7 @@ func list(t testing.TB, text string) []pgn.Entry {
 func TestListThenOpen(t *testing.T) {
 	for name, text := range asSaved(t) {
 		entries := list(t, text)
-		if e := entries[0]; len(entries) != 3 || e.White != "Müller" || e.Date != "2026.03.14" || e.Result != rules.WhiteWins || e.Plies != 7 {
+		if e := entries[0]; len(entries) != 3 || e.White != "Müller" || e.Date != "2026.03.14" || e.Result != rules.WhiteWins || e.Plies() != 7 {
 			t.Fatalf("%s: got %+v", name, entries)
 		}
 		var got string

@@ -198,7 +198,7 @@ func TestAFaultSparesTheOtherGames(t *testing.T) {
 func TestAFaultyGameKeepsItsFirstMoves(t *testing.T) {
 	g, err := pgn.NewReader(strings.NewReader("1. e4 e5 2. Ke3")).Read()
 	var fault *pgn.Error
-	if !errors.As(err, &fault) || !errors.Is(err, rules.ErrIllegal) || fault.Game != 1 || fault.Line != 1 || fault.Move != "2. Ke3" || len(g.Moves) != 2 {
+	if !errors.As(err, &fault) || !errors.Is(err, rules.ErrIllegal) || !strings.HasPrefix(fault.Error(), "game 1, line 1, move 2. Ke3: ") || len(g.Moves) != 2 {
 		t.Errorf("got %d moves and %#v", len(g.Moves), err)
 	}
 }

@@ -12,13 +12,13 @@ import (
 // nothing, so several may be replayed at once.
 type Record struct {
 	Number     int // from 1
-	Line       int // where it starts, from 1
 	Tags       Tags
 	Result     rules.Result // as the file states it
 	Plies      int          // in the main line
 	Terminated bool         // whether a result follows the moves
 	Size       int          // about how many bytes it holds in memory
 
+	line        int // where it starts, from 1
 	offset      int64
 	items       []item
 	notes       []string
@@ -51,8 +51,8 @@ func (r *Record) endsBefore(t token) bool {
 }
 
 func (r *Record) add(t token) {
-	if r.Line == 0 {
-		r.Line, r.offset = t.line, t.offset
+	if r.line == 0 {
+		r.line, r.offset = t.line, t.offset
 	}
 	r.begun = r.begun || (t.kind != tagToken && t.kind != commentToken && t.name == "")
 	it := item{t.kind, int32(t.line), t.text}
@@ -141,10 +141,10 @@ func (r *Record) finish() {
 	tagged := parseResult(text)
 	switch {
 	case tagged == rules.Undecided && strings.Trim(text, "*? ") != "":
-		r.note(r.Line, "skipped the Result tag %.40q, which is not 1-0, 0-1, 1/2-1/2 or *", text)
+		r.note(r.line, "skipped the Result tag %.40q, which is not 1-0, 0-1, 1/2-1/2 or *", text)
 	case tagged == rules.Undecided:
 	case r.Result != rules.Undecided && r.Result != tagged:
-		r.note(r.Line, "the moves end with %v but the Result tag says %v; kept the tag", r.Result, tagged)
+		r.note(r.line, "the moves end with %v but the Result tag says %v; kept the tag", r.Result, tagged)
 		fallthrough
 	default:
 		r.Result = tagged
@@ -164,7 +164,7 @@ func parseResult(text string) rules.Result {
 // fail keeps the first fault. The rest of the game is then read past, not kept.
 func (r *Record) fail(line int, format string, args ...any) {
 	if r.fault == nil {
-		r.fault = &Error{Game: r.Number, Line: line, Err: fmt.Errorf(format, args...)}
+		r.fault = &Error{game: r.Number, line: line, cause: fmt.Errorf(format, args...)}
 	}
 }
 

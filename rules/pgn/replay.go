@@ -35,7 +35,7 @@ type replay struct {
 }
 
 func (p *replay) fault(at item, err error) *Error {
-	return &Error{Game: p.record.Number, Line: int(at.line), Err: err}
+	return &Error{game: p.record.Number, line: int(at.line), cause: err}
 }
 
 // setUp finds the position that the game starts from.
@@ -96,7 +96,7 @@ func (p *replay) apply(b *lineBuilder, it item) error {
 		move, err := readMove(b.after, it.text)
 		if err != nil {
 			fault := p.fault(it, err)
-			fault.Move = fmt.Sprintf("%s %.40s", moveNumber(b.after), it.text)
+			fault.move = fmt.Sprintf("%s %.40s", moveNumber(b.after), it.text)
 			return fault
 		}
 		b.move(move)

@@ -20,7 +20,7 @@ func Search(entries []Entry, query string) []Entry {
 	var text []byte
 	for _, e := range entries {
 		text = text[:0]
-		for _, field := range [...]string{e.White, e.Black, e.Event, e.Site, e.Date, e.Round, e.Opening, e.Result.String()} {
+		for _, field := range [...]string{e.White, e.Black, e.Event, e.site, e.Date, e.round, e.Opening, e.Result.String()} {
 			text = append(appendFolded(text, field), ' ')
 		}
 		if !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) }) {

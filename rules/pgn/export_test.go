@@ -1,0 +1,3 @@
+package pgn
+
+func (e Entry) Plies() int { return e.plies }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -62,29 +60,14 @@ func (a *analyst) searchOutside(ctx context.Context, g *board.Game, e effort) (l
 	if err != nil {
 		return line, err
 	}
-	return legalPart(g.Position, answer)
-}
-
-// legalPart returns an answer's line as far as it can be played.
-func legalPart(p board.Position, answer uci.Answer) (engine.Line, error) {
-	if _, legal := p.ParseMove(answer.Move); !legal {
-		return engine.Line{}, errIllegal
+	moves := answer.Legal(g.Position)
+	switch {
+	case len(moves) == 0:
+		return line, errIllegal
+	case len(answer.Line) == 0 && answer.Score == 0: // every move would seem as good as any other
+		return line, errNoLine
 	}
-	if len(answer.Line) == 0 && answer.Score == 0 { // every move would seem as good as any other
-		return engine.Line{}, errNoLine
-	}
-	if len(answer.Line) == 0 || answer.Line[0] != answer.Move {
-		answer.Line = []string{answer.Move}
-	}
-	g := board.NewGame(p)
-	for _, text := range answer.Line {
-		m, legal := g.Position.ParseMove(text)
-		if !legal {
-			break
-		}
-		g.Play(m)
-	}
-	return engine.Line{Moves: g.Moves, Score: answer.Score}, nil
+	return engine.Line{Moves: moves, Score: answer.Score}, nil
 }
 
 func (c *Coach) usesOutside() bool {
@@ -95,19 +78,12 @@ func (c *Coach) usesOutside() bool {
 
 // dismiss gives the outside engine up for good, and words the notice.
 func (c *Coach) dismiss(cause error) {
-	fault := "could not be started"
-	for words, causes := range map[string][]error{
-		"was not found":          {fs.ErrNotExist, exec.ErrNotFound},
-		"did not answer in time": {context.DeadlineExceeded},
-		"stopped running":        {uci.ErrExited},
-		"gave an illegal move":   {errIllegal},
-		"gave no evaluation":     {errNoLine},
-	} {
-		for _, known := range causes {
-			if errors.Is(cause, known) {
-				fault = words
-			}
-		}
+	fault := uci.Fault(cause)
+	switch {
+	case errors.Is(cause, errIllegal):
+		fault = "gave an illegal move"
+	case errors.Is(cause, errNoLine):
+		fault = "gave no evaluation"
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

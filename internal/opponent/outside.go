@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -71,18 +70,7 @@ func (c *Computer) askOutside(ctx context.Context, g *board.Game, clock engine.C
 	if err != nil {
 		return engine.Line{}, err
 	}
-	if len(answer.Line) == 0 || answer.Line[0] != answer.Move {
-		answer.Line = []string{answer.Move}
-	}
-	line, p := engine.Line{Score: answer.Score}, g.Position
-	for _, text := range answer.Line {
-		m, legal := p.ParseMove(text)
-		if !legal {
-			break
-		}
-		line.Moves = append(line.Moves, m)
-		p.Play(m)
-	}
+	line := engine.Line{Moves: answer.Legal(g.Position), Score: answer.Score}
 	if len(line.Moves) == 0 {
 		return engine.Line{}, errIllegal
 	}
@@ -114,15 +102,8 @@ func (c *Computer) dismissOutside() {
 }
 
 func takeoverNotice(config Config, err error) string {
-	fault := "could not be started"
-	switch {
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, exec.ErrNotFound):
-		fault = "was not found"
-	case errors.Is(err, context.DeadlineExceeded):
-		fault = "did not answer in time"
-	case errors.Is(err, uci.ErrExited):
-		fault = "stopped running"
-	case errors.Is(err, errIllegal):
+	fault := uci.Fault(err)
+	if errors.Is(err, errIllegal) {
 		fault = "played an illegal move"
 	}
 	return fmt.Sprintf("The engine %s %s, so the built-in engine (%s) takes over.",

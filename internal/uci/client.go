@@ -4,12 +4,14 @@ package uci
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os/exec"
 	"strconv"
 	"strings"
 	"time"
 
-	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 )
 
@@ -23,16 +25,6 @@ type Client struct {
 
 // option holds the range of a numeric option, and is zero for any other.
 type option struct{ min, max int }
-
-// Answer is what an engine said about a position. Nothing in it has been
-// checked against the rules.
-type Answer struct {
-	Move  string
-	Score int // as engine.Line has it
-	Line  []string
-	Nodes uint64
-	Time  time.Duration // that the engine says it took for those nodes
-}
 
 // Start runs an engine and waits, for as long as ctx allows, until it has
 // introduced itself. The process lives until Close, or until this one dies.
@@ -121,31 +113,6 @@ func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter
 	return a, err
 }
 
-func (a *Answer) hear(words []string) {
-	if words[0] == "bestmove" && len(words) > 1 {
-		a.Move = words[1]
-	}
-	if words[0] != "info" || len(words) < 3 || words[1] == "string" {
-		return
-	}
-	if nodes := numberAfter(words, "nodes"); nodes > 0 {
-		a.Nodes, a.Time = uint64(nodes), time.Duration(numberAfter(words, "time"))*time.Millisecond
-	}
-	if numberAfter(words, "multipv") > 1 {
-		return
-	}
-	for i, word := range words {
-		switch word {
-		case "cp":
-			a.Score = min(max(numberAfter(words[i:], word), -engine.MaxEval), engine.MaxEval)
-		case "mate":
-			a.Score = engine.MateScore(numberAfter(words[i:], word))
-		case "pv":
-			a.Line = words[i+1:]
-		}
-	}
-}
-
 // numberAfter returns the number that follows key, or zero.
 func numberAfter(words []string, key string) int {
 	for i := 1; i < len(words); i++ {
@@ -155,4 +122,17 @@ func numberAfter(words []string, key string) int {
 		}
 	}
 	return 0
+}
+
+// Fault words an error from Start or a Client, to follow the engine's name in a sentence.
+func Fault(err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, exec.ErrNotFound):
+		return "was not found"
+	case errors.Is(err, context.DeadlineExceeded):
+		return "did not answer in time"
+	case errors.Is(err, errExited):
+		return "stopped running"
+	}
+	return "could not be started"
 }

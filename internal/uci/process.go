@@ -13,8 +13,8 @@ import (
 	"grandmastergrid/internal/crash"
 )
 
-// ErrExited means that the engine's process ended or closed its output.
-var ErrExited = errors.New("the engine stopped running")
+// errExited means that the engine's process ended or closed its output.
+var errExited = errors.New("the engine stopped running")
 
 // process is a child that is spoken to in lines. No method can be blocked for
 // longer than its context allows, whatever the child does.
@@ -95,7 +95,7 @@ func (p *process) send(ctx context.Context, line string) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		return ErrExited
+		return errExited
 	}
 	return nil
 }
@@ -107,7 +107,7 @@ func (p *process) receive(ctx context.Context) (string, error) {
 			return line, nil
 		}
 		if ctx.Err() == nil {
-			return "", ErrExited
+			return "", errExited
 		}
 	case <-ctx.Done():
 	}

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -70,52 +69,6 @@ func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Re
 	return review, nil
 }
 
-// Try judges a legal move at the end of a game, as a review would. The verdict's
-// Played holds its score and the best line after it.
-func (c *Coach) Try(ctx context.Context, g *pgn.Game, m rules.Move) (Verdict, error) {
-	at, err := lastSpot(g)
-	if err != nil {
-		return Verdict{}, err
-	}
-	return c.try(ctx, at, m, engine.Line{})
-}
-
-func (c *Coach) try(ctx context.Context, at spot, m rules.Move, known engine.Line) (Verdict, error) {
-	fast, legal := at.game.Position.ParseMove(m.String())
-	if !legal {
-		return Verdict{}, fmt.Errorf("%v is %w here", m, rules.ErrIllegal)
-	}
-	a := analyst{coach: c}
-	defer a.close()
-	return a.judge(ctx, at, fast, known)
-}
-
-// Retry judges a move offered in place of an error, where g is the game before
-// that error. It accepts the move that the review named, and any that is no error
-// beside that move or a better one found now. A refusal's Sentence does not give
-// the answer away.
-func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.Move) (v Verdict, accepted bool, err error) {
-	at, err := lastSpot(g)
-	if err != nil {
-		return Verdict{}, false, err
-	}
-	switch m {
-	case fault.Best.Move():
-		v = Verdict{Side: fault.Side, Label: Best, Played: fault.Best, Best: fault.Best}
-		v.Sentence = at.explain(v)
-	case fault.Played.Move():
-		v = fault
-	default:
-		if v, err = c.try(ctx, at, m, at.found(fault.Best)); err != nil {
-			return Verdict{}, false, err
-		}
-	}
-	if v.Label.IsError() {
-		v.Sentence = v.Played.SAN[0] + " is not good enough" + at.punishment(v.Played)
-	}
-	return v, !v.Label.IsError(), nil
-}
-
 // Errors returns the indices of a side's moves that are labelled least or worse.
 func (r Review) Errors(side rules.Color, least Label) []int {
 	var plies []int
@@ -125,17 +78,6 @@ func (r Review) Errors(side rules.Color, least Label) []int {
 		}
 	}
 	return plies
-}
-
-// Count returns how many of a side's moves have a label.
-func (r Review) Count(side rules.Color, label Label) int {
-	count := 0
-	for _, v := range r {
-		if v.Side == side && v.Label == label {
-			count++
-		}
-	}
-	return count
 }
 
 // Score returns the evaluation after so many plies, from 0 to len(r).

@@ -27,9 +27,15 @@ func TestMorphysQueenSacrificeIsBrilliantAndNoRecaptureIs(t *testing.T) {
 			t.Errorf("the recapture %s is %v", g.Moves[ply].SAN, label)
 		}
 	}
+	brilliant := 0
+	for _, v := range r {
+		if v.Side == rules.White && v.Label == Brilliant {
+			brilliant++
+		}
+	}
 	white, _ := r.Accuracy(rules.White)
 	black, _ := r.Accuracy(rules.Black)
-	if r[0].Label != Book || white < black+5 || r.Count(rules.White, Brilliant) > 3 || r.Score(len(r)).String() != "1-0" {
+	if r[0].Label != Book || white < black+5 || brilliant > 3 || r.Score(len(r)).String() != "1-0" {
 		t.Errorf("accuracies %.1f and %.1f in %+v", white, black, r)
 	}
 }

@@ -6,13 +6,10 @@
 package library
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -92,10 +89,6 @@ func (l *Library) New() string {
 	id := newID()
 	l.setInPlay(id)
 	return id
-}
-
-func newID() string {
-	return time.Now().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:8]) + extension
 }
 
 // Claim loads a game and makes it the game in play. If that fails, as it does
@@ -189,15 +182,4 @@ func (l *Library) playing() string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.inPlay
-}
-
-const extension = ".pgn"
-
-func (l *Library) path(id string) string { return filepath.Join(l.dir, id) }
-
-func checkID(id string) error {
-	if !strings.EqualFold(filepath.Ext(id), extension) || id[0] == '.' || filepath.Base(id) != id || !filepath.IsLocal(id) {
-		return fmt.Errorf("%q does not name a saved game", id)
-	}
-	return nil
 }

@@ -229,3 +229,12 @@ func TestRandomLeagueGamesNeverJump(t *testing.T) {
 		}
 	}
 }
+
+func TestLeagueNumbersTheRanksOnBothEdges(t *testing.T) {
+	var chess, arenas draw.World
+	newStage(t, crowded, models.Classic).Draw(&chess)
+	newArena(t, arena(1, "Pa2")).Draw(&arenas)
+	if len(chess.Labels) != 16 || len(arenas.Labels) != 24 {
+		t.Errorf("chess has %d labels and League %d, want 16 and 24", len(chess.Labels), len(arenas.Labels))
+	}
+}

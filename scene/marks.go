@@ -60,11 +60,15 @@ func (s *Scene) markBoard(w *draw.World) {
 }
 
 // markCoordinates prints files and ranks along the near and left edges, upright for the viewer.
+// In League the right edge has them too, since each monster hides some.
 func (s *Scene) markCoordinates(w *draw.World) {
 	const half, line = .155, 4.25
 	right, near := s.lens.right(), s.lens.near()
 	for _, side := range sides {
 		shown := ease.Span(side.Dot(near.Sub(right)), -.2, .2)
+		if s.layout.League != nil {
+			shown = max(shown, ease.Span(side.Dot(near.Add(right)), -.2, .2))
+		}
 		for i := 0; i < 8 && shown > 0; i++ {
 			at, cell := vec{float32(i) - 3.5, 0, side[2] * line}, i
 			if side[0] != 0 {

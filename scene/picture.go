@@ -99,7 +99,7 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 }
 
 func (s *Scene) drawPiece(w *draw.World, p pose, moving bool) {
-	if p.size <= .01 || p.alpha <= 0 {
+	if p.size*(1-s.camera.flat()*p.court) <= .01 || p.alpha <= 0 { // even a piece of no size has an outline
 		return
 	}
 	t, shape, model := &s.look.Theme, s.shape(p.piece.Kind), s.matrix(p)

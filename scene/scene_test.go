@@ -104,3 +104,18 @@ func square(name string) rules.Square {
 	sq, _ := rules.ParseSquare(name)
 	return sq
 }
+
+func TestADiagramDrawsNoCapturedPieces(t *testing.T) {
+	s := newStage(t, crowded, models.Classic)
+	s.Face(rules.White, 90)
+	s.rest()
+	var without, with draw.World
+	s.Draw(&without)
+	layout := s.layout
+	layout.Taken[rules.Black][rules.Pawn] = 3
+	s.Show(layout)
+	s.rest()
+	if s.Draw(&with); len(with.Instances) != len(without.Instances) {
+		t.Errorf("%d models are drawn with captured pieces, and %d without", len(with.Instances), len(without.Instances))
+	}
+}

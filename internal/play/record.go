@@ -104,6 +104,11 @@ func Review(r *pgn.Game) *Game {
 		g.ending = onBoard
 	case r.Result != rules.Undecided && strings.EqualFold(r.Tags.Get("Termination"), "time forfeit"):
 		g.ending.Reason = rules.Timeout
+	case r.Result == rules.Undecided || g.Start.Variant() != variant.League: // only a League record says why
+	case r.Result == rules.Draw:
+		g.ending.Reason = rules.Agreement
+	default:
+		g.ending.Reason = rules.Resignation
 	}
 	if !slices.ContainsFunc(g.line, func(m variant.Ply) bool { return m.HasClock }) {
 		g.Clock = rules.TimeControl{}

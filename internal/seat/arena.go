@@ -41,11 +41,12 @@ func choose(ctx context.Context, g *variant.Game, limits engine.Limits) (play.Re
 	return play.Reply{Action: variant.Action(choice.Action.String()), Score: choice.Score}, err
 }
 
-// ArenaHint finds a good action in a game of League, and says what it does.
+// ArenaHint finds a good action in a game of League, and says what it does and why.
 func ArenaHint(ctx context.Context, g *variant.Game) play.Hint {
 	choice, err := engine.Choose(ctx, variant.Arena(g.Last()), engine.Limits{Level: engine.Advanced, Time: hintTime})
 	if err != nil {
 		return play.Hint{}
 	}
-	return play.Hint{Action: variant.Action(choice.Action.String()), Text: "Hint: " + words.Preview(variant.Arena(g.Last()), choice.Action)}
+	text := words.Advice(variant.Arena(g.Last()), choice.Action, choice.Score >= engine.Won)
+	return play.Hint{Action: variant.Action(choice.Action.String()), Text: "Hint: " + text}
 }

@@ -210,6 +210,9 @@ func (u *UI) undo() {
 		s.stepBack()
 		return
 	}
+	if u.table.Phase() == play.Promotion && u.arena.cancel() { // the move that waits for its victim
+		return
+	}
 	u.table.Undo(u.now)
 }
 

@@ -89,12 +89,9 @@ func holdings(s *league.State, side rules.Color) []gauge {
 	turns := func(until int) string { return strconv.Itoa(words.Left(s, until)) + "t" }
 	stacks := gauge{"", strconv.Itoa(own.Stacks), words.StacksTip(s, side), own.Stacks > 0, monsterEmblem(league.Dragon)}
 	if own.ElderUntil > 0 {
-		stacks.caption = "E" + turns(own.ElderUntil)
+		stacks.caption = "Elder " + turns(own.ElderUntil)
 	}
-	all := []gauge{
-		{"", strconv.Itoa(own.Gold), words.GoldTip(s, side), true, goldEmblem}, stacks,
-		{"", fmt.Sprint("+", s.Lead(side)), words.LeadTip(s, side), s.Lead(side) >= 2, emblem{piece: rules.Pawn}},
-	}
+	all := []gauge{{"", strconv.Itoa(own.Gold), words.GoldTip(s, side), true, goldEmblem}, stacks}
 	if own.Charges > 0 {
 		all = append(all, gauge{"", strconv.Itoa(own.Charges), words.ChargesTip(s, side), true, swordEmblem()})
 	}
@@ -109,7 +106,8 @@ func holdings(s *league.State, side rules.Color) []gauge {
 			all = append(all, gauge{"", turns(turn), words.BuffTip(s, side, kind, turn), true, monsterEmblem(kind)})
 		}
 	}
-	return all
+	// The lead is last, as a crowded card can best spare it: a pawn's own tip tells it too.
+	return append(all, gauge{"", fmt.Sprint("+", s.Lead(side)), words.LeadTip(s, side), s.Lead(side) >= 2, emblem{piece: rules.Pawn}})
 }
 
 func (a *arena) dashboard() *dashboard { return a.gauges.of(a.position(), newDashboard) }

@@ -112,11 +112,16 @@ func (u *UI) startsMove(prefix string) bool {
 }
 
 func (u *UI) spellsMove(prefix string) bool {
-	p := u.chess()
+	p, board := u.chess(), u.shown().Board()
 	starts := func(spelling string) bool {
 		return strings.HasPrefix(strings.ToLower(spelling), strings.ToLower(prefix))
 	}
-	return slices.ContainsFunc(u.actions(), func(a variant.Action) bool { return starts(string(a)) || p != nil && starts(p.SAN(a.Move())) })
+	return slices.ContainsFunc(u.actions(), func(a variant.Action) bool {
+		if p == nil {
+			return slices.ContainsFunc(variant.Spellings(&board, a), starts)
+		}
+		return starts(string(a)) || starts(p.SAN(a.Move()))
+	})
 }
 
 // entryKey reports whether the key belongs to the move being typed.

@@ -230,3 +230,47 @@ func TestALeagueHintSaysWhatItDoes(t *testing.T) {
 	r.hint()
 	wantIn(t, "hint", r.u.note().text, "rook takes queen on d4")
 }
+
+func TestUndoTakesBackOnlyTheMoveThatWaitsForItsVictim(t *testing.T) {
+	r := hotseat(t, "").arena(twoBishops)
+	r.play("Kg2 Kg8")
+	r.tap("d1", "d4")
+	r.click("undo")
+	want(t, "phase", r.phase(), play.Player)
+	want(t, "moves", r.moves(), "h1g2 h8g8")
+}
+
+func TestARecordSaysHowItEndedAndATipLeavesItsButton(t *testing.T) {
+	for ending, says := range map[string]string{"resign:b": "Black resigned", "resign:w": "White resigned", "draw": "Both players agreed"} {
+		r := hotseat(t, "")
+		r.paste("league 1 7\ne2e4 e7e5 " + ending)
+		r.press(event.End)
+		wantIn(t, ending, r.u.note().text, says)
+		wantIn(t, "tip", r.hover(r.aim("e4")), "White pawn")
+		want(t, "Play from here is offered beside a tip", r.has("play-on"), true)
+	}
+}
+
+func TestAQuestionTakesTheStripsRoomOnlyInASmallWindow(t *testing.T) {
+	for size, stays := range map[draw.Point]bool{{400, 720}: false, {720, 400}: false, {720, 1280}: true, {1280, 720}: true} {
+		r := hotseat(t, "").arena(twoBishops)
+		r.resize(size, 1)
+		r.play("Rd4")
+		want(t, "the strip during a question", r.has("dragon"), stays)
+		r.click("victim-c5")
+		want(t, "the strip afterwards", r.has("dragon"), true)
+	}
+}
+
+func TestTypingAKnightsMoveDoesNotOpenTheNewGameCard(t *testing.T) {
+	r := hotseat(t, "").arena(pieces("Kh1 Nb1 kh8 pa7"))
+	r.send(event.Event{Kind: event.Text, Rune: 'N'})
+	want(t, "dialog", r.dialog(), "")
+}
+
+func TestATallWindowTellsTheLastTurn(t *testing.T) {
+	r := hotseat(t, "", leagueGame)
+	r.resize(draw.Point{720, 1280}, 1)
+	r.play("e4")
+	wantIn(t, "note", r.u.note().text, "White pawn to e4")
+}

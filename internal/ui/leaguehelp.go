@@ -20,14 +20,14 @@ func leagueLessons() []lesson {
 	return []lesson{
 		{text: "The pieces"},
 		{piece(rules.Knight), "Knights cannot jump. One of the two ways round the L must be clear."},
-		{piece(rules.Rook), "Rooks move at most 3 squares. From turn 16 that grows by one every five turns. " +
+		{piece(rules.Rook), "Rooks move at most 3 squares. From turn 16 that grows by one every five turns, up to 7. " +
 			"No piece may cross the whole centre along a file, from the first two ranks to the last two."},
-		{piece(rules.Bishop), "A bishop's move marks every piece that it then threatens with a pink diamond, and at three marks you may execute that piece. " +
+		{piece(rules.Bishop), "After a bishop moves, each piece that it threatens gets a pink mark, and at three marks you may execute that piece. " +
 			"Moving fills its blue tube: at 100 energy it takes a piece by landing diagonally beside it. But any enemy that lands beside a bishop takes it."},
 		{piece(rules.Queen), "A queen that lands without capturing stuns the enemies beside her for a turn, and they see stars. " +
 			"If she captures, or threatens a piece that another captures, and is safe, she may move again."},
 		{piece(rules.Pawn), "When your pieces are worth 2 more than the other side's on average, your pawns capture pawns straight ahead. " +
-			"At 3, no pawn can capture yours. To even things out, Black's d-pawn starts on d6."},
+			"At 3, no pawn can capture yours. Black's d-pawn starts on d6."},
 		{text: "Gold and the sword"},
 		{goldEmblem, "Each capture pays 1 gold, unless the king makes it."},
 		{emblem{icon: icons.ActionStore}, "With your king on its starting square, buy a piece instead of moving and place it in your half: " +
@@ -39,9 +39,9 @@ func leagueLessons() []lesson {
 			"A monster checks a king in its zone, and heals if left alone for 6 turns."},
 		{monsterEmblem(league.Dragon), "The Dragon comes to h4 every 10 turns. Each one slain is a lasting stack: 1, pawns advance further; 2, double hits; " +
 			"3, pass over your pawns; 4, over all your pieces. A fifth gives Elder for 6 turns: land beside enemies, and one must be given up."},
-		{monsterEmblem(league.Herald), "The Herald comes to a5 every 10 turns. For 8 turns, pawns beside its slayer capture anything straight ahead."},
-		{monsterEmblem(league.Baron), "The Baron takes a5 after turn 35, and is twice as tough. For 8 turns, all your pawns capture anything straight ahead " +
-			"and are safe from pawns."},
+		{monsterEmblem(league.Herald), "The Herald comes to a5 every 10 turns, if no monster is there. For 8 turns, your pawns beside its slayer capture anything straight ahead."},
+		{monsterEmblem(league.Baron), "The Baron takes a5 after turn 35 and then every 15, and is twice as tough. Slay it, and for 8 turns all your pawns " +
+			"capture anything straight ahead and are safe from pawns."},
 	}
 }
 

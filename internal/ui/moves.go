@@ -19,7 +19,8 @@ type scrolling struct {
 
 // history fills a panel with the move list, its buttons, and the note below it.
 func (u *UI) history(r draw.Rect) {
-	if u.arena.on() {
+	// In a small window, a question needs the room of League's strip.
+	if u.arena.on() && (r.H >= 4*touch || u.arena.question().text == "") {
 		u.arena.panel(&r)
 	}
 	if r.H < touch {

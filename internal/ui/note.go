@@ -32,8 +32,7 @@ func (u *UI) note() note {
 }
 
 func (u *UI) message() note {
-	t, g, d := u.table, u.table.Game(), u.top()
-	switch {
+	switch d := u.top(); {
 	case u.entry.open:
 		return note{text: "Type a move, then Enter:  " + string(u.entry.text) + "|", urgent: true}
 	case u.notices.shown() != "" && (d == nil || d.gentle):
@@ -42,8 +41,17 @@ func (u *UI) message() note {
 		return note{text: u.study().text()}
 	case u.friendNote().urgent && u.arena.question().text == "":
 		return u.friendNote()
-	case u.arena.tip != "":
-		return note{text: u.arena.tip, pressing: true}
+	}
+	n := u.standingNote()
+	if u.arena.tip != "" { // the button stays, since the pointer rests on the board most of the time
+		n.text, n.urgent, n.pressing = u.arena.tip, false, true
+	}
+	return n
+}
+
+// standingNote is about the position, and lasts as long as that does.
+func (u *UI) standingNote() note {
+	switch t, g, d := u.table, u.table.Game(), u.top(); {
 	case t.Hint().Action != "":
 		return note{text: t.Hint().Text, pressing: u.arena.on()}
 	case u.arena.question().text != "":
@@ -59,10 +67,16 @@ func (u *UI) message() note {
 		return n
 	case t.Phase() == play.Over && u.endingAt.IsZero() && (d == nil || d.name != endingDialog):
 		return note{text: words.Sentence(words.Reason(&g.Setup, g.Outcome())), button: u.rematchButton(), action: u.rematch}
-	case u.arena.on() && u.roomy() && !u.portrait():
+	case u.recaps():
 		return note{text: u.digested().commentary}
 	}
 	return note{}
+}
+
+// recaps reports whether the panel has room to tell each League turn.
+func (u *UI) recaps() bool {
+	const belowBoard = 500
+	return u.arena.on() && u.roomy() && (!u.portrait() || u.c.Size[1]-u.c.Size[0] >= belowBoard)
 }
 
 var dismissButton = widget.Button{ID: "dismiss", Label: "Dismiss", Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}

@@ -70,7 +70,7 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	c.Text(first, name, widget.Strong)
 	if !u.arena.on() && !u.captures(r, side) {
 		c.Text(r, role, c.Quiet())
-	} else if first.CutLeft(c.Width(name, widget.Strong), gap); c.Width(role, c.Quiet()) <= first.W {
+	} else if first.CutLeft(c.Width(name, widget.Strong), gap); role != name && c.Width(role, c.Quiet()) <= first.W {
 		c.Text(first, role, c.Quiet())
 	}
 }

@@ -61,7 +61,7 @@ func (a *arena) ask(s situation) question {
 		q := a.askForVictim(p, "Take", func(action league.Action) bool {
 			return action.From == s.moving.From && action.To == s.moving.To && action.Piece == s.moving.Promotion
 		})
-		q.text = fmt.Sprintf("On %s the %s can take one of the pieces beside it. Which?", s.moving.To, state.Board[s.moving.From].Kind)
+		q.text = fmt.Sprintf("On %s the %s must take one of the framed pieces. Which?", s.moving.To, state.Board[s.moving.From].Kind)
 		q.options, q.revocable = append(q.options, a.cancelOption("Take the move back")), true
 		return q
 	case state.Phase == league.SurrenderPhase:

@@ -38,11 +38,11 @@ func (p LeaguePosition) Parse(text string) (Action, error) {
 
 func (p LeaguePosition) spelled(matches func(string) bool) []Action {
 	board := p.Board()
-	return slices.DeleteFunc(p.Actions(), func(a Action) bool { return !slices.ContainsFunc(spellings(&board, a), matches) })
+	return slices.DeleteFunc(p.Actions(), func(a Action) bool { return !slices.ContainsFunc(Spellings(&board, a), matches) })
 }
 
-// spellings returns the ways to write an action, all but the first without ornaments.
-func spellings(board *rules.Board, a Action) []string {
+// Spellings returns the ways to write a League action, all but the first without ornaments.
+func Spellings(board *rules.Board, a Action) []string {
 	m, all := a.Move(), []string{string(a)}
 	if m.From == m.To {
 		return all
@@ -80,7 +80,7 @@ func (p LeaguePosition) refusal(text string) error {
 		if !ok || board[from].Kind == rules.NoKind || board[from].Color != p.Actor() {
 			continue
 		}
-		meant := slices.Contains(spellings(&board, Action(from.String()+to.String())), bare)
+		meant := slices.Contains(Spellings(&board, Action(from.String()+to.String())), bare)
 		if why := p.Refusal(from, to); meant && why != "" {
 			return errors.New(why)
 		}

@@ -49,7 +49,13 @@ func deed(before *league.Position, a league.Action, events []league.Event) strin
 	case a.Kind == league.Pass && phase == league.ExtraPhase:
 		return side + " declines the extra move"
 	case a.Kind == league.Pass && phase == league.ExecutionPhase:
-		return side + " executes no more"
+		var spared []string
+		for _, e := range events {
+			if e.Kind == league.Spared {
+				spared = append(spared, fmt.Sprintf("the %s on %s", e.Piece.Kind, e.At))
+			}
+		}
+		return side + " spares " + strings.Join(spared, " and ")
 	case a.Kind == league.Pass:
 		return side + " passes"
 	}
@@ -117,7 +123,19 @@ func Preview(p *league.Position, a league.Action) string {
 	// What comes whatever is played is left out, and with it the sword's next square.
 	events := slices.DeleteFunc(slices.Clone(after.Events()), func(e league.Event) bool { return e.Kind >= league.Bitten })
 	text := Sentence(tell(p, a, events))
+	for _, e := range events {
+		switch {
+		case e.Kind == league.Paid && e.Piece.Color == p.Actor():
+			text += " Pays 1 gold."
+		case e.Kind == league.Exposed && e.At == a.To && !after.Outcome().Over():
+			text += " Move it out next turn, or lose it."
+		}
+	}
 	switch phase := after.State().Phase; {
+	case after.Outcome().Reason == rules.Checkmate:
+		text += " Checkmate."
+	case after.Outcome().Over():
+		text += " That draws the game."
 	case phase == league.SurrenderPhase:
 		text += " Elder: " + after.Actor().String() + " must give up a piece beside it."
 	case phase == league.ExecutionPhase:
@@ -126,6 +144,8 @@ func Preview(p *league.Position, a league.Action) string {
 		text += " Earns the queen an extra move."
 	case after.InCheck():
 		text += " Check."
+	case after.State().Shielded:
+		text += " Check, which spends a Divine Right charge."
 	}
 	return Warning(p, a) + text
 }

@@ -11,7 +11,7 @@ import (
 const fullEnergy, mostStacks = 100, 4
 
 var pieceTips = map[rules.Kind]string{
-	rules.Pawn:   "Moves as in chess, and may step diagonally onto a monster.",
+	rules.Pawn:   "Captures as in chess, and may also step diagonally onto a monster.",
 	rules.Knight: "Cannot jump: one of the two ways round its L must be clear.",
 	rules.Bishop: "Marks the pieces that it threatens. Falls to any enemy that lands beside it.",
 	rules.Queen:  "Stuns the enemies beside her when she lands without capturing. A safe capture or assist earns an extra move.",
@@ -53,17 +53,45 @@ func pieceTip(s *league.State, sq rules.Square) string {
 			sentences = append(sentences, text)
 		}
 	}
-	add(status.Exposed, "Exposed: it is destroyed unless it ends its next turn outside every zone.")
-	add(status.Stunned, "Stunned: it cannot move on its next turn.")
+	own, moving, turn := &s.Sides[piece.Color], int(piece.Color) != s.Turn%2, "its next turn"
+	if moving {
+		turn = "this turn"
+	}
+	add(status.Exposed, "Exposed: it is destroyed unless it ends "+turn+" outside every zone.")
+	add(status.Stunned, "Stunned: it cannot move on "+turn+".")
 	add(status.Marks > 0, fmt.Sprintf("%s: at three it can be executed.", count(int(status.Marks), "mark")))
 	add(status.HeraldUntil > 0, fmt.Sprintf("Herald's buff, %s left: pawns beside it capture straight ahead.", turnsLeft(s, int(status.HeraldUntil))))
-	add(piece.Kind == rules.King && s.Shielded && int(piece.Color) != s.Turn%2, "Shielded by Divine Right: it may ignore check this turn.")
-	add(piece.Kind == rules.Bishop && status.Energy < fullEnergy, fmt.Sprintf("Energy %d of 100.", status.Energy))
+	add(piece.Kind == rules.King && s.Shielded && moving, "Shielded by Divine Right: it may ignore check this turn.")
+	add(piece.Kind == rules.King && own.Charges > 0, count(own.Charges, "Divine Right charge")+": each lets it ignore a check for a turn.")
+	add(piece.Kind == rules.Bishop && status.Energy < fullEnergy, fmt.Sprintf("Energy %d of 100, gained by moving.", status.Energy))
 	add(status.Energy == fullEnergy, "Full energy: it takes a piece that it lands diagonally beside.")
 	add(piece.Kind == rules.Rook, fmt.Sprintf("Moves at most %d squares.", s.RookRange()))
-	add(piece.Kind == rules.Pawn && s.Helped(sq), "The Herald's buff lets it capture straight ahead.")
+	if piece.Kind == rules.Pawn {
+		sentences = append(sentences, pawnPowers(s, sq)...)
+	}
 	add(piece.Kind != rules.Rook && len(strings.Join(sentences, " ")) < 100, pieceTips[piece.Kind])
 	return strings.Join(sentences, " ")
+}
+
+// pawnPowers says how a pawn differs just now from one of chess.
+func pawnPowers(s *league.State, sq rules.Square) (powers []string) {
+	side := s.Board[sq].Color
+	baron, lead := s.Sides[side].BaronUntil > 0, s.Lead(side)
+	switch {
+	case baron:
+		powers = append(powers, "The Baron's buff lets it capture straight ahead.")
+	case s.Helped(sq):
+		powers = append(powers, "The Herald's buff lets it capture straight ahead.")
+	case lead >= 2:
+		powers = append(powers, "Its side's lead lets it capture a pawn straight ahead.")
+	}
+	if (baron || lead >= 3) && s.Sides[side.Other()].BaronUntil == 0 {
+		powers = append(powers, "No pawn can capture it.")
+	}
+	if s.Sides[side].Stacks > 0 {
+		powers = append(powers, "A Dragon stack lets it advance one square further.")
+	}
+	return powers
 }
 
 // Left counts the turns from this one to the end of another.
@@ -82,8 +110,8 @@ func monsterOn(s *league.State, lair rules.Square) league.Monster {
 
 var prizes = map[league.MonsterKind]string{
 	league.Dragon: "Slaying it gives a lasting Dragon stack.",
-	league.Herald: "Its slayer lets the pawns beside it capture straight ahead.",
-	league.Baron:  "Slaying it lets all your pawns capture straight ahead.",
+	league.Herald: "Its slayer lets your pawns beside it capture straight ahead.",
+	league.Baron:  "Slaying it lets all your pawns capture straight ahead for 8 turns.",
 }
 
 // MonsterTip explains a monster, or says when it comes.
@@ -92,9 +120,12 @@ func MonsterTip(s *league.State, kind league.MonsterKind) string {
 		return fmt.Sprintf("%s, %d of %d hit points. Land in its zone to hit it, and leave on your next turn. %s", kind, m.HP, kind.FullHP(), prizes[kind])
 	}
 	if turn := s.NextSpawn(kind); turn > 0 {
-		return fmt.Sprintf("The %s appears on %s in %s, destroying any piece there. %s", kind, kind.Lair(), turnsLeft(s, turn), prizes[kind])
+		return fmt.Sprintf("The %s appears on %s in %s, and is deadly to whatever stands there. %s", kind, kind.Lair(), turnsLeft(s, turn), prizes[kind])
 	}
-	return fmt.Sprintf("The %s cannot appear while another monster holds %s. %s", kind, kind.Lair(), prizes[kind])
+	if monsterOn(s, kind.Lair()).Kind == league.NoMonster {
+		return fmt.Sprintf("The %s has to wait, since the Baron is due on %s first. %s", kind, kind.Lair(), prizes[kind])
+	}
+	return fmt.Sprintf("The %s cannot appear while the Baron holds %s. %s", kind, kind.Lair(), prizes[kind])
 }
 
 // stackPowers are what each Dragon stack adds.

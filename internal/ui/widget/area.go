@@ -52,6 +52,10 @@ func (c *Context) Area(r draw.Rect, id, label string, limit int, text *string) {
 		*text = norm.NFC.String(string(edited))
 		c.caret = utf8.RuneCountInString(norm.NFC.String(string(edited[:min(c.caret, len(edited))])))
 	}
+	if hidden := float32(len(lines) - rows); hidden > 0 {
+		thumb := max(inner.H*float32(rows)/float32(len(lines)), 16)
+		c.Fill(draw.Rect{X: r.Right() - 8, Y: inner.Y + (inner.H-thumb)*float32(c.firstLine)/hidden, W: 4, H: thumb}, 2, c.Theme.Quiet.Fade(.55))
+	}
 	for i, l := range lines[c.firstLine:min(c.firstLine+rows, len(lines))] {
 		line, at := string(runes[l.from:l.to]), inner.CutTop(height, 0)
 		if s.focused && c.allChosen {

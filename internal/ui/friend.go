@@ -146,7 +146,11 @@ func (u *UI) friendNote() note {
 	case n.rematch == friend:
 		return note{text: "Your friend wants a rematch.", urgent: true}
 	case n.rematch != "":
-		return note{text: "You have asked for a rematch.", button: widget.Button{ID: "decline-rematch", Label: "Never mind"}, action: t.Friend().DeclineRematch}
+		text := "You have asked for a rematch."
+		if n.status == online.FriendAway {
+			text = "You have asked for a rematch, but your friend has left."
+		}
+		return note{text: text, button: widget.Button{ID: "decline-rematch", Label: "Never mind"}, action: t.Friend().DeclineRematch}
 	case n.status == online.FriendAway && g.Remote():
 		return note{text: "Your friend is not connected now, and can come back to this game."}
 	}

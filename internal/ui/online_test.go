@@ -284,3 +284,14 @@ func TestARemovedGameOffersNothingThatCannotBeDone(t *testing.T) {
 	guest.click("pause")
 	want(t, "offers", guest.has("resign") || guest.has("draw"), false)
 }
+
+func TestNobodyAcceptsARematchFromAFriendWhoHasLeft(t *testing.T) {
+	host, guest := pair(t)
+	guest.click("pause", "resign", "confirm")
+	guest.until("the ending", func() bool { return guest.dialog() == endingDialog })
+	guest.click("rematch")
+	host.until("the offer", func() bool { return strings.Contains(host.u.note().text, "wants a rematch") })
+	guest.quit()
+	host.linked("friend-away")
+	want(t, "offer", host.u.friendNote().text, "")
+}

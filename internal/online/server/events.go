@@ -52,6 +52,9 @@ func (g *game) unsubscribe(s *stream) {
 		g.streams = slices.Delete(g.streams, i, i+1)
 		s.poke()
 		if s.color != "" && !g.seat(s.color.Side()).Connected {
+			if g.rematchOffer == s.color { // nobody comes back to a finished game
+				g.rematchOffer = ""
+			}
 			g.publish()
 			g.visited = g.revision
 		}

@@ -40,6 +40,7 @@ func loadGames(s *store, c Config) (*games, error) {
 		if r.actor > rules.Black || r.ply() != len(r.list()) {
 			return nil, damaged("game "+r.id, errors.New("its fields disagree"))
 		}
+		r.rematchOffer = "" // it lapses with its maker's stream, and so needs no write to end it
 		all.index(&game{record: r, all: all, revision: all.stamp(), absent: [2]bool{r.tokens[0] != "", r.tokens[1] != ""}})
 	}
 	return all, nil

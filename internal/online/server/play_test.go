@@ -222,6 +222,21 @@ func TestRematch(t *testing.T) {
 	}
 }
 
+func TestAnOfferOfARematchLapsesWhenItsMakerLeaves(t *testing.T) {
+	r := start(t)
+	white, black := r.pair("", foolsMate...)
+	leaving := r.listen(white)
+	r.act(200, white, 4, online.Rematch)
+	_ = leaving.body.Close()
+	eventually(t, "the offer to lapse", func() bool { return r.state(black).RematchOffer == "" })
+	if s := r.act(200, black, 4, online.Rematch); s.Rematch != "" || s.RematchOffer != online.Black {
+		t.Errorf("asking after that left %+v", s)
+	}
+	if s := r.restart().state(white); s.RematchOffer != "" {
+		t.Errorf("a restart left %+v", s)
+	}
+}
+
 func TestDeleting(t *testing.T) {
 	r := start(t)
 	unjoined := r.create("")

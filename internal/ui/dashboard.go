@@ -210,8 +210,8 @@ func (a *arena) holdings(first *draw.Rect, second draw.Rect, side rules.Color) {
 // findTip follows a layout. The note shows the tip, so a new one calls for another layout.
 func (a *arena) findTip() {
 	tip := ""
-	if a.top() == nil {
-		tip = cmp.Or(a.pointed, a.squareTip(a.looking()))
+	if at := a.attended(); a.top() == nil {
+		tip = cmp.Or(a.pointed, a.squareTip(at))
 	}
 	a.c.Stale = a.c.Stale || tip != a.tip
 	a.tip, a.pointed = tip, ""

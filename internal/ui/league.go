@@ -19,10 +19,18 @@ type arena struct {
 	buying  rules.Kind
 	tip     string // explains what is pointed at or focused
 	pointed string // the same for the panel, found while it is laid out
+	latest  bulletin
+	rested  rules.Move // the selection and the square looked at when that came
 
 	gauges   memo[*league.Position, *dashboard]
 	asked    memo[situation, question]
 	previews memo[aim, preview]
+}
+
+// bulletin is what the note has to tell: a turn, or a hint.
+type bulletin struct {
+	position *league.Position
+	hint     variant.Action
 }
 
 // aim is what the player is about to do on the board.
@@ -157,6 +165,19 @@ func (a *arena) looking() rules.Square {
 		return a.cursor()
 	}
 	return rules.NoSquare
+}
+
+// attended is looking, except that a new turn or hint has the note until the player looks elsewhere.
+func (a *arena) attended() rules.Square {
+	now := rules.Move{From: a.hand.selected, To: a.looking()}
+	if latest := (bulletin{a.position(), a.table.Hint().Action}); latest != a.latest && a.hand.selected == rules.NoSquare {
+		a.latest, a.rested = latest, now
+	}
+	if now == a.rested {
+		return rules.NoSquare
+	}
+	a.rested.To = rules.NoSquare
+	return now.To
 }
 
 func (a *arena) preview(at rules.Square) preview {

@@ -274,3 +274,13 @@ func TestATallWindowTellsTheLastTurn(t *testing.T) {
 	r.play("e4")
 	wantIn(t, "note", r.u.note().text, "White pawn to e4")
 }
+
+func TestARestingCursorHidesNeitherTheLastTurnNorAHint(t *testing.T) {
+	r := hotseat(t, "", leagueGame)
+	r.press(event.Up, event.Enter, event.Up, event.Enter)
+	wantIn(t, "after a move", r.u.note().text, "White pawn to e3")
+	r.press(event.Left, event.Up)
+	wantIn(t, "once the cursor has moved", r.u.note().text, "pawn. Captures")
+	r.hint()
+	wantIn(t, "after a hint", r.u.note().text, "Hint: Black")
+}

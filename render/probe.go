@@ -2,7 +2,11 @@
 
 package render
 
-import "github.com/go-gl/gl/v4.1-core/gl"
+import (
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
 
 // Objects counts the OpenGL objects that exist, by asking the driver, which numbers them from 1.
 func Objects() (count int) {
@@ -36,4 +40,20 @@ func Leak(size int) {
 	gl.GenBuffers(1, &buffer)
 	gl.BindBuffer(gl.COPY_WRITE_BUFFER, buffer)
 	gl.BufferData(gl.COPY_WRITE_BUFFER, size, gl.Ptr(make([]byte, size)), gl.STATIC_DRAW)
+}
+
+// MeshObjects counts the objects that hold one copy of each mesh drawn so far. A mesh is uploaded
+// when it is first seen, which can be in any game; a second copy would be a leak, and is left out.
+func (r *Renderer) MeshObjects() (count int) {
+	for i, m := range r.meshes {
+		if slices.ContainsFunc(r.meshes[:i], func(earlier *mesh) bool {
+			return earlier.coarse == m.coarse && slices.Equal(earlier.source.Vertices, m.source.Vertices)
+		}) {
+			continue
+		}
+		if count += 4; m.paint != 0 {
+			count++
+		}
+	}
+	return count
 }

@@ -10,7 +10,7 @@ import (
 type census struct{ heap, goroutines, glObjects, resident int }
 
 func (c census) String() string {
-	return fmt.Sprintf("heap %d kB, resident %d kB, %d goroutines, %d OpenGL objects", c.heap>>10, c.resident>>10, c.goroutines, c.glObjects)
+	return fmt.Sprintf("heap %d kB, resident %d kB, %d goroutines, %d OpenGL objects besides the meshes", c.heap>>10, c.resident>>10, c.goroutines, c.glObjects)
 }
 
 func (s *session) census() (c census) {

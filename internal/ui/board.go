@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
@@ -137,88 +135,5 @@ func (u *UI) act(a variant.Action) {
 	u.withdraw(u.notices.reply)
 	if u.hand.selected = rules.NoSquare; !u.table.Act(a, u.now) {
 		u.sound(cue.Refused)
-	}
-}
-
-func (u *UI) highlights() draw.Highlights {
-	h, t, marks := &u.hand, u.table, draw.NoHighlights()
-	if h.selectable, h.targets = u.options(h.selected); !h.selectable.Has(h.selected) {
-		if h.selected = rules.NoSquare; h.gesture == carrying {
-			h.gesture = idle
-		}
-	}
-	marks.Selected, marks.Selectable, marks.Targets = h.selected, h.selectable, h.targets
-	marks.Dragging, marks.Pointer = h.gesture == carrying, h.pointer
-	if d := u.top(); !u.scene.Busy() && (u.atBoard() || d.editor != nil) {
-		marks.Hover = h.hover
-	}
-	if u.c.Focus() == boardStop {
-		marks.Cursor = u.cursor()
-	}
-	if d := u.top(); d != nil && d.board != nil {
-		return marks
-	}
-
-	marks.Premove, marks.Hint, marks.Sketches = t.Premove(), t.Hint().Action.Move(), h.sketches
-	marks.Mood, marks.Lamp = u.mood(), u.lamp()
-	if h.gesture == sketching && h.pressed != rules.NoSquare && h.hover != rules.NoSquare {
-		marks.Sketches = append(slices.Clip(h.sketches), rules.Move{From: h.pressed, To: h.hover})
-	}
-	if t.Phase() == play.Promotion {
-		marks.Hover = t.Promoting().To
-	}
-	if t.View() > 0 {
-		marks.Last = lastMove(t.Game(), t.View())
-	}
-	if p := u.shown(); p.InCheck() {
-		marks.Check = p.Board().King(p.Turn())
-	}
-	u.arena.decorate(&marks)
-	if d := u.top(); d != nil && d.study != nil {
-		d.study.decorate(&marks)
-	} else if d != nil && d.arrows != nil {
-		marks.Sketches, marks.Hint = d.arrows, rules.Move{}
-	}
-	return marks
-}
-
-// lastMove is the latest action of a turn that moved a piece.
-func lastMove(g *play.Game, plies int) rules.Move {
-	m := g.Moves()[plies-1].Action.Move()
-	if m.From == m.To && !g.OpensTurn(plies-1) {
-		return lastMove(g, plies-1)
-	}
-	return m
-}
-
-// browse shows the position after that many plies.
-func (u *UI) browse(plies int) {
-	u.autoplay(false)
-	if s := u.study(); s != nil && len(s.trial) > 0 {
-		if plies == u.table.View()-1 {
-			s.stepBack()
-			return
-		}
-		s.takeBack()
-	}
-	u.table.Look(plies)
-}
-
-func (u *UI) undo() {
-	u.closeNamed(promotionDialog)
-	if s := u.study(); s != nil {
-		s.stepBack()
-		return
-	}
-	if u.table.Phase() == play.Promotion && u.arena.cancel() { // the move that waits for its victim
-		return
-	}
-	u.table.Undo(u.now)
-}
-
-func (u *UI) redo() {
-	u.closeNamed(promotionDialog)
-	if u.study() == nil {
-		u.table.Redo(u.now)
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,10 +8,8 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
-	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -31,22 +28,6 @@ type gauge struct {
 	lit              bool
 	emblem
 }
-
-// emblem is a model's outline, a piece's or an icon.
-type emblem struct {
-	mesh  *models.Mesh
-	piece rules.Kind
-	icon  []byte
-	color draw.Color
-}
-
-var goldEmblem = emblem{icon: icons.EditorMonetizationOn, color: theme.Gold}
-
-func monsterEmblem(kind league.MonsterKind) emblem {
-	return emblem{mesh: models.Monster(kind).Mesh, color: theme.Monsters[kind].Mix(draw.Hex(0xffffff), .25)}
-}
-
-func swordEmblem() emblem { return emblem{mesh: models.Sword().Mesh, color: draw.Hex(0xe3ecf2)} }
 
 func newDashboard(p *league.Position) *dashboard {
 	s, d := p.State(), &dashboard{}
@@ -112,18 +93,6 @@ func holdings(s *league.State, side rules.Color) []gauge {
 
 func (a *arena) dashboard() *dashboard { return a.gauges.of(a.position(), newDashboard) }
 
-func (u *UI) emblem(r draw.Rect, e emblem, size float32) {
-	color := cmp.Or(e.color, u.c.Theme.Text)
-	switch {
-	case e.icon != nil:
-		u.c.Icon(r, e.icon, size, color)
-	case e.mesh != nil:
-		u.c.Figure(r, widget.Figure{Mesh: e.mesh, Color: color}, size)
-	default:
-		u.c.Figure(r, widget.Figure{Mesh: models.Piece(u.style(), e.piece), Color: color}, size)
-	}
-}
-
 var captionStyle = widget.Style{Size: 12, Bold: true, Align: .5}
 
 // panel cuts the strip of monsters, sword, rook range and shop off the top of r.
@@ -167,13 +136,6 @@ func (a *arena) stacked(r draw.Rect, g gauge) {
 	a.c.Opacity = opacity
 }
 
-// explain makes text the tip while the pointer or the focus is on a part of the panel.
-func (a *arena) explain(r draw.Rect, id, text string) {
-	if focused, ok := a.c.Focused(); a.c.Hovering(r) || ok && focused.ID == id && a.pointed == "" {
-		a.pointed = text
-	}
-}
-
 var holdingsStops = [...]string{"holdings-white", "holdings-black"}
 
 // holdings shows a side's gold at the end of a card's first line, and the rest on its second.
@@ -205,14 +167,4 @@ func (a *arena) holdings(first *draw.Rect, second draw.Rect, side rules.Color) {
 			chip(first.CutRight(width(g), space), g)
 		}
 	}
-}
-
-// findTip follows a layout. The note shows the tip, so a new one calls for another layout.
-func (a *arena) findTip() {
-	tip := ""
-	if at := a.attended(); a.top() == nil {
-		tip = cmp.Or(a.pointed, a.squareTip(at))
-	}
-	a.c.Stale = a.c.Stale || tip != a.tip
-	a.tip, a.pointed = tip, ""
 }

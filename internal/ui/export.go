@@ -23,32 +23,6 @@ import (
 // formats are the files that each variant's games are given to others in.
 var formats = map[variant.Name]struct{ name, extension string }{variant.Standard: {"PGN", ".pgn"}, variant.League: {"a League record", ".league"}}
 
-func (u *UI) copyPGN() {
-	var text strings.Builder
-	record := u.table.Record(u.now)
-	if err := variant.Export(&text, record); err != nil {
-		u.reply("Could not copy the game: " + err.Error())
-		return
-	}
-	u.host.SetClipboard(text.String())
-	u.reply("The game is copied as " + formats[variant.Of(record)].name)
-}
-
-func (u *UI) copyFEN() {
-	position, err := variant.Chess(u.table.Shown()), error(nil)
-	if e := u.editor(); e != nil {
-		position, err = e.draft.Position()
-	} else if position == nil {
-		err = errors.New("a FEN cannot hold a League position; copy the game instead")
-	}
-	if err != nil {
-		u.reply(err.Error())
-		return
-	}
-	u.host.SetClipboard(position.FEN())
-	u.reply("The position is copied as FEN")
-}
-
 func (u *UI) saveAs(record *pgn.Game) {
 	var text bytes.Buffer
 	if err := variant.Export(&text, record); err != nil {

@@ -8,11 +8,8 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/online"
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/internal/words"
-	"grandmastergrid/rules"
 )
 
 type menuItem struct {
@@ -80,16 +77,6 @@ func (u *UI) openMenu() {
 	u.open(d)
 }
 
-// score is the running score across rematches, or "" before there is one.
-func (u *UI) score() string {
-	g := u.table.Game()
-	first, second := u.table.Score(g.Side), u.table.Score(g.Side.Other())
-	if g.Mode == play.Replay || first+second == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s  %s – %s  %s", g.Name(g.Side), words.Points(first), words.Points(second), g.Name(g.Side.Other()))
-}
-
 const resignTitle = "Resign?"
 
 func (u *UI) resign() {
@@ -113,46 +100,4 @@ func (u *UI) offerDraw() {
 			u.closeAll()
 			u.table.AgreeDraw(u.now)
 		})
-}
-
-func (u *UI) openEnding() {
-	c, g := u.c, u.table.Game()
-	outcome := g.Outcome()
-	u.open(&dialog{
-		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 384, focus: "rematch",
-		body: func(r *draw.Rect) {
-			c.Paragraph(r, words.Sentence(words.Reason(&g.Setup, outcome)), widget.Body)
-			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
-			if text := u.friendNote().text; text != "" {
-				c.Paragraph(r, text, widget.Strong)
-			}
-			if level := g.Strength.Level; u.ranked() {
-				if record := u.record(level); record != "" {
-					c.Paragraph(r, "At "+opponent.LevelName(level)+" "+record+".", c.Quiet())
-				}
-				if outcome.Result == rules.Win(g.Side) && level < play.Levels {
-					label := fmt.Sprintf("Try level %d, %s", level+1, opponent.LevelName(level+1))
-					u.button(row(r), widget.Button{ID: "next-level", Label: label, Icon: icons.NavigationArrowUpward}, u.nextLevel)
-				}
-			}
-		},
-		buttons: func(r draw.Rect) {
-			columns := 2
-			if u.reviewable() {
-				columns++
-			}
-			u.button(r.Column(0, columns, gap), widget.Button{ID: "view-board", Label: "Board", Says: "See the board", Icon: icons.ActionVisibility}, u.closeAll)
-			if u.reviewable() {
-				u.button(r.Column(1, columns, gap), reviewButton, u.openReview)
-			}
-			u.button(r.Column(columns-1, columns, gap), u.rematchButton(), u.rematch)
-		},
-	})
-}
-
-func (u *UI) nextLevel() {
-	setup := u.table.Game().Setup
-	setup.Strength.Level++
-	u.settings.Level, u.settings.Depth, u.settings.Engine = setup.Strength.Level, 0, play.BuiltIn
-	u.start(play.NewGame(setup, u.now))
 }

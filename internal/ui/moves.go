@@ -104,16 +104,6 @@ func (u *UI) stepButton(r draw.Rect, s step) {
 	u.button(r, b, u.toggleAutoplay)
 }
 
-func (u *UI) toggleAutoplay() {
-	starting := u.autoplayAt.IsZero()
-	if starting && u.table.Live() {
-		u.browse(0)
-	} else if starting {
-		u.browse(u.table.View() + 1)
-	}
-	u.autoplay(starting && !u.table.Live())
-}
-
 func (u *UI) moveList(r draw.Rect, compact bool) {
 	c, g := u.c, u.table.Game()
 	moves, skip := u.digested().cells, int(g.Start.Turn()) // a game that Black starts has an empty first cell

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -97,24 +96,6 @@ func (a *arena) askForVictim(p *league.Position, verb string, offered func(leagu
 			q.options = append(q.options, option{Button: b, piece: piece, press: func() { a.act(variant.Action(action.String())) }})
 		}
 	}
-	return q
-}
-
-func (a *arena) askToBuy(p *league.Position, buying rules.Kind) question {
-	gold := p.State().Sides[p.Actor()].Gold
-	q := question{answers: map[rules.Square]league.Action{}, revocable: true}
-	q.text = fmt.Sprintf("You have %d gold. Place a %s on a marked square for %d, or choose another piece.", gold, buying, league.Price(buying))
-	for _, action := range p.Actions() {
-		if action.Kind == league.Purchase && action.Piece == buying {
-			q.answers[action.To] = action
-		}
-	}
-	for _, kind := range wares {
-		price := strconv.Itoa(league.Price(kind))
-		b := widget.Button{ID: "buy-" + kind.String(), Label: kind.String() + ", " + price + " gold", Caption: price, Disabled: purchases(p, kind) == 0}
-		q.options = append(q.options, option{b, rules.Piece{Color: p.Actor(), Kind: kind}, kind == buying, func() { a.buying = kind }})
-	}
-	q.options = append(q.options, a.cancelOption("Leave the shop"))
 	return q
 }
 

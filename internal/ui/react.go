@@ -34,8 +34,6 @@ func (u *UI) react() {
 	}
 }
 
-func (u *UI) boardInView() rules.Board { return u.layoutInView().Board }
-
 func (u *UI) advanceScene() {
 	for _, c := range u.scene.Advance(u.now) {
 		u.host.Sound(c)
@@ -153,48 +151,4 @@ func (u *UI) standing() string {
 		return words.Ending(&g.Setup, g.Outcome())
 	}
 	return words.Turn(u.table.Shown())
-}
-
-// knells come before the verdict.
-var knells = map[rules.Reason]cue.Kind{rules.Checkmate: cue.Checkmate, rules.Timeout: cue.Flag}
-
-func (u *UI) onEnded() {
-	g := u.table.Game()
-	outcome := g.Outcome()
-	finale := finaleOf(&g.Setup, outcome)
-	verdict := cue.Cue{Kind: finale.verdict}
-	if knell, ok := knells[outcome.Reason]; ok {
-		u.sound(knell)
-		verdict.Delay = 700 * time.Millisecond
-	}
-	u.host.Sound(verdict)
-	if u.table.Live() && u.top() == nil {
-		u.scene.End(u.layoutInView(), finale.ending)
-	}
-	u.endingAt = u.now.Add(time.Minute) // react brings it forward when the scene is over
-	u.announce(words.Ending(&g.Setup, outcome))
-	u.countResult()
-}
-
-// ranked reports whether the game on the table counts towards the player's record.
-func (u *UI) ranked() bool {
-	g := u.table.Game()
-	return g.Mode == play.Computer && g.Strength.Ranked() && g.Usual()
-}
-
-// countResult counts only a game's first ending, however often it is undone.
-func (u *UI) countResult() {
-	g, s := u.table.Game(), &u.settings
-	if !u.ranked() || u.counted == g {
-		return
-	}
-	u.counted, u.c.Stale = g, true
-	switch level := g.Strength.Level - 1; g.Outcome().Result {
-	case rules.Win(g.Side):
-		s.Wins[level]++
-	case rules.Draw:
-		s.Draws[level]++
-	default:
-		s.Losses[level]++
-	}
 }

@@ -137,12 +137,3 @@ func (s *study) boardBadge() {
 	s.c.Fill(r.Inset(-2, -2), size, draw.Hex(0xffffff))
 	s.badge(r, v.Label)
 }
-
-// decorate adds the coach's marks to the board's.
-func (s *study) decorate(marks *draw.Highlights) {
-	if marks.Hint = s.arrow(); len(s.trial) > 0 {
-		marks.Last = s.trial[len(s.trial)-1].Action.Move()
-	} else if s.drill.on() {
-		marks.Sketches = []rules.Move{s.verdicts[s.drill.ply()].Played.Move()}
-	}
-}

@@ -35,17 +35,6 @@ func (u *UI) study() *study {
 	return nil
 }
 
-// shown is the position on the board.
-func (u *UI) shown() variant.Position {
-	if s := u.study(); s != nil && len(s.trial) > 0 {
-		return s.trial[len(s.trial)-1].After
-	}
-	return u.table.Shown()
-}
-
-// chess is that position if it is one of standard chess, which is all that the coach knows, and otherwise nil.
-func (u *UI) chess() *rules.Position { return variant.Chess(u.shown()) }
-
 func (u *UI) reviewable() bool {
 	return u.table.Phase() == play.Over && u.chess() != nil && len(u.table.Game().Moves()) > 0
 }

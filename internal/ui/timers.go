@@ -60,13 +60,6 @@ func (u *UI) runTimers() {
 	}
 }
 
-// autoplay starts or stops stepping through a replay, leaving time to read its comments.
-func (u *UI) autoplay(on bool) {
-	if u.autoplayAt = (time.Time{}); on {
-		u.autoplayAt = u.now.Add(autoplayBeat + readingTime(u.digested().commentary))
-	}
-}
-
 func readingTime(text string) time.Duration {
 	return time.Duration(min(len(text), 400)) * 45 * time.Millisecond
 }

@@ -4,13 +4,11 @@ package ui
 
 import (
 	"image"
-	"slices"
 	"sync"
 	"time"
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
@@ -18,7 +16,6 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene"
 )
@@ -138,78 +135,6 @@ func (u *UI) Resize(pixels draw.Point, displayScale float32) float32 {
 	return u.c.Scale
 }
 
-// Update moves everything on to now.
-func (u *UI) Update(now time.Time) {
-	u.now = now
-	u.advanceScene()
-	wasPaused := u.table.Phase() == play.Paused
-	if u.table.Update(now); u.table.Phase() == play.Paused && !wasPaused {
-		u.openMenu() // the computer has failed, and with nothing open it would be asked again at once
-	}
-	if u.table.RematchAgreed() {
-		u.replace(func() { u.table.Rematch(u.now) })
-	}
-	u.runTimers()
-	u.updateAdviser()
-	for _, d := range slices.Clone(u.dialogs) {
-		if d.study != nil {
-			d.study.update()
-		}
-		if done, ok := d.work.Poll(); ok {
-			done()
-		}
-	}
-	u.refresh()
-}
-
-// Handle acts on one event.
-func (u *UI) Handle(e event.Event) {
-	if e.Kind == event.Press || e.Kind == event.KeyDown {
-		u.dropHeld()
-	}
-	typed := u.entry.open && e.Key == event.Enter // ends the move, whatever has the focus
-	skips := e.Key == event.Space && u.skippable()
-	switch taken := !typed && !skips && u.c.Feed(e); {
-	case skips:
-		u.scene.Finish()
-	case taken:
-		if u.hand.hover = rules.NoSquare; e.Kind == event.Press {
-			u.scene.Finish()
-		}
-		if u.c.Clicked() {
-			u.sound(cue.Button)
-		}
-	case e.Kind == event.KeyDown:
-		u.key(e)
-	case e.Kind == event.Text:
-		u.text(e.Rune)
-	case e.Kind == event.Drop:
-		u.OpenFile(e.Path)
-	default:
-		u.point(e)
-	}
-	if e.Kind == event.Press || e.Kind == event.KeyDown || e.Kind == event.Text {
-		u.table.Arrive(u.now)
-		u.withdraw(welcomeBack)
-	}
-	u.refresh()
-}
-
-// refresh lays the screen out until it agrees with the state that laying it out may have changed.
-func (u *UI) refresh() {
-	for range 6 {
-		u.applySettings()
-		u.react()
-		u.c.Begin()
-		u.layout()
-		if u.c.End(); !u.c.Stale {
-			break
-		}
-	}
-	u.scene.Highlight(u.highlights())
-	u.announceFocus()
-}
-
 // Frame returns the picture. It is good until the next call of any method.
 func (u *UI) Frame() *draw.Frame {
 	u.scene.Draw(&u.frame.World)
@@ -230,35 +155,3 @@ func (u *UI) Dragging() bool { return u.hand.gesture == orbiting || u.hand.gestu
 func (u *UI) Pointing() bool { return u.c.Pointing() || u.hand.offers(u.hand.hover) }
 
 func (u *UI) sound(kind cue.Kind) { u.host.Sound(cue.Cue{Kind: kind}) }
-
-func (u *UI) look() scene.Look {
-	s := &u.settings
-	return scene.Look{
-		Theme: s.Palette(), Style: u.style(), Coordinates: s.Coordinates, Dots: s.Dots, ReducedMotion: u.reducedMotion(),
-	}
-}
-
-func (u *UI) style() models.Style {
-	return models.Style(slices.Index(store.PieceStyles, u.settings.Pieces))
-}
-
-func (u *UI) reducedMotion() bool { return u.settings.ReducedMotion || u.config.ReducedMotion }
-
-// Remember changes settings that the host is in charge of, such as the window's size.
-func (u *UI) Remember(change func(*store.Settings)) {
-	change(&u.settings)
-	u.applySettings()
-}
-
-func (u *UI) applySettings() {
-	if u.settings == u.applied {
-		return
-	}
-	if u.settings.View != u.applied.View {
-		u.resetView()
-	}
-	u.applied = u.settings
-	u.c.Theme = u.settings.Palette()
-	u.scene.SetLook(u.look())
-	u.host.Apply(u.settings)
-}

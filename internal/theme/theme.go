@@ -24,6 +24,9 @@ type Theme struct {
 	Accent, Danger         draw.Color
 }
 
+// Alarm is the colour of text that reports a fault or a check.
+func (t *Theme) Alarm() draw.Color { return t.Check.Mix(t.Text, .45) }
+
 var hex = draw.Hex
 
 // All lists the themes, the default first.

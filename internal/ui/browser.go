@@ -49,7 +49,7 @@ func (b *browser) enter(folder string) {
 		files, err := listFolder(folder)
 		return func() {
 			if err != nil {
-				b.reply(fmt.Sprintf("Could not open the folder %s: %v", folder, plain(err)))
+				b.reply(fmt.Sprintf("Could not open the folder %s: %v", folder, withoutPath(err)))
 				return
 			}
 			b.folder, b.files = folder, files

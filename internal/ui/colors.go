@@ -51,7 +51,7 @@ func (p *colorPicker) body(r *draw.Rect) {
 	p.button(line.Column(1, 2, gap), widget.Button{ID: "reset-colors", Label: "Theme's colours"}, func() {
 		p.settings.LightSquare, p.settings.DarkSquare, p.settings.Highlight, p.basis = "", "", "", ""
 	})
-	c.Paragraph(r, p.refusal, widget.Body.In(t.Check.Mix(t.Text, .45)))
+	c.Paragraph(r, p.refusal, widget.Body.In(t.Alarm()))
 }
 
 func (p *colorPicker) setSliders(color draw.Color) {

@@ -93,7 +93,7 @@ func (e *editor) body(r *draw.Rect) {
 	e.button(line.Column(2, 3, gap/2), widget.Button{ID: "reset", Label: "Reset", Icon: icons.AVReplay}, func() { e.draft = rules.Start().Setup() })
 
 	if _, err := e.draft.Position(); err != nil {
-		c.Paragraph(r, words.Sentence(err.Error()), noteStyle.In(c.Theme.Check.Mix(c.Theme.Text, .45)))
+		c.Paragraph(r, words.Sentence(err.Error()), noteStyle.In(c.Theme.Alarm()))
 	} else {
 		c.Paragraph(r, "Tap squares to place the chosen piece. Drag a piece to move it, or off the board to remove it.", c.Quiet())
 	}

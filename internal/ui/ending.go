@@ -48,7 +48,7 @@ func (u *UI) openEnding() {
 				c.Paragraph(r, text, widget.Strong)
 			}
 			if level := g.Strength.Level; u.ranked() {
-				if record := u.record(level); record != "" {
+				if record := u.results(level); record != "" {
 					c.Paragraph(r, "At "+opponent.LevelName(level)+" "+record+".", c.Quiet())
 				}
 				if outcome.Result == rules.Win(g.Side) && level < play.Levels {

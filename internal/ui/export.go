@@ -38,7 +38,7 @@ func (u *UI) saveFile(suggested string, content []byte) {
 	write := func(path string) {
 		u.chore(u.top(), func() func() {
 			if err := overwrite(path, content); err != nil {
-				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), plain(err)))
+				u.host.Post(fmt.Sprintf("Could not save %s: %v", filepath.Base(path), withoutPath(err)))
 				return func() {}
 			}
 			u.host.Post("Saved as " + path)
@@ -98,7 +98,7 @@ func (u *UI) screenshot() {
 				err = create(path, file.Bytes())
 			}
 			if err != nil {
-				u.host.Post(fmt.Sprintf("Could not save the screenshot in %s: %v", folder, plain(err)))
+				u.host.Post(fmt.Sprintf("Could not save the screenshot in %s: %v", folder, withoutPath(err)))
 				return
 			}
 			u.host.Post("Screenshot saved as " + path)

@@ -39,7 +39,7 @@ func (f *feedback) body(r *draw.Rect) {
 	}
 	length, style := utf8.RuneCountInString(strings.TrimSpace(f.message)), c.Quiet()
 	if style.Align = 1; length > online.LongestMessage {
-		style.Color = c.Theme.Check.Mix(c.Theme.Text, .45)
+		style.Color = c.Theme.Alarm()
 	}
 	c.Text(r.CutTop(18, gap/2), fmt.Sprint(length, " of ", online.LongestMessage), style)
 	if f.server() == "" {

@@ -136,11 +136,11 @@ func asFEN(in *io.SectionReader) string {
 }
 
 func (u *UI) failedToOpen(col *collection, err error) {
-	u.reply(fmt.Sprintf("Could not read %s: %v", col.name, plain(err)))
+	u.reply(fmt.Sprintf("Could not read %s: %v", col.name, withoutPath(err)))
 }
 
-// plain drops the operation and the path from a file error.
-func plain(err error) error {
+// withoutPath drops the operation and the path from a file error.
+func withoutPath(err error) error {
 	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 		return pathErr.Err
 	}

@@ -31,8 +31,8 @@ func (u *UI) countResult() {
 	}
 }
 
-// record is the player's results at a level, or "" if there are none.
-func (u *UI) record(level int) string {
+// results words the player's record at a level, or "" if there are none.
+func (u *UI) results(level int) string {
 	s, i := &u.settings, level-1
 	if s.Wins[i]+s.Draws[i]+s.Losses[i] == 0 {
 		return ""

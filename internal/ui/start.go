@@ -14,7 +14,7 @@ import (
 // A nil position is the usual start.
 func (u *UI) Begin(choices store.Choices, from *rules.Position) {
 	if id, record, ok := u.config.Library.Resume(); ok && blank(record) {
-		u.id, u.disposed = id, true
+		u.id, u.idSpare = id, true
 	}
 	u.start(play.NewGame(u.setup(choices, from), u.now))
 	u.arrive()
@@ -81,7 +81,7 @@ func (u *UI) rematch() {
 
 func (u *UI) replace(start func()) {
 	u.leave()
-	if !u.disposed {
+	if !u.idSpare {
 		u.id = ""
 	}
 	start()
@@ -92,7 +92,7 @@ func (u *UI) replace(start func()) {
 
 // discard takes the game off the table without saving it.
 func (u *UI) discard() {
-	u.id, u.disposed = "", false
+	u.id, u.idSpare = "", false
 	u.table.Start(play.NewGame(u.setup(u.settings.Choices, nil), u.now), u.now)
 }
 
@@ -102,7 +102,7 @@ func (u *UI) save() {
 	}
 	record := u.table.Record(u.now)
 	u.config.Library.Save(u.id, record)
-	u.disposed = blank(record)
+	u.idSpare = blank(record)
 }
 
 // blank reports whether a game is one of ours with nothing in it that could be missed.
@@ -113,7 +113,7 @@ func blank(g *pgn.Game) bool {
 // leaveForStored is leave for a game that will not take over a blank one's file, which so has to go.
 func (u *UI) leaveForStored() {
 	u.leave()
-	if id, games := u.id, u.config.Library; u.disposed {
+	if id, games := u.id, u.config.Library; u.idSpare {
 		u.chores.Go(func() {
 			defer crash.Guard()
 			_ = games.Delete(id) // if it stays, it is only a row in My games
@@ -126,7 +126,7 @@ const welcomeBack = "Welcome back. Your clock starts when you press anything."
 func (u *UI) resume(id string, record *pgn.Game) {
 	u.leaveForStored()
 	u.table.Start(u.restore(id, record), u.now)
-	u.id, u.disposed = id, blank(record)
+	u.id, u.idSpare = id, blank(record)
 	if u.table.Await(u.now) {
 		u.Notify(welcomeBack)
 	}
@@ -135,7 +135,7 @@ func (u *UI) resume(id string, record *pgn.Game) {
 // replay shows a game from its start, or an unfinished one where it stopped.
 func (u *UI) replay(record *pgn.Game) {
 	u.leaveForStored()
-	u.id, u.disposed = u.config.Library.New(), false // never saved, but it frees the last game for other copies
+	u.id, u.idSpare = u.config.Library.New(), false // never saved, but it frees the last game for other copies
 	u.table.Start(play.Review(record), u.now)
 	if record.Result != rules.Undecided {
 		u.table.Look(0)

@@ -51,7 +51,7 @@ func (u *UI) status(r draw.Rect) {
 	if u.table.Live() && u.table.Game().Outcome().Over() {
 		color = c.Theme.Accent
 	} else if text == words.Turn(p) && p.InCheck() {
-		style.Color = c.Theme.Check.Mix(c.Theme.Text, .45)
+		style.Color = c.Theme.Alarm()
 	}
 	c.Fill(mark, 7, color)
 	c.Stroke(mark, 7, 1, c.Theme.Quiet)

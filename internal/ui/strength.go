@@ -24,8 +24,8 @@ func (k *card) strength(r *draw.Rect) {
 		choice(play.Other, "engine-other", "Your engine", nil),
 	}, func(e widget.Choice[play.Engine]) bool { return k.usableEngine(e.Value) != e.Value })
 	caption := "Opponent"
-	if k.Engine == play.BuiltIn && k.Depth == 0 && k.record(k.Level) != "" {
-		caption += "  ·  " + k.record(k.Level)
+	if k.Engine == play.BuiltIn && k.Depth == 0 && k.results(k.Level) != "" {
+		caption += "  ·  " + k.results(k.Level)
 	}
 	k.heading(r, caption)
 	if len(engines) > 1 {

@@ -60,15 +60,15 @@ type UI struct {
 
 	settings, applied store.Settings
 
-	table    *play.Table
-	games    uint64 // the number set up so far, which varies the seed
-	id       string // the game's, in the library
-	disposed bool   // nothing was played under that id, so the next game may have it
-	counted  *play.Game
-	source   *collection // the file that the game on the table came from
-	origin   string      // the id of the stored game that is being replayed
-	folder   string
-	chores   sync.WaitGroup // work on files that must not be cut short
+	table   *play.Table
+	games   uint64 // the number set up so far, which varies the seed
+	id      string // the game's, in the library
+	idSpare bool   // nothing was played under that id, so the next game may have it
+	counted *play.Game
+	source  *collection // the file that the game on the table came from
+	origin  string      // the id of the stored game that is being replayed
+	folder  string
+	chores  sync.WaitGroup // work on files that must not be cut short
 
 	scene     *scene.Scene
 	stage     draw.Rect                           // the board's part of the window, as last laid out

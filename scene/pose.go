@@ -86,3 +86,14 @@ func (s *Scene) place(p pose, radius, wide, tall float32) mgl32.Mat4 {
 	}
 	return mgl32.Translate3D(at[0], at[1], at[2]).Mul4(tip).Mul4(mgl32.HomogRotate3DY(turn)).Mul4(mgl32.Scale3D(wide, tall, wide))
 }
+
+func (p pose) toward(to pose, t float32) pose {
+	to.at, to.lean, to.size = between(p.at, to.at, t), between(p.lean, to.lean, t), ease.Mix(p.size, to.size, t)
+	to.turn, to.signs = p.turn+wrap(to.turn-p.turn, 2*math.Pi)*t, p.signs.toward(to.signs, t)
+	return to
+}
+
+func (p pose) shrunk() pose {
+	p.size = 0
+	return p
+}

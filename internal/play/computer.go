@@ -3,8 +3,6 @@ package play
 import (
 	"context"
 	"time"
-
-	"grandmastergrid/rules"
 )
 
 // replyPause is how long the computer seems to think, however quick it is.
@@ -76,43 +74,5 @@ func (t *Table) collect(now time.Time) {
 	if a, ok := t.reply.Poll(); ok && (a.err != nil || !t.commit(a.Action, now)) {
 		t.Hold(Paused, now)
 		t.notify("The computer found no move. Resume to let it try again.")
-	}
-}
-
-// OfferDraw asks the other seat. The computer ends the game or declines with a Notice: an offer
-// stands until then, and is judged on the latest position.
-func (t *Table) OfferDraw() {
-	if t.offer.Stop(); t.game.Remote() {
-		t.offerFriendDraw()
-	}
-	if t.game.Mode != Computer || t.game.Outcome().Over() {
-		return
-	}
-	evaluate, flip := search(t.seat.Assess).of(t.game.request()), t.game.Position().Actor() == t.game.Side
-	t.offer.Start(t.wake, func(ctx context.Context) answer {
-		a := evaluate(ctx)
-		if flip {
-			a.Score = -a.Score
-		}
-		return a
-	})
-}
-
-// answerOffer accepts when the computer stands worse, or level with little play left.
-func (t *Table) answerOffer(score int, now time.Time) {
-	const worse, better = -60, 40 // centipawns
-	p, men := t.game.Position(), 0
-	for _, piece := range p.Board() {
-		if piece.Kind != rules.NoKind {
-			men++
-		}
-	}
-	switch name := t.game.Name(t.game.Side.Other()); {
-	case score > better:
-		t.notify(name + " declines the draw: it likes its position.")
-	case score > worse && p.MoveNumber() < 20 && men > 16:
-		t.notify(name + " declines the draw: the game is level, with much left to play.")
-	default:
-		t.AgreeDraw(now)
 	}
 }

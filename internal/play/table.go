@@ -11,43 +11,6 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-// Phase is the one state that the table is in.
-type Phase string
-
-// The phases.
-const (
-	Menu      Phase = "menu"      // a new game is being chosen
-	Player    Phase = "player"    // a person is to move
-	Promotion Phase = "promotion" // that person has moved, and is choosing how: the piece to promote to, say
-	Animating Phase = "animating" // a move is made, and is being shown
-	Thinking  Phase = "thinking"
-	Paused    Phase = "paused"
-	Over      Phase = "over"
-)
-
-// EventKind is what happened at the table.
-type EventKind uint8
-
-// The kinds of Event.
-const (
-	Started EventKind = iota // another game is on the table
-	Forked                   // a finished game goes on differently, and so is another game
-	Changed                  // the game should be saved
-	Moved                    // show the latest move, then call Settle
-	Shown                    // another position is in view
-	Ended
-	LowTime
-	Hinted
-	Linked // there is news of the connection to a friend
-	Notice
-)
-
-// Event is one such happening. Only a Notice has Text.
-type Event struct {
-	Kind EventKind
-	Text string
-}
-
 // Table runs one game after another. It belongs to one goroutine.
 type Table struct {
 	wake    func()
@@ -127,9 +90,6 @@ func (t *Table) Close() {
 // Game returns the game on the table.
 func (t *Table) Game() *Game { return t.game }
 
-// Phase returns the table's state.
-func (t *Table) Phase() Phase { return t.phase }
-
 // Record returns the game as PGN, with the clocks as they stand.
 func (t *Table) Record(now time.Time) *pgn.Game {
 	return t.game.record([2]time.Duration{t.Remaining(rules.White, now), t.Remaining(rules.Black, now)})
@@ -147,19 +107,6 @@ func (t *Table) Score(side rules.Color) float32 {
 	return points
 }
 
-// Next returns the oldest event not yet taken.
-func (t *Table) Next() (e Event, ok bool) {
-	if len(t.events) == 0 {
-		return e, false
-	}
-	e, t.events = t.events[0], t.events[1:]
-	return e, true
-}
-
-func (t *Table) emit(kind EventKind) { t.events = append(t.events, Event{Kind: kind}) }
-
-func (t *Table) notify(text string) { t.events = append(t.events, Event{Notice, text}) }
-
 // Save asks for the game to be saved, unless that would replace a finished game with less of it.
 func (t *Table) Save() {
 	if !t.kept && t.game.Mode != Replay {
@@ -174,93 +121,6 @@ func (t *Table) Update(now time.Time) {
 	if !t.held() {
 		t.collect(now)
 	}
-}
-
-// Hold stops the clocks and the computer, in the phase Menu or Paused.
-func (t *Table) Hold(phase Phase, now time.Time) {
-	t.watchClock(now)
-	if t.phase == Over && phase == Paused {
-		return
-	}
-	if t.ClockRuns() {
-		t.Save()
-	}
-	t.halt(now)
-	t.phase = phase
-}
-
-// Resume ends a Hold.
-func (t *Table) Resume(now time.Time) {
-	if t.held() {
-		t.advance(now)
-	}
-}
-
-func (t *Table) held() bool { return t.phase == Menu || t.phase == Paused }
-
-// halt is how every phase is left.
-func (t *Table) halt(now time.Time) {
-	t.stopClock(now)
-	t.reply.Stop()
-	t.promoting = rules.Move{}
-}
-
-// advance enters the phase that the game itself calls for.
-func (t *Table) advance(now time.Time) {
-	t.halt(now)
-	g := t.game
-	if g.Mode == Replay || g.Outcome().Over() {
-		t.phase, t.premove = Over, rules.Move{}
-		t.offer.Stop()
-		if !t.told {
-			t.told = true
-			t.emit(Ended)
-		}
-		return
-	}
-	if g.ticking() && !g.Remote() {
-		t.since = now
-	}
-	if g.Person(g.Position().Actor()) && t.seated() {
-		t.phase = Player
-		t.playPremove(now)
-	} else if t.phase = Thinking; g.Mode == Computer {
-		t.think(now)
-	}
-}
-
-// Resign gives the game up for the person, or in hotseat for the side to act.
-func (t *Table) Resign(now time.Time) {
-	if t.game.Remote() {
-		t.friend.Resign()
-		return
-	}
-	t.watchClock(now)
-	t.finish(rules.Outcome{Result: rules.Win(t.Resigner().Other()), Reason: rules.Resignation}, now)
-}
-
-// Resigner returns the side that Resign and a draw offer speak for.
-func (t *Table) Resigner() rules.Color {
-	if t.game.Alone() {
-		return t.game.Side
-	}
-	return t.game.Position().Actor()
-}
-
-// AgreeDraw ends the game drawn.
-func (t *Table) AgreeDraw(now time.Time) {
-	t.watchClock(now)
-	t.finish(rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}, now)
-}
-
-func (t *Table) finish(outcome rules.Outcome, now time.Time) {
-	if t.game.Mode == Replay || t.game.Outcome().Over() {
-		return
-	}
-	t.halt(now)
-	t.game.end(outcome)
-	t.rewritten()
-	t.advance(now)
 }
 
 // rewritten follows every new move and ending.

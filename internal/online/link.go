@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/variant"
 )
 
@@ -49,14 +48,8 @@ func dial(t Ticket, wake func(), silence time.Duration) *Link {
 		l.gone, l.snapshot.Trouble = true, errTicket.Error()
 		return l
 	}
-	l.work.Go(func() {
-		defer crash.Guard()
-		l.follow(ctx)
-	})
-	l.work.Go(func() {
-		defer crash.Guard()
-		l.deliver(ctx)
-	})
+	l.work.Go(func() { l.follow(ctx) })
+	l.work.Go(func() { l.deliver(ctx) })
 	return l
 }
 

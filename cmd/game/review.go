@@ -1,22 +1,16 @@
 package main
 
 import (
-	"context"
 	"io"
 	"os"
 
 	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/coach/batch"
 	"grandmastergrid/internal/pgntool"
 )
 
 func (f *flags) review(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := pgntool.SniffLeague(in)
-	if isLeague {
-		return pgntool.ErrLeague
-	}
-	r := batch.Reviewer{Coach: coach.New(coach.Config{Engine: f.engine}), Progress: isTerminal(stderr)}
-	return r.Review(context.Background(), in, stdout, stderr)
+	r := pgntool.Reviewer{Coach: coach.New(coach.Config{Engine: f.engine}), Progress: isTerminal(stderr)}
+	return r.Review(in, stdout, stderr)
 }
 
 // isTerminal also holds for the null device, where progress does no harm.

@@ -21,7 +21,7 @@ import (
 // stderr, and the other games are still printed. The error is one sentence for
 // the caller to print before it exits with status 1.
 func Check(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := SniffLeague(in)
+	in, isLeague := sniffLeague(in)
 	if isLeague {
 		g, err := variant.ReadLeague(in)
 		if err != nil {
@@ -53,21 +53,21 @@ func checkLeague(out io.Writer, number int, g *variant.Game) error {
 	return err
 }
 
-// SniffLeague reports whether the input is a League record, and returns it unread.
-func SniffLeague(in io.Reader) (io.Reader, bool) {
+// sniffLeague reports whether the input is a League record, and returns it unread.
+func sniffLeague(in io.Reader) (io.Reader, bool) {
 	buffered := bufio.NewReader(in)
 	head, _ := buffered.Peek(512) // whatever reads it next meets any error again
 	return buffered, league.IsRecord(head)
 }
 
-// ErrLeague refuses a League record where only standard chess will do.
-var ErrLeague = errors.New("that is a League record, which only game check and the game itself can read; give a PGN file")
+// errLeague refuses a League record where only standard chess will do.
+var errLeague = errors.New("that is a League record, which only game check and the game itself can read; give a PGN file")
 
 // Rewrite prints each game again in export format. It reports faults as Check does.
 func Rewrite(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := SniffLeague(in)
+	in, isLeague := sniffLeague(in)
 	if isLeague {
-		return ErrLeague
+		return errLeague
 	}
 	return run(in, stdout, stderr, func(out *bytes.Buffer, _ int, g *pgn.Game) error {
 		return pgn.Write(out, g)
@@ -101,6 +101,11 @@ func run(in io.Reader, stdout, stderr io.Writer, f format) error {
 	if flushErr := out.Flush(); flushErr != nil {
 		return fmt.Errorf("cannot write the output: %w", flushErr)
 	}
+	return summary(err, failed, games)
+}
+
+// summary is a command's error, given the reader's and how many games were at fault.
+func summary(err error, failed, games int) error {
 	switch {
 	case errors.Is(err, pgn.ErrNotPGN):
 		return err

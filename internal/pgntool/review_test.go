@@ -1,7 +1,6 @@
-package batch
+package pgntool_test
 
 import (
-	"context"
 	"io"
 	"strings"
 	"testing"
@@ -12,34 +11,28 @@ import (
 
 const mate = "1. f3 e5 2. g4 Qh4# 0-1\n\n"
 
-func review(r Reviewer, text string) (stdout, stderr string, err error) {
-	var out, errs strings.Builder
-	err = r.Review(context.Background(), strings.NewReader(text), &out, &errs)
-	return out.String(), errs.String(), err
-}
-
 func quick(engine string) *coach.Coach { return coach.New(coach.Config{Engine: engine, Percent: 5}) }
 
 func TestFaultsAreReportedAsCheckReportsThem(t *testing.T) {
 	const text = mate + "1. e4 e5 2. Ke3 *\n\n" + mate
 	var wantReport strings.Builder
 	want := pgntool.Check(strings.NewReader(text), io.Discard, &wantReport)
-	out, report, err := review(Reviewer{Coach: quick("")}, text)
+	out, report, err := run(pgntool.Reviewer{Coach: quick("")}.Review, text)
 	if err == nil || err.Error() != want.Error() || report != wantReport.String() || strings.Count(out, "g4 $4") != 2 {
 		t.Errorf("%v, %q\n%s", err, report, out)
 	}
 }
 
 func TestReviewingItsOwnOutputChangesNothing(t *testing.T) {
-	once, report, err := review(Reviewer{Coach: quick("")}, mate)
-	if twice, _, _ := review(Reviewer{Coach: quick("")}, once); err != nil || report != "" || twice != once {
+	once, report, err := run(pgntool.Reviewer{Coach: quick("")}.Review, mate)
+	if twice, _, _ := run(pgntool.Reviewer{Coach: quick("")}.Review, once); err != nil || report != "" || twice != once {
 		t.Errorf("%v, %q\n%s\n%s", err, report, once, twice)
 	}
 }
 
 func TestProgressIsWipedBeforeANotice(t *testing.T) {
 	const last = "Reviewing game 1: 4 of 4 plies"
-	_, report, err := review(Reviewer{Coach: quick(t.TempDir() + "/gone"), Progress: true}, mate)
+	_, report, err := run(pgntool.Reviewer{Coach: quick(t.TempDir() + "/gone"), Progress: true}.Review, mate)
 	if err != nil || !strings.Contains(report, last+"\r"+strings.Repeat(" ", len(last))+"\rThe engine gone was not found") {
 		t.Errorf("%v, %q", err, report)
 	}

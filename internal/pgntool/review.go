@@ -1,5 +1,4 @@
-// Package batch reviews every game of a PGN file, for the command line.
-package batch
+package pgntool
 
 import (
 	"context"
@@ -18,22 +17,19 @@ type Reviewer struct {
 	Progress bool // keep a line on stderr up to date, as suits a terminal
 }
 
-// Review prints each game as soon as it is reviewed. A game that cannot be read,
-// and any text that is skipped, is reported on stderr, and the other games are
-// still printed. The error is one sentence for the caller to print.
-func (r Reviewer) Review(ctx context.Context, in io.Reader, stdout, stderr io.Writer) error {
+// Review prints each game as soon as it is reviewed. It reports faults as Check does.
+func (r Reviewer) Review(in io.Reader, stdout, stderr io.Writer) error {
+	in, isLeague := sniffLeague(in)
+	if isLeague {
+		return errLeague
+	}
 	reader, failed := pgn.NewReader(in), 0
 	for games := 0; ; games++ {
 		record, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF) && failed > 0:
-			return fmt.Errorf("%d of %d games could not be read; correct the lines named above", failed, games)
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, pgn.ErrNotPGN):
-			return err
-		case err != nil:
-			return fmt.Errorf("cannot read the file to its end: %w", err)
+		if errors.Is(err, io.EOF) {
+			return summary(nil, failed, games)
+		} else if err != nil {
+			return summary(err, failed, games)
 		}
 		game, fault := record.Game()
 		for _, note := range game.Notes {
@@ -42,13 +38,13 @@ func (r Reviewer) Review(ctx context.Context, in io.Reader, stdout, stderr io.Wr
 		if fault != nil {
 			failed++
 			fmt.Fprintln(stderr, fault)
-		} else if err := r.reviewGame(ctx, record.Number, game, stdout, stderr); err != nil {
+		} else if err := r.reviewGame(record.Number, game, stdout, stderr); err != nil {
 			return err
 		}
 	}
 }
 
-func (r Reviewer) reviewGame(ctx context.Context, number int, game *pgn.Game, stdout, stderr io.Writer) error {
+func (r Reviewer) reviewGame(number int, game *pgn.Game, stdout, stderr io.Writer) error {
 	var shown string
 	show := func(text string) {
 		if r.Progress {
@@ -57,7 +53,7 @@ func (r Reviewer) reviewGame(ctx context.Context, number int, game *pgn.Game, st
 		}
 	}
 	done := 0
-	review, err := r.Coach.Review(ctx, game, func(coach.Verdict) {
+	review, err := r.Coach.Review(context.Background(), game, func(coach.Verdict) {
 		done++
 		show(fmt.Sprintf("Reviewing game %d: %d of %d plies", number, done, len(game.Moves)))
 	})

@@ -49,7 +49,7 @@ func (l *Link) insist(ctx context.Context, r Request) {
 			switch l.fail(err); {
 			case l.gone:
 			case refused:
-				l.notify(Notice{refusal.text, r.Action, *r.Ply})
+				l.notify(Notice{refusal.text, r.Action})
 				fallthrough
 			case err == nil:
 				l.queue, l.snapshot.Retrying = l.queue[1:], false

@@ -109,9 +109,6 @@ func (l *Link) Resign() { l.say(Resign) }
 // OfferDraw offers a draw, or agrees to one if the friend's offer stands.
 func (l *Link) OfferDraw() { l.say(OfferDraw) }
 
-// AcceptDraw agrees to the friend's offer.
-func (l *Link) AcceptDraw() { l.say(AcceptDraw) }
-
 // DeclineDraw turns the friend's offer down.
 func (l *Link) DeclineDraw() { l.say(DeclineDraw) }
 

@@ -134,7 +134,7 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 	}
 	black.OfferDraw()
 	black.await(answered)
-	white.AcceptDraw()
+	white.Send(1, online.AcceptDraw)
 	if s := white.await(answered); s.State.Reason != "agreement" || own.Color != online.Black {
 		t.Errorf("got %+v as %s", s.State, own.Color)
 	}

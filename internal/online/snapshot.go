@@ -58,7 +58,6 @@ func (s Snapshot) Remaining(side rules.Color, now time.Time) time.Duration {
 // Notice is something to tell the player once.
 type Notice struct {
 	Text string
-	// Refused is the action that the server turned down, if that is the news, and Ply its number.
+	// Refused is the action that the server turned down, if that is the news.
 	Refused variant.Action
-	Ply     int
 }

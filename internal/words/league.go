@@ -21,8 +21,10 @@ var leagueReasons = map[rules.Reason]string{
 	rules.TurnLimit:            "The limit of 600 turns",
 }
 
-// Piece names a piece, such as "white rook".
-func Piece(p rules.Piece) string { return strings.ToLower(p.Color.String()) + " " + p.Kind.String() }
+// pieceName names a piece, such as "white rook".
+func pieceName(p rules.Piece) string {
+	return strings.ToLower(p.Color.String()) + " " + p.Kind.String()
+}
 
 // tell describes a League action and its events, a sentence each.
 func tell(before *league.Position, a league.Action, events []league.Event) string {
@@ -78,7 +80,7 @@ func deed(before *league.Position, a league.Action, events []league.Event) strin
 // consequence is empty for an event that is plain from the action.
 func consequence(before *league.State, e league.Event) string {
 	piece := fmt.Sprintf("the %s on %s", e.Piece.Kind, e.At)
-	whose := fmt.Sprintf("the %s on %s", Piece(e.Piece), e.At)
+	whose := fmt.Sprintf("the %s on %s", pieceName(e.Piece), e.At)
 	switch e.Kind {
 	case league.Captured:
 		return "Takes " + piece + map[league.Capture]string{
@@ -109,7 +111,7 @@ func consequence(before *league.State, e league.Event) string {
 	case league.SwordAppeared:
 		return "The sword appears on " + e.At.String()
 	case league.Shielded:
-		return fmt.Sprintf("Divine Right shields the %s", Piece(e.Piece))
+		return fmt.Sprintf("Divine Right shields the %s", pieceName(e.Piece))
 	}
 	return ""
 }

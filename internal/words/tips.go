@@ -47,7 +47,7 @@ func SquareTip(s *league.State, sq rules.Square) string {
 // pieceTip puts what the piece carries first, since that is what changes.
 func pieceTip(s *league.State, sq rules.Square) string {
 	piece, status := s.Board[sq], s.Status[sq]
-	sentences := []string{Sentence(Piece(piece))}
+	sentences := []string{Sentence(pieceName(piece))}
 	add := func(applies bool, text string) {
 		if applies {
 			sentences = append(sentences, text)

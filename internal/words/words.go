@@ -33,14 +33,14 @@ func Sentence(text string) string {
 // Step describes an action and what followed from it.
 func Step(before variant.Position, s variant.Step) string {
 	if p := variant.Chess(before); p != nil {
-		return Move(p, s.Action.Move())
+		return chessMove(p, s.Action.Move())
 	}
 	a, _ := league.ParseAction(string(s.Action))
 	return tell(variant.Arena(before), a, variant.Arena(s.After).Events())
 }
 
-// Move describes a move, such as "White knight takes pawn on e5".
-func Move(p *rules.Position, m rules.Move) string {
+// chessMove describes a move, such as "White knight takes pawn on e5".
+func chessMove(p *rules.Position, m rules.Move) string {
 	board := p.Board()
 	piece, victim := board[m.From], p.Captured(m)
 	text := fmt.Sprintf("%s %s to %s", piece.Color, piece.Kind, m.To)
@@ -78,7 +78,7 @@ func Square(board rules.Board, sq rules.Square) string {
 	if board[sq].Kind == rules.NoKind {
 		return sq.String() + ", empty"
 	}
-	return fmt.Sprintf("%s, %s %s", sq, strings.ToLower(board[sq].Color.String()), board[sq].Kind)
+	return sq.String() + ", " + pieceName(board[sq])
 }
 
 // Headline says how a game ended, to the people who played it.

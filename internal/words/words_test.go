@@ -44,9 +44,9 @@ func TestTheBoardInWords(t *testing.T) {
 			t.Fatal(err)
 		}
 		next, _ := p.Play(m)
-		want(t, Move(p, m)+". "+Turn(variant.ChessPosition{Position: next}), text)
+		want(t, chessMove(p, m)+". "+Turn(variant.ChessPosition{Position: next}), text)
 	}
-	want(t, Move(p, rules.Move{}), "White passes")
+	want(t, chessMove(p, rules.Move{}), "White passes")
 	want(t, Square(p.Board(), 57), "b8, black rook")
 	want(t, Square(p.Board(), 1), "b1, empty")
 }

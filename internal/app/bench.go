@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"grandmastergrid/internal/cpu"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/store"
@@ -47,7 +48,7 @@ func Bench(options Options, out io.Writer) error {
 	for ; frames <= 0 || time.Since(start) < least; frames++ {
 		if frames == 0 {
 			runtime.ReadMemStats(&before)
-			start, startCPU = time.Now(), cpuTime()
+			start, startCPU = time.Now(), cpu.Time()
 		}
 		glfw.PollEvents()
 		a.ui.Handle(event.Event{Kind: event.Drag, At: corner, From: corner, Delta: draw.Point{5, 0}})
@@ -58,12 +59,12 @@ func Bench(options Options, out io.Writer) error {
 			return err
 		}
 	}
-	wall, cpu, n := time.Since(start), cpuTime()-startCPU, float64(frames)
+	wall, used, n := time.Since(start), cpu.Time()-startCPU, float64(frames)
 	runtime.ReadMemStats(&after)
 	device, _ := a.renderer.Device()
 	_, err = fmt.Fprintf(out, "device %s\nsize %dx%d\nquality %s\nframes %d\ncpu_ms_per_frame %.2f\nwall_ms_per_frame %.2f\n"+
 		"frames_per_second %.1f\ndraw_calls %d\nallocations_per_frame %.1f\nfirst_frame_ms %d\n",
-		device, a.window.pixels.X, a.window.pixels.Y, a.Quality, frames, cpu.Seconds()*1000/n, wall.Seconds()*1000/n,
+		device, a.window.pixels.X, a.window.pixels.Y, a.Quality, frames, used.Seconds()*1000/n, wall.Seconds()*1000/n,
 		n/wall.Seconds(), a.calls, float64(after.Mallocs-before.Mallocs)/n, firstFrame.Milliseconds())
 	return err
 }

@@ -5,10 +5,8 @@ import (
 	"image"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
-	"github.com/adrg/xdg"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"grandmastergrid/internal/speech"
@@ -105,23 +103,4 @@ func (a *app) applySenses() {
 		a.voice.Close()
 		a.voice = nil
 	}
-}
-
-type folders struct{ settings, games, crashes, hosted, documents, pictures string }
-
-// userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
-func userFolders(dataDir string) folders {
-	const name = "grandmaster-grid"
-	f := folders{
-		settings: filepath.Join(xdg.ConfigHome, name), games: filepath.Join(xdg.DataHome, name, "games"),
-		documents: xdg.UserDirs.Documents, pictures: xdg.UserDirs.Pictures,
-	}
-	if dataDir != "" {
-		f.settings, f.games, f.pictures = dataDir, filepath.Join(dataDir, "games"), filepath.Join(dataDir, "screenshots")
-	}
-	f.crashes, f.hosted = filepath.Join(filepath.Dir(f.games), "crashes"), filepath.Join(filepath.Dir(f.games), "hosted")
-	if _, err := os.Stat(f.documents); err != nil {
-		f.documents = xdg.Home
-	}
-	return f
 }

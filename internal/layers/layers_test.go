@@ -21,7 +21,7 @@ type layer struct {
 }
 
 var layers = []layer{
-	{"basics", "", "rules shaders internal/version internal/crash internal/task internal/ease internal/cue"},
+	{"basics", "", "rules shaders internal/version internal/cpu internal/crash internal/task internal/ease internal/cue"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant"},
 	{"players", "data", "internal/engine internal/uci internal/book internal/opponent internal/coach internal/league internal/online internal/pgntool"},
 	{"table", "players", "internal/play"},

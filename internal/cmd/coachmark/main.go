@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/cpu"
 	"grandmastergrid/internal/opponent"
 	"grandmastergrid/rules/pgn"
 )
@@ -45,22 +46,22 @@ func measure(ctx context.Context, games []sampled, judge reference) error {
 		if err != nil {
 			return err
 		}
-		began := processorSeconds()
+		began := cpu.Time()
 		review, err := coach.New(coach.Config{}).Review(ctx, g.Game, nil)
 		if err != nil {
 			return err
 		}
-		took := processorSeconds() - began
+		took := (cpu.Time() - began).Seconds()
 		total, reviews = total+took, append(reviews, took*80/float64(len(review)))
 		for _, remark := range t.add(review, scores) {
 			log.Println(g.name, remark)
 		}
 		for _, plies := range []int{len(review) / 3, len(review) * 2 / 3} {
-			began = processorSeconds()
+			began = cpu.Time()
 			if _, err := coach.New(coach.Config{}).Hint(ctx, &pgn.Game{Start: g.Start, Moves: g.Moves[:plies]}); err != nil {
 				return err
 			}
-			hints = append(hints, processorSeconds()-began)
+			hints = append(hints, (cpu.Time() - began).Seconds())
 		}
 	}
 	t.print(os.Stdout)

@@ -22,6 +22,7 @@ const (
 	menuDialog      = "pause"
 	reviewDialog    = "review"
 	bookDialog      = "book"
+	confirmDialog   = "confirm"
 	editorDialog    = "editor"
 )
 
@@ -71,6 +72,7 @@ func (u *UI) opened(name string) bool {
 func (u *UI) open(d *dialog) {
 	u.closeNamed(promotionDialog)
 	u.closeNamed(endingDialog)
+	u.closeNamed(confirmDialog) // a question left behind could outlive what it asks about
 	u.closeNamed(d.name)
 	u.withdraw(u.notices.reply)
 	d.opened, d.focusBefore = u.now, u.c.Focus()
@@ -143,15 +145,14 @@ func (u *UI) holdForDialogs() {
 
 // confirm asks before something that cannot be taken back lightly.
 func (u *UI) confirm(title, question string, yes widget.Button, action func()) {
-	const name = "confirm"
 	yes.ID = "confirm"
 	u.open(&dialog{
-		name: name, title: title, says: question, width: 400, focus: "cancel",
+		name: confirmDialog, title: title, says: question, width: 400, focus: "cancel",
 		body: func(r *draw.Rect) { u.c.Paragraph(r, question, widget.Body) },
 		buttons: func(r draw.Rect) {
-			u.button(r.Column(0, 2, gap), widget.Button{ID: "cancel", Label: "Cancel"}, func() { u.closeNamed(name) })
+			u.button(r.Column(0, 2, gap), widget.Button{ID: "cancel", Label: "Cancel"}, func() { u.closeNamed(confirmDialog) })
 			u.button(r.Column(1, 2, gap), yes, func() {
-				u.closeNamed(name)
+				u.closeNamed(confirmDialog)
 				action()
 			})
 		},

@@ -239,3 +239,18 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestAFileCanBeReplacedWhileAnotherQuestionWasOpen(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("e4 e5")
+	path := r.file("old.pgn", "1. d4 *")
+	r.press(event.Left)
+	r.click("play-on")
+	r.press('s')
+	r.write("old.pgn")
+	r.click("choose", "confirm")
+	r.u.chores.Wait()
+	text, _ := os.ReadFile(path)
+	wantIn(t, "the file", string(text), "1. e4 e5")
+	want(t, "dialog", r.dialog(), "")
+}

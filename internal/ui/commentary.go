@@ -30,7 +30,8 @@ func commentary(g *play.Game, plies int) string {
 		}
 	}
 	if g.Start.Variant() == variant.League {
-		parts[0] = recap(g, plies)
+		state := variant.Arena(g.After(plies)).State()
+		parts[0] = recap(g, plies) + words.Omen(&state)
 	}
 	if plies == len(g.Moves()) {
 		parts = append(parts, words.Sentence(words.Reason(&g.Setup, g.Outcome())))

@@ -39,6 +39,7 @@ func newDashboard(p *league.Position) *dashboard {
 	}
 	for _, kind := range [...]league.MonsterKind{league.Dragon, league.Herald, league.Baron} {
 		g := gauge{strings.ToLower(kind.String()), due(s.NextSpawn(kind)), words.MonsterTip(&s, kind), false, monsterEmblem(kind)}
+		g.lit = s.NextSpawn(kind) > 0 && words.Left(&s, s.NextSpawn(kind)) <= 2
 		for _, m := range s.Monsters {
 			if m.Kind == kind {
 				g.caption, g.lit = fmt.Sprint(m.HP, " hp"), true

@@ -95,6 +95,7 @@ func TestEachOfLeaguesChoicesIsMadeOnTheBoardByButtonOrByTyping(t *testing.T) {
 		{"sparing", marked, "Bf4", "spare", "d6", "", "pass", "--", "c1f4 --"},
 		{"surrender", elder, "Qd4", "Black must give up", "c5 e5", "c5", "victim-c5", "~c5", "d1d4 ~c5"},
 		{"declining", pieces("Kh1 Qd1 kh8 pd5 pa7"), "Qxd5", "extra move", "", "", "pass", "--", "d1d5 --"},
+		{"a mate that waits", pieces("Kf7 Qd4 kh8 ph4"), "Qxh4", "Checkmate, once you end", "", "", "pass", "--", "d4h4 --"},
 		{"forced pass", pieces("Kf7 Qb1 Pg6 kh8 pc5"), "b1b4", "must pass", "", "", "pass", "--", "b1b4 --"},
 	} {
 		for way, answer := range map[string]func(*rig){

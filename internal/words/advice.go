@@ -33,7 +33,8 @@ func purpose(before, after *league.Position, a league.Action) string {
 	if a.Kind == league.Move && was.Status[a.From].Exposed && now.Board[a.To].Kind != rules.NoKind {
 		return fmt.Sprintf(" It saves the %s from the monster.", now.Board[a.To].Kind)
 	}
-	if a.Kind == league.Move && theirs.victims.Has(a.From) && !theirsAfter.victims.Has(a.To) && now.Board[a.To].Kind != rules.NoKind {
+	if a.Kind == league.Move && theirs.victims.Has(a.From) && !theirsAfter.victims.Has(a.To) && now.Board[a.To].Kind != rules.NoKind &&
+		!now.Status[a.To].Exposed {
 		return fmt.Sprintf(" It takes the %s out of danger.", was.Board[a.From].Kind)
 	}
 	for _, effect := range [...]struct {
@@ -43,7 +44,7 @@ func purpose(before, after *league.Position, a league.Action) string {
 	}{
 		{" It threatens the %s on %s.", after.Turn(), oursAfter.victims &^ ours.victims},
 		{" It lifts the threat to the %s on %s.", before.Turn(), theirs.victims &^ theirsAfter.victims},
-		{" It frees the %s on %s.", before.Turn(), oursAfter.movers &^ ours.movers},
+		{" It frees the %s on %s.", before.Turn(), oursAfter.movers &^ ours.movers &^ pawns(&now.Board)},
 	} {
 		best, worth := rules.NoSquare, 0
 		for sq := range rules.Square(64) {
@@ -58,6 +59,15 @@ func purpose(before, after *league.Position, a league.Action) string {
 		}
 	}
 	return ""
+}
+
+func pawns(board *rules.Board) (squares draw.Squares) {
+	for sq, piece := range board {
+		if piece.Kind == rules.Pawn {
+			squares.Add(rules.Square(sq))
+		}
+	}
+	return squares
 }
 
 // prospect is which pieces a side could move, and which it could capture.

@@ -45,6 +45,8 @@ func TestAdviceSaysWhatAnActionDoesAndWhy(t *testing.T) {
 		{"Kh1 Ra1 Pa2 Nb1 kh8", nil, "a2a4", "It frees the rook on a1."},
 		{"Ka1 Rg3 kh8", exposedOnG3, "g3f3", "It saves the rook from the monster."},
 		{"Ka1 Rf3 kh8", dragon, "f3g3", "Move it out next turn, or lose it."},
+		{"Ka1 Rf3 kh8 pe4", dragon, "f3g3", "Move it out next turn, or lose it."},
+		{"Ka1 Qg3 kh8 pg5 pa7", exposedOnG3, "g3g5", "extra move. If you decline it, the Dragon would destroy your queen on g5."},
 		{"Kh1 kh8 re1", nil, "h1h2", "It answers the check."},
 		{"Kh1 Rd1 kh8 nd4 pa7", nil, "d1d4", "takes knight on d4. Pays 1 gold."},
 		{"Kf7 Rg5 kh8 pa7", nil, "g5h5", "Checkmate."},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -149,6 +150,9 @@ func Preview(p *league.Position, a league.Action) string {
 	case after.State().Shielded:
 		text += " Check, which spends a Divine Right charge."
 	}
+	if after.State().Phase == league.ExtraPhase { // which may yet save the queen
+		return strings.TrimSpace(text + " " + strings.ReplaceAll(Warning(p, a), "Warning:", "If you decline it,"))
+	}
 	return Warning(p, a) + text
 }
 
@@ -176,19 +180,66 @@ func Stuck(p *league.Position, sq rules.Square) string {
 // legal action nothing more were done.
 func Losses(p *league.Position, a league.Action) (losses []league.Event) {
 	after, err := p.Play(a)
-	for err == nil && after.State().Phase != league.MainPhase {
-		actions := after.Actions()
-		after, err = after.Play(actions[max(0, slices.IndexFunc(actions, func(a league.Action) bool { return a.Kind == league.Pass }))])
-	}
 	if err != nil {
 		return nil
 	}
-	for _, e := range after.Events() {
+	for _, e := range turnEnd(after).Events() {
 		if (e.Kind == league.Bitten || e.Kind == league.Crushed) && e.Piece.Color == p.Actor() {
 			losses = append(losses, e)
 		}
 	}
 	return losses
+}
+
+// turnEnd is where a turn ends if nothing more is done in it.
+func turnEnd(p *league.Position) *league.Position {
+	for p.State().Phase != league.MainPhase {
+		actions := p.Actions()
+		p, _ = p.Play(actions[max(0, slices.IndexFunc(actions, func(a league.Action) bool { return a.Kind == league.Pass }))])
+	}
+	return p
+}
+
+// Pending says what ending the turn now would do to the other king. Unless it is empty, it ends in a space.
+func Pending(p *league.Position) string {
+	switch end := turnEnd(p); {
+	case end.Outcome().Reason == rules.Checkmate:
+		return "Checkmate, once you end your turn! "
+	case end.InCheck():
+		return "Check! "
+	}
+	return ""
+}
+
+// Omen warns of the monsters that appear before the side to move has played again. Unless it is
+// empty, it starts with a space.
+func Omen(s *league.State) (text string) {
+	for kind := league.Dragon; kind <= league.Baron; kind++ {
+		if turn := s.NextSpawn(kind); turn > 0 && Left(s, turn) <= 2 {
+			text += fmt.Sprintf(" The %s lands on %s in %s.", kind, kind.Lair(), turnsLeft(s, turn))
+		}
+	}
+	return text
+}
+
+// Short names an action for the move list: a League move as a chess player would write it, with any
+// victim that it names.
+func Short(before variant.Position, s variant.Step) string {
+	m, board := s.Action.Move(), before.Board()
+	if before.Variant() == variant.Standard || m.From == m.To {
+		return s.Name
+	}
+	kind, files := board[m.From].Kind, m.To.File()-m.From.File()
+	head := "  NBRQK"[kind : kind+1]
+	switch takes := board[m.To].Kind != rules.NoKind; {
+	case kind == rules.King && files*files == 4:
+		return map[int]string{2: "O-O", -2: "O-O-O"}[files]
+	case kind == rules.Pawn && (takes || files != 0):
+		head = s.Name[:1] + "x"
+	case takes:
+		head += "x"
+	}
+	return strings.TrimSpace(head) + s.Name[2:]
 }
 
 func count(n int, thing string) string {

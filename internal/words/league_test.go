@@ -24,6 +24,20 @@ func TestLeagueInWords(t *testing.T) {
 	}
 }
 
+func TestTheMoveListAndTheOmen(t *testing.T) {
+	g, err := variant.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 d8d5,-- f1c4 d5d3*c4 a2a3 a7a6"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for i := range g.Line {
+		names = append(names, Short(g.After(i), g.Line[i].Step))
+	}
+	want(t, strings.Join(names, " "), "e4 d5 exd5 Qxd5 -- Bc4 Qd3*c4 a3 a6")
+	now, earlier := variant.Arena(g.Last()).State(), variant.Arena(g.After(len(g.Line)-1)).State()
+	want(t, Omen(&earlier)+Omen(&now), " The Dragon lands on h4 in 2 turns. The Herald lands on a5 in 2 turns.")
+}
+
 // Whatever happens in a game can be told, and a preview never gives the sword's next square away.
 func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
 	for seed := range uint64(10) {
@@ -38,7 +52,7 @@ func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
 				tip == "" && state.Board[sq].Kind != rules.NoKind || strings.Contains(preview+told+tip, "%!") {
 				t.Fatalf("%v on turn %d: told as %q, previewed as %q; %v is %q", a, state.Turn, told, preview, sq, tip)
 			}
-			if warned := strings.Contains(preview, "Warning"); strings.Contains(told, "destroys the "+strings.ToLower(p.Actor().String())) && !warned {
+			if warned := strings.Contains(preview, "would destroy"); strings.Contains(told, "destroys the "+strings.ToLower(p.Actor().String())) && !warned {
 				t.Fatalf("%q came with no warning: %q", told, preview)
 			}
 			p = step.After

@@ -5,7 +5,7 @@
 # make dist                          build the packages for Linux and Windows in dist/
 # make dist-check                    also check them, and play a move with each
 # make lint                          check all the code with golangci-lint
-# make pictures                      retake the pictures in docs/ (needs ffmpeg)
+# make pictures                      retake the pictures in docs/
 # make clean                         remove bin/ and dist/
 
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
@@ -55,7 +55,7 @@ lint:
 	$(LINT) run --build-tags probe ./internal/app ./internal/ui ./render
 
 pictures:
-	@sh .ci/prepare test
+	@sh .ci/prepare pictures
 	go test -count 1 ./internal/e2e -run Picture -pictures "$(CURDIR)/docs/pictures"
 
 clean:

@@ -32,8 +32,9 @@ type dialog struct {
 	says        string // announced after the title
 	place       place
 	width       float32
-	tall        bool // keeps one height, whatever it holds
-	gentle      bool // leaves the panel usable by pointer
+	tall        bool    // keeps one height, whatever it holds
+	shift       float32 // over the board: -1 for its top, 1 for its bottom
+	gentle      bool    // leaves the panel usable by pointer
 
 	head    func(*draw.Rect) // cuts what it needs off the top
 	body    func(*draw.Rect) // likewise, and scrolls

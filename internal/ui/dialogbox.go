@@ -15,7 +15,7 @@ const (
 	centered  place = iota // over the dimmed window
 	docked                 // instead of the panel, with the board in view
 	beside                 // docked where there is room, and otherwise centred
-	overBoard              // over the middle of the board, dimming nothing
+	overBoard              // over the board, dimming nothing
 	atSquare               // next to the square where a pawn promotes
 )
 
@@ -104,6 +104,7 @@ func (u *UI) dialogBox(d *dialog, window, stage draw.Rect) draw.Rect {
 	switch d.place {
 	case overBoard:
 		r = stage.Middle(min(width, stage.W), height)
+		r.Y += d.shift * max(0, (stage.H-height)/2-gap)
 	case atSquare:
 		at := u.scene.Locate(u.table.Promoting().To)
 		if r.X, r.Y = at[0]-width/2, at[1]+touch; at[1] > stage.Center()[1] {

@@ -40,21 +40,18 @@ func (u *UI) openEnding() {
 	c, g := u.c, u.table.Game()
 	outcome := g.Outcome()
 	u.open(&dialog{
-		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, gentle: true, width: 384, focus: "rematch",
+		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, shift: u.clearOfMate(), gentle: true, width: 384, focus: "rematch",
 		body: func(r *draw.Rect) {
 			c.Paragraph(r, words.Sentence(words.Reason(&g.Setup, outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
 			if text := u.friendNote().text; text != "" {
 				c.Paragraph(r, text, widget.Strong)
 			}
-			if level := g.Strength.Level; u.ranked() {
-				if record := u.results(level); record != "" {
-					c.Paragraph(r, "At "+opponent.LevelName(level)+" "+record+".", c.Quiet())
-				}
-				if outcome.Result == rules.Win(g.Side) && level < play.Levels {
-					label := fmt.Sprintf("Try level %d, %s", level+1, opponent.LevelName(level+1))
-					u.button(row(r), widget.Button{ID: "next-level", Label: label, Icon: icons.NavigationArrowUpward}, u.nextLevel)
-				}
+			if level := g.Strength.Level; u.ranked() && u.results(level) != "" {
+				c.Paragraph(r, "At "+opponent.LevelName(level)+" "+u.results(level)+".", c.Quiet())
+			}
+			if next, ok := u.nextLevel(); ok {
+				u.button(row(r), next.Button, next.press)
 			}
 		},
 		buttons: func(r draw.Rect) {
@@ -71,9 +68,45 @@ func (u *UI) openEnding() {
 	})
 }
 
-func (u *UI) nextLevel() {
-	setup := u.table.Game().Setup
-	setup.Strength.Level++
-	u.settings.Level, u.settings.Depth, u.settings.Engine = setup.Strength.Level, 0, play.BuiltIn
-	u.start(play.NewGame(setup, u.now))
+// clearOfMate keeps the dialog to the half of the board where the mated king is not.
+func (u *UI) clearOfMate() float32 {
+	p := u.table.Shown()
+	switch {
+	case p.Outcome().Reason != rules.Checkmate:
+		return 0
+	case u.scene.Locate(p.Board().King(p.Turn()))[1] > u.stage.Center()[1]:
+		return -1
+	}
+	return 1
+}
+
+// nextLevel offers a stronger computer, after a win against one that has a stronger.
+func (u *UI) nextLevel() (offer option, ok bool) {
+	g := u.table.Game()
+	setup := g.Setup
+	s := &setup.Strength
+	switch {
+	case g.Mode != play.Computer || g.Outcome().Result != rules.Win(g.Side):
+		return offer, false
+	case u.ranked() && s.Level < play.Levels:
+		s.Level++
+		offer.Label = fmt.Sprintf("Try level %d, %s", s.Level, s)
+	case s.Engine == play.Arena && s.Level < advancedLevel:
+		if s.Level = advancedLevel; g.Strength.Level < mediumLevel {
+			s.Level = mediumLevel
+		}
+		offer.Label = "Try " + s.String()
+	default:
+		return offer, false
+	}
+	offer.ID, offer.Icon = "next-level", icons.NavigationArrowUpward
+	offer.press = func() {
+		if s.Engine == play.Arena {
+			u.settings.LeagueLevel = s.Level
+		} else {
+			u.settings.Level, u.settings.Depth, u.settings.Engine = s.Level, 0, play.BuiltIn
+		}
+		u.start(play.NewGame(setup, u.now))
+	}
+	return offer, true
 }

@@ -285,3 +285,14 @@ func TestARestingCursorHidesNeitherTheLastTurnNorAHint(t *testing.T) {
 	r.hint()
 	wantIn(t, "after a hint", r.u.note().text, "Hint: Black")
 }
+
+func TestAWinOffersTheNextLevelAndLeavesTheMateInView(t *testing.T) {
+	r := computer(t, leagueGame, func(s *store.Settings) { s.LeagueLevel = easyLevel }).arena(pieces("Kf7 Rg5 kh8 pa7"))
+	r.play("Rh5")
+	want(t, "dialog", r.dialog(), endingDialog)
+	for _, name := range []string{"h8", "h5"} {
+		want(t, name+" is covered", r.u.c.Covers(r.aim(name)), false)
+	}
+	r.click("view-board", "pause", "next-level")
+	want(t, "opponent", r.u.table.Game().Strength.String(), "Medium")
+}

@@ -106,7 +106,7 @@ const invitationDialog = "invitation"
 func (u *UI) openInvitation() {
 	c := u.c
 	invitation, reach := u.hosting.Invitation(u.table.Game().Ticket)
-	advice := "Send this to your friend, who pastes it under New Game, Online, Join."
+	advice := "Send all of this to your friend, who pastes it under New Game, Online, Join."
 	switch reach {
 	case seat.Confined:
 		advice += " It works only on this computer, as host_address in the settings file asks."
@@ -122,11 +122,10 @@ func (u *UI) openInvitation() {
 	u.open(&dialog{
 		name: invitationDialog, title: "Invite your friend", says: invitation.String(), place: overBoard, gentle: true, width: 420, focus: "copy-invitation",
 		body: func(r *draw.Rect) {
-			box := r.CutTop(84, 12)
+			box := r.CutTop(76, 12)
 			c.Fill(box, widget.Radius, c.Theme.Control.Fade(.6))
 			box = box.Inset(gap, 10)
-			c.Text(box.CutTop(24, 0), invitation.Address+"/", widget.Body.Centered())
-			c.Text(box, invitation.Code, widget.Style{Size: 30, Bold: true, Color: c.Theme.Accent, Align: .5})
+			c.Lines(box, invitation.String(), widget.Title.In(c.Theme.Accent).Centered())
 			c.Paragraph(r, advice, widget.Body)
 		},
 		buttons: func(r draw.Rect) {

@@ -63,6 +63,9 @@ func (u *UI) openMenu() {
 			u.c.Paragraph(r, score, widget.Body.In(u.c.Theme.Quiet))
 		}
 		u.button(row(r), widget.Button{ID: "resume", Label: resume, Icon: icons.AVPlayArrow, Tone: widget.Primary}, u.closeAll)
+		if next, ok := u.nextLevel(); ok {
+			u.button(row(r), next.Button, next.press)
+		}
 		if source != nil {
 			u.button(row(r), widget.Button{ID: "file-games", Label: "Other games in this file", Icon: icons.ActionSearch}, func() { u.openCollection(source) })
 		}

@@ -100,9 +100,11 @@ func (k *card) body(r *draw.Rect) {
 		k.strength(r)
 	}
 	k.clock(r)
-	if names := row(r); k.Mode != play.Hotseat {
-		c.Field(names, "name", "Your name", store.MaxName, &k.Name)
-	} else {
+	switch k.Mode { // online, no name is sent
+	case play.Computer:
+		c.Field(row(r), "name", "Your name", store.MaxName, &k.Name)
+	case play.Hotseat:
+		names := row(r)
 		c.Field(names.Column(0, 2, gap), "name", "Player 1's name", store.MaxName, &k.Name)
 		c.Field(names.Column(1, 2, gap), "second-name", "Player 2's name", store.MaxName, &k.SecondName)
 	}

@@ -48,7 +48,10 @@ func (u *UI) playerCard(r draw.Rect, side rules.Color) {
 	}
 	if g.Mode != play.Replay && t.Score(side)+t.Score(side.Other()) > 0 {
 		points := u.captions[side].points.of(t.Score(side), words.Points)
-		c.Text(r.CutRight(c.Width(points, widget.Title)+gap, gap), points, widget.Title.In(c.Theme.Accent).Centered())
+		width := max(26, c.Width(points, widget.Strong)+12)
+		pill := r.CutRight(width, gap).Middle(width, 26)
+		c.Stroke(pill, 13, 1, c.Theme.Quiet)
+		c.Text(pill, points, widget.Strong.Centered())
 	}
 
 	r = r.Middle(r.W, min(42, r.H-10))

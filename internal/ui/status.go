@@ -21,6 +21,8 @@ func (u *UI) statusText() string {
 		return u.linkStatus()
 	case u.busy() && t.Live():
 		return "Thinking"
+	case !t.Live() && g.Mode != play.Replay && !g.Outcome().Over():
+		return "Looking back"
 	}
 	return words.Turn(t.Shown())
 }

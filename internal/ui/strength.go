@@ -11,10 +11,13 @@ import (
 	"grandmastergrid/internal/ui/widget"
 )
 
+// The levels that stand for League's three.
+const easyLevel, mediumLevel, advancedLevel = 2, 4, 7
+
 func (k *card) leagueStrength(r *draw.Rect) {
 	k.heading(r, "Opponent")
 	widget.Choose(k.c, row(r), &k.LeagueLevel,
-		choice(2, "level-easy", "Easy", nil), choice(4, "level-medium", "Medium", nil), choice(7, "level-advanced", "Advanced", nil))
+		choice(easyLevel, "level-easy", "Easy", nil), choice(mediumLevel, "level-medium", "Medium", nil), choice(advancedLevel, "level-advanced", "Advanced", nil))
 }
 
 func (k *card) strength(r *draw.Rect) {

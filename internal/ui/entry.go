@@ -65,7 +65,7 @@ func followers(letter rune) string {
 		return "12345678x"
 	case 'p':
 		return "@"
-	case '-':
+	case '-', 'o':
 		return "-"
 	}
 	return ""
@@ -76,7 +76,7 @@ func followers(letter rune) string {
 func (u *UI) continuesHeld(r rune) bool {
 	e, d := &u.entry, u.top()
 	ran, letter := e.due.IsZero(), unicode.ToLower(e.held)
-	opened := map[rune]string{'n': newGameDialog, 'p': menuDialog}[letter]
+	opened := map[rune]string{'n': newGameDialog, 'p': menuDialog, 'o': bookDialog}[letter]
 	if !u.atBoard() && d.name != opened || !strings.ContainsRune(followers(letter), unicode.ToLower(r)) {
 		return false
 	}

@@ -161,3 +161,15 @@ func TestPagingScrollsALongComment(t *testing.T) {
 	r.press(event.PageUp)
 	want(t, "same picture a page up again", slices.Equal(before, r.u.c.Quads), true)
 }
+
+func TestCastlingIsTypedWithLettersOrZerosAtAnyPace(t *testing.T) {
+	for _, text := range []string{"O-O", "o-o", "0-0"} {
+		for _, pause := range []time.Duration{0, 2 * time.Second} {
+			r := hotseat(t, castlingFEN)
+			r.write(text[:1])
+			r.pass(pause)
+			r.play(text[1:])
+			want(t, text, r.moves()+r.dialog(), "O-O")
+		}
+	}
+}

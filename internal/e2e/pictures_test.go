@@ -34,7 +34,7 @@ func posing(t *testing.T, size image.Point, moves string, args ...string) *rig.G
 }
 
 func snap(g *rig.Game, path string) {
-	g.Hover(image.Pt(1, 1))
+	g.Hover(g.State().Size().Sub(image.Pt(1, 1))) // where the pointer cannot be seen
 	g.WaitStill()
 	g.SaveScreenshot(path)
 }
@@ -76,17 +76,16 @@ func TestPictures(t *testing.T) {
 
 // TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.
 func TestPictureInMotion(t *testing.T) {
-	const filter = "split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
+	const filter = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=5"
 	path := picture(t, "battle.gif")
-	g := posing(t, image.Pt(720, 432), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
+	g := posing(t, image.Pt(880, 440), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
 	g.Key("Escape")
 	g.Press("settings", "tab-play", "turn-camera", "close", "resume")
-	g.Hover(image.Pt(1, 1))
 	g.WaitStill()
 
 	film := filepath.Join(t.TempDir(), "film.nut")
-	record := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-framerate", "20",
-		"-video_size", "720x432", "-t", "9.5", "-i", "", "-c:v", "rawvideo", film)
+	record := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-framerate", "16",
+		"-video_size", "544x440", "-t", "9.5", "-i", "", "-c:v", "rawvideo", film)
 	record.Env = g.Env()
 	recording := rig.Spawn(t, record)
 	time.Sleep(700 * time.Millisecond)

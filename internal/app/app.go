@@ -154,7 +154,11 @@ func (a *app) step() error {
 	a.ui.Update(time.Now())
 	a.window.point(a.ui.Pointing())
 	a.followMusic()
-	defer a.probeFrame()
+	hidden := a.window.hidden() // asked once, since the answer can change at any moment
+	defer a.probeFrame(hidden)
+	if hidden {
+		return nil
+	}
 	return a.paint()
 }
 

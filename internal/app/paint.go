@@ -58,9 +58,6 @@ func (a *app) tier(moving bool) render.Tier {
 }
 
 func (a *app) paint() error {
-	if a.window.hidden() {
-		return nil
-	}
 	start, frame := time.Now(), a.ui.Frame()
 	changed := !frame.World.Equal(&a.world)
 	if changed {

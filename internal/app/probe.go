@@ -55,12 +55,12 @@ func (a *app) probeEvent(e *event.Event) bool {
 	return true
 }
 
-func (a *app) probeFrame() {
+func (a *app) probeFrame(hidden bool) {
 	if err := a.renderer.Finish(); err != nil {
 		a.found("%v", err)
 	}
 	picture := &a.world
-	if a.window.hidden() {
+	if hidden {
 		picture = nil
 	}
 	if err := a.ui.Mismatch(picture); err != nil {

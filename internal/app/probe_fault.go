@@ -40,7 +40,7 @@ func (a *app) commit(fault string) {
 		render.Leak(64 << 20)
 	case "position":
 		a.world.Instances[0].Model[14]-- // one rank up the board
-		a.probeFrame()
+		a.probeFrame(false)
 	case "memory":
 		a.hoard = make([]byte, 1<<20)
 	}

@@ -8,5 +8,5 @@ import "grandmastergrid/internal/event"
 type probe struct{}
 
 func (probe) probeEvent(*event.Event) bool { return true }
-func (probe) probeFrame()                  {}
+func (probe) probeFrame(bool)              {}
 func (probe) probeEnd()                    {}

@@ -83,7 +83,7 @@ func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	window := target{size: size}
 	r.setUniforms(&f.World.Setting, size)
 	switch {
-	case r.picture.size == size && r.pictured.Equal(&f.World):
+	case r.Keeps(&f.World, size):
 		r.picture.copyTo(window)
 	case tier == Full:
 		if r.picture.size != size {
@@ -101,6 +101,19 @@ func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	window.bind()
 	r.drawQuads(f.Quads, f.Atlas)
 	return r.calls
+}
+
+// Keeps reports whether the world is the one that Draw has kept.
+func (r *Renderer) Keeps(w *draw.World, size image.Point) bool {
+	return r.picture.size == size && r.pictured.Equal(w)
+}
+
+// Retouch is Draw for one area of a frame whose world the renderer Keeps.
+func (r *Renderer) Retouch(f *draw.Frame, size image.Point, area image.Rectangle) int {
+	gl.Enable(gl.SCISSOR_TEST)
+	defer gl.Disable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(area.Min.X), int32(size.Y-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
+	return r.Draw(f, size, Full)
 }
 
 func (r *Renderer) drawQuads(quads []draw.Quad, atlas *draw.Atlas) {

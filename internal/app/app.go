@@ -111,7 +111,9 @@ func (a *app) open() error {
 		a.player, a.haptic = audio.Open(a.Seed, a.soundFailed), haptic.Open()
 	}
 	a.applySenses()
-	_, a.slow = a.renderer.Device()
+	if _, a.slow = a.renderer.Device(); a.slow {
+		a.swapPart = a.window.partialSwap()
+	}
 	a.ui = ui.New(a, ui.Config{
 		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
 		CanSpeak: speech.Available(), ReducedMotion: a.ReducedMotion, Seed: a.Seed,

@@ -42,6 +42,7 @@ type painter struct {
 
 	slow       bool // full frames do not keep up
 	slowFrames int
+	swapPart   func(image.Rectangle) // nil unless a whole swap is costly, and can be avoided
 
 	frames, calls int
 	shots         []func(*image.RGBA)
@@ -68,18 +69,21 @@ func (a *app) paint() error {
 	rough := tier != a.tier(false)
 	summary := a.ui.Summary()
 	summary.Still = summary.Still && !rough
-	if !changed && rough == a.rough && summary == a.summary && slices.Equal(frame.Quads, a.quads) && !a.window.damaged && len(a.shots) == 0 {
+	shown := !changed && rough == a.rough && !a.window.damaged && len(a.shots) == 0
+	if shown && summary == a.summary && slices.Equal(frame.Quads, a.quads) {
 		if moving {
 			a.drawnAt = start
 		}
 		return nil
 	}
 
-	a.calls = a.renderer.Draw(frame, a.window.pixels, tier)
-	for _, take := range a.shots {
-		take(a.renderer.Capture(a.window.pixels))
+	if !shown || !a.retouch(frame) {
+		a.calls = a.renderer.Draw(frame, a.window.pixels, tier)
+		for _, take := range a.shots {
+			take(a.renderer.Capture(a.window.pixels))
+		}
+		a.window.SwapBuffers()
 	}
-	a.window.SwapBuffers()
 	if tier == render.Full && changed && moving {
 		a.judgeSpeed(time.Since(start))
 	}
@@ -90,6 +94,17 @@ func (a *app) paint() error {
 		a.warmUp()
 	}
 	return a.inspect()
+}
+
+// retouch redraws just the part of the interface that changed, and reports whether it could.
+func (a *app) retouch(frame *draw.Frame) bool {
+	area := draw.Change(a.quads, frame.Quads).Intersect(image.Rectangle{Max: a.window.pixels})
+	if a.swapPart == nil || area.Empty() || !a.renderer.Keeps(&frame.World, a.window.pixels) {
+		return false
+	}
+	a.calls = a.renderer.Retouch(frame, a.window.pixels, area)
+	a.swapPart(area)
+	return true
 }
 
 func (a *app) judgeSpeed(took time.Duration) {

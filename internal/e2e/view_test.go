@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"image"
+	"reflect"
 	"testing"
 	"time"
 
@@ -102,4 +103,23 @@ func TestMinimisedGamePlaysOnWithoutDrawing(t *testing.T) {
 	expect(t, s, "no new frame", s.Frames == before.Frames)
 	g.Minimise(false)
 	g.WaitMoves("e4 e5")
+}
+
+// A software renderer shows only the changed part of the interface.
+func TestRetouchedWindowEqualsOneDrawnWhole(t *testing.T) {
+	g := hotseat(t, "--quality", "full")
+	g.WaitStill()
+	g.Sync()
+	before := g.Screenshot()
+	g.Key("Tab", "Tab", "Tab")
+	s := g.WaitStill()
+	g.Sync()
+	retouched := g.Screenshot()
+	expect(t, s, "the focus to show", !reflect.DeepEqual(retouched, before))
+
+	g.Resize(600, 400)
+	g.Resize(s.Size().X, s.Size().Y)
+	g.WaitStill()
+	g.Sync()
+	expect(t, s, "the same pixels after a whole frame", reflect.DeepEqual(g.Screenshot(), retouched))
 }

@@ -99,7 +99,8 @@ func (a *app) paint() error {
 // retouch redraws just the part of the interface that changed, and reports whether it could.
 func (a *app) retouch(frame *draw.Frame) bool {
 	area := draw.Change(a.quads, frame.Quads).Intersect(image.Rectangle{Max: a.window.pixels})
-	if a.swapPart == nil || area.Empty() || !a.renderer.Keeps(&frame.World, a.window.pixels) {
+	sameGlyphs := frame.Atlas.Dirty.Empty() // or else equal quads may show other letters
+	if a.swapPart == nil || area.Empty() || !sameGlyphs || !a.renderer.Keeps(&frame.World, a.window.pixels) {
 		return false
 	}
 	a.calls = a.renderer.Retouch(frame, a.window.pixels, area)

@@ -5,6 +5,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -39,6 +40,7 @@ type Renderer struct {
 
 	samples, picture target     // the multisampled world, and the same resolved
 	pictured         draw.World // what picture shows
+	read             []byte
 
 	calls int
 }
@@ -143,6 +145,17 @@ func (r *Renderer) Capture(size image.Point) *image.RGBA {
 		shot.Pix[i] = 255
 	}
 	return shot
+}
+
+// Read returns an area of what was last painted, as BGRA rows from the top, valid until the next call.
+func (r *Renderer) Read(size image.Point, area image.Rectangle) []byte {
+	stride := 4 * area.Dx()
+	r.read = slices.Grow(r.read[:0], stride*area.Dy())[:stride*area.Dy()]
+	for y := range area.Dy() {
+		gl.ReadPixels(int32(area.Min.X), int32(size.Y-1-area.Min.Y-y), int32(area.Dx()), 1,
+			gl.BGRA, gl.UNSIGNED_BYTE, unsafe.Pointer(&r.read[y*stride]))
+	}
+	return r.read
 }
 
 // Finish waits until all drawing is done, and returns the first OpenGL error since the last call.

@@ -112,7 +112,7 @@ func (a *app) open() error {
 	}
 	a.applySenses()
 	if _, a.slow = a.renderer.Device(); a.slow {
-		a.swapPart = a.window.partialSwap()
+		a.patch = a.window.patcher()
 	}
 	a.ui = ui.New(a, ui.Config{
 		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,

@@ -42,7 +42,7 @@ type painter struct {
 
 	slow       bool // full frames do not keep up
 	slowFrames int
-	swapPart   func(image.Rectangle) // nil unless a whole swap is costly, and can be avoided
+	patch      func(image.Rectangle, []byte) // nil unless a whole swap is costly, and can be avoided
 
 	frames, calls int
 	shots         []func(*image.RGBA)
@@ -99,12 +99,12 @@ func (a *app) paint() error {
 // retouch redraws just the part of the interface that changed, and reports whether it could.
 func (a *app) retouch(frame *draw.Frame) bool {
 	area := draw.Change(a.quads, frame.Quads).Intersect(image.Rectangle{Max: a.window.pixels})
-	sameGlyphs := frame.Atlas.Dirty.Empty() // or else equal quads may show other letters
-	if a.swapPart == nil || area.Empty() || !sameGlyphs || !a.renderer.Keeps(&frame.World, a.window.pixels) {
+	small := 4*area.Dx()*area.Dy() < a.window.pixels.X*a.window.pixels.Y
+	if a.patch == nil || area.Empty() || !small || frame.Atlas.Refilled() || !a.renderer.Keeps(&frame.World, a.window.pixels) {
 		return false
 	}
 	a.calls = a.renderer.Retouch(frame, a.window.pixels, area)
-	a.swapPart(area)
+	a.patch(area, a.renderer.Read(a.window.pixels, area))
 	return true
 }
 

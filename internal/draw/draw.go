@@ -117,6 +117,10 @@ type Atlas struct {
 	Dirty image.Rectangle // what the renderer has not uploaded yet
 }
 
+// Refilled reports whether the sheet was begun again from its corner since the last upload, so that
+// an unchanged quad may show another glyph.
+func (a *Atlas) Refilled() bool { return image.Point{}.In(a.Dirty) }
+
 // Frame is all that one frame shows.
 type Frame struct {
 	World World

@@ -123,3 +123,23 @@ func TestRetouchedWindowEqualsOneDrawnWhole(t *testing.T) {
 	g.Sync()
 	expect(t, s, "the same pixels after a whole frame", reflect.DeepEqual(g.Screenshot(), retouched))
 }
+
+func TestResizeMayOvertakeARetouch(t *testing.T) {
+	g := hotseat(t, "--quality", "full")
+	hands := g.Hands()
+	resize := func(width, height int) {
+		hands.Resize(image.Pt(width, height))
+		for range 3 { // by the last answer, the new size has been drawn
+			if !hands.Sync(time.Minute) {
+				t.Fatalf("the game stopped answering:\n%s", g.Stderr())
+			}
+		}
+	}
+	for i := range 20 {
+		resize(480, 360)
+		time.Sleep(20 * time.Millisecond) // so that the key finds the game waiting
+		hands.Key("Tab")
+		time.Sleep(time.Duration(i) * 50 * time.Microsecond)
+		resize(300, 40)
+	}
+}

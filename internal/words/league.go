@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -164,16 +165,20 @@ func Warning(p *league.Position, a league.Action) (text string) {
 	return text
 }
 
-// Stuck says why one of the actor's pieces cannot move, if a chess player would expect it to.
-func Stuck(p *league.Position, sq rules.Square) string {
-	board := p.Board()
+// Stuck says why one of the actor's pieces cannot move, if a chess player would expect it to. Of its
+// refused moves it explains the shortest, and a pawn's advance before its captures.
+func Stuck(p *league.Position, sq rules.Square) (why string) {
+	board, shortest := p.Board(), math.MaxInt
 	for to := range rules.Square(64) {
-		own := board[to].Kind != rules.NoKind && board[to].Color == p.Actor()
-		if why := p.Refusal(sq, to); why != "" && !own {
-			return why
+		files, ranks := to.File()-sq.File(), to.Rank()-sq.Rank()
+		if board[sq].Kind == rules.Pawn {
+			files *= 8
+		}
+		if refusal, length := p.Refusal(sq, to), files*files+ranks*ranks; refusal != "" && length < shortest {
+			why, shortest = refusal, length
 		}
 	}
-	return ""
+	return why
 }
 
 // Losses returns the actor's pieces that monsters would destroy at the end of the turn, if after a

@@ -42,7 +42,7 @@ Any of these starts a game at once:
   --variant standard|league      the rules; League's levels are 1-3 Easy, 4-6 Medium, 7-10 Advanced
 
 For this run:
-  --seed N                       repeat the computer's choices
+  --seed N                       repeat whatever is left to chance
   --size 1280x720                the window's size
   --quality auto|fast|full       how finely to draw (default auto)
   --mute                         no sound

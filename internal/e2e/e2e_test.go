@@ -22,7 +22,7 @@ const (
 
 // animated puts flags for a small, silent window before the given ones, which override them.
 func animated(args ...string) []string {
-	return append([]string{"--size", "720x480", "--quality", "fast", "--mute", "--seed", "1"}, args...)
+	return append([]string{"--size", "720x480", "--quality", "fast", "--mute"}, args...)
 }
 
 // quick is for tests in which motion is not the point.

@@ -7,13 +7,18 @@ import (
 	"grandmastergrid/internal/e2e/rig"
 )
 
-func TestLeagueBuysAPieceAndSlaysAMonsterByClicks(t *testing.T) {
-	g := rig.Start(t, "--mode", "hotseat", "--variant", "league", "--reduced-motion")
+// playToTheFirstSpawns buys a pawn on the way to turn 10, which brings the monsters and the sword.
+func playToTheFirstSpawns(g *rig.Game) rig.State {
 	g.Play("e2e4", "d6d5", "e4d5", "e7e6", "d5e6", "c7c6")
 	g.Press("shop", "buy-pawn")
 	g.ClickSquare("e4")
 	g.Play("c6c5", "b2b3", "a7a6")
-	g.WaitFor("the Dragon", func(s rig.State) bool { return strings.Contains(s.Announcement, "The Dragon appears on h4") })
+	return g.WaitFor("the Dragon", func(s rig.State) bool { return strings.Contains(s.Announcement, "The Dragon appears on h4") })
+}
+
+func TestLeagueBuysAPieceAndSlaysAMonsterByClicks(t *testing.T) {
+	g := rig.Start(t, "--mode", "hotseat", "--variant", "league", "--reduced-motion")
+	mentions(t, playToTheFirstSpawns(g).Announcement, "The sword appears on c6") // out of the way of what follows
 
 	g.Play("g2g3", "h7h5")
 	g.ClickSquare("g3")
@@ -30,6 +35,15 @@ func TestLeagueBuysAPieceAndSlaysAMonsterByClicks(t *testing.T) {
 	g.Kill()
 	g.Restart()
 	g.WaitFor("the same game", func(again rig.State) bool { return again.FEN == s.FEN })
+}
+
+func TestAPawnBehindTheSwordSaysWhyItCannotMove(t *testing.T) {
+	g := hotseat(t, "--variant", "league", "--seed", "29")
+	mentions(t, playToTheFirstSpawns(g).Announcement, "The sword appears on h6")
+	g.Play("g2g3")
+	g.ClickSquare("h7")
+	s := g.WaitNotice("Only a king can take the sword.")
+	expect(t, s, "nothing selected", s.Selected == "")
 }
 
 func TestLeaguesComputerAnswers(t *testing.T) {

@@ -46,7 +46,8 @@ func Start(t testing.TB, args ...string) *Game {
 	return Options{}.Start(t, args...)
 }
 
-// Start runs the game, and returns once it has drawn a frame and has the keyboard.
+// Start runs the game, and returns once it has drawn a frame and has the keyboard. The seed is 1
+// unless the arguments give another, so that no test is left to chance.
 func (o Options) Start(t testing.TB, args ...string) *Game {
 	t.Helper()
 	display := NewDisplay(t, cmp.Or(o.Screen, image.Pt(1280, 900)))
@@ -88,7 +89,8 @@ func (g *Game) Restart(args ...string) {
 
 func (g *Game) launch(args []string) {
 	g.t.Helper()
-	cmd := exec.Command(g.binary, slices.Concat([]string{"--data-dir", g.DataDir, "--inspect", g.inspect}, args)...)
+	own := []string{"--data-dir", g.DataDir, "--inspect", g.inspect, "--seed", "1"}
+	cmd := exec.Command(g.binary, slices.Concat(own, args)...)
 	cmd.Env, cmd.Dir = g.env, g.dir
 	if g.offline {
 		takeOffline(g.t, cmd, privateNetwork())

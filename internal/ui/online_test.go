@@ -105,6 +105,7 @@ func TestAnOnlineGameGoesOnBehindDialogsAndEndsByAgreement(t *testing.T) {
 	host.play("e4")
 	guest.sees("e4")
 	guest.click("close", "draw")
+	guest.until("its offer to stand", func() bool { return strings.Contains(guest.u.note().text, "You have offered") })
 	host.until("the offer", func() bool { return host.has("decline-draw") })
 	host.click("decline-draw")
 	guest.until("the answer", func() bool { return strings.Contains(guest.notice(), "plays on") })

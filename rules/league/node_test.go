@@ -80,9 +80,10 @@ func TestKeyIsTheSameOnlyForARepetition(t *testing.T) {
 	}
 }
 
+// The count is the whole process's, so several runs round a stray allocation of the runtime's away.
 func TestNodeDoesNotAllocate(t *testing.T) {
 	positions, list := someNodes(t, 4), make([]Action, 0, 512)
-	if allocations := testing.AllocsPerRun(1, func() {
+	if allocations := testing.AllocsPerRun(10, func() {
 		for _, p := range positions {
 			for _, a := range p.node.AppendActions(list) {
 				n := p.node

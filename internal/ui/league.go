@@ -4,7 +4,6 @@ import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -83,7 +82,7 @@ func (a *arena) refuses(from, to rules.Square) bool {
 			why = p.Refusal(from, to)
 		}
 	case to == a.hand.pressed || to == a.hand.cursor:
-		why = words.Stuck(p, to)
+		why = p.Stuck(to)
 	}
 	if why != "" {
 		a.reply(why)

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -163,22 +162,6 @@ func Warning(p *league.Position, a league.Action) (text string) {
 		text += fmt.Sprintf("Warning: the %s would destroy your %s on %s. ", e.Monster, e.Piece.Kind, e.At)
 	}
 	return text
-}
-
-// Stuck says why one of the actor's pieces cannot move, if a chess player would expect it to. Of its
-// refused moves it explains the shortest, and a pawn's advance before its captures.
-func Stuck(p *league.Position, sq rules.Square) (why string) {
-	board, shortest := p.Board(), math.MaxInt
-	for to := range rules.Square(64) {
-		files, ranks := to.File()-sq.File(), to.Rank()-sq.Rank()
-		if board[sq].Kind == rules.Pawn {
-			files *= 8
-		}
-		if refusal, length := p.Refusal(sq, to), files*files+ranks*ranks; refusal != "" && length < shortest {
-			why, shortest = refusal, length
-		}
-	}
-	return why
 }
 
 // Losses returns the actor's pieces that monsters would destroy at the end of the turn, if after a

@@ -59,26 +59,3 @@ func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
 		}
 	}
 }
-
-func TestAStuckPieceNamesItsNearestObstacle(t *testing.T) {
-	const (
-		sword     = "e2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 a7a6"
-		pawnAhead = "To take a pawn straight ahead, a pawn needs a lead of 2 in average piece value, or a Herald or Baron buff."
-	)
-	for _, c := range []struct{ seed, turns, square, why string }{
-		{"1", "e2e4", "a8", "The pawn on a7 is in the way."},
-		{"1", "e2e4", "h8", "The pawn on h7 is in the way."},
-		{"1", "", "a1", "The pawn on a2 is in the way."},
-		{"1", "e2e4 e7e5", "e4", pawnAhead},
-		{"1", "e2e4 e7e5 a2a3", "e5", pawnAhead},
-		{"1", "g2g4 a7a6 g1f3 a6a5", "f2", "The knight on f3 is in the way."},
-		{"3", sword, "d2", "Only a king can take the sword."},
-	} {
-		g, err := variant.ReadLeague(strings.NewReader("league 1 " + c.seed + "\n" + c.turns))
-		if err != nil {
-			t.Fatal(err)
-		}
-		sq, _ := rules.ParseSquare(c.square)
-		want(t, Stuck(variant.Arena(g.Last()), sq), c.why)
-	}
-}

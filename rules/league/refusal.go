@@ -16,18 +16,27 @@ func (p *Position) Refusal(from, to rules.Square) string {
 	case !n.sides[n.Actor()].has(from) || !onBoard(to) || n.sides[n.Actor()].has(to) || !n.plausible(from, to) ||
 		slices.ContainsFunc(p.actions, goes):
 		return ""
-	case p.outcome.Over():
-		return "The game is over."
-	case n.Phase != MainPhase && (n.Phase != ExtraPhase || !n.turn.credited.has(from)):
-		return demands[n.Phase]
-	case n.Status[from].Stunned:
-		return fmt.Sprintf("This %v was stunned by a queen and cannot move this turn.", n.Board[from].Kind)
+	case p.ban(from) != "":
+		return p.ban(from)
 	case n.castlingWing(from, to) >= 0:
 		return n.castlingBar(n.castlingWing(from, to))
 	case n.landings(from, only(to)) == 0:
 		return n.hindrance(from, to)
 	}
 	return n.danger(from, to)
+}
+
+// ban says why a piece may not move at all, wherever it could go.
+func (p *Position) ban(from rules.Square) string {
+	switch n := &p.node; {
+	case p.outcome.Over():
+		return "The game is over."
+	case n.Phase != MainPhase && (n.Phase != ExtraPhase || !n.turn.credited.has(from)):
+		return demands[n.Phase]
+	case n.Status[from].Stunned:
+		return fmt.Sprintf("This %v was stunned by a queen and cannot move this turn.", n.Board[from].Kind)
+	}
+	return ""
 }
 
 // demands says what each phase but the main one asks for.

@@ -20,6 +20,7 @@ type Tier uint8
 // The tiers, cheapest first.
 const (
 	Fast     Tier = iota // contact shadows only
+	Resting              // the same, for a world that is worth keeping
 	Shadowed             // also the cast shadows of the pieces that rest
 	Full                 // all cast shadows, and multisampling
 )
@@ -38,8 +39,10 @@ type Renderer struct {
 	shadows shadowMap
 	slab    [1]draw.Instance
 
-	samples, picture target     // the multisampled world, and the same resolved
+	samples, picture target     // the world as drawn, and the same resolved
 	pictured         draw.World // what picture shows
+	kept             Tier       // and how well
+	touched          []draw.Quad
 	read             []byte
 
 	calls int
@@ -79,30 +82,38 @@ func (r *Renderer) Device() (name string, software bool) {
 }
 
 // Draw paints the frame into the window's back buffer and returns the number of draw calls it took.
-// A world drawn at Full is kept, and costs only a copy for as long as it stays the same.
+// A world drawn at Resting or Full is kept, and costs only a copy for as long as it stays the same.
 func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	r.calls = 0
 	window := target{size: size}
 	r.setUniforms(&f.World.Setting, size)
 	switch {
-	case r.Keeps(&f.World, size):
+	case r.kept >= tier && r.Keeps(&f.World, size):
 		r.picture.copyTo(window)
-	case tier == Full:
-		if r.picture.size != size {
-			r.samples.release()
-			r.picture.release()
-			r.samples, r.picture = newPicture(size, 4), newPicture(size, 0)
-		}
-		r.drawWorld(&f.World, r.samples, tier)
-		r.samples.copyTo(r.picture)
+	case tier == Resting || tier == Full:
+		r.keep(&f.World, size, tier)
 		r.picture.copyTo(window)
-		r.pictured.Set(&f.World)
 	default:
 		r.drawWorld(&f.World, window, tier)
 	}
 	window.bind()
 	r.drawQuads(f.Quads, f.Atlas)
 	return r.calls
+}
+
+func (r *Renderer) keep(w *draw.World, size image.Point, tier Tier) {
+	if r.picture.size != size || r.kept != tier {
+		var samples int32
+		if tier == Full {
+			samples = 4
+		}
+		r.samples.release()
+		r.picture.release()
+		r.samples, r.picture, r.kept = newCanvas(size, samples), newPicture(size, 0), tier
+	}
+	r.drawWorld(w, r.samples, tier)
+	r.samples.copyTo(r.picture)
+	r.pictured.Set(w)
 }
 
 // Keeps reports whether the world is the one that Draw has kept.
@@ -115,7 +126,10 @@ func (r *Renderer) Retouch(f *draw.Frame, size image.Point, area image.Rectangle
 	gl.Enable(gl.SCISSOR_TEST)
 	defer gl.Disable(gl.SCISSOR_TEST)
 	gl.Scissor(int32(area.Min.X), int32(size.Y-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
-	return r.Draw(f, size, Full)
+	part := *f
+	r.touched = draw.AppendTouching(r.touched[:0], f.Quads, area)
+	part.Quads = r.touched
+	return r.Draw(&part, size, r.kept)
 }
 
 func (r *Renderer) drawQuads(quads []draw.Quad, atlas *draw.Atlas) {

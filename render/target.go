@@ -28,21 +28,27 @@ func newMask(side int) target {
 	return t
 }
 
-// newPicture returns a colour target; with samples it has a depth buffer too.
+// newPicture returns a colour target.
 func newPicture(size image.Point, samples int32) target {
 	t := newTarget(size)
-	attach := func(point, format uint32) (id uint32) {
-		gl.GenRenderbuffers(1, &id)
-		gl.BindRenderbuffer(gl.RENDERBUFFER, id)
-		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(size.X), int32(size.Y))
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, id)
-		return id
-	}
-	t.color = attach(gl.COLOR_ATTACHMENT0, gl.RGBA8)
-	if samples > 0 {
-		t.depth = attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24)
-	}
+	t.color = t.attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
 	return t
+}
+
+// newCanvas returns a colour target with a depth buffer.
+func newCanvas(size image.Point, samples int32) target {
+	t := newPicture(size, samples)
+	t.depth = t.attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
+	return t
+}
+
+// attach gives the target, which must be bound, a new buffer.
+func (t target) attach(point, format uint32, samples int32) (id uint32) {
+	gl.GenRenderbuffers(1, &id)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, id)
+	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(t.size.X), int32(t.size.Y))
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, id)
+	return id
 }
 
 // newTexture returns a bound one-channel texture; pixels may be nil.

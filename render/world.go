@@ -46,7 +46,7 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	if tier != Full {
 		p.piece, p.painted, p.backdrop = p.quickPiece, p.quickPainted, p.quickBackdrop
 	}
-	if tier == Fast {
+	if tier < Shadowed {
 		p.square, p.slab = p.plainSquare, p.plainSlab
 	} else {
 		r.castShadows(w.Instances, tier)

@@ -50,8 +50,10 @@ type painter struct {
 
 func (a *app) tier(moving bool) render.Tier {
 	switch {
-	case a.Quality == Fast:
+	case a.Quality == Fast && moving:
 		return render.Fast
+	case a.Quality == Fast:
+		return render.Resting
 	case a.Quality == Auto && moving && a.slow && len(a.shots) == 0:
 		return render.Shadowed
 	}

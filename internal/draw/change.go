@@ -21,6 +21,16 @@ func Change(before, after []Quad) (box image.Rectangle) {
 	return box
 }
 
+// AppendTouching appends the quads that reach into a box of pixels.
+func AppendTouching(list, quads []Quad, box image.Rectangle) []Quad {
+	for i := range quads {
+		if quads[i].Area.pixels().Overlaps(box) {
+			list = append(list, quads[i])
+		}
+	}
+	return list
+}
+
 // pixels returns all that the box touches.
 func (r Rect) pixels() image.Rectangle {
 	down := func(v float32) int { return int(math.Floor(float64(v))) }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"image"
+	"slices"
 	"testing"
 )
 
@@ -20,5 +21,13 @@ func TestChangeHoldsWhatCameAndWent(t *testing.T) {
 		if got := Change(c.before, c.after); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
+	}
+}
+
+func TestAQuadTouchesThePixelsThatItPartlyCovers(t *testing.T) {
+	panel, grazing, beside := Quad{Area: Rect{0, 0, 100, 100}}, Quad{Area: Rect{5, 10, 5.2, 5}}, Quad{Area: Rect{20, 10, 5, 5}}
+	got := AppendTouching(nil, []Quad{panel, beside, grazing}, image.Rect(10, 10, 20, 20))
+	if want := []Quad{panel, grazing}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -107,7 +107,13 @@ func TestMinimisedGamePlaysOnWithoutDrawing(t *testing.T) {
 
 // A software renderer shows only the changed part of the interface.
 func TestRetouchedWindowEqualsOneDrawnWhole(t *testing.T) {
-	g := hotseat(t, "--quality", "full")
+	for _, quality := range []string{"fast", "full"} {
+		t.Run(quality, func(t *testing.T) { compareRetouch(t, hotseat(t, "--quality", quality)) })
+	}
+}
+
+func compareRetouch(t *testing.T, g *rig.Game) {
+	t.Helper()
 	g.WaitStill()
 	g.Sync()
 	before := g.Screenshot()
@@ -116,6 +122,7 @@ func TestRetouchedWindowEqualsOneDrawnWhole(t *testing.T) {
 	g.Sync()
 	retouched := g.Screenshot()
 	expect(t, s, "the focus to show", !reflect.DeepEqual(retouched, before))
+	expect(t, s, "only the interface to be drawn", s.DrawCalls == 1)
 
 	g.Resize(600, 400)
 	g.Resize(s.Size().X, s.Size().Y)

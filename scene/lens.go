@@ -27,6 +27,20 @@ type lens struct {
 	window   draw.Point
 }
 
+// fitting remembers the last lens fitted, since the search is long and the camera mostly rests.
+type fitting struct {
+	view  view
+	stage draw.Rect
+	lens  lens
+}
+
+func (f *fitting) to(v view, window draw.Point, stage draw.Rect) lens {
+	if v != f.view || window != f.lens.window || stage != f.stage {
+		*f = fitting{v, stage, fitLens(v, window, stage)}
+	}
+	return f.lens
+}
+
 // fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
 func fitLens(v view, window draw.Point, stage draw.Rect) lens {
 	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.flat())) / 2

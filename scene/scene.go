@@ -33,6 +33,7 @@ type Scene struct {
 	marks  draw.Highlights
 	camera camera
 	lens   lens
+	fitted fitting
 	window draw.Point
 	stage  draw.Rect
 	now    time.Time

@@ -35,7 +35,7 @@ func (s *Scene) viewAt(weight float32) view {
 
 // newLens returns the lens with the script's shot at a weight.
 func (s *Scene) newLens(weight float32) lens {
-	l, shot := fitLens(s.viewAt(weight), s.window, s.stage), &s.script.shot
+	l, shot := s.fitted.to(s.viewAt(weight), s.window, s.stage), &s.script.shot
 	if weight > 0 {
 		goal := l.project(shot.focus)
 		goal = goal.Add(s.stage.Center().Sub(goal).Mul(weight))

@@ -55,6 +55,7 @@ type app struct {
 	file     *store.File
 	games    *library.Library
 	settings store.Settings
+	ticked   bool // the last wait was a long one, and ran to its end
 	painter
 	probe
 
@@ -180,7 +181,10 @@ func (a *app) fit() {
 // the pace, since not every display has a vertical sync to wait for.
 func (a *app) wait() {
 	next := a.drawnAt.Add(a.window.interval)
-	time.Sleep(time.Until(next))
+	if !a.ticked || a.ui.Moving() { // a tick needs no pacing, and each waking costs the runtime dear
+		time.Sleep(time.Until(next))
+	}
+	a.ticked = false
 	due := a.ui.Due()
 	switch {
 	case a.ui.Moving():
@@ -196,6 +200,7 @@ func (a *app) wait() {
 		glfw.WaitEvents()
 	case left > 0:
 		glfw.WaitEventsTimeout(left.Seconds())
+		a.ticked = left > a.window.interval && !time.Now().Before(due)
 	default:
 		glfw.PollEvents()
 	}

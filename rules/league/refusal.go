@@ -60,7 +60,7 @@ func (n *Node) plausible(from, to rules.Square) bool {
 func (n *Node) hindrance(from, to rules.Square) string {
 	piece := n.Board[from]
 	blockers := n.blockers(piece.Color)
-	inTheWay := routes[from][to][0] & blockers
+	blocker := nearest(from, routes[from][to][0]&blockers)
 	switch {
 	case piece.Kind == rules.Knight && !open(from, to, blockers):
 		return "Knights cannot jump in League, and both routes are blocked."
@@ -69,12 +69,12 @@ func (n *Node) hindrance(from, to rules.Square) string {
 	case crossesCentre(from, to):
 		return "No piece can cross all four middle ranks along a file; it has to stop in them first."
 	case open(from, to, blockers):
-	case inTheWay&n.lairs != 0:
-		return fmt.Sprintf("The %v is in the way, and nothing can pass over a monster.", n.guard((inTheWay & n.lairs).first()).Kind)
-	case inTheWay.has(n.Sword):
+	case n.lairs.has(blocker):
+		return fmt.Sprintf("The %v is in the way, and nothing can pass over a monster.", n.guard(blocker).Kind)
+	case blocker == n.Sword:
 		return "The sword is in the way, and nothing can pass over it."
 	default:
-		return fmt.Sprintf("The %v on %v is in the way.", n.Board[inTheWay.first()].Kind, inTheWay.first())
+		return fmt.Sprintf("The %v on %v is in the way.", n.Board[blocker].Kind, blocker)
 	}
 	switch {
 	case to == n.Sword:

@@ -19,6 +19,7 @@ func TestRefusal(t *testing.T) {
 		{"W Rb4 sword=c4", "b4c4", "Only a king"},
 		{"W Pc3 sword=c4", "c3c4", "Only a king"},
 		{"start", "c1e3", "The pawn on d2 is in the way."},
+		{"start / a2a3", "f8c5", "The pawn on e7 is in the way."},
 		{"W Nb1{stunned}", "b1c3", "This knight was stunned"},
 		{"W Pd4 B Pe5 baron=9", "d4e5", "Black has the Baron buff"},
 		{"W Pe2 baron=9 B Pd4 / e2e4", "d4e3", "White has the Baron buff"},

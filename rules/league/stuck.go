@@ -35,7 +35,7 @@ func (p *Position) Stuck(from rules.Square) string {
 // likeliest returns where a chess player would first try to take a piece: a pawn's capture or else
 // its step, and for the others the nearest square that their own side does not hold.
 func (n *Node) likeliest(from rules.Square) rules.Square {
-	piece, nearest := n.Board[from], rules.NoSquare
+	piece := n.Board[from]
 	if piece.Kind == rules.Pawn {
 		ahead := adjacent[from] & rankAhead(piece.Color, from, 1)
 		if victims := ahead &^ fileOf(from) & n.prey(piece.Color); victims != 0 {
@@ -43,10 +43,20 @@ func (n *Node) likeliest(from rules.Square) rules.Square {
 		}
 		return (ahead & fileOf(from)).first()
 	}
-	for to := range (shapes[piece.Kind][from] &^ n.sides[piece.Color]).all {
-		if nearest == rules.NoSquare || distance(from, to) < distance(from, nearest) {
-			nearest = to
+	targets := shapes[piece.Kind][from] &^ n.sides[piece.Color]
+	if piece.Kind == rules.Rook {
+		targets &= within[n.RookRange()][from]
+	}
+	return nearest(from, targets)
+}
+
+// nearest returns NoSquare if there are none.
+func nearest(from rules.Square, among set) rules.Square {
+	found := rules.NoSquare
+	for sq := range among.all {
+		if found == rules.NoSquare || distance(from, sq) < distance(from, found) {
+			found = sq
 		}
 	}
-	return nearest
+	return found
 }

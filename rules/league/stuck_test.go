@@ -11,6 +11,8 @@ func TestStuck(t *testing.T) {
 		{"start", "a1", "The pawn on a2 is in the way."},
 		{"start / e2e4", "a8", "The pawn on a7 is in the way."},
 		{"start / e2e4", "h8", "The pawn on h7 is in the way."},
+		{"start / a2a3 h7h6 h2h3", "f8", "The pawn on e7 is in the way."},
+		{"W Ra1 Nb1 Bc1 Qd1 Pa2 Pa3 Pa4", "a1", "This rook is hemmed in"},
 		{"start", "g1", "Knights cannot jump"},
 		{"start", "e1", "This king is hemmed in"},
 		{"start / a2a3 c8d7 g2g3", "e8", "This king is hemmed in"},

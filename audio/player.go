@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 const (

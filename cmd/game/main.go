@@ -12,8 +12,8 @@ import (
 
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/internal/pgntool"
-	"grandmastergrid/internal/uci"
 	"grandmastergrid/internal/version"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules/pgn"

@@ -17,12 +17,12 @@ import (
 
 	"grandmastergrid/audio"
 	"grandmastergrid/input"
-	"grandmastergrid/internal/crash"
-	"grandmastergrid/internal/haptic"
-	"grandmastergrid/internal/library"
-	"grandmastergrid/internal/opponent"
-	"grandmastergrid/internal/speech"
+	"grandmastergrid/internal/engine/opponent"
+	"grandmastergrid/internal/platform/crash"
+	"grandmastergrid/internal/platform/haptic"
+	"grandmastergrid/internal/platform/speech"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/render"
 )

@@ -9,9 +9,9 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"grandmastergrid/internal/cpu"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/platform/cpu"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 )

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"grandmastergrid/internal/speech"
+	"grandmastergrid/internal/platform/speech"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/words"
 )

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/render"
 )

@@ -9,7 +9,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/eval"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 // effort limits one search. The built-in engine counts nodes, which gives the same

@@ -9,7 +9,7 @@ import (
 
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 // patience is how long an outside engine may take beyond its time, starting up

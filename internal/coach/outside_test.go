@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/rules/pgn"
 )
 

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/eval"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // MaxDepth is the deepest iteration.

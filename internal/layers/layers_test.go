@@ -21,14 +21,14 @@ type layer struct {
 }
 
 var layers = []layer{
-	{"basics", "", "rules shaders internal/version internal/cpu internal/crash internal/task internal/ease internal/cue"},
+	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/ease internal/cue"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant"},
-	{"players", "data", "internal/engine internal/uci internal/book internal/opponent internal/coach internal/league internal/online internal/pgntool"},
+	{"players", "data", "internal/engine internal/coach internal/league internal/online internal/pgntool"},
 	{"table", "players", "internal/play"},
-	{"services", "table", "internal/seat internal/words internal/store internal/library"},
+	{"services", "table", "internal/seat internal/words internal/store"},
 	{"scene", "data", "scene"},
 	{"interface", "scene", "internal/ui"},
-	{"devices", "data", "render input audio internal/speech internal/haptic"},
+	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic"},
 	{"program", "devices", "internal/app"},
 	{"commands", "program", "cmd internal/cmd internal/e2e"},
 }

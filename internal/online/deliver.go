@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"time"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // deliver sends the queue, one request at a time.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // follow keeps an event stream open. It names no last event: the first then brings fresh clocks,

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/online"
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"

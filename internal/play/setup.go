@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	"grandmastergrid/internal/engine/opponent"
 	league "grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/online"
-	"grandmastergrid/internal/opponent"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )

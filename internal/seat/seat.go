@@ -4,7 +4,7 @@ package seat
 import (
 	"context"
 
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/variant"
 )

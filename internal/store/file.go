@@ -14,7 +14,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // File is the settings on disk. Saving happens in the background.

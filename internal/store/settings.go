@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/variant"

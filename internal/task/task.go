@@ -4,7 +4,7 @@ package task
 import (
 	"context"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // Task holds at most one piece of work. The zero value is idle. Each start has a channel of its own,

@@ -8,7 +8,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"

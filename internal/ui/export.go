@@ -14,7 +14,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"

@@ -7,9 +7,9 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/ui/widget"

@@ -11,9 +11,9 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
-	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"

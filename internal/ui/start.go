@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/variant"

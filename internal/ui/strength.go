@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/widget"

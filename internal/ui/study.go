@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/variant"

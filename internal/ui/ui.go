@@ -9,11 +9,11 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/library"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/seat"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"

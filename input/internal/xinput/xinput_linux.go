@@ -58,7 +58,7 @@ import (
 	"unsafe"
 
 	"grandmastergrid/input/internal/touch"
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // Listen posts the window's events from another goroutine until stop, which must be

@@ -16,7 +16,7 @@ import (
 	"github.com/notnil/chess/opening"
 
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 const (
@@ -40,7 +40,7 @@ func main() {
 	log.SetFlags(0)
 	engine := flag.String("engine", "stockfish", "the UCI engine that scores the moves")
 	depth := flag.Int("depth", 9, "its search depth")
-	path := flag.String("o", "internal/book/book.txt", "the file to write")
+	path := flag.String("o", "internal/engine/book/book.txt", "the file to write")
 	flag.Parse()
 	if err := run(context.Background(), *engine, *depth, *path); err != nil {
 		log.Fatal(err)

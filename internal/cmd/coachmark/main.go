@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"grandmastergrid/internal/coach"
-	"grandmastergrid/internal/cpu"
-	"grandmastergrid/internal/opponent"
+	"grandmastergrid/internal/engine/opponent"
+	"grandmastergrid/internal/platform/cpu"
 	"grandmastergrid/rules/pgn"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/rules"
 )
 

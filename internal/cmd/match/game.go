@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/rules"
 )
 

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/rules"
 )
 

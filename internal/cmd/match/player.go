@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 // patience is how long an engine may take over anything that no clock times.

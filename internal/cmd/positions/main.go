@@ -16,7 +16,7 @@ import (
 	"os"
 
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 const (

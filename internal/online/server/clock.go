@@ -3,7 +3,7 @@ package server
 import (
 	"time"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/rules"
 )
 

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"grandmastergrid/internal/crash"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/rules"
 )
 

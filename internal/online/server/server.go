@@ -17,7 +17,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // Server is a running server.

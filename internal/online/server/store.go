@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // store writes games. The changes that come in during one commit share the next, and so one sync.

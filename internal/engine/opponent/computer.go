@@ -7,10 +7,10 @@ import (
 	"runtime"
 	"time"
 
-	"grandmastergrid/internal/book"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/book"
+	"grandmastergrid/internal/engine/uci"
 )
 
 // Config says who the computer is. Numbers out of range are brought into it.

@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"sync"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // errExited means that the engine's process ended or closed its output.

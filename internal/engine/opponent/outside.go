@@ -11,7 +11,7 @@ import (
 
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/internal/uci"
+	"grandmastergrid/internal/engine/uci"
 )
 
 // The range of Stockfish's Elo limit, which is not a human rating. An engine with

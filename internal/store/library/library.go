@@ -15,7 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )

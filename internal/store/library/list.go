@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"grandmastergrid/internal/crash"
+	"grandmastergrid/internal/platform/crash"
 )
 
 const (

@@ -22,7 +22,7 @@ type layer struct {
 
 var layers = []layer{
 	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/ease internal/cue"},
-	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant"},
+	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
 	{"players", "data", "internal/engine internal/coach internal/league internal/online internal/pgntool"},
 	{"table", "players", "internal/play"},
 	{"services", "table", "internal/seat internal/words internal/store"},
@@ -34,7 +34,7 @@ var layers = []layer{
 }
 
 // timeless packages are given the time, so that their tests need not wait.
-const timeless = "rules models scene internal/variant internal/play internal/words internal/ui"
+const timeless = "rules models scene internal/variant internal/game internal/play internal/words internal/ui"
 
 func among(packages, dir string) bool {
 	return slices.ContainsFunc(strings.Fields(packages), func(p string) bool { return dir == p || strings.HasPrefix(dir, p+"/") })

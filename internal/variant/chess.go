@@ -59,3 +59,16 @@ func (p ChessPosition) step(m *pgn.Move) Step {
 	}
 	return s
 }
+
+// Recorded returns the step for a move of a PGN game, which may be a null move. It replays the move
+// only if the record lacks its name or its position.
+func (p ChessPosition) Recorded(m *pgn.Move) (Step, error) {
+	if m.SAN != "" && m.Position != nil {
+		return p.step(m), nil
+	}
+	played, err := pgn.NewMove(p.Position, m.Move)
+	if err != nil {
+		return Step{}, err
+	}
+	return p.step(&played), nil
+}

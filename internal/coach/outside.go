@@ -12,8 +12,7 @@ import (
 	"grandmastergrid/internal/engine/uci"
 )
 
-// patience is how long an outside engine may take beyond its time, starting up
-// included, before it counts as hung.
+// patience is how long an outside engine may take beyond its time before it counts as hung.
 const patience = 5 * time.Second
 
 var (
@@ -35,26 +34,35 @@ func (a *analyst) askOutside(ctx context.Context, g *board.Game, e effort) (engi
 	return line, err == nil
 }
 
+// prepareOutside starts the engine if it is not running, and clears it if it is stale.
+func (a *analyst) prepareOutside(ctx context.Context) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, uci.StartTime)
+	defer cancel()
+	if a.outside == nil {
+		a.outside, err = uci.Start(ctx, a.coach.config.Engine)
+		if err != nil {
+			return err
+		}
+		a.stale = true
+		// A book move comes without a score.
+		if err := a.outside.SetIfOffered(ctx, "OwnBook", "false"); err != nil {
+			return err
+		}
+	}
+	if !a.stale {
+		return nil
+	}
+	a.stale = false
+	return a.outside.NewGame(ctx)
+}
+
 func (a *analyst) searchOutside(ctx context.Context, g *board.Game, e effort) (line engine.Line, err error) {
+	if err := a.prepareOutside(ctx); err != nil {
+		return line, err
+	}
 	e = e.scaled(a.coach.config.Percent)
 	ctx, cancel := context.WithTimeout(ctx, e.time+patience)
 	defer cancel()
-	if a.outside == nil {
-		if a.outside, err = uci.Start(ctx, a.coach.config.Engine); err != nil {
-			return line, err
-		}
-		if a.stale = true; a.outside.Has("OwnBook") { // a book move comes without a score
-			if err := a.outside.Set(ctx, "OwnBook", "false"); err != nil {
-				return line, err
-			}
-		}
-	}
-	if a.stale {
-		if err := a.outside.NewGame(ctx); err != nil {
-			return line, err
-		}
-		a.stale = false
-	}
 	// No stop is sent, as a late one would cut the next search short.
 	answer, err := a.outside.Search(ctx, g, uci.Go{Depth: e.depth, MoveTime: e.time}, 0)
 	if err != nil {

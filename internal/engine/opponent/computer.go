@@ -3,6 +3,7 @@
 package opponent
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"time"
@@ -10,7 +11,6 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/book"
-	"grandmastergrid/internal/engine/uci"
 )
 
 // Config says who the computer is. Numbers out of range are brought into it.
@@ -42,7 +42,7 @@ type Computer struct {
 	turn    chan struct{} // holds a token while a call owns the fields below
 	config  Config
 	builtIn *engine.Engine // made on first use
-	outside *uci.Client    // started on first use, and again after a cancelled move
+	outside *outside       // nil until first use, and once the built-in engine has taken over
 	notice  string         // not yet delivered
 }
 
@@ -55,52 +55,44 @@ func New(config Config) *Computer {
 	return c
 }
 
-// Move thinks and returns a legal move: within about 2.5 s if there is no clock,
-// and in good time if there is. It may be called while a cancelled call is still
-// returning. It fails only if it is cancelled, the computer is closed, or the
-// request has no legal move or an illegal one.
+// Ready starts the outside engine, if there is one, and returns once Move can begin to think. An
+// engine that is not ready within uci.StartTime is replaced by the built-in one, and the next Reply
+// says so. Ready fails only if it is cancelled or the computer is closed, and the engine goes on
+// starting after a cancelled call. With an engine that is ready it returns at once.
+func (c *Computer) Ready(ctx context.Context) error {
+	ctx, end, err := c.begin(ctx)
+	if err != nil {
+		return err
+	}
+	defer end()
+	return c.awaitOutside(ctx)
+}
+
+// Move thinks and returns a legal move: once the computer is ready, within about 2.5 s if there is
+// no clock, and in good time if there is. It may be called while a cancelled call is still
+// returning. It fails only if it is cancelled, the computer is closed, or the request has no legal
+// move or an illegal one.
 func (c *Computer) Move(ctx context.Context, r Request) (Reply, error) {
 	began := time.Now()
 	g, err := r.game()
 	if err != nil {
 		return Reply{}, err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(c.open, cancel)()
-	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
-	case <-ctx.Done():
-		return Reply{}, ctx.Err()
+	ctx, end, err := c.begin(ctx)
+	if err != nil {
+		return Reply{}, err
 	}
-	if c.open.Err() != nil {
-		return Reply{}, c.open.Err()
+	defer end()
+	if err := c.awaitOutside(ctx); err != nil {
+		return Reply{}, err
 	}
-
-	var line engine.Line
-	most := unclockedTime
-	if r.Remaining != 0 {
-		most = clockedTime
-	}
-	if c.config.Engine != "" {
-		if line, err = c.askOutside(ctx, g, r.clock(began)); err != nil {
-			c.dismissOutside()
-			if ctx.Err() != nil {
-				return Reply{}, ctx.Err()
-			}
-			c.notice = takeoverNotice(c.config, err)
-			c.config.Engine, c.config.Depth, most = "", 0, takeoverTime
-		}
-	}
-	if c.config.Engine == "" {
-		line = c.askBuiltIn(ctx, g, engine.Limits{MoveTime: most, Clock: r.clock(began), Brisk: true})
-	}
+	line := c.think(ctx, g, r, began)
 	if ctx.Err() != nil {
 		return Reply{}, ctx.Err()
 	}
 	reply := replyOf(line)
-	reply.Notice, c.notice = c.notice, ""
+	reply.Notice = c.notice
+	c.notice = ""
 	return reply, nil
 }
 
@@ -110,14 +102,91 @@ func (c *Computer) Close() {
 	c.close()
 	c.turn <- struct{}{}
 	defer func() { <-c.turn }()
-	c.dismissOutside()
+	c.closeOutside()
 	c.builtIn = nil
+}
+
+// begin waits until no other call is running. The context that it returns also ends at Close, and
+// the function lets the next call in.
+func (c *Computer) begin(ctx context.Context) (context.Context, func(), error) {
+	select {
+	case c.turn <- struct{}{}:
+	case <-ctx.Done():
+		return nil, nil, ctx.Err()
+	}
+	if err := c.open.Err(); err != nil {
+		<-c.turn
+		return nil, nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	unlink := context.AfterFunc(c.open, cancel)
+	end := func() {
+		unlink()
+		cancel()
+		<-c.turn
+	}
+	return ctx, end, nil
+}
+
+func (c *Computer) awaitOutside(ctx context.Context) error {
+	if c.config.Engine == "" {
+		return nil
+	}
+	if c.outside == nil {
+		c.outside = &outside{config: c.config}
+		c.outside.prepare(c.open)
+	}
+	err := c.outside.wait(ctx)
+	if stopped := cmp.Or(c.open.Err(), ctx.Err()); stopped != nil {
+		return stopped
+	}
+	if err != nil {
+		c.takeOver(err)
+	}
+	return nil
+}
+
+// think returns nothing of use if ctx ends.
+func (c *Computer) think(ctx context.Context, g *board.Game, r Request, began time.Time) engine.Line {
+	longest := unclockedTime
+	if r.Remaining != 0 {
+		longest = clockedTime
+	}
+	if c.outside != nil {
+		line, err := c.outside.search(ctx, g, r.clock(began))
+		if err == nil {
+			return line
+		}
+		if ctx.Err() != nil {
+			c.outside.prepare(c.open)
+			return engine.Line{}
+		}
+		c.takeOver(err)
+		longest = takeoverTime
+	}
+	return c.askBuiltIn(ctx, g, engine.Limits{MoveTime: longest, Clock: r.clock(began), Brisk: true})
+}
+
+// takeOver gives the outside engine up for the rest of the game.
+func (c *Computer) takeOver(cause error) {
+	c.closeOutside()
+	c.notice = takeoverNotice(c.config, cause)
+	c.config.Engine = ""
+	c.config.Depth = 0
+}
+
+func (c *Computer) closeOutside() {
+	if c.outside != nil {
+		c.outside.close()
+		c.outside = nil
+	}
 }
 
 func (c *Computer) askBuiltIn(ctx context.Context, g *board.Game, limits engine.Limits) engine.Line {
 	level := c.config.Level
 	if c.config.Depth > 0 {
-		level, limits.Depth = engine.FullStrength, c.config.Depth
+		level = engine.FullStrength
+		limits.Depth = c.config.Depth
 	}
 	if entry, found := book.Choose(g, level, c.config.Seed); found {
 		return engine.Line{Moves: []board.Move{entry.Move}, Score: entry.Score}

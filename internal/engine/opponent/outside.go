@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/uci"
+	"grandmastergrid/internal/platform/crash"
 )
 
 // The range of Stockfish's Elo limit, which is not a human rating. An engine with
@@ -22,11 +23,14 @@ const (
 )
 
 // With no clock, an outside engine thinks for at most outsideTime and has
-// answerTime more to answer. Starting up comes out of the same total.
+// answerTime more to answer.
 const (
 	outsideTime = 1400 * time.Millisecond
 	answerTime  = 1000 * time.Millisecond
 )
+
+// startTime is a variable so that a test need not wait it out.
+var startTime = uci.StartTime
 
 // outsideDepths turns a level into a depth when neither depth nor Elo is given.
 var outsideDepths = [engine.FullStrength]int{1, 2, 3, 5, 6, 8, 10, 12, 15, 20}
@@ -44,11 +48,70 @@ func FindStockfish() string {
 	return ""
 }
 
-// askOutside keeps the time itself rather than trusting the engine with the
+// outside is an outside engine, which gets ready in the background.
+type outside struct {
+	config Config
+	ready  chan struct{} // the two fields below belong to prepare until this is closed
+	client *uci.Client
+	err    error
+}
+
+// prepare returns at once. In the background it stops a search that was abandoned, and starts the
+// engine if it is not running or will not stop.
+func (o *outside) prepare(ctx context.Context) {
+	o.ready = make(chan struct{})
+	go func() {
+		defer crash.Guard()
+		defer close(o.ready)
+		if o.client != nil && o.stop(ctx) == nil {
+			return
+		}
+		if o.client != nil {
+			o.client.Close()
+		}
+		o.err = o.start(ctx)
+	}()
+}
+
+func (o *outside) stop(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	defer cancel()
+	return o.client.Stop(ctx)
+}
+
+func (o *outside) start(ctx context.Context) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, startTime)
+	defer cancel()
+	o.client, err = uci.Start(ctx, o.config.Engine)
+	if err != nil {
+		return err
+	}
+	if o.config.Elo > 0 {
+		if err := o.client.SetIfOffered(ctx, "UCI_LimitStrength", "true"); err != nil {
+			return err
+		}
+		if err := o.client.SetIfOffered(ctx, "UCI_Elo", strconv.Itoa(o.config.Elo)); err != nil {
+			return err
+		}
+	}
+	return o.client.NewGame(ctx)
+}
+
+// wait returns nil once the engine can search.
+func (o *outside) wait(ctx context.Context) error {
+	select {
+	case <-o.ready:
+		return o.err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// search keeps the time itself rather than trusting the engine with the
 // clock, so that enough is left for the built-in engine if this one hangs.
-func (c *Computer) askOutside(ctx context.Context, g *board.Game, clock engine.Clock) (engine.Line, error) {
-	began := time.Now()
-	think, grace := outsideTime, answerTime
+func (o *outside) search(ctx context.Context, g *board.Game, clock engine.Clock) (engine.Line, error) {
+	think := outsideTime
+	grace := answerTime
 	if clock.Remaining > 0 {
 		target, _ := clock.Budget()
 		think = min(target, clockedTime)
@@ -56,17 +119,12 @@ func (c *Computer) askOutside(ctx context.Context, g *board.Game, clock engine.C
 	}
 	ctx, cancel := context.WithTimeout(ctx, think+grace)
 	defer cancel()
-	if c.outside == nil {
-		if err := c.startOutside(ctx); err != nil {
-			return engine.Line{}, err
-		}
-	}
 
-	limits := uci.Go{Depth: c.config.Depth, MoveTime: max(think-time.Since(began), think/8, 1)}
-	if limits.Depth == 0 && c.config.Elo == 0 {
-		limits.Depth = outsideDepths[c.config.Level-1]
+	limits := uci.Go{Depth: o.config.Depth, MoveTime: max(think, 1)}
+	if limits.Depth == 0 && o.config.Elo == 0 {
+		limits.Depth = outsideDepths[o.config.Level-1]
 	}
-	answer, err := c.outside.Search(ctx, g, limits, limits.MoveTime+grace/10)
+	answer, err := o.client.Search(ctx, g, limits, limits.MoveTime+grace/10)
 	if err != nil {
 		return engine.Line{}, err
 	}
@@ -77,27 +135,11 @@ func (c *Computer) askOutside(ctx context.Context, g *board.Game, clock engine.C
 	return line, nil
 }
 
-func (c *Computer) startOutside(ctx context.Context) (err error) {
-	if c.outside, err = uci.Start(ctx, c.config.Engine); err != nil {
-		return err
-	}
-	if c.config.Elo > 0 {
-		for _, option := range [][2]string{{"UCI_LimitStrength", "true"}, {"UCI_Elo", strconv.Itoa(c.config.Elo)}} {
-			if !c.outside.Has(option[0]) {
-				continue
-			}
-			if err := c.outside.Set(ctx, option[0], option[1]); err != nil {
-				return err
-			}
-		}
-	}
-	return c.outside.NewGame(ctx)
-}
-
-func (c *Computer) dismissOutside() {
-	if c.outside != nil {
-		c.outside.Close()
-		c.outside = nil
+// close waits for prepare, whose context must have ended if it is still at work.
+func (o *outside) close() {
+	<-o.ready
+	if o.client != nil {
+		o.client.Close()
 	}
 }
 

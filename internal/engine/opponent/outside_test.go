@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/rules"
 )
 
@@ -42,6 +43,9 @@ func actAsEngine() {
 		case command == "uci":
 			fmt.Println("option name UCI_LimitStrength type check default false\noption name UCI_Elo type spin default 1500 min 1500 max 2000\nuciok")
 		case command == "isready":
+			if fault == "slow to start" {
+				time.Sleep(3 * time.Second)
+			}
 			fmt.Println("readyok")
 		case command == "position":
 			position = rest
@@ -94,6 +98,10 @@ func TestBuiltInEngineTakesOver(t *testing.T) {
 			r := patient()
 			if want == "did not answer in time" {
 				r.Remaining = 500 * time.Millisecond
+			}
+			if fault == "silent" {
+				startTime = 200 * time.Millisecond
+				defer func() { startTime = uci.StartTime }()
 			}
 			c := newComputer(t, Config{Level: 2, Engine: scripted(t, fault)})
 			moves, notices := playOn(t, c, r, 8)
@@ -153,6 +161,39 @@ func TestCancellingIsNotTheEnginesFault(t *testing.T) {
 	}
 	if reply, err := c.Move(t.Context(), patient()); err != nil || reply.Score != 31 || reply.Notice != "" {
 		t.Errorf("the outside engine should play again, got %+v, %v", reply, err)
+	}
+}
+
+func TestEngineHasTimeOfItsOwnToStart(t *testing.T) {
+	c := newComputer(t, Config{Engine: scripted(t, "slow to start")})
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	if err := c.Ready(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		t.Fatalf("ready too soon: %v", err)
+	}
+	starting := c.outside
+	if err := c.Ready(t.Context()); err != nil || c.outside != starting {
+		t.Fatalf("the engine should have gone on starting, got %v", err)
+	}
+	reply, err := c.Move(t.Context(), Request{Start: rules.Start()})
+	if err != nil || reply.Score != 31 || reply.Notice != "" {
+		t.Errorf("got %+v, %v", reply, err)
+	}
+}
+
+func TestCancelledMoveKeepsTheEngineRunning(t *testing.T) {
+	c := newComputer(t, Config{Engine: scripted(t, "until stopped")})
+	r := patient()
+	r.Moves, _ = playOn(t, c, r, 1)
+	running := c.outside.client
+	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer cancel()
+	if _, err := c.Move(ctx, r); err == nil {
+		t.Fatal("the engine answered before it was stopped")
+	}
+	reply, err := c.Move(t.Context(), patient())
+	if err != nil || reply.Move.String() != "e2e4" || c.outside.client != running {
+		t.Errorf("the same process should answer the new request, got %+v, %v", reply, err)
 	}
 }
 

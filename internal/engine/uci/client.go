@@ -15,8 +15,11 @@ import (
 	"grandmastergrid/internal/engine/board"
 )
 
+// StartTime is how long an engine may take to be ready. Some load large networks or tables first.
+const StartTime = 30 * time.Second
+
 // Client drives an engine in a child process. Only Close may be called while
-// another method runs. After any error the client is fit only to be closed.
+// another method runs. After any error the client is fit only for Stop or Close.
 type Client struct {
 	Name    string // what the engine calls itself
 	process *process
@@ -93,6 +96,19 @@ func (c *Client) Set(ctx context.Context, name, value string) error {
 	// One line, whatever the value holds: it cannot become a second command.
 	words := strings.Fields("setoption name " + name + " value " + value)
 	return c.process.send(ctx, strings.Join(words, " "))
+}
+
+// SetIfOffered is Set for an option that an engine may well lack.
+func (c *Client) SetIfOffered(ctx context.Context, name, value string) error {
+	if !c.Has(name) {
+		return nil
+	}
+	return c.Set(ctx, name, value)
+}
+
+// Stop ends a Search that was cancelled and drops its answer, so that the client can be used again.
+func (c *Client) Stop(ctx context.Context) error {
+	return c.ask(ctx, "stop", "bestmove", func([]string) {})
 }
 
 // NewGame tells the engine to forget its last game and waits until it is ready.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/platform/speech"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/words"
@@ -57,7 +58,9 @@ func (a *app) Announce(sentence string) {
 	a.voice.Say(sentence)
 }
 
-func (a *app) Clipboard() string                 { return glfw.GetClipboardString() }
+func (a *app) RequestPaste() {
+	a.ui.Handle(event.Event{Kind: event.Paste, Text: glfw.GetClipboardString()})
+}
 func (a *app) SetClipboard(text string)          { glfw.SetClipboardString(text) }
 func (a *app) Screenshot(take func(*image.RGBA)) { a.shots = append(a.shots, take) }
 

@@ -20,6 +20,7 @@ const (
 	KeyDown
 	Text
 	Drop
+	Paste // the clipboard's text has arrived, some time after it was asked for
 )
 
 // Key is a key that is not text, or with Ctrl a lower-case letter.
@@ -57,7 +58,8 @@ type Event struct {
 	Factor      float32    // Pinch: above 1 as the fingers spread
 	Key         Key        // KeyDown
 	Ctrl, Shift bool       // KeyDown; Ctrl is also the Command key
-	Repeat      bool       // KeyDown
+	Repeat      bool       // KeyDown, Text: the key is being held
 	Rune        rune       // Text
 	Path        string     // Drop
+	Text        string     // Paste: empty if the clipboard holds no text
 }

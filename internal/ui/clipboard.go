@@ -9,8 +9,7 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-func (u *UI) paste() {
-	text := u.host.Clipboard()
+func (u *UI) paste(text string) {
 	switch {
 	case strings.TrimSpace(text) == "":
 		u.reply("The clipboard holds no text. Copy a PGN game or a FEN position first")

@@ -18,6 +18,7 @@ type fakeHost struct {
 	sounds    []cue.Kind
 	said      []string
 	clipboard string
+	pasting   bool
 	stored    store.Settings
 
 	mu     sync.Mutex
@@ -47,7 +48,7 @@ func (h *fakeHost) takePosted() (notices []string) {
 
 func (h *fakeHost) Sound(c cue.Cue)                   { h.sounds = append(h.sounds, c.Kind) }
 func (h *fakeHost) Announce(sentence string)          { h.said = append(h.said, sentence) }
-func (h *fakeHost) Clipboard() string                 { return h.clipboard }
+func (h *fakeHost) RequestPaste()                     { h.pasting = true }
 func (h *fakeHost) SetClipboard(text string)          { h.clipboard = text }
 func (h *fakeHost) Screenshot(take func(*image.RGBA)) { take(image.NewRGBA(image.Rect(0, 0, 2, 2))) }
 func (h *fakeHost) Apply(s store.Settings)            { h.stored = s }

@@ -52,7 +52,7 @@ func (u *UI) globalKey(e event.Event) bool {
 	case e.Key == 'q':
 		u.host.Quit()
 	case e.Key == 'v':
-		u.paste()
+		u.host.RequestPaste()
 	case e.Key == 'c' && (e.Shift || u.editor() != nil):
 		u.copyFEN()
 	case e.Key == 'c':

@@ -44,7 +44,8 @@ func (k *card) lobbyBody(r *draw.Rect) {
 		paste := line.CutRight(touch, gap/2)
 		c.Field(line, "invitation", "192.168.1.5:41000/K7QM-2XPD", longestInvitation, &k.invitation)
 		k.button(paste, widget.Button{ID: "paste", Label: "Paste", Icon: icons.ContentContentPaste, Terse: true}, func() {
-			k.invitation = shorten(strings.Join(strings.Fields(k.host.Clipboard()), " "), longestInvitation)
+			c.SetFocus("invitation")
+			k.host.RequestPaste()
 		})
 		c.Paragraph(r, "Your friend has chosen the rules, the colours and the clock.", c.Quiet())
 	case k.server() != "":

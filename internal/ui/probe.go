@@ -70,6 +70,6 @@ func (u *UI) Fence(e *event.Event, forbidden func(id string) bool) bool {
 			e.Secondary = true
 		}
 	}
-	spellsPath := e.Key == 'v' || e.Kind == event.Text && strings.ContainsRune(`/\.~`, e.Rune)
+	spellsPath := e.Kind == event.Paste || e.Kind == event.Text && strings.ContainsRune(`/\.~`, e.Rune)
 	return !spellsPath || focus != "file-name" && focus != "engine-path"
 }

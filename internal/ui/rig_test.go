@@ -95,6 +95,10 @@ func (r *rig) pass(d time.Duration) {
 	for _, notice := range r.takePosted() {
 		r.u.Notify(notice)
 	}
+	if r.pasting {
+		r.pasting = false
+		r.u.Handle(event.Event{Kind: event.Paste, Text: r.clipboard})
+	}
 	r.u.Resize(r.pixels, r.scale)
 	r.u.Update(r.now)
 	r.u.Frame()

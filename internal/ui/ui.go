@@ -28,7 +28,8 @@ type Host interface {
 
 	Sound(cue.Cue)
 	Announce(sentence string)
-	Clipboard() string
+	// RequestPaste returns at once. The clipboard's text arrives later, as an event.Paste.
+	RequestPaste()
 	SetClipboard(text string)
 	// Screenshot hands over the next frame drawn.
 	Screenshot(func(*image.RGBA))
@@ -100,7 +101,7 @@ type UI struct {
 // New returns an interface that needs a Begin.
 func New(host Host, config Config, settings store.Settings, now time.Time) *UI {
 	u := &UI{host: host, config: config, settings: settings, applied: settings, now: now, folder: config.Documents}
-	u.c = widget.NewContext(host.Clipboard)
+	u.c = widget.NewContext()
 	u.c.Theme = settings.Palette()
 	u.frame.Atlas = &u.c.Atlas.Atlas
 	u.table = play.NewTable(host.Wake, u.seat, u.dial)

@@ -55,6 +55,8 @@ func (u *UI) Handle(e event.Event) {
 		u.key(e)
 	case e.Kind == event.Text:
 		u.text(e.Rune)
+	case e.Kind == event.Paste:
+		u.paste(e.Text)
 	case e.Kind == event.Drop:
 		u.OpenFile(e.Path)
 	default:

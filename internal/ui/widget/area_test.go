@@ -72,7 +72,7 @@ func TestAreaEditsAtItsCaret(t *testing.T) {
 				e.Key = event.Enter
 				insert("\n")
 			case 3:
-				e.Key = 'v'
+				e = event.Event{Kind: event.Paste, Text: pasted}
 				insert(pasted)
 			case 4, 5:
 				e.Key, want = event.Backspace, slices.Delete(want, max(caret-1, 0), caret)

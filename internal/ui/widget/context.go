@@ -51,11 +51,10 @@ const (
 
 // Context carries one layout's output and the state that outlives it.
 type Context struct {
-	Theme     theme.Theme
-	Atlas     *glyph.Atlas
-	Scale     float32 // pixels to a unit
-	Size      draw.Point
-	Clipboard func() string
+	Theme theme.Theme
+	Atlas *glyph.Atlas
+	Scale float32 // pixels to a unit
+	Size  draw.Point
 
 	Opacity float32
 	Reach   Reach
@@ -88,8 +87,8 @@ type Context struct {
 }
 
 // NewContext returns a context with an empty atlas.
-func NewContext(clipboard func() string) *Context {
-	return &Context{Atlas: glyph.NewAtlas(), Scale: 1, Clipboard: clipboard, scrolls: map[string]*scroller{}}
+func NewContext() *Context {
+	return &Context{Atlas: glyph.NewAtlas(), Scale: 1, scrolls: map[string]*scroller{}}
 }
 
 // Window returns the whole window.

@@ -12,7 +12,7 @@ import (
 func (c *Context) Feed(e event.Event) bool {
 	c.event = e
 	switch e.Kind {
-	case event.KeyDown, event.Text:
+	case event.KeyDown, event.Text, event.Paste:
 		return c.feedKey(e)
 	case event.Leave:
 		c.pointing = false
@@ -103,7 +103,7 @@ func (c *Context) feedKey(e event.Event) bool {
 		needs = takesUpright
 	case event.Home, event.End:
 		needs = takesSideways | takesUpright
-	case 0, event.Backspace, event.Delete, 'a', 'v':
+	case 0, event.Backspace, event.Delete, 'a': // text, typed or pasted, has no key
 		needs = takesText
 	}
 	if focused.takes&needs != 0 {

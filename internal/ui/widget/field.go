@@ -83,8 +83,8 @@ func (c *Context) edit(text []rune, limit int, lines bool) []rune {
 		return replace(c.caret, c.caret, string(e.Rune))
 	case e.Key == event.Enter:
 		return replace(c.caret, c.caret, "\n")
-	case e.Key == 'v':
-		return replace(c.caret, c.caret, strings.TrimSpace(c.Clipboard()))
+	case e.Kind == event.Paste:
+		return replace(c.caret, c.caret, strings.TrimSpace(e.Text))
 	case e.Key == event.Backspace:
 		return replace(c.caret-1, c.caret, "")
 	case e.Key == event.Delete:

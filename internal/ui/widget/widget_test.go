@@ -15,7 +15,7 @@ var box = draw.Rect{W: 300, H: Touch}
 
 // run lays a screen out, and again after each event.
 func run(clipboard string, screen func(*Context), events ...event.Event) *Context {
-	c := NewContext(func() string { return clipboard })
+	c := NewContext()
 	c.Theme, c.Size = theme.All[0], draw.Point{400, 400}
 	layout := func() {
 		for c.Stale = true; c.Stale; c.End() {
@@ -25,6 +25,9 @@ func run(clipboard string, screen func(*Context), events ...event.Event) *Contex
 	}
 	layout()
 	for _, e := range events {
+		if e.Key == 'v' {
+			e = event.Event{Kind: event.Paste, Text: clipboard}
+		}
 		c.Feed(e)
 		layout()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -158,4 +159,17 @@ func (p *performance) threaten() {
 	p.script.sound(hit, cue.Check, p.resting(king))
 	p.ripple(center(king), hit, p.look.Theme.Check)
 	p.direct(king, hit, rippleTime, flinch(blow))
+}
+
+// Act shows an action of any variant, which leads to the layout after, with every cue but the verdict's.
+// If its effects do not lead there from the layout being shown, it is only Show.
+func (s *Scene) Act(step variant.Step, after draw.Layout, cinematic bool) {
+	switch {
+	case !step.Effects.Lead(s.layout.Board, after.Board):
+		s.Show(after)
+	case after.League != nil:
+		s.Perform(after, cinematic)
+	default:
+		s.Play(step.Action.Move(), after, cinematic)
+	}
 }

@@ -45,7 +45,7 @@ func Check(in io.Reader, stdout, stderr io.Writer) error {
 
 // checkLeague counts turns, an unfinished one too, and gives the result by rule.
 func checkLeague(out io.Writer, number int, g *variant.Game) error {
-	state, outcome := variant.Arena(g.Last()).State(), g.Last().Outcome()
+	state, outcome := variant.LeagueOf(g.Last()).State(), g.Last().Outcome()
 	if state.Phase == league.MainPhase {
 		state.Turn--
 	}

@@ -59,7 +59,7 @@ func TestNobodyMovesUntilTheFriendHasJoined(t *testing.T) {
 	at(t, networked, func(r *rig) {
 		r.serve("", func(s *online.State) { s.Seats.Black, s.Variant, s.Seed = online.Seat{}, variant.League, 9 })
 		equal(r.t, "accepted", r.Act("e2e4", r.now), false)
-		equal(r.t, "seed", variant.Arena(r.game.Start).State().Seed, 9)
+		equal(r.t, "seed", variant.LeagueOf(r.game.Start).State().Seed, 9)
 		r.serve("", func(s *online.State) { s.Variant, s.Seed = variant.League, 9 })
 		r.play("e4")
 		r.want(Thinking, "e2e4")

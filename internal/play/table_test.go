@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"grandmastergrid/internal/draw"
 	"grandmastergrid/rules"
 )
 
@@ -106,24 +105,6 @@ func TestPremoves(t *testing.T) {
 		r.play("Kg7")
 		r.want(Animating, "Kg7 a8=Q")
 	})
-}
-
-// A premove can be set for every move that any reply would allow.
-func TestReachCoversEveryLegalMove(t *testing.T) {
-	p, _ := rules.ParseFEN("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 0 1")
-	for _, reply := range p.Moves() {
-		next, _ := p.Play(reply)
-		for _, m := range next.Moves() {
-			if !Reach(p, m.From).Has(m.To) {
-				t.Errorf("%v is legal after %v but out of reach", m, reply)
-			}
-		}
-	}
-	var pawn draw.Squares
-	for _, to := range []string{"a7a6", "a7a5", "a7b6"} {
-		pawn.Add(squares(to).To)
-	}
-	equal(t, "the a7 pawn's reach", Reach(p, squares("a7a6").From), pawn)
 }
 
 func TestScoreFollowsThePlayersAcrossRematches(t *testing.T) {

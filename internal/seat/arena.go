@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"grandmastergrid/internal/league/engine"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/internal/words"
 )
 
 // How long League's engine thinks about an action, a hint and the offer of a draw.
@@ -37,16 +37,16 @@ func (arena) Assess(ctx context.Context, r play.Request) (play.Reply, error) {
 func (arena) Close() {}
 
 func choose(ctx context.Context, g *variant.Game, limits engine.Limits) (play.Reply, error) {
-	choice, err := engine.Choose(ctx, variant.Arena(g.Last()), limits)
+	choice, err := engine.Choose(ctx, variant.LeagueOf(g.Last()), limits)
 	return play.Reply{Action: variant.Action(choice.Action.String()), Score: choice.Score}, err
 }
 
 // ArenaHint finds a good action in a game of League, and says what it does and why.
 func ArenaHint(ctx context.Context, g *variant.Game) play.Hint {
-	choice, err := engine.Choose(ctx, variant.Arena(g.Last()), engine.Limits{Level: engine.Advanced, Time: hintTime})
+	choice, err := engine.Choose(ctx, variant.LeagueOf(g.Last()), engine.Limits{Level: engine.Advanced, Time: hintTime})
 	if err != nil {
 		return play.Hint{}
 	}
-	text := words.Advice(variant.Arena(g.Last()), choice.Action, choice.Score >= engine.Won)
+	text := sentences.Advice(variant.LeagueOf(g.Last()), choice.Action, choice.Score >= engine.Won)
 	return play.Hint{Action: variant.Action(choice.Action.String()), Text: "Hint: " + text}
 }

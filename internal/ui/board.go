@@ -54,7 +54,9 @@ func (u *UI) options(from rules.Square) (selectable, targets draw.Squares) {
 			}
 		}
 		if selectable.Has(from) {
-			targets = play.Reach(u.chess(), from)
+			for _, to := range variant.Reach(p, from) {
+				targets.Add(to)
+			}
 		}
 	}
 	return selectable, targets

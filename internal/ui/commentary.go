@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
@@ -30,11 +31,11 @@ func commentary(g *play.Game, plies int) string {
 		}
 	}
 	if g.Start.Variant() == variant.League {
-		state := variant.Arena(g.After(plies)).State()
-		parts[0] = recap(g, plies) + words.Omen(&state)
+		state := variant.LeagueOf(g.After(plies)).State()
+		parts[0] = recap(g, plies) + sentences.Omen(&state)
 	}
 	if plies == len(g.Moves()) {
-		parts = append(parts, words.Sentence(words.Reason(&g.Setup, g.Outcome())))
+		parts = append(parts, words.Sentence(sayReason(&g.Setup, g.Outcome())))
 	}
 	for i := range parts {
 		parts[i] = prose(parts[i])
@@ -47,7 +48,7 @@ func recap(g *play.Game, plies int) string {
 	if plies == 0 {
 		return "Point at a piece or an icon to have it explained. F1 has League's rules."
 	}
-	text := words.Sentence(words.Step(g.After(plies-1), g.Moves()[plies-1].Step))
+	text := words.Sentence(sayStep(g.After(plies-1), g.Moves()[plies-1].Step))
 	if !g.OpensTurn(plies - 1) {
 		return recap(g, plies-1) + " " + text
 	}

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -35,11 +35,11 @@ func newDashboard(p *league.Position) *dashboard {
 		if turn == 0 {
 			return "–"
 		}
-		return fmt.Sprint("in ", words.Left(&s, turn))
+		return fmt.Sprint("in ", sentences.Left(&s, turn))
 	}
 	for _, kind := range [...]league.MonsterKind{league.Dragon, league.Herald, league.Baron} {
-		g := gauge{strings.ToLower(kind.String()), due(s.NextSpawn(kind)), words.MonsterTip(&s, kind), false, monsterEmblem(kind)}
-		g.lit = s.NextSpawn(kind) > 0 && words.Left(&s, s.NextSpawn(kind)) <= 2
+		g := gauge{strings.ToLower(kind.String()), due(s.NextSpawn(kind)), sentences.MonsterTip(&s, kind), false, monsterEmblem(kind)}
+		g.lit = s.NextSpawn(kind) > 0 && sentences.Left(&s, s.NextSpawn(kind)) <= 2
 		for _, m := range s.Monsters {
 			if m.Kind == kind {
 				g.caption, g.lit = fmt.Sprint(m.HP, " hp"), true
@@ -47,11 +47,11 @@ func newDashboard(p *league.Position) *dashboard {
 		}
 		d.arena = append(d.arena, g)
 	}
-	sword := gauge{"sword", due(s.NextSword()), words.SwordTip(&s), s.Sword != rules.NoSquare, swordEmblem()}
+	sword := gauge{"sword", due(s.NextSword()), sentences.SwordTip(&s), s.Sword != rules.NoSquare, swordEmblem()}
 	if sword.lit {
 		sword.caption = s.Sword.String()
 	}
-	d.arena = append(d.arena, sword, gauge{"rook-range", fmt.Sprint(s.RookRange(), " sq"), words.RangeTip(&s), true, emblem{piece: rules.Rook}})
+	d.arena = append(d.arena, sword, gauge{"rook-range", fmt.Sprint(s.RookRange(), " sq"), sentences.RangeTip(&s), true, emblem{piece: rules.Rook}})
 	for side := range rules.Color(2) {
 		d.holdings[side] = holdings(&s, side)
 		for i, g := range d.holdings[side] {
@@ -68,14 +68,14 @@ func newDashboard(p *league.Position) *dashboard {
 
 func holdings(s *league.State, side rules.Color) []gauge {
 	own := &s.Sides[side]
-	turns := func(until int) string { return strconv.Itoa(words.Left(s, until)) + "t" }
-	stacks := gauge{"", strconv.Itoa(own.Stacks), words.StacksTip(s, side), own.Stacks > 0, monsterEmblem(league.Dragon)}
+	turns := func(until int) string { return strconv.Itoa(sentences.Left(s, until)) + "t" }
+	stacks := gauge{"", strconv.Itoa(own.Stacks), sentences.StacksTip(s, side), own.Stacks > 0, monsterEmblem(league.Dragon)}
 	if own.ElderUntil > 0 {
 		stacks.caption = "Elder " + turns(own.ElderUntil)
 	}
-	all := []gauge{{"", strconv.Itoa(own.Gold), words.GoldTip(s, side), true, goldEmblem}, stacks}
+	all := []gauge{{"", strconv.Itoa(own.Gold), sentences.GoldTip(s, side), true, goldEmblem}, stacks}
 	if own.Charges > 0 {
-		all = append(all, gauge{"", strconv.Itoa(own.Charges), words.ChargesTip(s, side), true, swordEmblem()})
+		all = append(all, gauge{"", strconv.Itoa(own.Charges), sentences.ChargesTip(s, side), true, swordEmblem()})
 	}
 	until := [...]int{league.Baron: own.BaronUntil}
 	for sq, status := range s.Status {
@@ -85,11 +85,11 @@ func holdings(s *league.State, side rules.Color) []gauge {
 	}
 	for kind, turn := range until {
 		if kind := league.MonsterKind(kind); turn > 0 {
-			all = append(all, gauge{"", turns(turn), words.BuffTip(s, side, kind, turn), true, monsterEmblem(kind)})
+			all = append(all, gauge{"", turns(turn), sentences.BuffTip(s, side, kind, turn), true, monsterEmblem(kind)})
 		}
 	}
 	// The lead is last, as a crowded card can best spare it: a pawn's own tip tells it too.
-	return append(all, gauge{"", fmt.Sprint("+", s.Lead(side)), words.LeadTip(s, side), s.Lead(side) >= 2, emblem{piece: rules.Pawn}})
+	return append(all, gauge{"", fmt.Sprint("+", s.Lead(side)), sentences.LeadTip(s, side), s.Lead(side) >= 2, emblem{piece: rules.Pawn}})
 }
 
 func (a *arena) dashboard() *dashboard { return a.gauges.of(a.position(), newDashboard) }
@@ -114,7 +114,7 @@ func (a *arena) panel(r *draw.Rect) {
 	if c.Cell(cell, "shop", "Shop", tone) {
 		a.toggleShop()
 	}
-	shop := gauge{"shop", "Shop", words.ShopTip, tone == widget.Primary, emblem{icon: icons.ActionStore}}
+	shop := gauge{"shop", "Shop", sentences.ShopTip, tone == widget.Primary, emblem{icon: icons.ActionStore}}
 	if a.shopping() {
 		shop.tip = ""
 	}

@@ -54,7 +54,7 @@ func (u *UI) digested() *digest {
 			d.cells = append(d.cells, moveCaption{id: "move-" + strconv.Itoa(len(d.cells)+1), number: strconv.Itoa(g.After(i).MoveNumber()) + "."})
 		}
 		cell := &d.cells[len(d.cells)-1]
-		cell.label = strings.TrimPrefix(cell.label+","+annotated(words.Short(g.After(i), m.Step), m.NAGs), ",")
+		cell.label = strings.TrimPrefix(cell.label+","+annotated(sayShort(g.After(i), m.Step), m.NAGs), ",")
 		if cell.plies, cell.noted = i+1, hasProse(m.Comment) || len(m.Variations) > 0; i < view {
 			d.cell = len(d.cells) - 1
 		}

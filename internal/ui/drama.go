@@ -82,7 +82,7 @@ func tension(g *play.Game, plies int) float64 {
 		}
 	}
 	for _, m := range g.Moves()[max(0, plies-6):plies] {
-		if len(m.Taken) > 0 || m.After.InCheck() {
+		if len(m.Taken()) > 0 || m.After.InCheck() {
 			score += .13
 		}
 	}

@@ -32,7 +32,7 @@ func (u *UI) onEnded() {
 		u.scene.End(u.layoutInView(), finale.ending)
 	}
 	u.endingAt = u.now.Add(time.Minute) // react brings it forward when the scene is over
-	u.announce(words.Ending(&g.Setup, outcome))
+	u.announce(sayEnding(&g.Setup, outcome))
 	u.countResult()
 }
 
@@ -42,7 +42,7 @@ func (u *UI) openEnding() {
 	u.open(&dialog{
 		name: endingDialog, title: words.Headline(&g.Setup, outcome), place: overBoard, shift: u.clearOfMate(), gentle: true, width: 384, focus: "rematch",
 		body: func(r *draw.Rect) {
-			c.Paragraph(r, words.Sentence(words.Reason(&g.Setup, outcome)), widget.Body)
+			c.Paragraph(r, words.Sentence(sayReason(&g.Setup, outcome)), widget.Body)
 			c.Paragraph(r, u.score(), widget.Strong.In(c.Theme.Accent))
 			if text := u.friendNote().text; text != "" {
 				c.Paragraph(r, text, widget.Strong)

@@ -112,15 +112,11 @@ func (u *UI) startsMove(prefix string) bool {
 }
 
 func (u *UI) spellsMove(prefix string) bool {
-	p, board := u.chess(), u.shown().Board()
 	starts := func(spelling string) bool {
 		return strings.HasPrefix(strings.ToLower(spelling), strings.ToLower(prefix))
 	}
 	return slices.ContainsFunc(u.actions(), func(a variant.Action) bool {
-		if p == nil {
-			return slices.ContainsFunc(variant.Spellings(&board, a), starts)
-		}
-		return starts(string(a)) || starts(p.SAN(a.Move()))
+		return slices.ContainsFunc(u.shown().Spellings(a), starts)
 	})
 }
 

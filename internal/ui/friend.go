@@ -107,7 +107,7 @@ func (u *UI) greet(n news) {
 		u.sound(cue.Promote)
 		text = "The game begins."
 	}
-	text += fmt.Sprintf(" You play %s. %s", u.table.Game().Side, words.Sentence(words.Turn(u.table.Shown())))
+	text += fmt.Sprintf(" You play %s. %s", u.table.Game().Side, words.Sentence(sayTurn(u.table.Shown())))
 	if offer := u.friendNote(); len(offer.options) > 0 {
 		text += " " + offer.text
 	}

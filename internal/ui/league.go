@@ -29,7 +29,7 @@ type bulletin struct {
 	hint     variant.Action
 }
 
-func (a *arena) position() *league.Position { return variant.Arena(a.table.Shown()) }
+func (a *arena) position() *league.Position { return variant.LeagueOf(a.table.Shown()) }
 
 func (a *arena) on() bool { return a.position() != nil }
 

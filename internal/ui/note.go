@@ -66,7 +66,7 @@ func (u *UI) standingNote() note {
 		}
 		return n
 	case t.Phase() == play.Over && u.endingAt.IsZero() && (d == nil || d.name != endingDialog):
-		return note{text: words.Sentence(words.Reason(&g.Setup, g.Outcome())), button: u.rematchButton(), action: u.rematch}
+		return note{text: words.Sentence(sayReason(&g.Setup, g.Outcome())), button: u.rematchButton(), action: u.rematch}
 	case u.recaps():
 		return note{text: u.digested().commentary}
 	}

@@ -15,11 +15,11 @@ func (u *UI) layoutAfter(plies int) draw.Layout {
 // played adds a line's captures to a layout, and sets its board to where the line ends.
 func played(layout draw.Layout, line []variant.Ply, end variant.Position) draw.Layout {
 	for i := range line {
-		for _, victim := range line[i].Taken {
+		for _, victim := range line[i].Taken() {
 			layout.Taken[victim.Color][victim.Kind]++
 		}
 	}
-	layout.Board, layout.League = end.Board(), variant.Arena(end)
+	layout.Board, layout.League = end.Board(), variant.LeagueOf(end)
 	return layout
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/words"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -51,7 +51,7 @@ func (aim aim) preview(q question) (v preview) {
 		if !moves && (action.Kind != league.Purchase || action.Piece != aim.buying) {
 			continue
 		}
-		if slices.ContainsFunc(words.Losses(p, action), func(e league.Event) bool { return e.At == action.To }) {
+		if slices.ContainsFunc(sentences.Losses(p, action), func(e league.Event) bool { return e.At == action.To }) {
 			v.danger.Add(action.To)
 		}
 		if moves && action.To == aim.at && (action.Piece == rules.NoKind || action.Piece == rules.Queen) {
@@ -71,14 +71,14 @@ func (aim aim) preview(q question) (v preview) {
 	}
 	switch state := p.State(); {
 	case len(ways) > 1:
-		v.text = "Lands beside several pieces that it can take, and you choose one. " + words.Warning(p, ways[0])
+		v.text = "Lands beside several pieces that it can take, and you choose one. " + sentences.Warning(p, ways[0])
 	case len(ways) == 1:
-		v.text = words.Preview(p, ways[0])
+		v.text = sentences.Preview(p, ways[0])
 	case aim.at == rules.NoSquare || q.text != "": // an open question stays in view
 	case aim.selected != rules.NoSquare && state.Board[aim.at].Kind == rules.NoKind && p.Refusal(aim.selected, aim.at) != "":
 		v.text = p.Refusal(aim.selected, aim.at)
 	default:
-		v.text = words.SquareTip(&state, aim.at)
+		v.text = sentences.SquareTip(&state, aim.at)
 	}
 	return v
 }

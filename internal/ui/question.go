@@ -6,9 +6,9 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -73,10 +73,10 @@ func (a *arena) ask(s situation) question {
 		if q.text = "Three marks! Execute a framed piece, or spare it and clear its marks."; len(q.answers) == 0 {
 			q.text = "Executing would leave your king attacked, so the marked piece must be spared."
 		}
-		q.text, q.options = words.Pending(p)+q.text, append(q.options, a.passOption("Spare"))
+		q.text, q.options = sentences.Pending(p)+q.text, append(q.options, a.passOption("Spare"))
 		return q
 	case state.Phase == league.ExtraPhase:
-		return question{text: words.Pending(p) + "Your queen has earned an extra move. Move her, or decline.", options: []option{a.passOption("Decline")}}
+		return question{text: sentences.Pending(p) + "Your queen has earned an extra move. Move her, or decline.", options: []option{a.passOption("Decline")}}
 	case len(p.Actions()) == 1 && p.Actions()[0].Kind == league.Pass:
 		return question{text: "Nothing can move this turn, so you must pass.", options: []option{a.passOption("Pass")}}
 	}

@@ -84,7 +84,7 @@ func (u *UI) onStarted() {
 		u.scene.Arrive(u.layoutAfter(0))
 	}
 	if u.top() == nil {
-		u.announce(words.Turn(u.table.Shown()))
+		u.announce(sayTurn(u.table.Shown()))
 	}
 }
 
@@ -98,9 +98,9 @@ func (u *UI) onMoved() {
 	} else {
 		u.sound(cue.Move)
 	}
-	text := words.Sentence(words.Step(g.After(plies-1), g.Moves()[plies-1].Step))
+	text := words.Sentence(sayStep(g.After(plies-1), g.Moves()[plies-1].Step))
 	if !g.Position().Outcome().Over() {
-		text += " " + words.Turn(g.Position())
+		text += " " + sayTurn(g.Position())
 	}
 	u.announce(text)
 }
@@ -130,8 +130,8 @@ func (u *UI) onShown() {
 	u.closeNamed(endingDialog)
 	text := "Start position"
 	if view > 0 {
-		text = "After " + words.Step(g.After(view-1), g.Moves()[view-1].Step)
-		if shown := u.scene.Layout(); shown.Board == g.After(view-1).Board() && shown.League == variant.Arena(g.After(view-1)) {
+		text = "After " + sayStep(g.After(view-1), g.Moves()[view-1].Step)
+		if shown := u.scene.Layout(); shown.Board == g.After(view-1).Board() && shown.League == variant.LeagueOf(g.After(view-1)) {
 			u.showMove(view, false)
 		}
 	}
@@ -148,7 +148,7 @@ func (u *UI) onShown() {
 // standing says how the position in view stands.
 func (u *UI) standing() string {
 	if g := u.table.Game(); u.table.Live() && g.Outcome().Over() {
-		return words.Ending(&g.Setup, g.Outcome())
+		return sayEnding(&g.Setup, g.Outcome())
 	}
-	return words.Turn(u.table.Shown())
+	return sayTurn(u.table.Shown())
 }

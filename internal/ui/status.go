@@ -24,7 +24,7 @@ func (u *UI) statusText() string {
 	case !t.Live() && g.Mode != play.Replay && !g.Outcome().Over():
 		return "Looking back"
 	}
-	return words.Turn(t.Shown())
+	return sayTurn(t.Shown())
 }
 
 // busy reports whether the computer is thinking, or a connection is being made.
@@ -52,7 +52,7 @@ func (u *UI) status(r draw.Rect) {
 	color := c.Theme.Pieces[p.Actor()]
 	if u.table.Live() && u.table.Game().Outcome().Over() {
 		color = c.Theme.Accent
-	} else if text == words.Turn(p) && p.InCheck() {
+	} else if text == sayTurn(p) && p.InCheck() {
 		style.Color = c.Theme.Alarm()
 	}
 	c.Fill(mark, 7, color)

@@ -46,18 +46,29 @@ func (p ChessPosition) Play(a Action) (Step, error) {
 // Parse reads SAN or UCI.
 func (p ChessPosition) Parse(text string) (Action, error) {
 	m, err := p.ParseMove(text)
-	if queening, queenErr := p.ParseMove(text + "=Q"); err != nil && queenErr == nil {
-		m, err = rules.Move{From: queening.From, To: queening.To}, nil // the piece is still to be chosen
+	if err == nil {
+		return Action(m.String()), nil
 	}
-	return Action(m.String()), err
+	queening, queenErr := p.ParseMove(text + "=Q")
+	if queenErr != nil {
+		return "", err
+	}
+	queening.Promotion = rules.NoKind // The piece is still to be chosen.
+	return Action(queening.String()), nil
+}
+
+// Spellings returns the move in UCI and in SAN.
+func (p ChessPosition) Spellings(a Action) []string {
+	return []string{string(a), p.SAN(a.Move())}
 }
 
 func (p ChessPosition) step(m *pgn.Move) Step {
-	s := Step{Action: Action(m.Move.String()), Name: m.SAN, After: ChessPosition{m.Position}}
-	if sq := p.Captured(m.Move); sq != rules.NoSquare {
-		s.Taken = []rules.Piece{p.Board()[sq]}
+	return Step{
+		Action:  Action(m.Move.String()),
+		Name:    m.SAN,
+		After:   ChessPosition{m.Position},
+		Effects: ChessEffects(p.Board(), m.Move),
 	}
-	return s
 }
 
 // Recorded returns the step for a move of a PGN game, which may be a null move. It replays the move

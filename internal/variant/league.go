@@ -9,10 +9,10 @@ import (
 // LeaguePosition is a position of League.
 type LeaguePosition struct{ *league.Position }
 
-// Arena returns the position if it is one of League, and otherwise nil.
-func Arena(p Position) *league.Position {
-	arena, _ := p.(LeaguePosition)
-	return arena.Position
+// LeagueOf returns the position if it is one of League, and otherwise nil.
+func LeagueOf(p Position) *league.Position {
+	position, _ := p.(LeaguePosition)
+	return position.Position
 }
 
 // Variant returns League.
@@ -44,11 +44,5 @@ func (p LeaguePosition) Play(a Action) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	s := Step{Action: a, Name: string(a), After: LeaguePosition{after}}
-	for _, e := range after.Events() {
-		if e.Kind == league.Captured || e.Kind == league.Bitten || e.Kind == league.Crushed {
-			s.Taken = append(s.Taken, e.Piece)
-		}
-	}
-	return s, nil
+	return Step{Action: a, Name: string(a), After: LeaguePosition{after}, Effects: LeagueEffects(after)}, nil
 }

@@ -71,7 +71,7 @@ func replay(record league.Record) *Game {
 
 // leagueRecord writes a loss on time as a resignation, which is all that L58 has for it.
 func (g *Game) leagueRecord() league.Record {
-	record := league.Record{Seed: Arena(g.Start).State().Seed}
+	record := league.Record{Seed: LeagueOf(g.Start).State().Seed}
 	for i := range g.Line {
 		a, _ := league.ParseAction(string(g.Line[i].Action))
 		record.Actions = append(record.Actions, a)

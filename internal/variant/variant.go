@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -40,6 +41,10 @@ type Position interface {
 	Play(Action) (Step, error)
 	// Parse reads what a person typed. The answer may be a bare move that several actions make.
 	Parse(text string) (Action, error)
+	// Spellings returns the ways in which a person could type an action.
+	Spellings(Action) []string
+	// Castlings returns those that a side still has the right to, whether or not they are legal now.
+	Castlings(side rules.Color) []Castling
 	// FEN says as much of the position as a FEN can.
 	FEN() string
 }
@@ -57,7 +62,7 @@ func (n Name) Start(seed uint64) (Position, error) {
 
 // SameStart reports whether two games that each begin at a variant's start are of the same kind.
 func SameStart(a, b Position) bool {
-	return a.Variant() == b.Variant() && (Arena(a) == nil || Arena(a).State() == Arena(b).State())
+	return a.Variant() == b.Variant() && (LeagueOf(a) == nil || LeagueOf(a).State() == LeagueOf(b).State())
 }
 
 // Action is something that a side does, in its one spelling: UCI for chess, and L57 for League.
@@ -82,10 +87,7 @@ func (a Action) Move() rules.Move {
 	return m
 }
 
-// Step is an action that was played.
-type Step struct {
-	Action Action
-	Name   string // as the move list writes it
-	After  Position
-	Taken  []rules.Piece // what left the board
+// Layout returns how a position looks on the board. The caller adds the captured pieces and a fallen king.
+func Layout(p Position) draw.Layout {
+	return draw.Layout{Board: p.Board(), League: LeagueOf(p)}
 }

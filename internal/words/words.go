@@ -11,66 +11,71 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/league"
 )
 
 // Sentence gives text a full stop, and a capital unless it begins with a move or a path:
 // bxc3 and Bxc3 are different moves.
 func Sentence(text string) string {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return ""
 	}
 	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
 		text += "."
 	}
-	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `12345678/\`) && !strings.HasSuffix(word, ",") {
+	word, _, _ := strings.Cut(text, " ")
+	if strings.ContainsAny(word, `12345678/\`) && !strings.HasSuffix(word, ",") {
 		return text
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// Step describes an action and what followed from it.
+// Step describes a move of chess, such as "White knight takes pawn on e5".
 func Step(before variant.Position, s variant.Step) string {
-	if p := variant.Chess(before); p != nil {
-		return chessMove(p, s.Action.Move())
+	moved, ok := s.Effects.First(variant.Moved)
+	if !ok {
+		return before.Turn().String() + " passes"
 	}
-	a, _ := league.ParseAction(string(s.Action))
-	return tell(variant.Arena(before), a, variant.Arena(s.After).Events())
+	victim, captures := s.Effects.First(variant.Captured)
+	if captures && victim.At != moved.At {
+		return fmt.Sprintf("%s pawn takes pawn en passant on %s", moved.Piece.Color, moved.At)
+	}
+	return Move(s.Effects)
 }
 
-// chessMove describes a move, such as "White knight takes pawn on e5".
-func chessMove(p *rules.Position, m rules.Move) string {
-	board := p.Board()
-	piece, victim := board[m.From], p.Captured(m)
-	text := fmt.Sprintf("%s %s to %s", piece.Color, piece.Kind, m.To)
-	switch files := m.To.File() - m.From.File(); {
-	case m.From == m.To:
-		return p.Turn().String() + " passes"
-	case piece.Kind == rules.King && files == 2:
-		return piece.Color.String() + " castles kingside"
-	case piece.Kind == rules.King && files == -2:
-		return piece.Color.String() + " castles queenside"
-	case victim == m.To:
-		text = fmt.Sprintf("%s %s takes %s on %s", piece.Color, piece.Kind, board[victim].Kind, m.To)
-	case victim != rules.NoSquare:
-		text = fmt.Sprintf("%s pawn takes pawn en passant on %s", piece.Color, m.To)
+// Move describes the move with which some effects begin: where the piece goes, what it takes there and
+// what it becomes.
+func Move(effects variant.Effects) string {
+	moved := effects[0]
+	side := moved.Piece.Color.String()
+	if castling, ok := effects.Castling(); ok {
+		if variant.Kingside(castling) {
+			return side + " castles kingside"
+		}
+		return side + " castles queenside"
 	}
-	if m.Promotion != rules.NoKind {
-		text += " and becomes a " + m.Promotion.String()
+	text := fmt.Sprintf("%s %s to %s", side, moved.Piece.Kind, moved.At)
+	if victim, ok := effects.First(variant.Captured); ok && victim.At == moved.At {
+		text = fmt.Sprintf("%s %s takes %s on %s", side, moved.Piece.Kind, victim.Piece.Kind, moved.At)
+	}
+	if promoted, ok := effects.First(variant.Promoted); ok {
+		text += " and becomes a " + promoted.Piece.Kind.String()
 	}
 	return text
 }
 
-// Turn says who is to act, and whether in check.
+// Turn says who is to move, and whether in check.
 func Turn(p variant.Position) string {
-	if arena := variant.Arena(p); arena != nil && arena.State().Phase != league.MainPhase {
-		return phases[arena.State().Phase][p.Actor()]
-	}
 	if p.InCheck() {
 		return [...]string{"White is in check", "Black is in check"}[p.Turn()]
 	}
 	return [...]string{"White to move", "Black to move"}[p.Turn()]
+}
+
+// Piece names a piece, such as "white rook".
+func Piece(p rules.Piece) string {
+	return strings.ToLower(p.Color.String()) + " " + p.Kind.String()
 }
 
 // Square says what stands on a square, such as "e2, white pawn".
@@ -78,7 +83,7 @@ func Square(board rules.Board, sq rules.Square) string {
 	if board[sq].Kind == rules.NoKind {
 		return sq.String() + ", empty"
 	}
-	return sq.String() + ", " + pieceName(board[sq])
+	return sq.String() + ", " + Piece(board[sq])
 }
 
 // Headline says how a game ended, to the people who played it.
@@ -102,10 +107,7 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 }
 
 // Reason says why a game ended, or nothing if that is not known.
-func Reason(setup *play.Setup, o rules.Outcome) string {
-	if text, differs := leagueReasons[o.Reason]; differs && variant.Arena(setup.Start) != nil {
-		return text
-	}
+func Reason(o rules.Outcome) string {
 	winner, decided := o.Result.Winner()
 	switch o.Reason {
 	case rules.Checkmate:
@@ -133,7 +135,7 @@ func Reason(setup *play.Setup, o rules.Outcome) string {
 
 // Ending is Reason and Headline as one announcement.
 func Ending(setup *play.Setup, o rules.Outcome) string {
-	return strings.TrimSpace(Sentence(Reason(setup, o)) + " " + Sentence(Headline(setup, o)))
+	return strings.TrimSpace(Sentence(Reason(o)) + " " + Sentence(Headline(setup, o)))
 }
 
 // Clock writes a time left, rounding down.
@@ -150,7 +152,8 @@ func Clock(left time.Duration, tenths bool) string {
 
 // Points writes a score, such as "2½".
 func Points(points float32) string {
-	switch whole := int(points); {
+	whole := int(points)
+	switch {
 	case points == float32(whole):
 		return fmt.Sprint(whole)
 	case whole == 0:

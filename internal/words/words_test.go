@@ -30,6 +30,7 @@ func TestTheBoardInWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	before := variant.ChessPosition{Position: p}
 	for san, text := range map[string]string{
 		"e6":      "White pawn to e6. Black to move",
 		"Nxd5":    "White knight takes pawn on d5. Black to move",
@@ -43,10 +44,13 @@ func TestTheBoardInWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		next, _ := p.Play(m)
-		want(t, chessMove(p, m)+". "+Turn(variant.ChessPosition{Position: next}), text)
+		step, err := before.Play(variant.Action(m.String()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want(t, Step(before, step)+". "+Turn(step.After), text)
 	}
-	want(t, chessMove(p, rules.Move{}), "White passes")
+	want(t, Step(before, variant.Step{}), "White passes")
 	want(t, Square(p.Board(), 57), "b8, black rook")
 	want(t, Square(p.Board(), 1), "b1, empty")
 }
@@ -71,7 +75,7 @@ func TestEndings(t *testing.T) {
 	}
 	told := map[string]bool{"": true}
 	for reason := rules.Checkmate; reason <= rules.Agreement; reason++ {
-		text := Reason(friends, rules.Outcome{Result: rules.Draw, Reason: reason})
+		text := Reason(rules.Outcome{Result: rules.Draw, Reason: reason})
 		if told[text] {
 			t.Errorf("%v has no words of its own", reason)
 		}

@@ -1,4 +1,4 @@
-package words
+package sentences
 
 import (
 	"strings"

@@ -1,9 +1,10 @@
-package words
+package sentences
 
 import (
 	"fmt"
 	"strings"
 
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -47,7 +48,7 @@ func SquareTip(s *league.State, sq rules.Square) string {
 // pieceTip puts what the piece carries first, since that is what changes.
 func pieceTip(s *league.State, sq rules.Square) string {
 	piece, status := s.Board[sq], s.Status[sq]
-	sentences := []string{Sentence(pieceName(piece))}
+	sentences := []string{words.Sentence(words.Piece(piece))}
 	add := func(applies bool, text string) {
 		if applies {
 			sentences = append(sentences, text)

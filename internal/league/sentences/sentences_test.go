@@ -1,4 +1,4 @@
-package words
+package sentences
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,13 @@ import (
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
+
+func want(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
 
 func TestLeagueInWords(t *testing.T) {
 	g, err := variant.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6 g2g3 h7h5 g3g4"))
@@ -34,7 +41,7 @@ func TestTheMoveListAndTheOmen(t *testing.T) {
 		names = append(names, Short(g.After(i), g.Line[i].Step))
 	}
 	want(t, strings.Join(names, " "), "e4 d5 exd5 Qxd5 -- Bc4 Qd3*c4 a3 a6")
-	now, earlier := variant.Arena(g.Last()).State(), variant.Arena(g.After(len(g.Line)-1)).State()
+	now, earlier := variant.LeagueOf(g.Last()).State(), variant.LeagueOf(g.After(len(g.Line)-1)).State()
 	want(t, Omen(&earlier)+Omen(&now), " The Dragon lands on h4 in 2 turns. The Herald lands on a5 in 2 turns.")
 }
 
@@ -44,10 +51,10 @@ func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p, _ := variant.League.Start(seed)
 		for !p.Outcome().Over() {
-			arena := variant.Arena(p)
-			a, state, sq := arena.Actions()[random.IntN(len(arena.Actions()))], arena.State(), rules.Square(random.IntN(64))
+			position := variant.LeagueOf(p)
+			a, state, sq := position.Actions()[random.IntN(len(position.Actions()))], position.State(), rules.Square(random.IntN(64))
 			step, _ := p.Play(variant.Action(a.String()))
-			preview, told, tip := Preview(arena, a), Step(p, step), SquareTip(&state, sq)
+			preview, told, tip := Preview(position, a), Step(p, step), SquareTip(&state, sq)
 			if !strings.HasPrefix(told, p.Actor().String()) || strings.Contains(preview, "appears") ||
 				tip == "" && state.Board[sq].Kind != rules.NoKind || strings.Contains(preview+told+tip, "%!") {
 				t.Fatalf("%v on turn %d: told as %q, previewed as %q; %v is %q", a, state.Turn, told, preview, sq, tip)

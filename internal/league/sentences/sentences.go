@@ -1,4 +1,5 @@
-package words
+// Package sentences puts a game of League into words: its actions, its signs and its advice.
+package sentences
 
 import (
 	"fmt"
@@ -6,6 +7,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -16,72 +18,83 @@ var phases = map[league.Phase][2]string{
 	league.ExtraPhase:     {"White's extra move", "Black's extra move"},
 }
 
-var leagueReasons = map[rules.Reason]string{
-	rules.InsufficientMaterial: "Bare kings, and too little gold for a pawn",
-	rules.FiftyMoves:           "Fifty moves with no capture, pawn move or purchase",
-	rules.TurnLimit:            "The limit of 600 turns",
+// Turn says who is to act, and what they have to choose.
+func Turn(p variant.Position) string {
+	if texts, ok := phases[variant.LeagueOf(p).State().Phase]; ok {
+		return texts[p.Actor()]
+	}
+	return words.Turn(p)
 }
 
-// pieceName names a piece, such as "white rook".
-func pieceName(p rules.Piece) string {
-	return strings.ToLower(p.Color.String()) + " " + p.Kind.String()
+// Reason says why a game ended. It is empty where the wording of chess serves.
+func Reason(o rules.Outcome) string {
+	switch o.Reason {
+	case rules.InsufficientMaterial:
+		return "Bare kings, and too little gold for a pawn"
+	case rules.FiftyMoves:
+		return "Fifty moves with no capture, pawn move or purchase"
+	case rules.TurnLimit:
+		return "The limit of 600 turns"
+	}
+	return ""
 }
 
-// tell describes a League action and its events, a sentence each.
-func tell(before *league.Position, a league.Action, events []league.Event) string {
-	sentences := []string{deed(before, a, events)}
+// Step describes an action and what followed from it.
+func Step(before variant.Position, s variant.Step) string {
+	return describe(variant.LeagueOf(before), s.Effects)
+}
+
+// describe gives a sentence for the action, and one for each effect that is not plain from it.
+func describe(before *league.Position, effects variant.Effects) string {
+	sentences := []string{action(before, effects)}
 	state := before.State()
-	for _, e := range events {
-		if text := consequence(&state, e); text != "" && (e.Kind != league.Captured || e.At != a.To && a.Kind == league.Move) {
+	moved, moves := effects.First(variant.Moved)
+	for _, e := range effects {
+		if e.Kind == variant.Captured && (!moves || e.At == moved.At) {
+			continue // The action's own sentence names this victim.
+		}
+		text := consequence(&state, e.Event)
+		if text != "" {
 			sentences = append(sentences, text)
 		}
 	}
 	return strings.Join(sentences, ". ")
 }
 
-// deed is the action itself.
-func deed(before *league.Position, a league.Action, events []league.Event) string {
-	board, side := before.Board(), before.Actor().String()
-	switch phase := before.State().Phase; {
-	case a.Kind == league.Purchase:
-		return fmt.Sprintf("%s buys a %s on %s", side, a.Piece, a.To)
-	case a.Kind == league.Execution:
-		return fmt.Sprintf("%s executes the %s on %s", side, board[a.Victim].Kind, a.Victim)
-	case a.Kind == league.Surrender:
-		return fmt.Sprintf("%s gives up the %s on %s", side, board[a.Victim].Kind, a.Victim)
-	case a.Kind == league.Pass && phase == league.ExtraPhase:
+// action describes the action itself.
+func action(before *league.Position, effects variant.Effects) string {
+	side := before.Actor().String()
+	if _, ok := effects.First(variant.Moved); ok {
+		return words.Move(effects)
+	}
+	if e, ok := effects.First(variant.Placed); ok {
+		return fmt.Sprintf("%s buys a %s on %s", side, e.Piece.Kind, e.At)
+	}
+	if e, ok := effects.First(variant.Captured); ok {
+		if e.Event.How == league.Executed {
+			return fmt.Sprintf("%s executes the %s on %s", side, e.Piece.Kind, e.At)
+		}
+		return fmt.Sprintf("%s gives up the %s on %s", side, e.Piece.Kind, e.At)
+	}
+	switch before.State().Phase {
+	case league.ExtraPhase:
 		return side + " declines the extra move"
-	case a.Kind == league.Pass && phase == league.ExecutionPhase:
+	case league.ExecutionPhase:
 		var spared []string
-		for _, e := range events {
-			if e.Kind == league.Spared {
+		for _, e := range effects {
+			if e.Event.Kind == league.Spared {
 				spared = append(spared, fmt.Sprintf("the %s on %s", e.Piece.Kind, e.At))
 			}
 		}
 		return side + " spares " + strings.Join(spared, " and ")
-	case a.Kind == league.Pass:
-		return side + " passes"
 	}
-	kind, files := board[a.From].Kind, a.To.File()-a.From.File()
-	text := fmt.Sprintf("%s %s to %s", side, kind, a.To)
-	switch {
-	case kind == rules.King && files == 2:
-		return side + " castles kingside"
-	case kind == rules.King && files == -2:
-		return side + " castles queenside"
-	case slices.ContainsFunc(events, func(e league.Event) bool { return e.Kind == league.Captured && e.At == a.To }):
-		text = fmt.Sprintf("%s %s takes %s on %s", side, kind, board[a.To].Kind, a.To)
-	}
-	if a.Piece != rules.NoKind {
-		text += " and becomes a " + a.Piece.String()
-	}
-	return text
+	return side + " passes"
 }
 
 // consequence is empty for an event that is plain from the action.
 func consequence(before *league.State, e league.Event) string {
 	piece := fmt.Sprintf("the %s on %s", e.Piece.Kind, e.At)
-	whose := fmt.Sprintf("the %s on %s", pieceName(e.Piece), e.At)
+	whose := fmt.Sprintf("the %s on %s", words.Piece(e.Piece), e.At)
 	switch e.Kind {
 	case league.Captured:
 		return "Takes " + piece + map[league.Capture]string{
@@ -90,9 +103,12 @@ func consequence(before *league.State, e league.Event) string {
 	case league.SwordTaken:
 		return "Draws the sword, and gains a Divine Right charge"
 	case league.Energised:
-		return map[bool]string{true: "Its energy is full"}[e.Amount == fullEnergy]
+		if e.Amount == fullEnergy {
+			return "Its energy is full"
+		}
 	case league.Hit:
-		if left := monsterOn(before, e.Monster.Lair()).HP - e.Amount; left > 0 {
+		left := monsterOn(before, e.Monster.Lair()).HP - e.Amount
+		if left > 0 {
 			return fmt.Sprintf("Hits the %s, leaving it %s", e.Monster, count(left, "hit point"))
 		}
 	case league.Slain:
@@ -112,7 +128,7 @@ func consequence(before *league.State, e league.Event) string {
 	case league.SwordAppeared:
 		return "The sword appears on " + e.At.String()
 	case league.Shielded:
-		return fmt.Sprintf("Divine Right shields the %s", pieceName(e.Piece))
+		return fmt.Sprintf("Divine Right shields the %s", words.Piece(e.Piece))
 	}
 	return ""
 }
@@ -121,20 +137,21 @@ func consequence(before *league.State, e league.Event) string {
 func Preview(p *league.Position, a league.Action) string {
 	after, err := p.Play(a)
 	if err != nil {
-		return Sentence(err.Error())
+		return words.Sentence(err.Error())
 	}
 	// What comes whatever is played is left out, and with it the sword's next square.
-	events := slices.DeleteFunc(slices.Clone(after.Events()), func(e league.Event) bool { return e.Kind >= league.Bitten })
-	text := Sentence(tell(p, a, events))
-	for _, e := range events {
+	effects := slices.DeleteFunc(variant.LeagueEffects(after), func(e variant.Effect) bool { return e.Event.Kind >= league.Bitten })
+	text := words.Sentence(describe(p, effects))
+	for _, e := range effects {
 		switch {
-		case e.Kind == league.Paid && e.Piece.Color == p.Actor():
+		case e.Event.Kind == league.Paid && e.Piece.Color == p.Actor():
 			text += " Pays 1 gold."
-		case e.Kind == league.Exposed && e.At == a.To && !after.Outcome().Over():
+		case e.Event.Kind == league.Exposed && e.At == a.To && !after.Outcome().Over():
 			text += " Move it out next turn, or lose it."
 		}
 	}
-	switch phase := after.State().Phase; {
+	phase := after.State().Phase
+	switch {
 	case after.Outcome().Reason == rules.Checkmate:
 		text += " Checkmate."
 	case after.Outcome().Over():
@@ -183,14 +200,20 @@ func Losses(p *league.Position, a league.Action) (losses []league.Event) {
 func turnEnd(p *league.Position) *league.Position {
 	for p.State().Phase != league.MainPhase {
 		actions := p.Actions()
-		p, _ = p.Play(actions[max(0, slices.IndexFunc(actions, func(a league.Action) bool { return a.Kind == league.Pass }))])
+		pass := slices.IndexFunc(actions, func(a league.Action) bool { return a.Kind == league.Pass })
+		next, err := p.Play(actions[max(0, pass)]) // A surrender cannot be passed, so its first choice stands for all.
+		if err != nil {
+			panic(fmt.Sprintf("League refused one of its own actions: %v", err))
+		}
+		p = next
 	}
 	return p
 }
 
 // Pending says what ending the turn now would do to the other king. Unless it is empty, it ends in a space.
 func Pending(p *league.Position) string {
-	switch end := turnEnd(p); {
+	end := turnEnd(p)
+	switch {
 	case end.Outcome().Reason == rules.Checkmate:
 		return "Checkmate, once you end your turn! "
 	case end.InCheck():
@@ -203,31 +226,38 @@ func Pending(p *league.Position) string {
 // empty, it starts with a space.
 func Omen(s *league.State) (text string) {
 	for kind := league.Dragon; kind <= league.Baron; kind++ {
-		if turn := s.NextSpawn(kind); turn > 0 && Left(s, turn) <= 2 {
+		turn := s.NextSpawn(kind)
+		if turn > 0 && Left(s, turn) <= 2 {
 			text += fmt.Sprintf(" The %s lands on %s in %s.", kind, kind.Lair(), turnsLeft(s, turn))
 		}
 	}
 	return text
 }
 
-// Short names an action for the move list: a League move as a chess player would write it, with any
-// victim that it names.
-func Short(before variant.Position, s variant.Step) string {
-	m, board := s.Action.Move(), before.Board()
-	if before.Variant() == variant.Standard || m.From == m.To {
+// Short names an action for the move list: a move as a chess player would write it, with any victim
+// that it names.
+func Short(_ variant.Position, s variant.Step) string {
+	moved, ok := s.Effects.First(variant.Moved)
+	if !ok {
 		return s.Name
 	}
-	kind, files := board[m.From].Kind, m.To.File()-m.From.File()
-	head := "  NBRQK"[kind : kind+1]
-	switch takes := board[m.To].Kind != rules.NoKind; {
-	case kind == rules.King && files*files == 4:
-		return map[int]string{2: "O-O", -2: "O-O-O"}[files]
-	case kind == rules.Pawn && (takes || files != 0):
+	if castling, ok := s.Effects.Castling(); ok {
+		if variant.Kingside(castling) {
+			return "O-O"
+		}
+		return "O-O-O"
+	}
+	victim, captures := s.Effects.First(variant.Captured)
+	takes := captures && victim.At == moved.At
+	kind := moved.Piece.Kind
+	head := strings.TrimSpace("  NBRQK"[kind : kind+1])
+	switch {
+	case kind == rules.Pawn && (takes || moved.From.File() != moved.At.File()):
 		head = s.Name[:1] + "x"
 	case takes:
 		head += "x"
 	}
-	return strings.TrimSpace(head) + s.Name[2:]
+	return head + s.Name[2:]
 }
 
 func count(n int, thing string) string {

@@ -8,6 +8,7 @@
 package rig
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,6 +22,8 @@ import (
 
 // patience is long because a loaded machine draws in software; only a failing test waits it out.
 const patience = 60 * time.Second
+
+var given = flag.String("game", "", "test this program, such as an earlier release, instead of a fresh build")
 
 var (
 	buildDir   string
@@ -54,6 +57,9 @@ func Binary(t testing.TB) string {
 	t.Helper()
 	if buildDir == "" {
 		t.Fatal("the package's TestMain must call rig.Main")
+	}
+	if *given != "" {
+		return *given
 	}
 	path, err := build()
 	must(t, err)

@@ -13,13 +13,13 @@ type settings struct{ hash, threads, lines, level, seed int }
 
 var defaults = settings{hash: 16, threads: 1, lines: 1, level: engine.FullStrength}
 
-// size returns the engine's options. The weaker levels ignore Hash and Threads,
+// size returns the size of the engine. The weaker levels ignore Hash and Threads,
 // which would change how they play.
-func (s *settings) size() engine.Options {
+func (s *settings) size() size {
 	if s.level < engine.FullStrength {
-		return engine.Options{}
+		return size{}
 	}
-	return engine.Options{Hash: s.hash, Threads: s.threads}
+	return size{hash: s.hash, threads: s.threads}
 }
 
 type spin struct {
@@ -49,7 +49,8 @@ func (s *server) introduce() {
 func (s *server) setOption(words []string) {
 	var value string
 	if i := slices.Index(words, "value"); i >= 0 {
-		words, value = words[:i], strings.Join(words[i+1:], " ")
+		value = strings.Join(words[i+1:], " ")
+		words = words[:i]
 	}
 	name := strings.TrimPrefix(strings.Join(words, " "), "name ")
 	if strings.EqualFold(name, "Ponder") {
@@ -67,9 +68,5 @@ func (s *server) setOption(words []string) {
 		s.say("info string %s stays %d: it takes a number from %d to %d", o.name, *o.value, o.min, o.max)
 		return
 	}
-	before := s.settings.size()
 	*o.value = n
-	if after := s.settings.size(); after.Hash != before.Hash || after.Threads != before.Threads {
-		s.engine = nil // a search in progress keeps the old one
-	}
 }

@@ -9,37 +9,40 @@ import (
 	"strings"
 	"sync"
 
-	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 )
 
 // server is the built-in engine's side of a conversation.
 type server struct {
 	settings settings
-	engine   *engine.Engine // made on first use, and again when its size changes
-	game     *board.Game    // nil after a position that could not be read
-	job      *job           // the search in progress, if any
+	game     *board.Game // nil after a position that could not be read
+	games    int         // how many times ucinewgame has come
+	queue    *queue
+	holder   holder
 
 	mu  sync.Mutex // guards the two below
 	out io.Writer
 	err error // the first failed write
 }
 
-// Serve runs the built-in engine over UCI until quit or the end of the input.
-// At the end of the input, a search that has a limit is finished first.
+// Serve runs the built-in engine over UCI until quit or the end of the input. No command waits for
+// a search to reach its limit, so stop is always heard. At the end of the input, the searches that
+// have a limit are finished first.
 func Serve(in io.Reader, out io.Writer) error {
-	s := &server{settings: defaults, game: board.NewGame(board.Start()), out: out}
-	defer s.stop()
-	for reader := bufio.NewReaderSize(in, 1<<17); ; {
+	s := &server{settings: defaults, game: board.NewGame(board.Start()), queue: newQueue(), out: out}
+	defer s.queue.close()
+	reader := bufio.NewReaderSize(in, 1<<17)
+	for {
 		line, err := readLine(reader)
 		if errors.Is(err, io.EOF) {
-			s.finish()
+			s.queue.finish()
 			return s.failure()
 		}
 		if err != nil {
 			return fmt.Errorf("cannot read UCI commands: %w", err)
 		}
-		if quit := s.obey(strings.Fields(line)); quit || s.failure() != nil {
+		quit := s.obey(strings.Fields(line))
+		if quit || s.failure() != nil {
 			return s.failure()
 		}
 	}
@@ -48,26 +51,31 @@ func Serve(in io.Reader, out io.Writer) error {
 // obey skips words until it knows one, as the protocol asks.
 func (s *server) obey(words []string) (quit bool) {
 	for i, word := range words {
-		switch args := words[i+1:]; word {
+		args := words[i+1:]
+		switch word {
 		case "uci":
 			s.introduce()
 		case "isready":
-			s.prepare()
+			if s.queue.idle() {
+				s.holder.get(s.settings.size(), s.games)
+			}
 			s.say("readyok")
 		case "setoption":
 			s.setOption(args)
+			if s.queue.idle() {
+				s.holder.dropUnless(s.settings.size())
+			}
 		case "ucinewgame":
-			s.finish()
-			s.prepare().Forget()
+			s.queue.cancelEndless()
+			s.games++
 		case "position":
 			s.setPosition(args)
 		case "go":
-			s.finish()
-			s.start(args)
+			s.queue.add(s.newJob(args))
 		case "ponderhit":
-			s.ponderHit()
+			s.queue.ponderHit()
 		case "stop":
-			s.stop()
+			s.queue.stop()
 		case "quit":
 			return true
 		default:
@@ -92,18 +100,12 @@ func (s *server) failure() error {
 	return s.err
 }
 
-func (s *server) prepare() *engine.Engine {
-	if s.engine == nil {
-		s.engine = engine.New(s.settings.size())
-	}
-	return s.engine
-}
-
 // setPosition forgets the old position even if the new one is bad: a move for
 // the wrong position would be worse than none.
 func (s *server) setPosition(words []string) {
-	var err error
-	if s.game, err = parsePosition(words); err != nil {
+	game, err := parsePosition(words)
+	s.game = game
+	if err != nil {
 		s.say("info string position refused: %v", err)
 	}
 }
@@ -111,7 +113,8 @@ func (s *server) setPosition(words []string) {
 func parsePosition(words []string) (*board.Game, error) {
 	var moves []string
 	if i := slices.Index(words, "moves"); i >= 0 {
-		words, moves = words[:i], words[i+1:]
+		moves = words[i+1:]
+		words = words[:i]
 	}
 	fen := board.StartFEN
 	if len(words) > 0 && words[0] == "fen" {

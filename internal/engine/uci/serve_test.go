@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -29,6 +30,7 @@ func TestServeAnswers(t *testing.T) {
 		{"mate", backRank + "go mate 2\n", `score mate 1 .*\nbestmove a1a8\n$`},
 		{"searchmoves", backRank + "go searchmoves e1e2 a1a2 depth 3\n", `bestmove (e1e2|a1a2)`},
 		{"mated", backRank[:len(backRank)-1] + " moves a1a8\ngo depth 1\n", `score mate 0\nbestmove 0000`},
+		{"searches in turn", "go depth 4\n" + backRank + "ucinewgame\ngo depth 2\n", `info depth 4 .*\nbestmove (?s:.*)\nbestmove a1a8\n$`},
 		{"lines", "setoption name multipv value 3\ngo depth 2\n", `multipv 3 .*\nbestmove`},
 		{"threads", "setoption name Threads value 3\nsetoption name Hash value 2\ngo depth 6\n", `info depth 6 .*\nbestmove`},
 		{"level", "setoption name Level value 1\ngo\n", `info depth 1 .*\nbestmove`},
@@ -56,13 +58,16 @@ func converse(t *testing.T) func(command, last string) string {
 	go func() { out.CloseWithError(Serve(in, out)) }()
 	t.Cleanup(func() {
 		commands.Close()
-		_, _ = io.Copy(io.Discard, answers)
+		if _, err := io.Copy(io.Discard, answers); err != nil {
+			t.Error(err)
+		}
 	})
 	lines := bufio.NewScanner(answers)
 	return func(command, last string) (heard string) {
 		go fmt.Fprintln(commands, command)
 		for lines.Scan() {
-			if heard += lines.Text() + "\n"; strings.HasPrefix(lines.Text(), last) {
+			heard += lines.Text() + "\n"
+			if strings.HasPrefix(lines.Text(), last) {
 				return heard
 			}
 		}
@@ -80,12 +85,54 @@ func TestServeStaysResponsiveWhileSearching(t *testing.T) {
 		{"go ponder wtime 100 btime 100", "ponderhit"},
 		{"go ponder wtime 100 btime 100", "stop"},
 	} {
-		if heard := ask(c[0], "info depth 2") + ask("junk\nsetoption name Hash value 1\nisready", "readyok"); strings.Contains(heard, "bestmove") {
+		heard := ask(c[0], "info depth 2") + ask("junk\nsetoption name Hash value 1\nisready", "readyok")
+		if strings.Contains(heard, "bestmove") {
 			t.Errorf("%s answered before %s:\n%s", c[0], c[1], heard)
 		}
 		ask(c[1], "bestmove")
 	}
 	ask("go perft 12\nstop\nisready", "readyok")
+}
+
+// Each of these would take an hour or for ever if its last command went unheeded.
+func TestServeAnswersWhenTheProtocolSays(t *testing.T) {
+	const hours = " wtime 999999999 btime 999999999"
+	for _, c := range []struct{ search, then string }{
+		{"go ponder depth 3", "ponderhit"},
+		{"go ponder nodes 5000", "ponderhit"},
+		{"go ponder depth 3" + hours, "ponderhit"},
+		{"go ponder depth 3 movetime 9999999", "ponderhit"},
+		{"go ponder movetime 20" + hours, "ponderhit"},
+		{"setoption name Level value 5\ngo ponder" + hours, "ponderhit"},
+		{"position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo ponder mate 1", "ponderhit"},
+		{"go ponder\nponderhit", "stop"},
+		{"go ponder infinite depth 1\nponderhit", "stop"},
+		{"go movetime 9999999\nucinewgame", "stop"},
+		{"go movetime 9999999\ngo movetime 9999999", "stop"},
+		{"go movetime 9999999\nposition startpos\nsetoption name Threads value 2\nuci", "stop"},
+		{"go movetime 9999999\nucinewgame", "quit"},
+	} {
+		t.Run(c.search, func(t *testing.T) {
+			ask := converse(t)
+			heard := ask(c.search, "info depth 1") + ask("isready", "readyok")
+			if strings.Contains(heard, "bestmove") {
+				t.Fatalf("answered before %s:\n%s", c.then, heard)
+			}
+			ask(c.then, "bestmove")
+		})
+	}
+}
+
+func TestServeGivesOldTablesBack(t *testing.T) {
+	ask := converse(t)
+	for _, option := range []string{"Hash value 256", "Threads value 2", "Threads value 1", "Hash value 16"} {
+		ask("setoption name "+option+"\nisready", "readyok")
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	if held := (memory.HeapSys - memory.HeapReleased) >> 20; held > 100 {
+		t.Errorf("%d MiB are held for a table of 16", held)
+	}
 }
 
 func TestServeReportsAFailedWrite(t *testing.T) {
@@ -103,6 +150,10 @@ func FuzzServe(f *testing.F) {
 	f.Fuzz(func(t *testing.T, script string) {
 		if lower := strings.ToLower(script); strings.Contains(lower, "hash") || strings.Contains(lower, "threads") || strings.Contains(lower, "quit") {
 			t.Skip("it could rightly take gigabytes, or end early")
+		}
+		// A line can cost a new hash table, and the fuzzer takes an input that runs for 10 s for a hang.
+		if strings.Count(script, "\n") > 20 {
+			t.Skip("it could rightly take long")
 		}
 		var out bytes.Buffer
 		script = strings.ReplaceAll(script+"\n", "\n", "\nstop\n") + "isready\n"

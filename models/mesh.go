@@ -14,4 +14,7 @@ type Mesh struct {
 	Vertices []Vertex
 	Indices  []uint16
 	Paint    []mgl32.Vec3 // the sRGB colour of each vertex, or nil for a mesh that has no colours of its own
+	Accent   []float32    // how much of an instance's accent colour each vertex takes, from 0 to 1, or nil
+	Sway     []float32    // how far the wind moves each vertex, or nil
+	Haze     []float32    // how much of the sky's colour each vertex takes, from 0 to 1, or nil
 }

@@ -45,14 +45,11 @@ func Leak(size int) {
 // MeshObjects counts the objects that hold one copy of each mesh drawn so far. A mesh is uploaded
 // when it is first seen, which can be in any game; a second copy would be a leak, and is left out.
 func (r *Renderer) MeshObjects() (count int) {
+	const perMesh = 4 // an array and three buffers
 	for i, m := range r.meshes {
-		if slices.ContainsFunc(r.meshes[:i], func(earlier *mesh) bool {
-			return earlier.coarse == m.coarse && slices.Equal(earlier.source.Vertices, m.source.Vertices)
-		}) {
-			continue
-		}
-		if count += 4; m.paint != 0 {
-			count++
+		isCopy := func(earlier *mesh) bool { return earlier.form == m.form && slices.Equal(earlier.vertices, m.vertices) }
+		if !slices.ContainsFunc(r.meshes[:i], isCopy) {
+			count += perMesh
 		}
 	}
 	return count

@@ -1,89 +1,97 @@
 package render
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"grandmastergrid/shaders"
+	"grandmastergrid/internal/draw"
 )
 
-// programs holds the quick ones for moving frames beside the fine ones.
-type programs struct {
-	piece, backdrop, square, slab                     uint32
-	quickPiece, quickBackdrop, plainSquare, plainSlab uint32
-	shadow, blur, mark, label, quad                   uint32
-	painted, quickPainted, badge                      uint32
+// programPair is a program for the lower tiers and its better twin.
+type programPair struct{ quick, best uint32 }
+
+func (p programPair) at(best bool) uint32 {
+	if best {
+		return p.best
+	}
+	return p.quick
 }
 
+type programs struct {
+	sky                      programPair
+	lit, bent, painted       programPair // the best lights each pixel
+	tile, satin, baked       programPair // the best takes shadows
+	reflection, shadow, blur uint32
+	mark, label, badge       uint32
+	quad, pictureQuad        uint32
+}
+
+// recipe says which shaders make a program.
 type recipe struct {
 	id               *uint32
 	vertex, fragment string
 	macros           []string
 }
 
-func (p *programs) list() []recipe {
-	unshadowed, painted := []string{"UNSHADOWED"}, []string{"PAINTED"}
+func (p *programs) recipes() []recipe {
 	return []recipe{
-		{&p.piece, "piece", "piece", nil}, {&p.quickPiece, "piece_quick", "plain", nil},
-		{&p.backdrop, "backdrop", "backdrop", nil}, {&p.quickBackdrop, "backdrop", "plain", nil},
-		{&p.square, "square", "square", nil}, {&p.plainSquare, "square", "square", unshadowed},
-		{&p.slab, "slab", "slab", nil}, {&p.plainSlab, "slab", "slab", unshadowed},
-		{&p.shadow, "shadow", "plain", nil}, {&p.blur, "screen", "blur", nil},
-		{&p.mark, "mark", "mark", nil}, {&p.label, "mark", "label", nil}, {&p.quad, "quad", "quad", nil},
-		{&p.painted, "piece", "piece", painted}, {&p.quickPainted, "piece_quick", "plain", painted}, {&p.badge, "mark", "badge", nil},
+		{&p.sky.quick, "sky", "plain", nil},
+		{&p.sky.best, "sky", "sky", nil},
+		{&p.lit.quick, "piece", "plain", []string{"QUICK"}},
+		{&p.lit.best, "piece", "piece", nil},
+		{&p.bent.quick, "piece", "plain", []string{"QUICK", "BENT"}},
+		{&p.bent.best, "piece", "piece", []string{"BENT"}},
+		{&p.painted.quick, "piece", "plain", []string{"QUICK", "BENT", "PAINTED"}},
+		{&p.painted.best, "piece", "piece", []string{"BENT", "PAINTED"}},
+		{&p.tile.quick, "tile", "tile", []string{"UNSHADOWED"}},
+		{&p.tile.best, "tile", "tile", nil},
+		{&p.satin.quick, "satin", "satin", []string{"UNSHADOWED"}},
+		{&p.satin.best, "satin", "satin", nil},
+		{&p.baked.quick, "baked", "plain", nil},
+		{&p.baked.best, "baked", "floor", nil},
+		{&p.reflection, "reflection", "plain", []string{"BENT"}},
+		{&p.shadow, "shadow", "plain", nil},
+		{&p.blur, "screen", "blur", nil},
+		{&p.mark, "mark", "mark", nil},
+		{&p.label, "mark", "label", nil},
+		{&p.badge, "mark", "badge", nil},
+		{&p.quad, "quad", "quad", nil},
+		{&p.pictureQuad, "quad", "quad", []string{"PICTURES"}},
 	}
 }
 
-// link builds a program. Its View block keeps the default binding 0, and its one sampler unit 0.
-func link(vertex, fragment string, macros []string) (uint32, error) {
-	program := gl.CreateProgram()
-	for _, stage := range []struct {
-		kind uint32
-		name string
-	}{{gl.VERTEX_SHADER, vertex}, {gl.FRAGMENT_SHADER, fragment}} {
-		shader, err := compile(stage.kind, stage.name, macros)
+func (p *programs) link() error {
+	for _, r := range p.recipes() {
+		id, err := link(r.vertex+".vert", r.fragment+".frag", r.macros)
 		if err != nil {
-			gl.DeleteProgram(program)
-			return 0, err
+			return err
 		}
-		gl.AttachShader(program, shader)
-		gl.DeleteShader(shader)
+		*r.id = id
 	}
-	gl.LinkProgram(program)
-	if log, failed := failure(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); failed {
-		gl.DeleteProgram(program)
-		return 0, fmt.Errorf("linking %s: %s", fragment, log)
-	}
-	return program, nil
+	gl.ProgramUniform1i(p.pictureQuad, gl.GetUniformLocation(p.pictureQuad, gl.Str("pictures\x00")), pictureUnit)
+	return nil
 }
 
-func compile(kind uint32, name string, macros []string) (uint32, error) {
-	source, err := shaders.Source(name, macros...)
-	if err != nil {
-		return 0, err
+func (p *programs) release() {
+	for _, r := range p.recipes() {
+		gl.DeleteProgram(*r.id)
 	}
-	shader := gl.CreateShader(kind)
-	text, free := gl.Strs(source + "\x00")
-	defer free()
-	gl.ShaderSource(shader, 1, text, nil)
-	gl.CompileShader(shader)
-	if log, failed := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); failed {
-		gl.DeleteShader(shader)
-		return 0, fmt.Errorf("compiling %s: %s", name, log)
-	}
-	return shader, nil
 }
 
-// failure returns the first line of the driver's complaint about a shader or program.
-func failure(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {
-	var ok, length int32
-	if get(object, status, &ok); ok == gl.TRUE {
-		return "", false
+// material returns the program that draws a mesh's batch in a material.
+func (p *programs) material(material draw.Material, m *mesh, tier Tier) uint32 {
+	switch {
+	case material == draw.Tile:
+		return p.tile.at(tier >= Shadowed)
+	case material == draw.Satin:
+		return p.satin.at(tier >= Shadowed)
+	case material == draw.Floor:
+		return p.baked.at(tier >= Shadowed)
+	case material == draw.Baked:
+		return p.baked.quick
+	case m.source.Paint != nil:
+		return p.painted.at(tier == Full)
+	case m.bent:
+		return p.bent.at(tier == Full)
 	}
-	log := make([]byte, 1024)
-	getLog(object, int32(len(log)), &length, &log[0])
-	line, _, _ := strings.Cut(string(log[:length]), "\n")
-	return line, true
+	return p.lit.at(tier == Full)
 }

@@ -1,13 +1,12 @@
-// Package render draws a frame's display lists. It is the only package that calls OpenGL, and all of
-// it must run on the thread that holds the context.
+// Package render draws a frame's display lists: any meshes with materials, marks among them, and the
+// interface's quads over both. It is the only package that calls OpenGL, and all of it must run on the
+// thread that holds the context.
 package render
 
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
-	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -21,29 +20,29 @@ type Tier uint8
 const (
 	Fast     Tier = iota // contact shadows only
 	Resting              // the same, for a world that is worth keeping
-	Shadowed             // also the cast shadows of the pieces that rest
-	Full                 // all cast shadows, and multisampling
+	Shadowed             // also the cast shadows of the meshes that rest
+	Full                 // all cast shadows, reflections, glows and multisampling
 )
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs              programs
-	screen                array
-	squares, marks, quads array
-	meshes                []*mesh
-	view                  uint32
-	uniforms              []uniforms
-	colors                []draw.Color
-	atlas, labels         uint32
+	programs            programs
+	empty, marks, quads array
+	meshes              meshCache
+	uniformBuffer       uint32
+	atlas               uint32
+	labels              labelTexture
+	pictures            pictureSheet
+	shadows             shadowMap
 
-	shadows shadowMap
-	slab    [1]draw.Instance
+	kept      canvas
+	keptWorld draw.World // what that shows
 
-	samples, picture target     // the world as drawn, and the same resolved
-	pictured         draw.World // what picture shows
-	kept             Tier       // and how well
-	touched          []draw.Quad
-	read             []byte
+	// These are only storage, so that a frame allocates nothing.
+	uniforms          []uniforms
+	markList          []draw.Mark
+	quadList, touched []draw.Quad
+	read              []byte
 
 	calls int
 }
@@ -54,21 +53,18 @@ func New() (*Renderer, error) {
 		return nil, fmt.Errorf("the driver lacks %w", err)
 	}
 	r := &Renderer{}
-	for _, p := range r.programs.list() {
-		var err error
-		if *p.id, err = link(p.vertex+".vert", p.fragment+".frag", p.macros); err != nil {
-			r.Close()
-			return nil, err
-		}
+	if err := r.programs.link(); err != nil {
+		r.Close()
+		return nil, err
 	}
-	r.screen = newArray(0)
-	r.squares = newArray(0, 4)
-	r.marks = newArray(0, 3, 3, 3, 4, 4, 1)
-	r.quads = newArray(0, 4, 4, 4, 4, 3)
-	r.view = newBuffer()
+	r.empty = newArray(0)
+	r.marks = newArray(0, 3, 3, 3, 4, 4, 1, 1)
+	r.quads = newArray(0, 4, 4, 4, 4, 4)
+	r.uniformBuffer = newBuffer()
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	r.pictures.restart(1) // it grows when a picture is first shown
 	r.shadows = newShadowMap()
-	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+	blendFrom(gl.SRC_ALPHA)
 	return r, nil
 }
 
@@ -85,91 +81,46 @@ func (r *Renderer) Device() (name string, software bool) {
 // A world drawn at Resting or Full is kept, and costs only a copy for as long as it stays the same.
 func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	r.calls = 0
+	r.drawPictures(f.Pictures)
 	window := target{size: size}
-	r.setUniforms(&f.World.Setting, size)
 	switch {
-	case r.kept >= tier && r.Keeps(&f.World, size):
-		r.picture.copyTo(window)
+	case r.kept.tier >= tier && r.Keeps(&f.World, size):
+		r.kept.resolved.copyTo(window, image.Point{})
 	case tier == Resting || tier == Full:
 		r.keep(&f.World, size, tier)
-		r.picture.copyTo(window)
+		r.kept.resolved.copyTo(window, image.Point{})
 	default:
 		r.drawWorld(&f.World, window, tier)
 	}
 	window.bind()
-	r.drawQuads(f.Quads, f.Atlas)
+	r.drawQuads(f, window)
 	return r.calls
 }
 
 func (r *Renderer) keep(w *draw.World, size image.Point, tier Tier) {
-	if r.picture.size != size || r.kept != tier {
-		var samples int32
-		if tier == Full {
-			samples = 4
-		}
-		r.samples.release()
-		r.picture.release()
-		r.samples, r.picture, r.kept = newCanvas(size, samples), newPicture(size, 0), tier
+	if r.kept.resolved.size != size || r.kept.tier != tier {
+		r.kept.release()
+		r.kept = newCanvas(size, tier)
 	}
-	r.drawWorld(w, r.samples, tier)
-	r.samples.copyTo(r.picture)
-	r.pictured.Set(w)
+	r.paint(&r.kept, w)
+	r.keptWorld.Set(w)
 }
 
 // Keeps reports whether the world is the one that Draw has kept.
 func (r *Renderer) Keeps(w *draw.World, size image.Point) bool {
-	return r.picture.size == size && r.pictured.Equal(w)
+	return r.kept.resolved.size == size && r.keptWorld.Equal(w)
 }
 
 // Retouch is Draw for one area of a frame whose world the renderer Keeps.
 func (r *Renderer) Retouch(f *draw.Frame, size image.Point, area image.Rectangle) int {
+	r.drawPictures(f.Pictures) // before the scissor can cut them
 	gl.Enable(gl.SCISSOR_TEST)
 	defer gl.Disable(gl.SCISSOR_TEST)
 	gl.Scissor(int32(area.Min.X), int32(size.Y-area.Max.Y), int32(area.Dx()), int32(area.Dy()))
-	part := *f
 	r.touched = draw.AppendTouching(r.touched[:0], f.Quads, area)
+	part := *f
 	part.Quads = r.touched
-	return r.Draw(&part, size, r.kept)
-}
-
-func (r *Renderer) drawQuads(quads []draw.Quad, atlas *draw.Atlas) {
-	sheet := atlas.Image
-	if r.atlas == 0 {
-		r.atlas = newTexture(sheet.Rect.Size(), nil, gl.NEAREST)
-	}
-	gl.BindTexture(gl.TEXTURE_2D, r.atlas)
-	if rows := atlas.Dirty; !rows.Empty() {
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(rows.Min.Y), int32(sheet.Stride), int32(rows.Dy()),
-			gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&sheet.Pix[rows.Min.Y*sheet.Stride]))
-		atlas.Dirty = image.Rectangle{}
-	}
-	gl.Enable(gl.BLEND)
-	strips(r, r.programs.quad, r.quads, quads)
-	gl.Disable(gl.BLEND)
-}
-
-// Capture returns what Draw last painted. Call it before swapping buffers.
-func (r *Renderer) Capture(size image.Point) *image.RGBA {
-	upended, shot := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
-	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&upended.Pix[0]))
-	for y := range size.Y {
-		copy(shot.Pix[y*shot.Stride:][:shot.Stride], upended.Pix[(size.Y-1-y)*shot.Stride:])
-	}
-	for i := 3; i < len(shot.Pix); i += 4 {
-		shot.Pix[i] = 255
-	}
-	return shot
-}
-
-// Read returns an area of what was last painted, as BGRA rows from the top, valid until the next call.
-func (r *Renderer) Read(size image.Point, area image.Rectangle) []byte {
-	stride := 4 * area.Dx()
-	r.read = slices.Grow(r.read[:0], stride*area.Dy())[:stride*area.Dy()]
-	for y := range area.Dy() {
-		gl.ReadPixels(int32(area.Min.X), int32(size.Y-1-area.Min.Y-y), int32(area.Dx()), 1,
-			gl.BGRA, gl.UNSIGNED_BYTE, unsafe.Pointer(&r.read[y*stride]))
-	}
-	return r.read
+	return r.Draw(&part, size, r.kept.tier)
 }
 
 // Finish waits until all drawing is done, and returns the first OpenGL error since the last call.
@@ -183,19 +134,15 @@ func (r *Renderer) Finish() error {
 
 // Close frees every OpenGL object.
 func (r *Renderer) Close() {
-	for _, p := range r.programs.list() {
-		gl.DeleteProgram(*p.id)
-	}
-	for _, a := range []*array{&r.screen, &r.squares, &r.marks, &r.quads} {
-		a.release()
-	}
+	r.programs.release()
+	r.empty.release()
+	r.marks.release()
+	r.quads.release()
+	r.meshes.release()
+	r.labels.release()
+	r.pictures.release()
 	r.shadows.release()
-	r.samples.release()
-	r.picture.release()
-	for _, m := range r.meshes {
-		m.release()
-	}
-	gl.DeleteBuffers(1, &r.view)
+	r.kept.release()
+	gl.DeleteBuffers(1, &r.uniformBuffer)
 	gl.DeleteTextures(1, &r.atlas)
-	gl.DeleteTextures(1, &r.labels)
 }

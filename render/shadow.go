@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -9,22 +10,24 @@ import (
 	"grandmastergrid/internal/draw"
 )
 
-const (
-	shadowSide  = 512
-	shadowSlant = .6 // how far along x a shadow reaches for each unit of height
-)
+const shadowSide = 512
 
-// shadowMap lies in the board's plane and the light is fixed to the board, so the camera can move
+// shadowMap lies in the plane y = 0 and its light is fixed to the world, so the camera can move
 // without touching it.
 type shadowMap struct {
-	sharp, soft      target // before and after blurring
-	array            array
-	casters, scratch []draw.Instance // what it shows, and what it should
-	corners          []mgl32.Vec3    // x and z on the board, and darkness
+	sharp, soft     target // before and after blurring
+	array           array
+	casters, wanted []draw.Instance // what it shows, and what it should
+	slant           mgl32.Vec2
+	corners         []mgl32.Vec3 // x and z on the floor, and darkness
 }
 
 func newShadowMap() shadowMap {
-	s := shadowMap{sharp: newMask(shadowSide), soft: newMask(shadowSide / 2), array: newArray(0)}
+	s := shadowMap{
+		sharp: newTextureTarget(image.Pt(shadowSide, shadowSide), gl.RED),
+		soft:  newTextureTarget(image.Pt(shadowSide/2, shadowSide/2), gl.RED),
+		array: newArray(0),
+	}
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	describe(0, 0, 3)
 	return s
@@ -36,21 +39,30 @@ func (s *shadowMap) release() {
 	s.array.release()
 }
 
-// castShadows brings the map up to date.
-func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
-	s := &r.shadows
-	s.scratch = s.scratch[:0]
-	for _, in := range instances {
-		if !in.Shadowless && (tier == Full || !in.Moving) {
-			s.scratch = append(s.scratch, draw.Instance{Mesh: in.Mesh, Model: in.Model})
+// follow takes the world's casters, and reports whether they differ from those that the map shows.
+func (s *shadowMap) follow(w *draw.World, tier Tier) (changed bool) {
+	s.wanted = s.wanted[:0]
+	for i := range w.Instances {
+		in := &w.Instances[i]
+		if in.Material == draw.Lit && !in.Shadowless && (tier == Full || !in.Moving) {
+			s.wanted = append(s.wanted, draw.Instance{Mesh: in.Mesh, Model: in.Model, Bend: in.Bend})
 		}
 	}
-	if slices.Equal(s.scratch, s.casters) {
+	changed = s.slant != w.Light.Slant || !slices.Equal(s.wanted, s.casters)
+	s.casters, s.wanted = s.wanted, s.casters
+	s.slant = w.Light.Slant
+	return changed
+}
+
+// castShadows brings the map up to date.
+func (r *Renderer) castShadows(w *draw.World, tier Tier) {
+	s := &r.shadows
+	if !s.follow(w, tier) {
 		return
 	}
-	s.casters, s.scratch, s.corners = s.scratch, s.casters, s.corners[:0]
+	s.corners = s.corners[:0]
 	for i := range s.casters {
-		s.flatten(r.mesh(s.casters[i].Mesh, false), &s.casters[i].Model)
+		s.flatten(r.meshes.get(s.casters[i].Mesh, fine), &s.casters[i])
 	}
 
 	s.sharp.bind()
@@ -59,7 +71,7 @@ func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
 	gl.BlendEquation(gl.MAX)
 	gl.UseProgram(r.programs.shadow)
 	gl.BindVertexArray(s.array.id)
-	upload(gl.ARRAY_BUFFER, s.array.instances, s.corners, gl.STREAM_DRAW)
+	upload(gl.ARRAY_BUFFER, s.array.stream, s.corners, gl.STREAM_DRAW)
 	gl.DrawArrays(gl.TRIANGLES, 0, int32(len(s.corners)))
 	r.calls++
 	gl.BlendEquation(gl.FUNC_ADD)
@@ -67,20 +79,24 @@ func (r *Renderer) castShadows(instances []draw.Instance, tier Tier) {
 
 	s.soft.bind()
 	gl.BindTexture(gl.TEXTURE_2D, s.sharp.texture)
-	r.generated(r.programs.blur, 4, 1)
+	r.drawGenerated(r.programs.blur, 4, 1)
 }
 
-// flatten lays a model's underside on the board, paler the higher it is. Doing that here lets one
+// flatten lays a model's underside on the floor, paler the higher it is. Doing that here lets one
 // call draw every shadow.
-func (s *shadowMap) flatten(m *mesh, model *mgl32.Mat4) {
-	below := [1]mgl32.Vec4{model.Inv().Mul4x1(mgl32.Vec4{shadowSlant, -1, 0, 0})}
-	for _, t := range m.sift(below[:], false) {
-		for _, i := range t {
-			p := &m.source.Vertices[i].Position
-			x := model[0]*p[0] + model[4]*p[1] + model[8]*p[2] + model[12]
-			y := max(model[1]*p[0]+model[5]*p[1]+model[9]*p[2]+model[13], 0)
-			z := model[2]*p[0] + model[6]*p[1] + model[10]*p[2] + model[14]
-			s.corners = append(s.corners, mgl32.Vec3{x + shadowSlant*y, z, 1 / (1 + .55*y)})
+func (s *shadowMap) flatten(m *mesh, in *draw.Instance) {
+	var underside []triangle
+	if in.Bend == (mgl32.Vec2{}) {
+		below := [1]mgl32.Vec4{in.Model.Inv().Mul4x1(mgl32.Vec4{s.slant[0], -1, s.slant[1], 0})}
+		underside = m.facing(below[:])
+	} else {
+		underside = m.all(false)
+	}
+	for _, t := range underside {
+		for _, v := range t {
+			p := in.Point(m.vertices[v].position)
+			height := max(p[1], 0)
+			s.corners = append(s.corners, mgl32.Vec3{p[0] + s.slant[0]*height, p[2] + s.slant[1]*height, 1 / (1 + .55*height)})
 		}
 	}
 }

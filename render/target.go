@@ -20,24 +20,24 @@ func newTarget(size image.Point) target {
 	return t
 }
 
-// newMask returns a one-channel target that shaders can read.
-func newMask(side int) target {
-	t := newTarget(image.Pt(side, side))
-	t.texture = newTexture(t.size, nil, gl.LINEAR)
+// newTextureTarget returns a target that shaders can read. Its format is gl.RED or gl.RGBA.
+func newTextureTarget(size image.Point, format uint32) target {
+	t := newTarget(size)
+	t.texture = newTexture(size, format, nil, gl.LINEAR)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
 	return t
 }
 
-// newPicture returns a colour target.
-func newPicture(size image.Point, samples int32) target {
+// newColorTarget returns a target with no depth buffer.
+func newColorTarget(size image.Point, samples int32) target {
 	t := newTarget(size)
 	t.color = t.attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
 	return t
 }
 
-// newCanvas returns a colour target with a depth buffer.
-func newCanvas(size image.Point, samples int32) target {
-	t := newPicture(size, samples)
+// newWorldTarget returns a target with colour and depth.
+func newWorldTarget(size image.Point, samples int32) target {
+	t := newColorTarget(size, samples)
 	t.depth = t.attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
 	return t
 }
@@ -51,11 +51,15 @@ func (t target) attach(point, format uint32, samples int32) (id uint32) {
 	return id
 }
 
-// newTexture returns a bound one-channel texture; pixels may be nil.
-func newTexture(size image.Point, pixels []byte, minify int32) (id uint32) {
+// newTexture returns a bound texture of a byte for each channel. Pixels may be nil.
+func newTexture(size image.Point, format uint32, pixels []byte, minify int32) (id uint32) {
+	stored := int32(gl.R8)
+	if format == gl.RGBA {
+		stored = gl.RGBA8
+	}
 	gl.GenTextures(1, &id)
 	gl.BindTexture(gl.TEXTURE_2D, id)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(size.X), int32(size.Y), 0, gl.RED, gl.UNSIGNED_BYTE,
+	gl.TexImage2D(gl.TEXTURE_2D, 0, stored, int32(size.X), int32(size.Y), 0, format, gl.UNSIGNED_BYTE,
 		unsafe.Pointer(unsafe.SliceData(pixels)))
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, minify)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
@@ -68,11 +72,13 @@ func (t target) bind() {
 	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
 }
 
-func (t target) copyTo(to target) {
-	w, h := int32(t.size.X), int32(t.size.Y)
+// copyTo copies the whole target into another, with its lower left corner at a point there.
+func (t target) copyTo(to target, at image.Point) {
+	end := at.Add(t.size)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.id)
-	gl.BlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BlitFramebuffer(0, 0, int32(t.size.X), int32(t.size.Y), int32(at.X), int32(at.Y), int32(end.X), int32(end.Y),
+		gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
 
 func (t *target) release() {

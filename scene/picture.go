@@ -6,7 +6,6 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/glyph"
-	"grandmastergrid/models"
 	"grandmastergrid/rules"
 )
 
@@ -14,8 +13,8 @@ var black, white = draw.Hex(0), draw.Hex(0xffffff)
 
 // Draw fills w with the picture of this moment, reusing its storage.
 func (s *Scene) Draw(w *draw.World) {
-	w.Setting, w.Instances, w.Marks, w.Labels = s.setting(), w.Instances[:0], w.Marks[:0], w.Labels[:0]
-	if w.Badges = w.Badges[:0]; s.layout.League != nil {
+	w.Reset(s.setting())
+	if s.layout.League != nil {
 		s.drawLeague(w)
 	}
 	s.markBoard(w)
@@ -40,6 +39,7 @@ func (s *Scene) Draw(w *draw.World) {
 		}
 	}
 	s.markAbove(w)
+	s.drawBoard(w)
 }
 
 // solidity is the alpha of what stands on a square, which fades while it hides something that matters.
@@ -55,47 +55,32 @@ func (s *Scene) setting() draw.Setting {
 	burst := s.stage.Center()
 	// The key light comes from where the shadows say, and leans towards the viewer to model the faces seen.
 	key := vec{-.6, .8, 0}.Add(l.near().Mul(ease.Mix(.7, -.2, flat)))
-	set := draw.Setting{
-		ViewProjection: l.matrix(), Eye: l.eye(),
-		Key: key.Normalize(), Fill: vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize(),
-		Lamp: white.Mix(s.eased.lamp, s.eased.lamp.A), Shadow: 1 - flat, CloseUp: l.focal/l.distance > min(s.stage.W, s.stage.H)/6,
-		Outline: .0125 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
-		Inner:   t.Inner.Mix(mood, mood.A), Outer: t.Outer.Mix(deepen(mood), mood.A),
-		Burst:    draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
-		RayAngle: mgl32.DegToRad(s.camera.yaw) / 8,
-		Frame:    t.Frame, Inlay: t.Inlay, Seam: t.Light.Mix(t.Dark, .6),
-		Slab: models.Board(), Lettering: glyph.Coordinates(),
+	light := draw.Daylight()
+	light.Key = key.Normalize()
+	light.Fill = vec{1, .15, 0}.Add(l.near().Mul(.2)).Normalize()
+	light.Tint = white.Mix(s.eased.lamp, s.eased.lamp.A)
+	light.Shadow = 1 - flat
+	return draw.Setting{
+		ViewProjection: l.matrix(),
+		Eye:            l.eye(),
+		Light:          light,
+		Sky: draw.Sky{
+			Inner:   t.Inner.Mix(mood, mood.A),
+			Outer:   t.Outer.Mix(deepen(mood), mood.A),
+			Center:  draw.Point{burst[0] / s.window[0], (burst[1] - s.stage.H*.12) / s.window[1]},
+			Angle:   mgl32.DegToRad(s.camera.yaw) / 8,
+			Covered: mgl32.Vec2{4.35, 4.35},
+		},
+		CloseUp:    l.focal/l.distance > min(s.stage.W, s.stage.H)/6,
+		Outline:    .0125 * l.focal / l.distance / s.window[1] * ease.Mix(1, 1.5, flat),
+		LabelSheet: glyph.Coordinates(),
 	}
-	for sq := range rules.Square(64) {
-		set.Squares[sq] = s.squareColor(sq)
-	}
-	return set
 }
 
 // deepen darkens a colour and makes it richer, where mixing with black would only muddy it.
 func deepen(c draw.Color) draw.Color {
 	deep := func(v float32) float32 { return .04 + .27*v*v*v*v }
 	return draw.Color{R: deep(c.R), G: deep(c.G), B: deep(c.B), A: 1}
-}
-
-func (s *Scene) squareColor(sq rules.Square) draw.Color {
-	t, m := &s.look.Theme, &s.marks
-	c, last := t.Light, t.LastMove.Mix(white, .3)
-	if (sq.File()+sq.Rank())%2 == 0 {
-		c, last = t.Dark, t.LastMove.Mix(black, .04)
-	}
-	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
-	switch {
-	case sq == m.Selected:
-		return c.Mix(t.Highlight, .62)
-	case touches(m.Premove):
-		return c.Mix(t.Frame, .4)
-	case sq == m.Hover && m.Targets.Has(sq):
-		return c.Mix(t.Target, .4)
-	case touches(m.Last):
-		return c.Mix(last, .8)
-	}
-	return c
 }
 
 func (s *Scene) drawPiece(w *draw.World, p pose, moving bool) {

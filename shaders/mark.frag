@@ -1,7 +1,9 @@
+// Gives premultiplied colour, so that one call draws the marks that cover and those that add light.
 in vec2 vLocal;
 flat in vec2 vExtent;
 flat in vec4 vColor;
 flat in vec4 vFigure;
+flat in float vOpacity;
 
 out vec4 pixel;
 
@@ -33,5 +35,5 @@ void main() {
         float rim = dot(p, p);
         c = c * (1.06 - 0.38 * rim * rim) + 0.6 * (1.0 - smoothstep(0.0, 0.3, dot(fromGleam, fromGleam)));
     }
-    pixel = vec4(c, cover * vColor.a);
+    pixel = vec4(min(c, 1.0), vOpacity) * cover * vColor.a;
 }

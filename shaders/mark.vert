@@ -4,11 +4,13 @@ layout(location = 2) in vec3 v;
 layout(location = 3) in vec4 color;
 layout(location = 4) in vec4 figure; // shape, radius, border, softness
 layout(location = 5) in float onTop;
+layout(location = 6) in float additive;
 
 out vec2 vLocal;
 flat out vec2 vExtent;
 flat out vec4 vColor;
 flat out vec4 vFigure;
+flat out float vOpacity;
 
 void main() {
     vExtent = vec2(length(u), length(v));
@@ -16,6 +18,7 @@ void main() {
     vLocal = p * vExtent;
     vColor = color;
     vFigure = figure;
+    vOpacity = 1.0 - additive;
     gl_Position = viewProjection * vec4(center + u * p.x + v * p.y, 1.0);
     gl_Position.z = mix(gl_Position.z, -0.99 * gl_Position.w, onTop);
 }

@@ -3,7 +3,11 @@ uniform sampler2D image; // the glyph atlas
 in vec2 vLocal;
 in vec4 vColor;
 flat in vec2 vExtent;
-flat in vec3 vFigure;
+flat in vec4 vFigure;
+#ifdef PICTURES
+uniform sampler2D pictures;
+in vec2 vInSheet;
+#endif
 
 out vec4 pixel;
 
@@ -17,4 +21,7 @@ void main() {
         cover = 1.0 - smoothstep(-0.5, 0.5, d / max(vFigure.z, 1.0));
     }
     pixel = vec4(vColor.rgb, vColor.a * cover);
+#ifdef PICTURES
+    if (vFigure.w > 0.0) pixel.rgb *= textureLod(pictures, vInSheet, 0.0).rgb;
+#endif
 }

@@ -18,14 +18,7 @@ func TestEveryShaderIsGLSL410(t *testing.T) {
 		t.Fatal("no shaders", err)
 	}
 	for _, name := range names {
-		variants := [][]string{nil}
-		if name == "square.frag" {
-			variants = append(variants, []string{"UNSHADOWED"})
-		}
-		if strings.HasPrefix(name, "piece") {
-			variants = append(variants, []string{"PAINTED"})
-		}
-		for _, macros := range variants {
+		for _, macros := range [][]string{nil, {"UNSHADOWED", "PAINTED", "QUICK", "BENT", "PICTURES"}} {
 			source, err := Source(name, macros...)
 			if err != nil {
 				t.Fatal(err)

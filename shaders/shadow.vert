@@ -1,4 +1,4 @@
-layout(location = 0) in vec3 point; // x and z on the board, and darkness
+layout(location = 0) in vec3 point; // x and z on the floor, and darkness
 
 out vec4 vColor;
 

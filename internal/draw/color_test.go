@@ -11,7 +11,8 @@ func TestColoursSurviveTextAndHSV(t *testing.T) {
 		if parsed, ok := ParseColor(c.String()); !ok || parsed != c {
 			t.Fatalf("%06x came back from %s as %v", rgb, c, parsed)
 		}
-		if h, s, v := c.HSV(); HSV(h, s, v).String() != c.String() || min(h, s, v) < 0 || max(h, s, v) > 1 {
+		h, s, v := c.HSV()
+		if HSV(h, s, v).String() != c.String() || min(h, s, v) < 0 || max(h, s, v) > 1 {
 			t.Fatalf("%s became %v, %v, %v", c, h, s, v)
 		}
 	}

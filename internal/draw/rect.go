@@ -49,7 +49,8 @@ func (r Rect) Scale(by float32) Rect { return Rect{r.X * by, r.Y * by, r.W * by,
 // CutTop takes a strip, and a gap after it, off the top and returns the strip.
 func (r *Rect) CutTop(h, gap float32) Rect {
 	strip := Rect{r.X, r.Y, r.W, h}
-	r.Y, r.H = r.Y+h+gap, r.H-h-gap
+	r.Y = r.Y + h + gap
+	r.H = r.H - h - gap
 	return strip
 }
 
@@ -62,7 +63,8 @@ func (r *Rect) CutBottom(h, gap float32) Rect {
 // CutLeft is CutTop from the left.
 func (r *Rect) CutLeft(w, gap float32) Rect {
 	strip := Rect{r.X, r.Y, w, r.H}
-	r.X, r.W = r.X+w+gap, r.W-w-gap
+	r.X = r.X + w + gap
+	r.W = r.W - w - gap
 	return strip
 }
 

@@ -1,0 +1,40 @@
+package draw
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Shape is the figure that a Mark shows.
+type Shape float32
+
+// The shapes of a Mark. The mark and badge shaders number them the same way.
+const (
+	Box      Shape = iota // rounded by Radius, hollow with a Border
+	Brackets              // only the corners of a hollow Box
+	Arrow                 // pointing along U; Border is the shaft's width
+	Bead                  // a lit ball
+
+	// These, and Box, are for a World's Badges.
+	Diamond
+	Star
+	Warning
+	Cross
+	Shield
+	Bolt
+	Eye
+	Coin
+	Pointer
+	Skull
+	Chevrons
+)
+
+// Mark is a flat translucent figure in the world: a highlight, a contact shadow, a petal, a halo.
+// It shows from the side where V is counter-clockwise from U.
+type Mark struct {
+	Center, U, V mgl32.Vec3 // U and V reach from the centre to the edges
+	Color        Color
+	Shape        Shape
+	Radius       float32
+	Border       float32
+	Soft         float32 // the width of the edge's fade
+	OnTop        float32 // 1 shows it over the meshes
+	Additive     float32 // 1 adds its colour as light, and 0 covers what is behind
+}

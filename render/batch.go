@@ -1,0 +1,131 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+)
+
+// placement mirrors the per-instance inputs of mesh.glsl.
+type placement struct {
+	model               mgl32.Mat4
+	color, edge, accent draw.Color
+	glow                mgl32.Vec3
+	bend                mgl32.Vec2
+	inlay               draw.Inlay
+}
+
+// batch is the instances of one mesh that one call draws.
+type batch struct {
+	placements []placement
+	eyes       []mgl32.Vec4 // the eye, in the space of each
+	bent       bool         // any of them is
+}
+
+func (b *batch) add(in *draw.Instance, eye mgl32.Vec3) {
+	b.placements = append(b.placements, placement{in.Model, in.Color, in.Edge, in.Accent, linear(in.Glow).Vec3(), in.Bend, in.Inlay})
+	b.eyes = append(b.eyes, in.Model.Inv().Mul4x1(eye.Vec4(1)))
+	b.bent = b.bent || in.Bend != mgl32.Vec2{}
+}
+
+// gather adds an instance to its mesh's batch, unless it is out of view.
+func (r *Renderer) gather(w *draw.World, in *draw.Instance, form form, eye mgl32.Vec3) {
+	m := r.meshes.get(in.Mesh, form)
+	if inView(&w.ViewProjection, &in.Model, m.radius) {
+		m.add(in, eye)
+	}
+}
+
+// drawBatch draws and empties a mesh's batch.
+func (r *Renderer) drawBatch(m *mesh, program uint32, triangles []triangle) {
+	if len(triangles) > 0 {
+		gl.UseProgram(program)
+		gl.BindVertexArray(m.id)
+		upload(gl.ELEMENT_ARRAY_BUFFER, m.indexBuffer, triangles, gl.STREAM_DRAW)
+		upload(gl.ARRAY_BUFFER, m.stream, m.placements, gl.STREAM_DRAW)
+		gl.DrawElementsInstanced(gl.TRIANGLES, int32(3*len(triangles)), gl.UNSIGNED_SHORT, nil, int32(len(m.placements)))
+		r.calls++
+	}
+	m.batch = batch{placements: m.placements[:0], eyes: m.eyes[:0]}
+}
+
+// drawMeshes draws the opaque instances or the translucent ones, with one call for each mesh.
+func (r *Renderer) drawMeshes(w *draw.World, tier Tier, translucent bool) {
+	for material := range draw.Material(draw.Materials) {
+		form := bare
+		if material == draw.Lit {
+			form = coarse
+			if tier == Full || w.CloseUp && !translucent {
+				form = fine
+			}
+		}
+		for i := range w.Instances {
+			in := &w.Instances[i]
+			if in.Material == material && (in.Color.A < 1) == translucent {
+				r.gather(w, in, form, w.Eye)
+			}
+		}
+		for _, m := range r.meshes {
+			if len(m.placements) > 0 {
+				r.drawBatch(m, r.programs.material(material, m, tier), m.visible())
+			}
+		}
+	}
+}
+
+// visible returns the triangles that the batch may show.
+func (m *mesh) visible() []triangle {
+	switch {
+	case m.form == bare:
+		return m.facing(m.eyes)
+	case m.bent:
+		return m.all(true)
+	}
+	return m.outlined(m.eyes)
+}
+
+// mirrorHeight is the height at which a reflection has faded away, as in its shader.
+const mirrorHeight = .8
+
+// drawReflections paints on the mirror what an eye below it would see.
+func (r *Renderer) drawReflections(w *draw.World) {
+	if w.Mirror.Strength <= 0 || w.Eye[1] <= 0 {
+		return
+	}
+	below := mgl32.Vec3{w.Eye[0], -w.Eye[1], w.Eye[2]}
+	for i := range w.Instances {
+		in := &w.Instances[i]
+		if in.Material == draw.Lit && !in.Shadowless {
+			r.gather(w, in, coarse, below)
+		}
+	}
+	gl.FrontFace(gl.CW)
+	for _, m := range r.meshes {
+		if len(m.placements) > 0 {
+			r.drawBatch(m, r.programs.reflection, m.reflected())
+		}
+	}
+	gl.FrontFace(gl.CCW)
+}
+
+// reflected returns the triangles that the batch may show in the mirror.
+func (m *mesh) reflected() []triangle {
+	if m.bent {
+		return m.all(false)
+	}
+	return slices.DeleteFunc(m.facing(m.eyes), func(t triangle) bool {
+		for i := range m.placements {
+			model := &m.placements[i].model
+			for _, v := range t {
+				p := &m.vertices[v].position
+				if model[1]*p[0]+model[5]*p[1]+model[9]*p[2]+model[13] < mirrorHeight {
+					return false
+				}
+			}
+		}
+		return true
+	})
+}

@@ -1,0 +1,53 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+)
+
+// drawBoard adds the squares and the slab around them.
+func (s *Scene) drawBoard(w *draw.World) {
+	t := &s.look.Theme
+	seam := t.Light.Mix(t.Dark, .6)
+	for sq := range rules.Square(64) {
+		w.Instances = append(w.Instances, draw.Instance{
+			Mesh:     models.Tile(),
+			Model:    mgl32.Translate3D(center(sq).Elem()),
+			Material: draw.Tile,
+			Color:    s.squareColor(sq),
+			Edge:     seam,
+		})
+	}
+	w.Instances = append(w.Instances, draw.Instance{
+		Mesh:     models.Board(),
+		Model:    mgl32.Ident4(),
+		Material: draw.Satin,
+		Color:    t.Frame,
+		Edge:     seam,
+		Accent:   t.Inlay.Fade(.8),
+		Inlay:    draw.Inlay{Opening: 4, Line: 4.055, Width: .018},
+	})
+}
+
+func (s *Scene) squareColor(sq rules.Square) draw.Color {
+	t, m := &s.look.Theme, &s.marks
+	c, last := t.Light, t.LastMove.Mix(white, .3)
+	if (sq.File()+sq.Rank())%2 == 0 {
+		c, last = t.Dark, t.LastMove.Mix(black, .04)
+	}
+	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
+	switch {
+	case sq == m.Selected:
+		return c.Mix(t.Highlight, .62)
+	case touches(m.Premove):
+		return c.Mix(t.Frame, .4)
+	case sq == m.Hover && m.Targets.Has(sq):
+		return c.Mix(t.Target, .4)
+	case touches(m.Last):
+		return c.Mix(last, .8)
+	}
+	return c
+}

@@ -18,7 +18,7 @@ type Entry struct {
 	Opening                   string // the ECO and Opening tags together
 	Result                    rules.Result
 
-	site, round string // only searched
+	otherTags   string // the values of all other tags, for searching
 	plies, line int
 	offset      int64
 }
@@ -30,7 +30,7 @@ type Entry struct {
 func List(ctx context.Context, in io.Reader, progress func(read int64)) ([]Entry, error) {
 	reader := NewReader(&meter{ctx: ctx, in: in, progress: progress})
 	var entries []Entry
-	names := map[string]string{}
+	names := sharedNames{}
 	for {
 		record, err := reader.Next()
 		switch {
@@ -41,23 +41,49 @@ func List(ctx context.Context, in io.Reader, progress func(read int64)) ([]Entry
 		case len(entries) == maxEntries:
 			return entries, errors.New("the file has over a million games, and only those are listed; split it to see the rest")
 		}
-		// Names recur, so entries share them.
-		tag := func(name string) string {
-			value := record.Tags.Get(name)
-			if shared, ok := names[value]; ok {
-				return shared
-			}
-			if len(names) < 1<<16 {
-				names[value] = value
-			}
-			return value
-		}
-		entries = append(entries, Entry{
-			Number: record.Number, Result: record.Result, plies: record.Plies, line: record.line, offset: record.offset,
-			White: tag("White"), Black: tag("Black"), Event: tag("Event"), site: tag("Site"), Date: tag("Date"), round: tag("Round"),
-			Opening: strings.TrimSpace(tag("ECO") + " " + tag("Opening")),
-		})
+		entries = append(entries, record.entry(names))
 	}
+}
+
+func (r *Record) entry(names sharedNames) Entry {
+	e := Entry{Number: r.Number, Result: r.Result, plies: r.Plies, line: r.line, offset: r.offset}
+	var eco, opening string
+	var others []byte
+	for _, tag := range r.Tags {
+		switch strings.ToLower(tag.Name) {
+		case "white":
+			e.White = names.share(tag.Value)
+		case "black":
+			e.Black = names.share(tag.Value)
+		case "event":
+			e.Event = names.share(tag.Value)
+		case "date":
+			e.Date = names.share(tag.Value)
+		case "eco":
+			eco = tag.Value
+		case "opening":
+			opening = tag.Value
+		default:
+			others = append(others, tag.Value...)
+			others = append(others, ' ')
+		}
+	}
+	e.Opening = names.share(strings.TrimSpace(eco + " " + opening))
+	e.otherTags = string(others)
+	return e
+}
+
+// sharedNames saves memory by giving entries one copy of a name that recurs.
+type sharedNames map[string]string
+
+func (s sharedNames) share(name string) string {
+	if shared, ok := s[name]; ok {
+		return shared
+	}
+	if len(s) < 1<<16 {
+		s[name] = name
+	}
+	return name
 }
 
 // meter reports how much has been read, and stops when its context does.

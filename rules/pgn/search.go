@@ -2,32 +2,52 @@ package pgn
 
 import (
 	"bytes"
-	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// Search returns the entries in which every word of the query occurs, in any
-// field, whatever the letter case and accents.
+// Search returns the entries that match a query, as [Query] describes.
 func Search(entries []Entry, query string) []Entry {
-	words := bytes.Fields(appendFolded(nil, query))
-	if len(words) == 0 {
+	q := NewQuery(query)
+	if len(q.words) == 0 {
 		return entries
 	}
 	var found []Entry
-	var text []byte
 	for _, e := range entries {
-		text = text[:0]
-		for _, field := range [...]string{e.White, e.Black, e.Event, e.site, e.Date, e.round, e.Opening, e.Result.String()} {
-			text = append(appendFolded(text, field), ' ')
-		}
-		if !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) }) {
+		if q.Matches(e) {
 			found = append(found, e)
 		}
 	}
 	return found
+}
+
+// Query matches an entry in which every one of its words occurs, in any tag,
+// whatever the letter case and accents. It serves one goroutine at a time.
+type Query struct {
+	words [][]byte
+	text  []byte // reused for each entry
+}
+
+// NewQuery returns the Query for some words as a user typed them.
+func NewQuery(words string) *Query {
+	return &Query{words: bytes.Fields(appendFolded(nil, words))}
+}
+
+// Matches reports whether the entry has every word of the query.
+func (q *Query) Matches(e Entry) bool {
+	q.text = q.text[:0]
+	for _, field := range [...]string{e.White, e.Black, e.Event, e.Date, e.Opening, e.Result.String(), e.otherTags} {
+		q.text = appendFolded(q.text, field)
+		q.text = append(q.text, ' ')
+	}
+	for _, word := range q.words {
+		if !bytes.Contains(q.text, word) {
+			return false
+		}
+	}
+	return true
 }
 
 // appendFolded appends text in lower case and without accents.

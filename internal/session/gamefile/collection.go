@@ -1,0 +1,151 @@
+package gamefile
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strconv"
+
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// Collection is the games or positions of one source. It never changes, so goroutines may share it.
+type Collection struct {
+	Name    string
+	Entries []Entry
+
+	source Source
+	size   int64     // of the text, unpacked
+	league *pgn.Game // the one game, if the source is a League record
+}
+
+// Entry is one row in a collection: a game, or else a position.
+type Entry struct {
+	pgn.Entry                 // of which a position has only the Number
+	Position  *rules.Position // nil for a game
+	Label     string          // a position's EPD id, if it has one
+}
+
+// Open lists a source without replaying its games. It calls progress, unless
+// nil, each time that another hundredth is done. The Collection is never nil:
+// with an error it holds what could be listed, and with none it has an entry.
+// Errors do not name the source.
+func Open(ctx context.Context, s Source, progress func(share float32)) (*Collection, error) {
+	size, err := s.textSize(ctx)
+	c := &Collection{Name: s.name, source: s, size: size}
+	if err != nil {
+		return c, err
+	}
+	err = s.withText(func(text io.ReaderAt) error { return c.list(ctx, text, progress) })
+	if err == nil && len(c.Entries) == 0 {
+		err = errors.New("it holds no game")
+	}
+	return c, err
+}
+
+func (c *Collection) list(ctx context.Context, text io.ReaderAt, progress func(float32)) error {
+	kind, err := formatOf(text)
+	if err != nil {
+		return err
+	}
+	in := &progressReader{in: fromStart(text), size: c.size, report: progress}
+	switch kind {
+	case positionList:
+		c.Entries, err = listPositions(ctx, in)
+		return err
+	case leagueRecord:
+		return c.listLeague(in)
+	}
+	games, err := pgn.List(ctx, in, nil)
+	c.Entries = make([]Entry, len(games))
+	for i, game := range games {
+		c.Entries[i].Entry = game
+	}
+	return err
+}
+
+func (c *Collection) listLeague(in io.Reader) error {
+	game, err := variant.ReadLeague(in)
+	if err != nil {
+		return err
+	}
+	c.league = game.PGN()
+	c.Entries = []Entry{{Entry: pgn.Entry{Number: 1, Result: c.league.Result}}}
+	return nil
+}
+
+// Game replays an entry, in the form in which games are stored. A position is
+// a game with no moves. A game with a fault comes back undecided and as far as
+// the fault, with the error. It is nil if none of it could be read.
+//
+// Its Notes say what reading skipped or had to decide, and should be shown.
+func (c *Collection) Game(e Entry) (*pgn.Game, error) {
+	if e.Position != nil {
+		return e.positionGame(), nil
+	}
+	if c.league != nil {
+		return c.league, nil
+	}
+	var game *pgn.Game
+	err := c.source.withText(func(text io.ReaderAt) (err error) {
+		game, err = e.Open(text)
+		return err
+	})
+	if err == nil {
+		_, err = variant.FromPGN(game) // a stored League game has its turns in a comment
+	}
+	if err == nil {
+		return game, nil
+	}
+	if game == nil || len(game.Moves) == 0 {
+		return nil, err
+	}
+	game.Result = rules.Undecided
+	return game, err
+}
+
+func (e Entry) positionGame() *pgn.Game {
+	game := &pgn.Game{Start: e.Position}
+	if e.Label != "" {
+		game.Tags.Set("Event", e.Label)
+	}
+	return game
+}
+
+// Search returns the games that have every word of the query in some tag, or
+// the positions that have them in their number, label or FEN.
+func (c *Collection) Search(query string) []Entry {
+	q := pgn.NewQuery(query)
+	var found []Entry
+	for _, e := range c.Entries {
+		searched := e.Entry
+		if e.Position != nil {
+			searched.Event = strconv.Itoa(e.Number) + " " + e.Label + " " + e.Position.FEN()
+		}
+		if q.Matches(searched) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+// progressReader reports each further hundredth of a text that is read.
+type progressReader struct {
+	in         io.Reader
+	size, read int64
+	percent    int64
+	report     func(share float32) // may be nil
+}
+
+func (r *progressReader) Read(p []byte) (int, error) {
+	n, err := r.in.Read(p)
+	r.read += int64(n)
+	percent := min(100, 100*r.read/max(r.size, 1))
+	if percent > r.percent && r.report != nil {
+		r.percent = percent
+		r.report(float32(percent) / 100)
+	}
+	return n, err
+}

@@ -6,6 +6,8 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/mark"
 )
 
 // drawBoard adds the squares and the slab around them.
@@ -15,7 +17,7 @@ func (s *Scene) drawBoard(w *draw.World) {
 	for sq := range rules.Square(64) {
 		w.Instances = append(w.Instances, draw.Instance{
 			Mesh:     models.Tile(),
-			Model:    mgl32.Translate3D(center(sq).Elem()),
+			Model:    mgl32.Translate3D(geom.Center(sq).Elem()),
 			Material: draw.Tile,
 			Color:    s.squareColor(sq),
 			Edge:     seam,
@@ -33,10 +35,13 @@ func (s *Scene) drawBoard(w *draw.World) {
 }
 
 func (s *Scene) squareColor(sq rules.Square) draw.Color {
-	t, m := &s.look.Theme, &s.marks
-	c, last := t.Light, t.LastMove.Mix(white, .3)
+	t := &s.look.Theme
+	m := &s.board.Marks
+	c := t.Light
+	last := t.LastMove.Mix(mark.White, .3)
 	if (sq.File()+sq.Rank())%2 == 0 {
-		c, last = t.Dark, t.LastMove.Mix(black, .04)
+		c = t.Dark
+		last = t.LastMove.Mix(mark.Black, .04)
 	}
 	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
 	switch {

@@ -11,10 +11,12 @@ import (
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
+	"grandmastergrid/scene/internal/anim"
+	"grandmastergrid/scene/internal/geom"
 )
 
-// arena is a League state with kings on h1 and h8, unless it names others. White's pieces are in capitals.
-func arena(turn int, pieces string, changes ...func(*league.State)) league.State {
+// leagueState is a League state with kings on h1 and h8, unless it names others. White's pieces are in capitals.
+func leagueState(turn int, pieces string, changes ...func(*league.State)) league.State {
 	s := league.State{Seed: 1, Turn: turn}
 	for king, home := range map[string]string{"K": " Kh1", "k": " kh8"} {
 		if !strings.Contains(pieces, king) {
@@ -32,7 +34,9 @@ func arena(turn int, pieces string, changes ...func(*league.State)) league.State
 }
 
 func monster(kind league.MonsterKind, hp, lastHit int) func(*league.State) {
-	return func(s *league.State) { s.Monsters[slotOf(kind)] = league.Monster{Kind: kind, HP: hp, LastHit: lastHit} }
+	return func(s *league.State) {
+		s.Monsters[min(kind-league.Dragon, 1)] = league.Monster{Kind: kind, HP: hp, LastHit: lastHit}
+	}
 }
 
 func status(sq string, carried league.Status) func(*league.State) {
@@ -45,29 +49,29 @@ func whiteHas(side league.Side) func(*league.State) {
 
 func swordOn(sq string) func(*league.State) { return func(s *league.State) { s.Sword = square(sq) } }
 
-func newArena(t *testing.T, state league.State) *stage {
+func newLeague(t *testing.T, state league.State) *rig {
 	t.Helper()
 	p, err := state.Position()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := newStage(t, crowded, models.Classic)
+	s := newRig(t, crowded, models.Classic)
 	s.Show(draw.Layout{Board: p.Board(), League: p})
 	s.rest()
 	return s
 }
 
-func (s *stage) perform(t *testing.T, text string, cinematic bool) {
+func (s *rig) perform(t *testing.T, text string, cinematic bool) {
 	t.Helper()
 	action, err := league.ParseAction(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := s.layout.League.Play(action)
+	p, err := s.Layout().League.Play(action)
 	if err != nil {
 		t.Fatal(err)
 	}
-	after := draw.Layout{Board: p.Board(), Taken: s.layout.Taken, League: p}
+	after := draw.Layout{Board: p.Board(), Taken: s.Layout().Taken, League: p}
 	for _, e := range p.Events() {
 		if e.Kind == league.Captured || e.Kind == league.Bitten {
 			after.Taken[e.Piece.Color][e.Piece.Kind]++
@@ -76,45 +80,46 @@ func (s *stage) perform(t *testing.T, text string, cinematic bool) {
 	s.Perform(after, cinematic)
 }
 
-const quickMove = .4 + settleTime
+const quickMove = .4 + anim.SettleTime
 
-// acts has every kind of event, and every way to capture. Only each one's last action is measured.
-var acts = []struct {
+// leagueActions has every kind of event, and every way to capture. Only each one's last action is measured.
+var leagueActions = []struct {
 	name    string
 	state   league.State
 	actions string
 	longest float32
 	want    []cue.Kind
 }{
-	{"move", arena(1, "Ra1"), "a1a3", quickMove, []cue.Kind{cue.Move}},
-	{"castling", arena(1, "Ke1 Rh1", whiteHas(league.Side{Castling: [2]bool{true}})), "e1g1", .6, []cue.Kind{cue.Castle}},
-	{"capture", arena(1, "Ra1 na3"), "a1a3", .56, []cue.Kind{cue.Capture}},
-	{"en passant", arena(21, "Pe2 pd4", whiteHas(league.Side{Stacks: 1})), "e2e5 d4e3", .56, []cue.Kind{cue.Capture}},
-	{"adjacent", arena(1, "Rd1 bc5"), "d1d4*c5", .85, []cue.Kind{cue.Move, cue.Capture}},
-	{"promotion", arena(1, "Pb7 bc8 na7 kh7"), "b7b8=Q*c8", .85, []cue.Kind{cue.Move, cue.Capture, cue.Promote}},
-	{"energy", arena(1, "Bc1 ne5", status("c1", league.Status{Energy: 100})), "c1f4*e5", .9, []cue.Kind{cue.Move, cue.Zap, cue.Capture, cue.Shatter}},
-	{"mark", arena(1, "Bc1 nd6"), "c1f4", .55, []cue.Kind{cue.Move, cue.Mark}},
-	{"execution", arena(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 !d6", .7, []cue.Kind{cue.Execute, cue.Shatter}},
-	{"sparing", arena(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 --", .3, nil},
-	{"stun", arena(1, "Qd1 ne5 pc5"), "d1d4", .55, []cue.Kind{cue.Move, cue.Stun}},
-	{"surrender", arena(55, "Qd1 nc5 pe5", whiteHas(league.Side{Stacks: 4, ElderUntil: 59})), "d1d4 ~c5", .8, []cue.Kind{cue.Surrender}},
-	{"purchase", arena(1, "Ke1", whiteHas(league.Side{Gold: 6})), "N@c3", quickMove, []cue.Kind{cue.Purchase, cue.Move}},
-	{"sword", arena(11, "Kd3 Pa2", swordOn("d4")), "d3d4", .85, []cue.Kind{cue.Unsheathe, cue.Move}},
-	{"shield", arena(2, "Pg2 Ph2 re3", whiteHas(league.Side{Charges: 1})), "e3e1", .8, []cue.Kind{cue.Move, cue.Shield}},
-	{"check", arena(1, "Qe2 ke8"), "e2e6", .75, []cue.Kind{cue.Move, cue.Check}},
-	{"hit", arena(11, "Rg1", monster(league.Dragon, 5, 0)), "g1g3", .6, []cue.Kind{cue.Move, cue.Hit}},
-	{"sharing", arena(11, "Ra2", monster(league.Herald, 5, 0)), "a2a5", .6, []cue.Kind{cue.Move, cue.Hit}},
-	{"bite", arena(11, "Rg1 pa7", monster(league.Dragon, 5, 0)), "g1g3 a7a6 g3g4", 1.2, []cue.Kind{cue.Move, cue.Hit, cue.Bite, cue.Shatter}},
-	{"slaying", arena(17, "Rb1", monster(league.Herald, 1, 15)), "b1b4", 1.35, []cue.Kind{cue.Move, cue.Hit, cue.Slay}},
-	{"heal", arena(33, "Pe2", monster(league.Dragon, 3, 27)), "e2e3", .55, []cue.Kind{cue.Heal, cue.Move}},
-	{"spawn", arena(10, "Nh4 Pg3 pa7"), "a7a6", 1.3, []cue.Kind{cue.Move, cue.Spawn, cue.Shatter, cue.Sword}},
-	{"baron", arena(35, "Pe2", monster(league.Herald, 2, 33)), "e2e3", 1.3, []cue.Kind{cue.Move, cue.Spawn}},
+	{"move", leagueState(1, "Ra1"), "a1a3", quickMove, []cue.Kind{cue.Move}},
+	{"castling", leagueState(1, "Ke1 Rh1", whiteHas(league.Side{Castling: [2]bool{true}})), "e1g1", .6, []cue.Kind{cue.Castle}},
+	{"capture", leagueState(1, "Ra1 na3"), "a1a3", .56, []cue.Kind{cue.Capture}},
+	{"en passant", leagueState(21, "Pe2 pd4", whiteHas(league.Side{Stacks: 1})), "e2e5 d4e3", .56, []cue.Kind{cue.Capture}},
+	{"adjacent", leagueState(1, "Rd1 bc5"), "d1d4*c5", .85, []cue.Kind{cue.Move, cue.Capture}},
+	{"promotion", leagueState(1, "Pb7 bc8 na7 kh7"), "b7b8=Q*c8", .85, []cue.Kind{cue.Move, cue.Capture, cue.Promote}},
+	{"energy", leagueState(1, "Bc1 ne5", status("c1", league.Status{Energy: 100})), "c1f4*e5", .9, []cue.Kind{cue.Move, cue.Zap, cue.Capture, cue.Shatter}},
+	{"mark", leagueState(1, "Bc1 nd6"), "c1f4", .55, []cue.Kind{cue.Move, cue.Mark}},
+	{"execution", leagueState(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 !d6", .7, []cue.Kind{cue.Execute, cue.Shatter}},
+	{"sparing", leagueState(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 --", .3, nil},
+	{"stun", leagueState(1, "Qd1 ne5 pc5"), "d1d4", .55, []cue.Kind{cue.Move, cue.Stun}},
+	{"surrender", leagueState(55, "Qd1 nc5 pe5", whiteHas(league.Side{Stacks: 4, ElderUntil: 59})), "d1d4 ~c5", .8, []cue.Kind{cue.Surrender}},
+	{"purchase", leagueState(1, "Ke1", whiteHas(league.Side{Gold: 6})), "N@c3", quickMove, []cue.Kind{cue.Purchase, cue.Move}},
+	{"sword", leagueState(11, "Kd3 Pa2", swordOn("d4")), "d3d4", .85, []cue.Kind{cue.Unsheathe, cue.Move}},
+	{"shield", leagueState(2, "Pg2 Ph2 re3", whiteHas(league.Side{Charges: 1})), "e3e1", .8, []cue.Kind{cue.Move, cue.Shield}},
+	{"check", leagueState(1, "Qe2 ke8"), "e2e6", .75, []cue.Kind{cue.Move, cue.Check}},
+	{"hit", leagueState(11, "Rg1", monster(league.Dragon, 5, 0)), "g1g3", .6, []cue.Kind{cue.Move, cue.Hit}},
+	{"sharing", leagueState(11, "Ra2", monster(league.Herald, 5, 0)), "a2a5", .6, []cue.Kind{cue.Move, cue.Hit}},
+	{"bite", leagueState(11, "Rg1 pa7", monster(league.Dragon, 5, 0)), "g1g3 a7a6 g3g4", 1.2, []cue.Kind{cue.Move, cue.Hit, cue.Bite, cue.Shatter}},
+	{"slaying", leagueState(17, "Rb1", monster(league.Herald, 1, 15)), "b1b4", 1.35, []cue.Kind{cue.Move, cue.Hit, cue.Slay}},
+	{"heal", leagueState(33, "Pe2", monster(league.Dragon, 3, 27)), "e2e3", .55, []cue.Kind{cue.Heal, cue.Move}},
+	{"spawn", leagueState(10, "Nh4 Pg3 pa7"), "a7a6", 1.3, []cue.Kind{cue.Move, cue.Spawn, cue.Shatter, cue.Sword}},
+	{"baron", leagueState(35, "Pe2", monster(league.Herald, 2, 33)), "e2e3", 1.3, []cue.Kind{cue.Move, cue.Spawn}},
 }
 
-// rehearse plays an act up to the start of its last action.
-func rehearse(t *testing.T, state league.State, actions string, prepare func(*stage)) *stage {
+// playUpTo plays some actions up to the start of its last action.
+func playUpTo(t *testing.T, state league.State, actions string, prepare func(*rig)) *rig {
 	t.Helper()
-	s, words := newArena(t, state), strings.Fields(actions)
+	s := newLeague(t, state)
+	words := strings.Fields(actions)
 	prepare(s)
 	for _, action := range words {
 		s.rest()
@@ -124,61 +129,67 @@ func rehearse(t *testing.T, state league.State, actions string, prepare func(*st
 	return s
 }
 
-// settled is the picture of a board that was simply set up as the stage's is.
-func (s *stage) settled() *draw.World {
+// settled is the picture of a board that was simply set up as the rig's is.
+func (s *rig) settled() *draw.World {
 	look := s.look
 	look.ReducedMotion = true
-	plain := &stage{Scene: New(look, 50)}
-	plain.Resize(s.window, s.stage)
-	plain.Show(s.layout)
+	plain := &rig{Scene: New(look, 50)}
+	plain.Resize(s.camera.Window, s.camera.Stage)
+	plain.Show(s.Layout())
 	return plain.picture()
 }
 
 // assertLands plays the script, and checks that its very last moment is what follows it: no jump is seen.
-func (s *stage) assertLands(t *testing.T, name string) {
+func (s *rig) assertLands(t *testing.T, name string) {
 	t.Helper()
-	for s.script.left() > .031 {
+	for s.board.Script.Left() > .031 {
 		s.pass(.03)
 		assertFinite(t, s.picture())
 	}
-	s.script.elapsed, s.eased = s.script.length, s.wanted
-	s.lens = s.newLens(s.script.shotWeight())
-	got, want := s.picture(), s.settled()
+	s.board.Script.Elapsed = s.board.Script.Length
+	s.board.Marks.Eased = s.board.Marks.Wanted
+	s.refresh()
+	got := s.picture()
+	want := s.settled()
 	if len(got.Instances) != len(want.Instances) || len(got.Badges) != len(want.Badges) {
 		t.Fatalf("%s ends with %d meshes and %d badges, want %d and %d", name, len(got.Instances), len(got.Badges), len(want.Instances), len(want.Badges))
 	}
 	for _, a := range want.Instances {
 		if !slices.ContainsFunc(got.Instances, func(b draw.Instance) bool {
-			return a.Mesh == b.Mesh && a.Color == b.Color && b.Glow.A < .01 && a.Model.ApproxFuncEqual(b.Model, func(x, y float32) bool { return abs(x-y) < .01 })
+			return a.Mesh == b.Mesh && a.Color == b.Color && b.Glow.A < .01 && a.Model.ApproxFuncEqual(b.Model, func(x, y float32) bool { return geom.Abs(x-y) < .01 })
 		}) {
 			t.Fatalf("%s ends away from what rests at %v", name, a.Model.Col(3))
 		}
 	}
 	for _, a := range want.Badges {
 		if !slices.ContainsFunc(got.Badges, func(b draw.Mark) bool {
-			return a.Shape == b.Shape && a.Center.Sub(b.Center).Len() < .01 && abs(a.Color.G-b.Color.G) < .01
+			return a.Shape == b.Shape && a.Center.Sub(b.Center).Len() < .01 && geom.Abs(a.Color.G-b.Color.G) < .01
 		}) {
 			t.Fatalf("%s ends without the badge %v", name, a)
 		}
 	}
-	if s.rest(); !s.picture().Equal(want) {
+	s.rest()
+	if !s.picture().Equal(want) {
 		t.Fatalf("%s leaves the wrong picture", name)
 	}
 }
 
 func TestEveryLeagueEventHasItsScene(t *testing.T) {
-	kinds, ways := map[league.EventKind]bool{}, map[league.Capture]bool{}
-	for _, act := range acts {
-		s := rehearse(t, act.state, act.actions, func(*stage) {})
-		for _, e := range s.layout.League.Events() {
-			if kinds[e.Kind] = true; e.Kind == league.Captured {
+	kinds := map[league.EventKind]bool{}
+	ways := map[league.Capture]bool{}
+	for _, act := range leagueActions {
+		s := playUpTo(t, act.state, act.actions, func(*rig) {})
+		for _, e := range s.Layout().League.Events() {
+			kinds[e.Kind] = true
+			if e.Kind == league.Captured {
 				ways[e.How] = true
 			}
 		}
-		if s.script.length == 0 || s.script.length > act.longest {
-			t.Errorf("%s takes %v s", act.name, s.script.length)
+		if s.board.Script.Length == 0 || s.board.Script.Length > act.longest {
+			t.Errorf("%s takes %v s", act.name, s.board.Script.Length)
 		}
-		if s.assertLands(t, act.name); !sameCues(s.heard, act.want) {
+		s.assertLands(t, act.name)
+		if !sameCues(s.heard, act.want) {
 			t.Errorf("%s sounds %v, want %v", act.name, s.heard, act.want)
 		}
 	}
@@ -192,16 +203,17 @@ func sameCues(a, b []cue.Kind) bool {
 }
 
 func TestSkippedLeagueScenesEndAtOnceAndStillReport(t *testing.T) {
-	for _, act := range acts {
+	for _, act := range leagueActions {
 		for _, reduced := range []bool{false, true} {
-			s := rehearse(t, act.state, act.actions, func(s *stage) { s.look.ReducedMotion = reduced })
+			s := playUpTo(t, act.state, act.actions, func(s *rig) { s.look.ReducedMotion = reduced })
 			if !reduced {
 				s.Finish()
 			}
 			if s.Busy() || reduced && s.Moving() {
 				t.Errorf("%s goes on (reduced motion %v)", act.name, reduced)
 			}
-			if s.rest(); !sameCues(s.heard, slices.DeleteFunc(slices.Clone(act.want), cue.Kind.Staging)) || !s.picture().Equal(s.settled()) {
+			s.rest()
+			if !sameCues(s.heard, slices.DeleteFunc(slices.Clone(act.want), cue.Kind.Staging)) || !s.picture().Equal(s.settled()) {
 				t.Errorf("%s (reduced motion %v) sounds %v, or leaves the wrong picture", act.name, reduced, s.heard)
 			}
 		}
@@ -210,17 +222,19 @@ func TestSkippedLeagueScenesEndAtOnceAndStillReport(t *testing.T) {
 
 func TestRandomLeagueGamesNeverJump(t *testing.T) {
 	for seed := range uint64(8) {
-		s, random := newArena(t, league.Start(seed).State()), rand.New(rand.NewPCG(seed, 6))
-		history := []draw.Layout{s.layout}
+		s := newLeague(t, league.Start(seed).State())
+		random := rand.New(rand.NewPCG(seed, 6))
+		history := []draw.Layout{s.Layout()}
 		for range 150 {
-			actions := s.layout.League.Actions()
+			actions := s.Layout().League.Actions()
 			if len(actions) == 0 {
 				break
 			}
 			action := actions[random.IntN(len(actions))].String()
 			s.perform(t, action, seed%2 == 0)
 			s.assertLands(t, action)
-			if history = append(history, s.layout); random.IntN(10) == 0 {
+			history = append(history, s.Layout())
+			if random.IntN(10) == 0 {
 				s.Perform(history[random.IntN(len(history))], true)
 				s.pass(random.Float32() / 4)
 				s.Show(history[len(history)-1])
@@ -231,10 +245,10 @@ func TestRandomLeagueGamesNeverJump(t *testing.T) {
 }
 
 func TestLeagueNumbersTheRanksOnBothEdges(t *testing.T) {
-	var chess, arenas draw.World
-	newStage(t, crowded, models.Classic).Draw(&chess)
-	newArena(t, arena(1, "Pa2")).Draw(&arenas)
-	if len(chess.Labels) != 16 || len(arenas.Labels) != 24 {
-		t.Errorf("chess has %d labels and League %d, want 16 and 24", len(chess.Labels), len(arenas.Labels))
+	var chess, leagues draw.World
+	newRig(t, crowded, models.Classic).Draw(&chess)
+	newLeague(t, leagueState(1, "Pa2")).Draw(&leagues)
+	if len(chess.Labels) != 16 || len(leagues.Labels) != 24 {
+		t.Errorf("chess has %d labels and League %d, want 16 and 24", len(chess.Labels), len(leagues.Labels))
 	}
 }

@@ -46,6 +46,9 @@ type Effect struct {
 	Event    league.Event // in League, the rules' own account of any effect but Checked
 }
 
+// Remote reports whether a capture was made from another square, and not by a move of chess's kind.
+func (e Effect) Remote() bool { return e.Event.How > league.EnPassant }
+
 // Effects is all that an action did, in order: the moves first, and any check last.
 type Effects []Effect
 

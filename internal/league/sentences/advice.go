@@ -11,7 +11,8 @@ import (
 // Advice says what a recommended League action does, and what it is good for as far as the board shows.
 func Advice(p *league.Position, a league.Action, forcesMate bool) string {
 	text := Preview(p, a)
-	switch after, err := p.Play(a); {
+	after, err := p.Play(a)
+	switch {
 	case err != nil || after.Outcome().Over():
 		return text
 	case forcesMate:
@@ -27,7 +28,8 @@ func Advice(p *league.Position, a league.Action, forcesMate bool) string {
 // purpose compares what each side could do before and after a turn of one action. Unless it is
 // empty, it starts with a space.
 func purpose(before, after *league.Position, a league.Action) string {
-	was, now := before.State(), after.State()
+	was := before.State()
+	now := after.State()
 	ours, theirs := prospects(before)
 	theirsAfter, oursAfter := prospects(after)
 	if a.Kind == league.Move && was.Status[a.From].Exposed && now.Board[a.To].Kind != rules.NoKind {
@@ -46,11 +48,13 @@ func purpose(before, after *league.Position, a league.Action) string {
 		{" It lifts the threat to the %s on %s.", before.Turn(), theirs.victims &^ theirsAfter.victims},
 		{" It frees the %s on %s.", before.Turn(), oursAfter.movers &^ ours.movers &^ pawns(&now.Board)},
 	} {
-		best, worth := rules.NoSquare, 0
+		best := rules.NoSquare
+		worth := 0
 		for sq := range rules.Square(64) {
 			piece := now.Board[sq]
 			if effect.squares.Has(sq) && piece == was.Board[sq] && piece.Color == effect.side && !was.Status[sq].Stunned && piece.Kind.Value() > worth {
-				best, worth = sq, piece.Kind.Value()
+				best = sq
+				worth = piece.Kind.Value()
 			}
 		}
 		// A check holds every threat off for a turn, which is not the same as lifting it.
@@ -86,7 +90,8 @@ func prospectOf(n *league.Node) (p prospect) {
 		if a.Kind != league.Move {
 			continue
 		}
-		if p.movers.Add(a.From); a.Victim != rules.NoSquare {
+		p.movers.Add(a.From)
+		if a.Victim != rules.NoSquare {
 			p.victims.Add(a.Victim)
 		} else if n.Board[a.To].Kind != rules.NoKind {
 			p.victims.Add(a.To)

@@ -26,7 +26,10 @@ func arrange(men string, change func(*league.State)) league.State {
 	return s
 }
 
-func dragon(s *league.State) { s.Turn, s.Monsters[0] = 13, league.Monster{Kind: league.Dragon, HP: 5} }
+func dragon(s *league.State) {
+	s.Turn = 13
+	s.Monsters[0] = league.Monster{Kind: league.Dragon, HP: 5}
+}
 
 func exposedOnG3(s *league.State) {
 	dragon(s)
@@ -80,16 +83,21 @@ func TestATipIsTrueOfThePositionAndExplainsEverySign(t *testing.T) {
 		{"rg3", exposedOnG3, "ends its next turn", "this turn"},
 		{"Kg3", func(s *league.State) { s.Sides[0].Charges = 2 }, "2 Divine Right charges", "Shielded"},
 		{"Pg3", baron, "Baron's buff lets it capture straight ahead. No pawn can", "Herald"},
-		{"Pg3", func(s *league.State) { s.Sides[0].BaronUntil, s.Sides[1].BaronUntil = 9, 7 }, "Baron's buff", "No pawn can"},
+		{"Pg3", func(s *league.State) {
+			s.Sides[0].BaronUntil = 9
+			s.Sides[1].BaronUntil = 7
+		}, "Baron's buff", "No pawn can"},
 		{"Pg3 Qb1 Kh1 kh8 pd5", nil, "capture a pawn straight ahead", "No pawn can"},
 		{"Pg3", func(s *league.State) { s.Sides[0].Stacks = 1 }, "one square further", "straight ahead"},
 	} {
 		s := arrange(c.men, c.change)
-		if tip := SquareTip(&s, at("g3")); !strings.Contains(tip, c.says) || strings.Contains(tip, c.nots) {
+		tip := SquareTip(&s, at("g3"))
+		if !strings.Contains(tip, c.says) || strings.Contains(tip, c.nots) {
 			t.Errorf("%s: got %q, want %q and not %q", c.men, tip, c.says, c.nots)
 		}
 	}
-	if tip := MonsterTip(&league.State{Turn: 31}, league.Herald); !strings.Contains(tip, "Baron is due") {
+	tip := MonsterTip(&league.State{Turn: 31}, league.Herald)
+	if !strings.Contains(tip, "Baron is due") {
 		t.Errorf("with a5 free on turn 31, the Herald's tip is %q", tip)
 	}
 }

@@ -41,7 +41,8 @@ func TestTheMoveListAndTheOmen(t *testing.T) {
 		names = append(names, Short(g.After(i), g.Line[i].Step))
 	}
 	want(t, strings.Join(names, " "), "e4 d5 exd5 Qxd5 -- Bc4 Qd3*c4 a3 a6")
-	now, earlier := variant.LeagueOf(g.Last()).State(), variant.LeagueOf(g.After(len(g.Line)-1)).State()
+	now := variant.LeagueOf(g.Last()).State()
+	earlier := variant.LeagueOf(g.After(len(g.Line) - 1)).State()
 	want(t, Omen(&earlier)+Omen(&now), " The Dragon lands on h4 in 2 turns. The Herald lands on a5 in 2 turns.")
 }
 
@@ -52,14 +53,19 @@ func TestEveryActionAndSquareOfRandomGamesHasWords(t *testing.T) {
 		p, _ := variant.League.Start(seed)
 		for !p.Outcome().Over() {
 			position := variant.LeagueOf(p)
-			a, state, sq := position.Actions()[random.IntN(len(position.Actions()))], position.State(), rules.Square(random.IntN(64))
+			a := position.Actions()[random.IntN(len(position.Actions()))]
+			state := position.State()
+			sq := rules.Square(random.IntN(64))
 			step, _ := p.Play(variant.Action(a.String()))
-			preview, told, tip := Preview(position, a), Step(p, step), SquareTip(&state, sq)
+			preview := Preview(position, a)
+			told := Step(p, step)
+			tip := SquareTip(&state, sq)
 			if !strings.HasPrefix(told, p.Actor().String()) || strings.Contains(preview, "appears") ||
 				tip == "" && state.Board[sq].Kind != rules.NoKind || strings.Contains(preview+told+tip, "%!") {
 				t.Fatalf("%v on turn %d: told as %q, previewed as %q; %v is %q", a, state.Turn, told, preview, sq, tip)
 			}
-			if warned := strings.Contains(preview, "would destroy"); strings.Contains(told, "destroys the "+strings.ToLower(p.Actor().String())) && !warned {
+			warned := strings.Contains(preview, "would destroy")
+			if strings.Contains(told, "destroys the "+strings.ToLower(p.Actor().String())) && !warned {
 				t.Fatalf("%q came with no warning: %q", told, preview)
 			}
 			p = step.After

@@ -47,14 +47,17 @@ func SquareTip(s *league.State, sq rules.Square) string {
 
 // pieceTip puts what the piece carries first, since that is what changes.
 func pieceTip(s *league.State, sq rules.Square) string {
-	piece, status := s.Board[sq], s.Status[sq]
+	piece := s.Board[sq]
+	status := s.Status[sq]
 	sentences := []string{words.Sentence(words.Piece(piece))}
 	add := func(applies bool, text string) {
 		if applies {
 			sentences = append(sentences, text)
 		}
 	}
-	own, moving, turn := &s.Sides[piece.Color], int(piece.Color) != s.Turn%2, "its next turn"
+	own := &s.Sides[piece.Color]
+	moving := int(piece.Color) != s.Turn%2
+	turn := "its next turn"
 	if moving {
 		turn = "this turn"
 	}
@@ -77,7 +80,8 @@ func pieceTip(s *league.State, sq rules.Square) string {
 // pawnPowers says how a pawn differs just now from one of chess.
 func pawnPowers(s *league.State, sq rules.Square) (powers []string) {
 	side := s.Board[sq].Color
-	baron, lead := s.Sides[side].BaronUntil > 0, s.Lead(side)
+	baron := s.Sides[side].BaronUntil > 0
+	lead := s.Lead(side)
 	switch {
 	case baron:
 		powers = append(powers, "The Baron's buff lets it capture straight ahead.")
@@ -117,10 +121,12 @@ var prizes = map[league.MonsterKind]string{
 
 // MonsterTip explains a monster, or says when it comes.
 func MonsterTip(s *league.State, kind league.MonsterKind) string {
-	if m := monsterOn(s, kind.Lair()); m.Kind == kind {
+	m := monsterOn(s, kind.Lair())
+	if m.Kind == kind {
 		return fmt.Sprintf("%s, %d of %d hit points. Land in its zone to hit it, and leave on your next turn. %s", kind, m.HP, kind.FullHP(), prizes[kind])
 	}
-	if turn := s.NextSpawn(kind); turn > 0 {
+	turn := s.NextSpawn(kind)
+	if turn > 0 {
 		return fmt.Sprintf("The %s appears on %s in %s, and is deadly to whatever stands there. %s", kind, kind.Lair(), turnsLeft(s, turn), prizes[kind])
 	}
 	if monsterOn(s, kind.Lair()).Kind == league.NoMonster {
@@ -135,7 +141,8 @@ var stackPowers = [...]string{"pawns advance one square further", "hits on monst
 const elderPower = "a move that lands beside enemies without capturing makes their side give one up"
 
 func reward(before *league.State, kind league.MonsterKind, side rules.Color) string {
-	switch stacks := before.Sides[side].Stacks; {
+	stacks := before.Sides[side].Stacks
+	switch {
 	case kind == league.Herald:
 		return "For 8 turns, pawns beside it capture straight ahead"
 	case kind == league.Baron:
@@ -157,7 +164,8 @@ func SwordTip(s *league.State) string {
 
 // RangeTip explains how far rooks go.
 func RangeTip(s *league.State) string {
-	text, later := fmt.Sprintf("Rooks move at most %d squares.", s.RookRange()), *s
+	text := fmt.Sprintf("Rooks move at most %d squares.", s.RookRange())
+	later := *s
 	for ; later.Turn < s.Turn+20; later.Turn++ {
 		if later.RookRange() > s.RookRange() {
 			return fmt.Sprintf("%s That grows to %d in %s.", text, later.RookRange(), count(later.Turn-s.Turn, "turn"))

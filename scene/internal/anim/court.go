@@ -1,0 +1,123 @@
+package anim
+
+import (
+	"iter"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/camera"
+	"grandmastergrid/scene/internal/geom"
+)
+
+// Captured pieces stand on two shelves, each on its captor's right. The shelves are short, so that
+// perspective hides their width and the board loses almost no size to them.
+const (
+	courtLine   = 4.76
+	courtLength = 4.35
+	courtSize   = .48
+)
+
+// Taken says how many pieces of each colour and kind have been captured.
+type Taken = [2][rules.King + 1]int
+
+// seat names a captured piece: the nth of its kind.
+type seat struct {
+	piece rules.Piece
+	nth   int
+}
+
+// capturedPieces yields the captured pieces, the most valuable farthest from their captor.
+func capturedPieces(all *Taken) iter.Seq2[seat, Pose] {
+	return func(yield func(seat, Pose) bool) {
+		for color := range all {
+			count := 0
+			side := float32(2*color - 1)
+			for _, n := range all[color] {
+				count += n
+			}
+			step := min(.58, courtLength/float32(max(count-1, 1)))
+			z := -step * float32(count-1) / 2
+			for kind := rules.Queen; kind >= rules.Pawn; kind-- {
+				for nth := range all[color][kind] {
+					piece := rules.Piece{Color: rules.Color(color), Kind: kind}
+					p := Pose{Piece: piece, At: geom.Vec{side * courtLine, camera.ShelfTop, side * z}, Turn: math.Pi * float32(color), Size: courtSize, Alpha: 1, Court: 1}
+					z += step
+					if !yield(seat{piece, nth}, p) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Reseat moves the courts from how they were to the scene's layout. It returns the place of the
+// newcomer, whom the caller brings there.
+func (b *Board) Reseat(was Taken, newcomer rules.Piece, start, end float32) (place Pose) {
+	place = Pose{Piece: newcomer, At: geom.Vec{float32(2*int(newcomer.Color)-1) * courtLine, 0, 0}}
+	if was == b.Layout.Taken {
+		return place
+	}
+	b.Script.movesCourts = true
+	old := map[seat]Pose{}
+	for seat, p := range capturedPieces(&was) {
+		old[seat] = p
+	}
+	for seat, to := range capturedPieces(&b.Layout.Taken) {
+		from, seated := old[seat]
+		delete(old, seat)
+		switch {
+		case seated:
+			b.Script.Add(end, Blend(from, to, start, end))
+		case seat.piece == newcomer && place.Size == 0:
+			place = to
+		default:
+			b.Script.Add(end, Blend(to.Shrunk(), to, start, end))
+		}
+	}
+	for seat, from := range capturedPieces(&was) {
+		_, gone := old[seat]
+		if gone {
+			b.Script.Add(end, Blend(from, from.Shrunk(), start, end))
+		}
+	}
+	return place
+}
+
+// Banish flies a captured piece to its court, steeply up and over the others.
+func Banish(from, to Pose, start, end float32) Actor {
+	return func(t float32) Pose {
+		done := ease.Span(t, start, end)
+		p := from.Toward(to, ease.Smooth(ease.Span(done, .15, 1)))
+		p.At[1] += 2.1 * geom.Sqrt(ease.Arc(done))
+		p.Size = ease.Mix(from.Size, to.Size, ease.Out(min(done*2, 1)))
+		p.Court = done
+		p.Lean = p.Lean.Add(geom.Heading(from.At, to.At).Mul(.9 * ease.Arc(done)))
+		return p
+	}
+}
+
+// drawCourts keeps a shelf under the board while it is empty, and while the board is a diagram.
+func (b *Board) drawCourts() {
+	for color, drawn := range b.Marks.Eased.Shelves {
+		side := float32(2*color - 1)
+		out := ease.Out(drawn) * (1 - b.Camera.Flat())
+		if out == 0 {
+			continue
+		}
+		b.AddInstance(draw.Instance{
+			Mesh: models.Shelf(), Model: mgl32.Translate3D(side*ease.Mix(3.9, camera.ShelfEdge-.6, out), camera.ShelfTop, 0),
+			Color: b.Theme.Dark, Shadowless: true,
+		})
+	}
+	if !b.Script.movesCourts {
+		for _, p := range capturedPieces(&b.Layout.Taken) {
+			b.DrawPiece(p, false)
+		}
+	}
+}

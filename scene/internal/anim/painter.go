@@ -1,0 +1,119 @@
+package anim
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/camera"
+	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/mark"
+)
+
+// Painter places poses in the world as a camera sees them, and adds them to a display list.
+type Painter struct {
+	Theme  *theme.Theme
+	Style  models.Style
+	Camera *camera.Camera
+	World  *draw.World // the list being filled
+
+	// DrawSigns draws what a placed piece carries. It is called only for a piece with signs.
+	DrawSigns func(pose Pose, model mgl32.Mat4)
+}
+
+// Shape returns the shape of a kind of piece, in the painter's style.
+func (p *Painter) Shape(kind rules.Kind) *geom.Shape { return geom.PieceShape(p.Style, kind) }
+
+// Matrix places a piece in the world. As the camera goes overhead the piece lies down on its square,
+// top away from the viewer, and takes the proportions of a diagram's figure.
+func (p *Painter) Matrix(pose Pose) mgl32.Mat4 {
+	shape := p.Shape(pose.Piece.Kind)
+	flat := p.Camera.Flat()
+	return p.Place(pose, shape.Radius, ease.Mix(1, .92, flat), ease.Mix(1, (.54+.25*shape.Height)/shape.Height, flat))
+}
+
+// Place poses a model whose base has that radius, and which is scaled by wide and tall.
+func (p *Painter) Place(pose Pose, radius, wide, tall float32) mgl32.Mat4 {
+	flat := p.Camera.Flat()
+	size := pose.Size * max(1-flat*pose.Court, .001)
+	wide = wide * size * (1 + pose.Squash/3)
+	tall = tall * size * (1 - pose.Squash)
+	// In a diagram, leaning is a turn within the square.
+	roll := -flat * pose.Lean.Len() * float32(math.Copysign(1, float64(pose.Lean.Dot(p.Camera.Lens.Right())+1e-3)))
+	yaw := mgl32.DegToRad(p.Camera.Yaw)
+	sin, cos := geom.SinCos(yaw + roll)
+	at := pose.At.Add(geom.Vec{sin, 0, cos}.Mul(.42 * flat * size)).Add(geom.Up.Mul(.4 * flat)).Add(pose.Lean.Mul(flat * .26))
+
+	tip := mgl32.Ident4()
+	angle := pose.Lean.Len() * (1 - flat)
+	if angle > 1e-4 {
+		sin, _ := geom.SinCos(angle)
+		at[1] += radius * wide * geom.Abs(sin) // it rolls on the rim of its base
+		tip = mgl32.HomogRotate3D(angle, geom.Up.Cross(pose.Lean).Normalize())
+	}
+	turn := pose.Turn
+	if flat > 0 {
+		tip = tip.Mul4(mgl32.HomogRotate3DY(yaw + roll)).Mul4(mgl32.HomogRotate3DX(-flat * math.Pi / 2))
+		turn -= yaw + flat*geom.Wrap(turn-yaw, math.Pi)
+	}
+	return mgl32.Translate3D(at[0], at[1], at[2]).Mul4(tip).Mul4(mgl32.HomogRotate3DY(turn)).Mul4(mgl32.Scale3D(wide, tall, wide))
+}
+
+// Middle is the middle of a posed piece's body.
+func (p *Painter) Middle(pose Pose) geom.Vec {
+	height := p.Shape(pose.Piece.Kind).Height * ease.Mix(.36, .45, p.Camera.Flat())
+	return mgl32.TransformCoordinate(geom.Up.Mul(height), p.Matrix(pose))
+}
+
+// DrawPiece adds a piece with its contact shadow and its signs.
+func (p *Painter) DrawPiece(pose Pose, moving bool) {
+	if pose.Size*(1-p.Camera.Flat()*pose.Court) <= .01 || pose.Alpha <= 0 { // Even a piece of no size would have an outline.
+		return
+	}
+	shape := p.Shape(pose.Piece.Kind)
+	model := p.Matrix(pose)
+	p.AddInstance(draw.Instance{
+		Mesh:       shape.Mesh,
+		Model:      model,
+		Color:      p.Theme.Pieces[pose.Piece.Color].Fade(pose.Alpha),
+		Edge:       p.Theme.Edges[pose.Piece.Color],
+		Glow:       p.Theme.Highlight.Fade(pose.Glow),
+		Moving:     moving,
+		Shadowless: pose.Court == 1 || pose.Alpha < .4,
+	})
+	p.DrawContact(pose, shape.Radius)
+	if pose.Signs != (Signs{}) {
+		p.DrawSigns(pose, model)
+	}
+}
+
+// DrawContact adds the shadow under a base of that radius. It spreads and pales as the base rises.
+func (p *Painter) DrawContact(pose Pose, base float32) {
+	height := max(pose.At[1], 0) + pose.Lean.Len()/2
+	strength := pose.Alpha * pose.Alpha * (1 - p.Camera.Flat()) / (1 + 3*height)
+	onBoard := max(geom.Abs(pose.At[0]), geom.Abs(pose.At[2])) < 4.3
+	if strength > 0 && onBoard {
+		at := geom.Vec{pose.At[0] + .02, 0, pose.At[2]}
+		p.AddMark(mark.Disc(at, (base+.025)*pose.Size, .16+.4*height, draw.Hex(0x06141c).Fade(.55*strength)))
+	}
+}
+
+// AddInstance adds a placed mesh.
+func (p *Painter) AddInstance(in draw.Instance) { p.World.Instances = append(p.World.Instances, in) }
+
+// AddMark adds flat figures.
+func (p *Painter) AddMark(marks ...draw.Mark) { p.World.Marks = append(p.World.Marks, marks...) }
+
+// AddBadge adds flat figures that are drawn last, with an outline.
+func (p *Painter) AddBadge(badges ...draw.Mark) { p.World.Badges = append(p.World.Badges, badges...) }
+
+// Spot is a soft light that faces the camera.
+func (p *Painter) Spot(at geom.Vec, radius float32, color draw.Color) draw.Mark {
+	lens := &p.Camera.Lens
+	return draw.Mark{Center: at, U: lens.Right().Mul(radius), V: lens.Upward().Mul(radius), Radius: radius, Soft: radius * 1.4, Color: color}
+}

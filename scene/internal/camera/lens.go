@@ -1,0 +1,130 @@
+package camera
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/geom"
+)
+
+// View is where the camera stands. Angles are degrees; Zoom multiplies the distance that fits.
+type View struct{ Yaw, Pitch, Zoom float32 }
+
+// Flat says how far the pieces have lain down to become a diagram, from 0 to 1.
+func (v View) Flat() float32 { return ease.Smooth(ease.Span(v.Pitch, 70, 88)) }
+
+// Low says how far rows have come to hide each other, from 0 in the playing view to 1.
+func (v View) Low() float32 { return 1 - ease.Span(v.Pitch, 30, 48) }
+
+// Lens projects the world onto the window for one view.
+type Lens struct {
+	Distance float32
+	Focal    float32    // in window units
+	rotation mgl32.Mat3 // world to camera
+	axis     draw.Point // where the board's centre appears
+	window   draw.Point
+}
+
+// The shelves for captured pieces reach this far from the middle of the board, and the lens leaves room for them.
+const (
+	ShelfEdge = 5.06
+	ShelfTop  = -.12
+	shelfEnd  = 2.5
+)
+
+// fitting remembers the last lens fitted, since the search is long and the camera mostly rests.
+type fitting struct {
+	view  View
+	stage draw.Rect
+	lens  Lens
+}
+
+func (f *fitting) to(v View, window draw.Point, stage draw.Rect) Lens {
+	if v != f.view || window != f.lens.window || stage != f.stage {
+		*f = fitting{v, stage, fitLens(v, window, stage)}
+	}
+	return f.lens
+}
+
+// fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
+func fitLens(v View, window draw.Point, stage draw.Rect) Lens {
+	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.Flat())) / 2
+	l := Lens{
+		rotation: mgl32.Rotate3DX(mgl32.DegToRad(v.Pitch)).Mul3(mgl32.Rotate3DY(mgl32.DegToRad(-v.Yaw))),
+		Focal:    min(stage.W, stage.H) / 2 / float32(math.Tan(float64(halfAngle))),
+		window:   window,
+	}
+	near := float32(7)
+	far := float32(200)
+	for range 24 {
+		l.Distance = (near + far) / 2
+		box := l.extent(v)
+		if box.W > stage.W || box.H > stage.H {
+			near = l.Distance
+		} else {
+			far = l.Distance
+		}
+	}
+	l.Distance = far * v.Zoom
+	l.axis = stage.Center().Sub(l.extent(v).Center())
+	return l
+}
+
+// extent is the box on screen around the slab, the shelves and a king on any corner square.
+func (l *Lens) extent(v View) draw.Rect {
+	low := l.axis
+	high := l.axis
+	for _, p := range [...]geom.Vec{{4.5, -.05, 4.5}, {4.47, -.38, 4.47}, {ease.Mix(ShelfEdge, 4, v.Flat()), ShelfTop, shelfEnd - .1}, {3.6, ease.Mix(1.5, 0, v.Flat()), 3.6}} {
+		for _, sign := range [...]draw.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			at := l.Project(geom.Vec{p[0] * sign[0], p[1], p[2] * sign[1]})
+			low = draw.Point{min(low[0], at[0]), min(low[1], at[1])}
+			high = draw.Point{max(high[0], at[0]), max(high[1], at[1])}
+		}
+	}
+	return draw.Rect{X: low[0], Y: low[1], W: high[0] - low[0], H: high[1] - low[1]}
+}
+
+// Right is the direction in the world that points right on screen.
+func (l *Lens) Right() geom.Vec { return l.rotation.Row(0) }
+
+// Upward is the direction in the world that points up on screen.
+func (l *Lens) Upward() geom.Vec { return l.rotation.Row(1) }
+
+// Backward is the direction in the world that points out of the screen.
+func (l *Lens) Backward() geom.Vec { return l.rotation.Row(2) }
+
+// Near is the level direction from the board towards the camera.
+func (l *Lens) Near() geom.Vec { return l.Right().Cross(geom.Up) }
+
+// Eye is where the camera is.
+func (l *Lens) Eye() geom.Vec { return l.Backward().Mul(l.Distance) }
+
+// Beside moves a point to the right and upwards, as the viewer sees it.
+func (l *Lens) Beside(at geom.Vec, x, y float32) geom.Vec {
+	return at.Add(l.Right().Mul(x)).Add(l.Upward().Mul(y))
+}
+
+// Project returns where a point appears in the window.
+func (l *Lens) Project(p geom.Vec) draw.Point {
+	c := l.rotation.Mul3x1(p)
+	return l.axis.Add(draw.Point{c[0], -c[1]}.Mul(l.Focal / (l.Distance - c[2])))
+}
+
+// Ray returns the line of sight through a point of the window.
+func (l *Lens) Ray(at draw.Point) geom.Ray {
+	d := at.Sub(l.axis)
+	return geom.Ray{From: l.Eye(), Along: l.rotation.Transpose().Mul3x1(geom.Vec{d[0], -d[1], -l.Focal}).Normalize()}
+}
+
+// Matrix takes the world to OpenGL's clip space.
+func (l *Lens) Matrix() mgl32.Mat4 {
+	near := max(l.Distance-12, .5)
+	far := l.Distance + 12
+	unit := near / l.Focal
+	projection := mgl32.Frustum(-l.axis[0]*unit, (l.window[0]-l.axis[0])*unit,
+		(l.axis[1]-l.window[1])*unit, l.axis[1]*unit, near, far)
+	return projection.Mul4(mgl32.Translate3D(0, 0, -l.Distance)).Mul4(l.rotation.Mat4())
+}

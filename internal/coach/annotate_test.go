@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"grandmastergrid/internal/game/record"
 	"grandmastergrid/rules"
 )
 
@@ -91,7 +92,7 @@ func TestAVersionOneReviewStillOpens(t *testing.T) {
 func FuzzStored(f *testing.F) {
 	const fen = "4k3/1P6/8/8/8/8/8/R3K3 w Q - 0 1"
 	g := from(f, fen, "1. Ra2")
-	head := "[%grid 1 " + seal(g.Start, g.Moves[0].Move) + " "
+	head := "[%grid 1 " + record.Seal(g.Start, g.Moves[0].Move) + " "
 	for _, rest := range []string{"Blunder -env00000000 5 e8e7 / 29999 b7b8q e8e7]", "Brilliant -s -99999]", "Good - 0 zzzz / 1 a1a2x]", "Book - 0 / 0 e1c1]"} {
 		f.Add(rest)
 	}

@@ -26,11 +26,26 @@ const (
 
 var labels = [...]struct {
 	name, mark string // stored reviews hold the name
-	nag        uint8
 }{
-	Unrated: {"Unrated", "", 0}, Book: {"Book", "", 0}, Brilliant: {"Brilliant", "!!", 3},
-	Great: {"Great", "!", 1}, Best: {"Best", "", 0}, Good: {"Good", "", 0},
-	Inaccuracy: {"Inaccuracy", "?!", 6}, Mistake: {"Mistake", "?", 2}, Blunder: {"Blunder", "??", 4},
+	Unrated:    {"Unrated", ""},
+	Book:       {"Book", ""},
+	Brilliant:  {"Brilliant", "!!"},
+	Great:      {"Great", "!"},
+	Best:       {"Best", ""},
+	Good:       {"Good", ""},
+	Inaccuracy: {"Inaccuracy", "?!"},
+	Mistake:    {"Mistake", "?"},
+	Blunder:    {"Blunder", "??"},
+}
+
+// labelNamed returns the label with a name, or else Unrated.
+func labelNamed(name string) Label {
+	for label := range Blunder + 1 {
+		if label.String() == name {
+			return label
+		}
+	}
+	return Unrated
 }
 
 // String returns the name, such as "Blunder".

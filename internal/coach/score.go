@@ -1,10 +1,10 @@
 package coach
 
 import (
-	"fmt"
 	"math"
 
 	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/game/record"
 	"grandmastergrid/rules"
 )
 
@@ -13,13 +13,14 @@ type Score int
 
 // A mate counts down from checkmate by the moves that the winner still needs.
 const (
-	checkmate Score = 30000
-	mateZone  Score = 25000
+	checkmate Score = record.Checkmate
+	mateZone  Score = record.MateZone
 )
 
 // scoreAfter turns an engine's score for a move into that of the position it leaves.
 func scoreAfter(score int, mover rules.Color) Score {
-	switch moves, mate := engine.MateIn(score); {
+	moves, mate := engine.MateIn(score)
+	switch {
 	case !mate:
 		return Score(min(max(score, -engine.MaxEval), engine.MaxEval)).For(mover)
 	case score > 0:
@@ -40,7 +41,8 @@ func (s Score) For(side rules.Color) Score {
 // Mate reports whether a side can force mate, and in how many moves: 0 when it
 // is on the board. The score's sign says which side.
 func (s Score) Mate() (moves int, ok bool) {
-	if size := max(s, -s); size >= mateZone {
+	size := max(s, -s)
+	if size >= mateZone {
 		return int(checkmate - size), true
 	}
 	return 0, false
@@ -53,18 +55,4 @@ func (s Score) Win(side rules.Color) float64 {
 }
 
 // String returns "+0.31", "-1.20", "0.00", "#3" or "#-2", or for checkmate "1-0" or "0-1".
-func (s Score) String() string {
-	switch moves, mate := s.Mate(); {
-	case s == checkmate:
-		return rules.WhiteWins.String()
-	case s == -checkmate:
-		return rules.BlackWins.String()
-	case mate && s < 0:
-		return fmt.Sprintf("#-%d", moves)
-	case mate:
-		return fmt.Sprintf("#%d", moves)
-	case s == 0:
-		return "0.00"
-	}
-	return fmt.Sprintf("%+.2f", float64(s)/100)
-}
+func (s Score) String() string { return record.FormatScore(int(s)) }

@@ -127,9 +127,12 @@ func (g *Game) MakeMain(path Path) {
 // The root cannot be deleted.
 func (g *Game) Delete(path Path) {
 	n := g.At(path)
-	if n == nil || n.parent == nil {
-		return
+	if n != nil && n.parent != nil {
+		g.remove(n)
 	}
+}
+
+func (g *Game) remove(n *Node) {
 	if n.Contains(g.cursor) {
 		g.cursor = n.parent
 	}

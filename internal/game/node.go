@@ -135,8 +135,8 @@ func (n *Node) moveFirst() {
 
 // detach takes n and all that follows it out of the tree.
 func (n *Node) detach() {
-	i := n.index()
-	n.parent.children = slices.Concat(n.parent.children[:i], n.parent.children[i+1:])
+	isN := func(sibling *Node) bool { return sibling == n }
+	n.parent.children = slices.DeleteFunc(slices.Clone(n.parent.children), isN)
 }
 
 // copyTo returns a deep copy of n and all that follows it, made the last child of parent if there is one.

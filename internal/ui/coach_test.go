@@ -102,7 +102,7 @@ func TestAReviewIsSavedWithItsGame(t *testing.T) {
 		entries, _ := r.u.config.Library.List()
 		for _, e := range entries {
 			g, _ := r.u.config.Library.Load(e.ID)
-			if _, ok := coach.Stored(g); ok {
+			if _, ok := coach.Stored(g.PGN()); ok {
 				reviewed++
 			}
 		}

@@ -43,12 +43,11 @@ func (u *UI) restore(id string, record *pgn.Game) *play.Game {
 
 func (u *UI) keepTicket() {
 	text, err := u.table.Game().Ticket.MarshalText()
-	if err == nil {
-		err = u.config.Library.SetTicket(u.id, text)
-	}
 	if err != nil {
 		u.Notify(err.Error())
+		return
 	}
+	u.config.Library.SetTicket(u.id, text)
 }
 
 // news is what there is to say of the friend.

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
@@ -121,7 +122,7 @@ func (s *shelf) offer(e library.Entry) {
 	}})
 }
 
-func (s *shelf) fetch(get func(string) (*pgn.Game, error), id string, then func(*pgn.Game)) {
+func (s *shelf) fetch(get func(string) (*game.Game, error), id string, then func(*pgn.Game)) {
 	s.chore(s.dialog, func() func() {
 		record, err := get(id)
 		return func() {
@@ -129,7 +130,7 @@ func (s *shelf) fetch(get func(string) (*pgn.Game, error), id string, then func(
 				s.reply(err.Error())
 				return
 			}
-			then(record)
+			then(record.PGN())
 		}
 	})
 }

@@ -263,10 +263,11 @@ func (r *rig) saved() string {
 	}
 	var games []string
 	for _, e := range entries {
-		g, err := r.u.config.Library.Load(e.ID)
+		tree, err := r.u.config.Library.Load(e.ID)
 		if err != nil {
 			r.Fatal(err)
 		}
+		g := tree.PGN()
 		var text string
 		played, _ := variant.FromPGN(g) // Load has checked it
 		for _, m := range played.Line {

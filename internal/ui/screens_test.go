@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/rules"
@@ -133,7 +134,11 @@ func (r *rig) beatComputer() {
 	record := r.u.table.Record(r.now)
 	record.Tags.Set("GridSide", "Black")
 	record.Tags.Set("GridOpponent", "built-in level 1 depth 0 elo 0 seed 1")
-	r.u.resume(r.u.id, record)
+	tree, err := game.FromPGN(record)
+	if err != nil {
+		r.Fatal(err)
+	}
+	r.u.resume(r.u.id, tree)
 	r.rest()
 	r.play("Qh4")
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/play"
@@ -8,12 +9,13 @@ import (
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
+	"log/slog"
 )
 
 // Begin starts a game at once, without changing the choices that the new-game card remembers.
 // A nil position is the usual start.
 func (u *UI) Begin(choices store.Choices, from *rules.Position) {
-	if id, record, ok := u.config.Library.Resume(); ok && blank(record) {
+	if id, record, ok := u.config.Library.Resume(); ok && blank(record.PGN()) {
 		u.id, u.idSpare = id, true
 	}
 	u.start(play.NewGame(u.setup(choices, from), u.now))
@@ -101,7 +103,16 @@ func (u *UI) save() {
 		u.id = u.config.Library.New()
 	}
 	record := u.table.Record(u.now)
-	u.config.Library.Save(u.id, record)
+	tree, err := game.FromPGN(record)
+	if err != nil {
+		slog.Debug("saving only the part of a game that can be replayed", "error", err)
+	}
+	if u.savedID == u.id {
+		u.config.Library.Revise(u.id, u.saved, tree)
+	} else {
+		u.config.Library.Save(u.id, tree)
+	}
+	u.savedID, u.saved = u.id, tree
 	u.idSpare = blank(record)
 }
 
@@ -123,7 +134,9 @@ func (u *UI) leaveForStored() {
 
 const welcomeBack = "Welcome back. Your clock starts when you press anything."
 
-func (u *UI) resume(id string, record *pgn.Game) {
+func (u *UI) resume(id string, tree *game.Game) {
+	record := tree.PGN()
+	u.savedID, u.saved = id, tree
 	u.leaveForStored()
 	u.table.Start(u.restore(id, record), u.now)
 	u.id, u.idSpare = id, blank(record)

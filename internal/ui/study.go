@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
@@ -92,7 +93,11 @@ func (s *study) keep(annotated *pgn.Game) {
 	games, origin := s.config.Library, s.origin
 	s.chores.Go(func() {
 		defer crash.Guard()
-		if _, err := games.Keep(origin, annotated); err != nil {
+		tree, err := game.FromPGN(annotated)
+		if err == nil {
+			_, err = games.Keep(origin, tree)
+		}
+		if err != nil {
 			s.host.Post("The review was not saved: " + err.Error())
 		} else if origin == "" {
 			s.host.Post("The game and its review are kept in My games")

@@ -9,6 +9,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/seat"
@@ -66,6 +67,8 @@ type UI struct {
 	id      string // the game's, in the library
 	idSpare bool   // nothing was played under that id, so the next game may have it
 	counted *play.Game
+	savedID string
+	saved   *game.Game  // as last loaded or saved under savedID
 	source  *collection // the file that the game on the table came from
 	origin  string      // the id of the stored game that is being replayed
 	folder  string

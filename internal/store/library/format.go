@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -19,7 +19,7 @@ const (
 	version    = 1
 )
 
-// unplayedTag marks a game that was only annotated here, and so is not resumed.
+// unplayedTag marks a game that was only analysed or reviewed here, and so is not resumed.
 const unplayedTag = "GrandmasterGridUnplayed"
 
 // maxFile is the size past which a file cannot be one game.
@@ -34,15 +34,20 @@ var (
 // damage is a fault in what a file says.
 type damage struct{ error }
 
-func encode(g *pgn.Game, played bool) ([]byte, error) {
-	tagged := *g
-	tagged.Tags = slices.DeleteFunc(slices.Clone(g.Tags), func(t pgn.Tag) bool { return strings.EqualFold(t.Name, unplayedTag) })
-	if !played {
+// stored is a game as a file holds it, without the library's own tags.
+type stored struct {
+	game   *game.Game
+	played bool // whether it was played here, and so may be resumed
+}
+
+func encode(s stored) ([]byte, error) {
+	tagged := s.game.PGN()
+	if !s.played {
 		tagged.Tags.Set(unplayedTag, "1")
 	}
 	tagged.Tags.Set(versionTag, strconv.Itoa(version))
 	var text bytes.Buffer
-	err := pgn.Write(&text, &tagged)
+	err := pgn.Write(&text, tagged)
 	return text.Bytes(), err
 }
 
@@ -53,34 +58,47 @@ func decode(text []byte) (*pgn.Record, error) {
 	if err != nil {
 		return nil, damage{err}
 	}
-	stored := record.Tags.Get(versionTag)
-	switch n, err := strconv.Atoi(stored); {
-	case stored != "" && err != nil:
+	versionText := record.Tags.Get(versionTag)
+	fileVersion, err := strconv.Atoi(versionText)
+	if versionText != "" && err != nil {
 		return record, damage{fmt.Errorf("its %s tag is not a version", versionTag)}
-	case n > version:
+	}
+	if fileVersion > version {
 		return record, errNewer
 	}
 	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
 		return record, errSeveral
 	}
 	// We always write a result, and the version tag before any move.
-	if !record.Terminated && (stored != "" || record.Plies == 0) {
+	if !record.Terminated && (versionText != "" || record.Plies == 0) {
 		return record, damage{errors.New("it is cut short")}
 	}
 	return record, nil
 }
 
-func replay(text []byte) (*pgn.Game, error) {
+func replay(text []byte) (stored, error) {
 	record, err := decode(text)
 	if err != nil {
-		return nil, err
+		return stored{}, err
 	}
-	g, err := record.Game()
-	if err == nil {
-		_, err = variant.FromPGN(g)
-	}
+	read, err := record.Game()
 	if err != nil {
-		return nil, damage{err}
+		return stored{}, damage{err}
 	}
-	return g, nil
+	g, err := game.FromPGN(read)
+	if err != nil {
+		return stored{}, damage{err}
+	}
+	g.Tags = withoutOwnTags(g.Tags)
+	return stored{game: g, played: playedHere(record.Tags)}, nil
+}
+
+func playedHere(tags pgn.Tags) bool {
+	return tags.Get(versionTag) != "" && tags.Get(unplayedTag) == ""
+}
+
+func withoutOwnTags(tags pgn.Tags) pgn.Tags {
+	return slices.DeleteFunc(tags, func(tag pgn.Tag) bool {
+		return strings.EqualFold(tag.Name, versionTag) || strings.EqualFold(tag.Name, unplayedTag)
+	})
 }

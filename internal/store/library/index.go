@@ -21,20 +21,22 @@ func (l *Library) updateIndex(files []file) {
 	rows := make(map[string]row, len(files))
 	var stale []file
 	for _, f := range files {
-		if r, ok := l.rows[f.id]; ok && r.Stamp == f.stamp {
+		r, ok := l.rows[f.id]
+		if ok && r.Stamp == f.stamp {
 			rows[f.id] = r
 		} else {
 			stale = append(stale, f)
 		}
 	}
 	fresh := make([]row, len(stale))
-	inParallel(len(stale), func(i int) { fresh[i] = l.readRow(stale[i]) })
+	inParallel(len(stale), func(i int) { fresh[i] = l.readRow(stale[i].id) })
 	for i, f := range stale {
 		rows[f.id] = fresh[i]
 	}
 	changed := len(stale) > 0 || len(rows) != len(l.rows)
-	if l.rows = rows; changed {
-		_ = l.writeIndex() // without it, the next start reads the files again
+	l.rows = rows
+	if changed {
+		logFailure("writing the index", l.writeIndex())
 	}
 }
 
@@ -43,23 +45,27 @@ func (l *Library) readIndex() map[string]row {
 	if err != nil || len(data) < sha256.Size {
 		return nil
 	}
-	sum, body := [sha256.Size]byte(data), data[sha256.Size:]
+	body := data[sha256.Size:]
+	if sha256.Sum256(body) != [sha256.Size]byte(data) {
+		return nil
+	}
 	var rows map[string]row
-	if sha256.Sum256(body) != sum || gob.NewDecoder(bytes.NewReader(body)).Decode(&rows) != nil {
+	if err := gob.NewDecoder(bytes.NewReader(body)).Decode(&rows); err != nil {
 		return nil
 	}
 	return rows
 }
 
 func (l *Library) writeIndex() error {
-	if err := l.tryLock(indexName, 1); err != nil {
+	if err := l.locks.try(indexName, 1); err != nil {
 		return err
 	}
 	var body bytes.Buffer
 	if err := gob.NewEncoder(&body).Encode(l.rows); err != nil {
 		return err
 	}
-	sum, temp := sha256.Sum256(body.Bytes()), l.workPath(indexName+tempSuffix)
+	sum := sha256.Sum256(body.Bytes())
+	temp := l.workPath(indexName + tempSuffix)
 	if err := os.WriteFile(temp, append(sum[:], body.Bytes()...), 0o644); err != nil {
 		return err
 	}

@@ -6,24 +6,24 @@ import (
 	"slices"
 	"testing"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
-func annotated(white string, plies int) *pgn.Game {
-	g := game(white, plies)
-	g.Moves[0].Comment = "reviewed"
+func annotated(white string, plies int) *game.Game {
+	g := knights(white, plies)
+	g.Root().Next().Comment = "reviewed"
 	return g
 }
 
 // keep stores an annotated game, and checks that the annotation is on disk.
-func (w *window) keep(id string, g *pgn.Game) string {
+func (w *window) keep(id string, g *game.Game) string {
 	w.t.Helper()
 	id, err := w.Keep(id, g)
 	must(w.t, err)
 	stored, err := replay([]byte(get(w.t, w.dir, id)))
 	must(w.t, err)
-	if got := stored.Moves[0].Comment; got != g.Moves[0].Comment {
+	if got := stored.game.Root().Next().Comment; got != g.Root().Next().Comment {
 		w.t.Errorf("the stored comment is %q", got)
 	}
 	return id
@@ -58,7 +58,8 @@ func TestAKeptCopyIsResumedOnlyOncePlayed(t *testing.T) {
 func TestKeepLeavesTheListAndTheGameToResume(t *testing.T) {
 	dir := t.TempDir()
 	w := open(t, dir)
-	older, last := w.store("Older", rules.Undecided), w.store("Last", rules.Undecided)
+	older := w.store("Older", rules.Undecided)
+	last := w.store("Last", rules.Undecided)
 	put(t, dir, "foreign.pgn", "[White \"Foreign\"]\n\n1. Nf3 Nf6 *\n")
 	before, err := w.List()
 	must(t, err)
@@ -85,14 +86,10 @@ func TestKeepCopiesAGameOnce(t *testing.T) {
 	if again := w.keep("", annotated("A", 2)); again != first {
 		t.Errorf("kept as %q and as %q", first, again)
 	}
-	dated, moved := annotated("A", 2), &pgn.Game{Tags: game("A", 0).Tags}
+	dated := annotated("A", 2)
 	dated.Tags.Set("Date", "2026.03.14")
-	var err error
-	moved.Start, err = rules.ParseFEN("1n2k1n1/8/8/8/8/8/8/RN2K1N1 w - - 0 1")
-	must(t, err)
-	shuffle(moved)
-	shuffle(moved)
-	for _, other := range []*pgn.Game{annotated("B", 2), annotated("A", 3), dated, moved} {
+	moved := parse(t, `[White "A"] [FEN "1n2k1n1/8/8/8/8/8/8/RN2K1N1 w - - 0 1"] 1. Nf3 Nf6 *`)
+	for _, other := range []*game.Game{annotated("B", 2), annotated("A", 3), dated, moved} {
 		if w.keep("", other) == first {
 			t.Errorf("%+v replaced another game", other)
 		}
@@ -118,9 +115,9 @@ func TestKeepRefusesAGameThatIsInUseChangedOrGone(t *testing.T) {
 		t.Error("a refusal changed the file")
 	}
 	// A save that is still waiting counts as stored, and later ones go through.
-	w.Save(id, game("A", 3))
+	w.Save(id, knights("A", 3))
 	w.keep(id, annotated("A", 3))
-	w.Save(id, game("A", 4))
+	w.Save(id, knights("A", 4))
 	must(t, w.Flush())
 	w.expectList("A")
 	w.expectNotices()

@@ -29,13 +29,15 @@ func TestMain(m *testing.M) {
 // whenever they are safe on disk, and ends if its parent does.
 func playForever(dir string) {
 	go func() {
-		_, _ = io.Copy(io.Discard, os.Stdin)
+		_, err := io.Copy(io.Discard, os.Stdin)
+		logFailure("waiting for the parent", err)
 		os.Exit(1)
 	}()
 	l := Open(dir, func(sentence string) { panic(sentence) })
 	id, g, ok := l.Resume()
 	if !ok {
-		id, g = l.New(), game("child", 0)
+		id = l.New()
+		g = knights("child", 0)
 	}
 	for {
 		for range 3 {
@@ -43,16 +45,18 @@ func playForever(dir string) {
 			l.Save(id, g)
 		}
 		if l.Flush() == nil {
-			fmt.Println(len(g.Moves))
+			fmt.Println(g.End().Ply())
 		}
 	}
 }
 
 func TestKilledWhileSaving(t *testing.T) {
-	dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(3, 4))
 	for range 25 {
 		child := exec.Command(os.Args[0])
-		child.Env, child.Stderr = append(os.Environ(), childFolder+"="+dir), os.Stderr
+		child.Env = append(os.Environ(), childFolder+"="+dir)
+		child.Stderr = os.Stderr
 		_, err := child.StdinPipe()
 		must(t, err)
 		out, err := child.StdoutPipe()
@@ -64,7 +68,7 @@ func TestKilledWhileSaving(t *testing.T) {
 		}
 		safe := lines.Text()
 		w := open(t, dir)
-		files, _ := w.files()
+		files, listErr := w.files()
 		inUse := w.Delete(files[0].id)
 
 		time.Sleep(time.Duration(random.IntN(10_000)) * time.Microsecond)
@@ -72,13 +76,18 @@ func TestKilledWhileSaving(t *testing.T) {
 		for lines.Scan() {
 			safe = lines.Text()
 		}
-		_ = child.Wait() // it was killed
+		if err := child.Wait(); err == nil {
+			t.Fatal("the child ended by itself")
+		}
+		must(t, listErr)
 
 		if len(files) != 1 || !errors.Is(inUse, ErrInUse) {
 			t.Fatalf("while the child played there were %d games, and deleting one gave %v", len(files), inUse)
 		}
-		plies, _ := strconv.Atoi(safe)
-		if _, g, ok := w.Resume(); !ok || len(g.Moves) < plies {
+		plies, err := strconv.Atoi(safe)
+		must(t, err)
+		_, g, ok := w.Resume()
+		if !ok || g.End().Ply() < plies {
 			t.Fatalf("%d plies were safe, but resuming gives %+v", plies, g)
 		}
 		w.expectNotices()
@@ -86,7 +95,7 @@ func TestKilledWhileSaving(t *testing.T) {
 	}
 }
 
-func TestWhatKilledCopiesLeftIsSwept(t *testing.T) {
+func TestWhatKilledCopiesLeftIsRemoved(t *testing.T) {
 	live := open(t, t.TempDir())
 	id := live.store("live", 0)
 	live.stop()
@@ -94,11 +103,15 @@ func TestWhatKilledCopiesLeftIsSwept(t *testing.T) {
 		put(t, live.workPath(""), name, "")
 	}
 	must(t, open(t, live.dir).Close())
-	if left, _ := filepath.Glob(live.workPath("*")); len(left) != 2 || left[0] != live.workPath(id+lockSuffix) {
+	left, err := filepath.Glob(live.workPath("*"))
+	must(t, err)
+	if len(left) != 2 || left[0] != live.workPath(id+lockSuffix) {
 		t.Errorf("got %q, want only the live game's two files", left)
 	}
 	must(t, live.Close())
-	if left, _ := filepath.Glob(live.workPath("*")); len(left) > 0 {
+	left, err = filepath.Glob(live.workPath("*"))
+	must(t, err)
+	if len(left) > 0 {
 		t.Errorf("closing left %q", left)
 	}
 }

@@ -1,48 +1,52 @@
 // Package library keeps the player's games in a folder, one PGN file each.
 //
-// The game in play is locked against other running copies for as long as this
-// process lives. A file is only ever replaced whole, and only if the library
-// knows what it holds.
+// No save drops what a file held, unless the user deleted it: the two versions are merged, or both
+// are kept. The game in play is locked against other running copies for as long as this process
+// lives, and a file is only ever replaced whole.
 package library
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
+	"path/filepath"
+	"slices"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"grandmastergrid/internal/platform/crash"
-	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
 // ErrInUse is the error for a game that another running copy has in play.
 var ErrInUse = errors.New("the game is open in another window; close it there first")
 
 // Library is a folder of games, each known by an id, which is its file's name.
-// Any goroutine may use it. New and Save never wait for the disk; the other
-// methods do.
+// Any goroutine may use it. New, NewID, Save, Revise, SetTicket and SetEngine
+// never wait for the disk; the other methods do.
 type Library struct {
 	dir    string
 	notify func(sentence string)
 	wake   chan struct{}
 	stop   func()
 
-	mu        sync.Mutex // never held while using the disk
-	inPlay    string
-	unsaved   map[string]*draft
-	lastSaved time.Time
+	mu             sync.Mutex // never held while using the disk
+	inPlay         string
+	changes        []change // not yet taken into drafts
+	unsavedPrivate map[privateFile]string
+	lastSaved      time.Time
 
-	disk    sync.Mutex // taken before mu, and guards the rest
-	locks   map[string]*flock.Flock
-	known   map[string]stamp // files as last read or written, which may be replaced
-	rows    map[string]row   // the index, once loaded
-	told    map[string]bool  // notices about files, each given once
-	failure string           // the notice last given about saving, while saving fails
+	disk     sync.Mutex // taken before mu, and guards the rest
+	locks    locks
+	drafts   map[string]*draft
+	seen     map[string]stamp  // files as this copy last loaded or wrote them
+	rows     map[string]row    // the index, once loaded
+	notified map[string]bool   // notices about files, each given once
+	failures map[string]string // for each thing that cannot be saved, the cause last reported
 }
 
 // Open returns the library in a folder, which is made at the first save. Trouble
@@ -50,25 +54,46 @@ type Library struct {
 // from any goroutine, and must neither block nor use the library.
 func Open(dir string, notify func(sentence string)) *Library {
 	l := &Library{
-		dir: dir, notify: notify, wake: make(chan struct{}, 1),
-		unsaved: map[string]*draft{}, locks: map[string]*flock.Flock{}, known: map[string]stamp{}, told: map[string]bool{},
+		dir:            dir,
+		notify:         notify,
+		wake:           make(chan struct{}, 1),
+		unsavedPrivate: map[privateFile]string{},
+		failures:       map[string]string{},
+		locks:          locks{dir: filepath.Join(dir, workFolder), held: map[string]*flock.Flock{}},
+		drafts:         map[string]*draft{},
+		seen:           map[string]stamp{},
+		notified:       map[string]bool{},
 	}
-	quit, done := make(chan struct{}), make(chan struct{})
-	l.stop = sync.OnceFunc(func() { close(quit); <-done })
-	go func() {
-		defer crash.Guard()
-		defer close(done)
-		l.sweep()
-		for {
-			select {
-			case <-l.wake:
-				_ = l.Flush() // a failure has gone to notify
-			case <-quit:
-				return
-			}
-		}
-	}()
+	quit := make(chan struct{})
+	var writer sync.WaitGroup
+	writer.Go(func() { l.writeInBackground(quit) })
+	l.stop = sync.OnceFunc(func() {
+		close(quit)
+		writer.Wait()
+	})
 	return l
+}
+
+func (l *Library) writeInBackground(quit <-chan struct{}) {
+	defer crash.Guard()
+	l.disk.Lock()
+	l.locks.removeAbandoned()
+	l.disk.Unlock()
+	for {
+		select {
+		case <-l.wake:
+			logFailure("saving", l.Flush()) // the player has had a notice
+		case <-quit:
+			return
+		}
+	}
+}
+
+func (l *Library) wakeWriter() {
+	select {
+	case l.wake <- struct{}{}:
+	default:
+	}
 }
 
 // Close saves what is waiting, as Flush does, and frees the game in play.
@@ -77,98 +102,57 @@ func (l *Library) Close() error {
 	err := l.Flush()
 	l.disk.Lock()
 	defer l.disk.Unlock()
-	for name := range l.locks {
-		l.unlock(name)
-	}
+	l.locks.releaseAllBut(func(string) bool { return false })
 	return err
 }
 
 // New returns the id for a new game, which becomes the game in play. Nothing is
 // stored until it is saved.
 func (l *Library) New() string {
-	id := newID()
+	id := l.NewID()
 	l.setInPlay(id)
 	return id
 }
 
-// Claim loads a game and makes it the game in play. If that fails, as it does
-// with ErrInUse, the game in play stays as it was.
-func (l *Library) Claim(id string) (*pgn.Game, error) {
-	if err := checkID(id); err != nil {
-		return nil, err
-	}
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	defer l.unlockIdle()
-	// Where no lock can be made, nothing can be saved either, and play goes on.
-	if err := l.lock(id); errors.Is(err, ErrInUse) {
-		return nil, err
-	}
-	g, err := l.load(id, true)
-	if err == nil {
-		l.setInPlay(id)
-	}
-	return g, err
-}
-
-// Resume claims the game that was played last, if it is unfinished and no other
-// copy has it in play. Copies that Keep added, and files that other programs wrote,
-// do not count as played.
-func (l *Library) Resume() (id string, g *pgn.Game, ok bool) {
-	files, _ := l.files() // List reports a folder that cannot be read
-	for _, f := range files {
-		r := l.readRow(f)
-		if r.Fault == "" && !r.Ours {
-			continue
-		}
-		if r.Result != rules.Undecided && r.Fault == "" {
-			break
-		}
-		if g, err := l.Claim(f.id); err == nil {
-			return f.id, g, true
-		}
-		if r.Ours || r.Damaged {
-			break
-		}
-	}
-	return "", nil, false
-}
-
-// Load returns a game as last saved, to look at or export, even if another copy
-// has it in play. A damaged file is set aside.
-func (l *Library) Load(id string) (*pgn.Game, error) {
-	if err := checkID(id); err != nil {
-		return nil, err
-	}
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	defer l.unlockIdle()
-	return l.load(id, id != l.playing())
-}
-
-// Delete removes a game for good, unless that fails with ErrInUse.
+// Delete removes a game and its private files for good, unless that fails with ErrInUse.
 func (l *Library) Delete(id string) error {
 	if err := checkID(id); err != nil {
 		return err
 	}
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	defer l.unlockIdle()
+	l.beginDiskWork()
+	defer l.endDiskWork()
 	// A full disk may have no room for a lock, and deleting is the cure.
-	if err := l.lock(id); errors.Is(err, ErrInUse) {
+	if err := l.locks.take(id); errors.Is(err, ErrInUse) {
 		return err
 	}
 	l.mu.Lock()
-	delete(l.unsaved, id)
+	l.changes = slices.DeleteFunc(l.changes, func(c change) bool { return c.id == id })
 	l.mu.Unlock()
-	_ = os.Remove(l.ticketPath(id)) // most games have none
-	if _, err := os.Lstat(l.path(id)); err != nil && !errors.Is(err, fs.ErrPermission) {
-		return nil
-	}
-	if err := os.Remove(l.path(id)); err != nil {
+	delete(l.drafts, id)
+	if err := removeIfThere(l.path(id)); err != nil {
 		return fmt.Errorf("the game cannot be deleted: %s", l.explain(err))
 	}
+	l.deletePrivateFiles(id)
 	return nil
+}
+
+// beginDiskWork waits for the disk, and brings the drafts up to date with every earlier save.
+func (l *Library) beginDiskWork() {
+	l.disk.Lock()
+	l.mu.Lock()
+	changes := l.changes
+	l.changes = nil
+	l.mu.Unlock()
+	for _, c := range changes {
+		l.apply(c)
+	}
+}
+
+// endDiskWork frees the locks of games that are neither in play nor unsaved.
+func (l *Library) endDiskWork() {
+	inPlay := l.playing()
+	l.locks.releaseAllBut(func(name string) bool { return name == inPlay || l.isUnsaved(name) })
+	l.disk.Unlock()
 }
 
 func (l *Library) setInPlay(id string) {
@@ -182,4 +166,31 @@ func (l *Library) playing() string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.inPlay
+}
+
+// notifyOnce gives a notice about a lasting state, unless it has been given before.
+func (l *Library) notifyOnce(sentence string) {
+	if !l.notified[sentence] {
+		l.notified[sentence] = true
+		l.notify(sentence)
+	}
+}
+
+// isAbsent also counts a file that stands where one of the path's folders should.
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+func removeIfThere(path string) error {
+	if _, err := os.Lstat(path); isAbsent(err) {
+		return nil
+	}
+	return os.Remove(path)
+}
+
+// logFailure is for tidying up and for caches, whose failure costs the player nothing.
+func logFailure(step string, err error) {
+	if err != nil {
+		slog.Debug("library: "+step, "error", err)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -31,7 +32,7 @@ func open(t testing.TB, dir string) *window {
 		defer w.shownMu.Unlock()
 		w.shown = append(w.shown, sentence)
 	})
-	t.Cleanup(func() { _ = w.Close() })
+	t.Cleanup(func() { logFailure("closing", w.Close()) })
 	return w
 }
 
@@ -49,7 +50,8 @@ func (w *window) expectNotices(phrases ...string) {
 // store saves a new game and waits for the disk.
 func (w *window) store(white string, result rules.Result) string {
 	w.t.Helper()
-	id, g := w.New(), game(white, 2)
+	id := w.New()
+	g := knights(white, 2)
 	g.Result = result
 	w.Save(id, g)
 	must(w.t, w.Flush())
@@ -68,7 +70,8 @@ func (w *window) expectList(want ...string) {
 
 func (w *window) expectResume(want string) {
 	w.t.Helper()
-	if id, g, ok := w.Resume(); id != want || ok != (want != "") || ok != (g != nil) {
+	id, g, ok := w.Resume()
+	if id != want || ok != (want != "") || ok != (g != nil) {
 		w.t.Errorf("resumed %q, want %q", id, want)
 	}
 }
@@ -80,20 +83,31 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// game returns one in which the knights go out and back for some plies.
-func game(white string, plies int) *pgn.Game {
-	g := &pgn.Game{Tags: pgn.Tags{{Name: "White", Value: white}}}
+// knights returns a game in which the knights go out and back for some plies.
+func knights(white string, plies int) *game.Game {
+	g := game.New(variant.ChessPosition{Position: rules.Start()})
+	g.Tags.Set("White", white)
 	for range plies {
 		shuffle(g)
 	}
 	return g
 }
 
-func shuffle(g *pgn.Game) {
-	moves := [...]rules.Move{{From: 6, To: 21}, {From: 62, To: 45}, {From: 21, To: 6}, {From: 45, To: 62}}
-	if _, err := g.Append(moves[len(g.Moves)%4]); err != nil {
+func shuffle(g *game.Game) {
+	moves := [...]variant.Action{"g1f3", "g8f6", "f3g1", "f6g8"}
+	end := g.End()
+	if _, err := g.Add(end.Path(), moves[end.Ply()%4]); err != nil {
 		panic(err)
 	}
+}
+
+func parse(t testing.TB, text string) *game.Game {
+	t.Helper()
+	read, err := pgn.NewReader(strings.NewReader(text)).Read()
+	must(t, err)
+	g, err := game.FromPGN(read)
+	must(t, err)
+	return g
 }
 
 func put(t testing.TB, dir, name, text string) {
@@ -113,7 +127,8 @@ func TestTheLatestSaveIsResumed(t *testing.T) {
 	first := open(t, dir)
 	first.expectResume("")
 	first.expectList()
-	id, g := first.New(), game("Ann", 0)
+	id := first.New()
+	g := knights("Ann", 0)
 	for range 50 {
 		shuffle(g)
 		first.Save(id, g)
@@ -123,7 +138,7 @@ func TestTheLatestSaveIsResumed(t *testing.T) {
 	first.expectNotices()
 
 	got, resumed, ok := open(t, dir).Resume()
-	if !ok || got != id || len(resumed.Moves) != 50 || resumed.Tags.Get("White") != "Ann" || len(g.Tags) != 1 {
+	if !ok || got != id || resumed.End().Ply() != 50 || resumed.Tags.Get("White") != "Ann" || len(g.Tags) != 1 {
 		t.Fatalf("resumed %q: %+v", got, resumed)
 	}
 }
@@ -132,7 +147,7 @@ func TestSaveDoesNotWaitForTheDisk(t *testing.T) {
 	w := open(t, t.TempDir())
 	w.disk.Lock()
 	for i := range 3 {
-		w.Save(w.New(), game(string(rune('A'+i)), 1))
+		w.Save(w.New(), knights(string(rune('A'+i)), 1))
 	}
 	w.disk.Unlock()
 	must(t, w.Close())
@@ -145,11 +160,12 @@ func TestVersion1StillOpens(t *testing.T) {
 	w := open(t, dir)
 	entries, err := w.List()
 	must(t, err)
-	if want := (Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, variant.Standard}); entries[0] != want {
+	want := Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, variant.Standard}
+	if entries[0] != want {
 		t.Errorf("got %+v, want %+v", entries[0], want)
 	}
 	_, g, ok := w.Resume()
-	if !ok || g.Tags.Get("TimeControl") != "300+3" || g.Moves[2].SAN != "Nf3" || g.Moves[2].Clock != 298250*time.Millisecond {
+	if !ok || g.Tags.Get("TimeControl") != "300+3" || g.MainLine()[2].Name != "Nf3" || g.MainLine()[2].Clock != 298250*time.Millisecond {
 		t.Errorf("got %+v", g)
 	}
 }
@@ -169,7 +185,7 @@ func TestOnlyTheLastGamePlayedIsResumed(t *testing.T) {
 	// Neither annotating an old game nor copying one in is playing it.
 	g, err = w.Load(finished)
 	must(t, err)
-	g.Comment = "reviewed"
+	g.Root().Comment = "reviewed"
 	w.Save(finished, g)
 	must(t, w.Close())
 	w.expectNotices()
@@ -180,6 +196,7 @@ func TestOnlyTheLastGamePlayedIsResumed(t *testing.T) {
 func TestTwoCopies(t *testing.T) {
 	dir := t.TempDir()
 	first, second := open(t, dir), open(t, dir)
+	second.stop() // so that its refused save is not tried again
 	id := first.store("first", rules.Undecided)
 
 	second.expectResume("")
@@ -192,7 +209,7 @@ func TestTwoCopies(t *testing.T) {
 	if _, err := second.Load(id); err != nil {
 		t.Errorf("Load: got %v", err)
 	}
-	second.Save(id, game("intruder", 1))
+	second.Save(id, knights("intruder", 1))
 	if second.Flush() == nil {
 		t.Error("a game in play was saved over")
 	}
@@ -208,7 +225,7 @@ func TestTwoCopies(t *testing.T) {
 func TestDelete(t *testing.T) {
 	w := open(t, t.TempDir())
 	id := w.store("Ann", rules.Undecided)
-	w.Save(id, game("Ann", 3))
+	w.Save(id, knights("Ann", 3))
 	must(t, w.Delete(id))
 	must(t, w.Delete(id))
 	must(t, w.Flush())
@@ -223,10 +240,12 @@ func TestAnIDStaysInTheFolder(t *testing.T) {
 	put(t, root, "outside.pgn", "1. e4 *")
 	w := open(t, filepath.Join(root, "games"))
 	for _, id := range []string{"", "..", "../outside.pgn", filepath.Join(root, "outside.pgn"), "notes.txt"} {
-		w.Save(id, game("Ann", 1))
+		w.Save(id, knights("Ann", 1))
 		w.expectNotices("does not name a saved game")
 		_, loadErr := w.Load(id)
-		if _, claimErr := w.Claim(id); loadErr == nil || claimErr == nil || w.Delete(id) == nil {
+		_, claimErr := w.Claim(id)
+		deleteErr := w.Delete(id)
+		if loadErr == nil || claimErr == nil || deleteErr == nil {
 			t.Errorf("%q was accepted", id)
 		}
 	}

@@ -5,18 +5,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 	"slices"
 	"sync"
-	"syscall"
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
 // Entry is one row in the list of games.
@@ -48,26 +46,27 @@ type file struct {
 // List returns the games, the one played last first. It reads only the files
 // that have changed since any copy last listed them, and sets damaged ones aside.
 func (l *Library) List() ([]Entry, error) {
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	defer l.unlockIdle()
+	l.beginDiskWork()
+	defer l.endDiskWork()
 	files, err := l.files()
 	if err != nil {
 		return nil, fmt.Errorf("the saved games cannot be listed: %w", err)
 	}
 	l.updateIndex(files)
-	drafts := l.drafts()
-	entries := make([]Entry, 0, len(files)+len(drafts))
-	for id, d := range drafts {
-		entries = append(entries, parseRow(d.text, stamp{Modified: d.saved.UnixNano()}).entry(id))
+	entries := make([]Entry, 0, len(files)+len(l.drafts))
+	for id, d := range l.drafts {
+		if d.unsaved {
+			entries = append(entries, d.entry(id))
+		}
 	}
 	for _, f := range files {
-		switch r := l.rows[f.id]; {
-		case drafts[f.id] != nil:
+		r := l.rows[f.id]
+		switch {
+		case l.isUnsaved(f.id):
 		case r.Damaged:
 			l.setAside(f.id, r.Stamp, r.Fault)
 		case r.Fault != "":
-			l.tell(fmt.Sprintf("%q is not listed: %s.", f.id, r.Fault))
+			l.notifyOnce(fmt.Sprintf("%q is not listed: %s.", f.id, r.Fault))
 		default:
 			entries = append(entries, r.entry(f.id))
 		}
@@ -77,23 +76,29 @@ func (l *Library) List() ([]Entry, error) {
 }
 
 func (r row) entry(id string) Entry {
-	return Entry{id, time.Unix(0, r.Stamp.Modified), r.Date, r.White, r.Black, r.Result, r.Variant}
+	return Entry{ID: id, Played: time.Unix(0, r.Stamp.Modified), Date: r.Date, White: r.White, Black: r.Black, Result: r.Result, Variant: r.Variant}
+}
+
+func (d *draft) entry(id string) Entry {
+	tags := d.game.Tags
+	return Entry{ID: id, Played: d.modified, Date: tags.Get("Date"), White: tags.Get("White"), Black: tags.Get("Black"), Result: d.game.Result, Variant: d.game.Variant()}
 }
 
 // files returns the folder's PGN files, newest first. A missing folder has none.
 func (l *Library) files() ([]file, error) {
 	listing, err := os.ReadDir(l.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+	if err != nil && !isAbsent(err) {
 		return nil, err
 	}
 	files := make([]file, len(listing))
 	inParallel(len(listing), func(i int) {
 		// Windows has the stamps in the listing already; a link needs a look at its target.
+		id := listing[i].Name()
 		info, err := listing[i].Info()
 		if err == nil && !info.Mode().IsRegular() {
-			info, err = os.Stat(l.path(info.Name()))
+			info, err = os.Stat(l.path(id))
 		}
-		if id := listing[i].Name(); err == nil && info.Mode().IsRegular() && checkID(id) == nil {
+		if err == nil && info.Mode().IsRegular() && checkID(id) == nil {
 			files[i] = file{id, stampOf(info)}
 		}
 	})
@@ -105,8 +110,8 @@ func (l *Library) files() ([]file, error) {
 }
 
 // readRow gives a file that cannot be read no stamp, so that it is tried again.
-func (l *Library) readRow(f file) row {
-	text, found, err := readFile(l.path(f.id))
+func (l *Library) readRow(id string) row {
+	text, found, err := readFile(l.path(id))
 	if err != nil {
 		return row{Fault: err.Error()}
 	}
@@ -117,12 +122,16 @@ func parseRow(text []byte, found stamp) row {
 	r := row{Stamp: found}
 	record, err := decode(withoutMoves(text))
 	if record != nil {
-		r.Date, r.White, r.Black = record.Tags.Get("Date"), record.Tags.Get("White"), record.Tags.Get("Black")
-		r.Variant = variant.Of(&pgn.Game{Tags: record.Tags})
-		r.Result, r.Ours = record.Result, record.Tags.Get(versionTag) != "" && record.Tags.Get(unplayedTag) == ""
+		r.Date = record.Tags.Get("Date")
+		r.White = record.Tags.Get("White")
+		r.Black = record.Tags.Get("Black")
+		r.Variant = game.VariantOf(record.Tags)
+		r.Result = record.Result
+		r.Ours = playedHere(record.Tags)
 	}
 	if err != nil {
-		r.Fault, r.Damaged = err.Error(), errors.As(err, new(damage))
+		r.Fault = err.Error()
+		r.Damaged = errors.As(err, new(damage))
 	}
 	return r
 }

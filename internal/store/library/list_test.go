@@ -62,11 +62,13 @@ func TestTheIndexIsUsedAndHeals(t *testing.T) {
 // BenchmarkList lists 10,000 games of 80 plies with clocks, in a copy just started.
 func BenchmarkList(b *testing.B) {
 	const games = 10_000
-	dir, g := b.TempDir(), game("A player", 80)
-	for i := range g.Moves {
-		g.Moves[i].Clock, g.Moves[i].HasClock = time.Duration(300-i)*time.Second, true
+	dir := b.TempDir()
+	g := knights("A player", 80)
+	for i, n := range g.MainLine() {
+		n.Clock = time.Duration(300-i) * time.Second
+		n.HasClock = true
 	}
-	text, err := encode(g, true)
+	text, err := encode(stored{game: g, played: true})
 	must(b, err)
 	for i := range games {
 		put(b, dir, fmt.Sprintf("2026-03-14-120000-%08d.pgn", i), string(text))
@@ -95,9 +97,12 @@ func BenchmarkList(b *testing.B) {
 
 // BenchmarkSave measures what the caller waits for, with a game of 200 plies.
 func BenchmarkSave(b *testing.B) {
-	w, g := open(b, b.TempDir()), game("A player", 200)
+	w := open(b, b.TempDir())
+	w.stop()
+	g := knights("A player", 200)
 	id := w.New()
 	for b.Loop() {
 		w.Save(id, g)
+		w.changes = nil
 	}
 }

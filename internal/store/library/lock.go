@@ -20,34 +20,43 @@ const (
 // lockTries, a few milliseconds apart, outlast another copy's tidying up.
 const lockTries = 8
 
-func (l *Library) workPath(name string) string { return filepath.Join(l.dir, workFolder, name) }
+func (l *Library) workPath(name string) string { return l.locks.path(name) }
 
-// lock keeps other copies off a name until unlockIdle, or until this process dies.
-func (l *Library) lock(name string) error { return l.tryLock(name, lockTries) }
+// locks is the names in a work folder that this process keeps other copies off.
+type locks struct {
+	dir  string
+	held map[string]*flock.Flock
+}
 
-func (l *Library) tryLock(name string, tries int) error {
-	if held := l.locks[name]; held != nil {
+func (l locks) path(name string) string { return filepath.Join(l.dir, name) }
+
+// take locks a name until it is released, or until this process dies. It may fail with ErrInUse.
+func (l locks) take(name string) error { return l.try(name, lockTries) }
+
+func (l locks) try(name string, tries int) error {
+	if held := l.held[name]; held != nil {
 		if isLinked(held) {
 			return nil
 		}
-		_ = held.Unlock() // somebody has removed the folder
-		delete(l.locks, name)
+		// Somebody has removed the folder.
+		logFailure("unlocking", held.Unlock())
+		delete(l.held, name)
 	}
-	if err := os.MkdirAll(l.workPath(""), 0o755); err != nil {
+	if err := os.MkdirAll(l.dir, 0o755); err != nil {
 		return err
 	}
 	for try := range tries {
 		time.Sleep(time.Duration(try) * 2 * time.Millisecond)
-		lock := flock.New(l.workPath(name + lockSuffix))
+		lock := flock.New(l.path(name + lockSuffix))
 		got, err := lock.TryLock()
 		if err != nil {
 			return err
 		}
 		if got && isLinked(lock) {
-			l.locks[name] = lock
+			l.held[name] = lock
 			return nil
 		}
-		_ = lock.Unlock()
+		logFailure("unlocking", lock.Unlock())
 	}
 	return ErrInUse
 }
@@ -63,38 +72,42 @@ func isLinked(lock *flock.Flock) bool {
 	return err == nil && os.SameFile(held, named)
 }
 
-// unlockIdle frees every lock but those of the game in play and of unsaved games.
-func (l *Library) unlockIdle() {
-	inPlay, unsaved := l.playing(), l.drafts()
-	for name := range l.locks {
-		if name != inPlay && unsaved[name] == nil {
-			l.unlock(name)
+// releaseAllBut frees the locks that are not needed any longer.
+func (l locks) releaseAllBut(needed func(name string) bool) {
+	for name := range l.held {
+		if !needed(name) {
+			l.release(name)
 		}
 	}
 }
 
-func (l *Library) unlock(name string) {
-	lock := l.locks[name]
-	delete(l.locks, name)
-	_ = os.Remove(l.workPath(name + tempSuffix))
+func (l locks) release(name string) {
+	lock := l.held[name]
+	delete(l.held, name)
+	logFailure("removing a temporary file", removeIfThere(l.path(name+tempSuffix)))
+	var removeErr error
+	if isLinked(lock) {
+		removeErr = os.Remove(lock.Path())
+	}
+	logFailure("unlocking", lock.Unlock())
 	// Windows removes only a file that nobody has open, so there it goes second.
-	stillThere := isLinked(lock) && os.Remove(lock.Path()) != nil
-	_ = lock.Unlock()
-	if stillThere {
-		_ = os.Remove(lock.Path())
+	if removeErr != nil {
+		logFailure("removing a lock", os.Remove(lock.Path()))
 	}
 }
 
-// sweep removes the locks and temporary files of copies that were killed.
-func (l *Library) sweep() {
-	l.disk.Lock()
-	defer l.disk.Unlock()
-	left, _ := os.ReadDir(l.workPath(""))
-	for _, f := range left {
+// removeAbandoned removes the locks and temporary files of copies that were killed.
+func (l locks) removeAbandoned() {
+	files, err := os.ReadDir(l.dir)
+	logFailure("listing the work folder", err)
+	for _, f := range files {
 		suffix := filepath.Ext(f.Name())
 		name := strings.TrimSuffix(f.Name(), suffix)
-		if (suffix == lockSuffix || suffix == tempSuffix) && l.locks[name] == nil && l.tryLock(name, 1) == nil {
-			l.unlock(name)
+		if (suffix != lockSuffix && suffix != tempSuffix) || l.held[name] != nil {
+			continue
+		}
+		if err := l.try(name, 1); err == nil {
+			l.release(name)
 		}
 	}
 }

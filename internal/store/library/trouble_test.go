@@ -16,14 +16,14 @@ func playThrough(t *testing.T, w *window, cause string, cure func()) {
 	t.Helper()
 	lost := w.New()
 	for plies := 1; plies <= 3; plies++ {
-		w.Save(lost, game("during", plies))
+		w.Save(lost, knights("during", plies))
 		if err := w.Flush(); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Fatalf("got %v, want %q", err, cause)
 		}
 	}
 	w.expectNotices(cause)
 	w.expectList("during")
-	if g, err := w.Claim(lost); err != nil || len(g.Moves) != 3 {
+	if g, err := w.Claim(lost); err != nil || g.End().Ply() != 3 {
 		t.Fatalf("the unsaved game gives %v", err)
 	}
 	w.disk.Lock()
@@ -61,7 +61,7 @@ func TestAFullDiskKeepsTheLastSave(t *testing.T) {
 
 	w.stop() // each attempt is now one of ours, and uses up one link
 	must(t, os.Symlink("/dev/full", w.workPath(id+tempSuffix)))
-	w.Save(id, game("after", 3))
+	w.Save(id, knights("after", 3))
 	if w.Flush() == nil || get(t, w.dir, id) != before {
 		t.Error("the save did not fail, or harmed the file")
 	}
@@ -79,7 +79,7 @@ func TestTheFolderIsRemovedDuringPlay(t *testing.T) {
 	w.disk.Lock()
 	must(t, os.RemoveAll(w.dir))
 	w.disk.Unlock()
-	w.Save(id, game("after", 3))
+	w.Save(id, knights("after", 3))
 	must(t, w.Flush())
 	other := open(t, w.dir)
 	other.expectList("after")
@@ -141,7 +141,7 @@ func TestChangesFromElsewhereAreNotOverwritten(t *testing.T) {
 	w := open(t, t.TempDir())
 	id := w.store("ours", rules.Undecided)
 	put(t, w.dir, id, `[White "edited"] 1. d4 *`)
-	w.Save(id, game("ours", 3))
+	w.Save(id, knights("ours", 3))
 	must(t, w.Flush())
 	w.expectNotices("(other version).pgn")
 	entries, err := w.List()

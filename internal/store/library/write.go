@@ -1,86 +1,92 @@
 package library
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"grandmastergrid/internal/store/atomicfile"
 )
 
-// write replaces a game's file with a complete, synced one, whose time is played.
-func (l *Library) write(id string, text []byte, played time.Time) error {
-	if err := l.lock(id); err != nil {
+const otherVersion = " (other version)" + extension
+
+// write is the only way by which a game reaches its file. Before that file is replaced, every
+// version that the draft does not hold is put safely beside it.
+func (l *Library) write(id string) error {
+	d := l.drafts[id]
+	if err := l.locks.take(id); err != nil {
 		return err
 	}
-	old, _ := os.Stat(l.path(id)) // nil for a new game
-	temp := l.workPath(id + tempSuffix)
-	defer os.Remove(temp)
-	if err := writeSynced(temp, text, played); err != nil {
+	if err := l.keepOtherVersions(id, d); err != nil {
 		return err
 	}
-	written, err := os.Stat(temp)
+	text, err := encode(d.stored)
 	if err != nil {
 		return err
 	}
-	if old != nil && stampOf(old) != l.known[id] {
-		kept, err := l.moveAside(id, " (other version)"+extension)
-		if err != nil {
-			return err
-		}
-		l.notify(fmt.Sprintf("This game's file held changes from elsewhere, so that version is kept as %q.", kept))
-	}
-	if err := replace(temp, l.path(id)); err != nil {
+	if err := l.writeFile(id, id, text, d.modified); err != nil {
 		return err
 	}
-	l.known[id] = stampOf(written)
-	syncFolder(l.dir)
+	d.unsaved = false
+	d.base = l.stampNow(id)
+	l.seen[id] = d.base
 	return nil
 }
 
-func writeSynced(path string, text []byte, modified time.Time) error {
-	f, err := os.Create(path)
-	if err != nil {
+func (l *Library) keepOtherVersions(id string, d *draft) error {
+	// The other versions are older than the game, so that it is the one to be resumed.
+	older := d.modified.Add(-2 * time.Second)
+	if found := l.stampNow(id); found != (stamp{}) && found != d.base {
+		text, err := os.ReadFile(l.path(id))
+		if err != nil {
+			return err
+		}
+		if err := l.writeOtherVersion(id, text, older); err != nil {
+			return err
+		}
+		d.base = found
+	}
+	for len(d.displaced) > 0 {
+		text, err := encode(d.displaced[0])
+		if err != nil {
+			return err
+		}
+		if err := l.writeOtherVersion(id, text, older); err != nil {
+			return err
+		}
+		d.displaced = d.displaced[1:]
+	}
+	return nil
+}
+
+func (l *Library) writeOtherVersion(id string, text []byte, modified time.Time) error {
+	name := l.freeName(id, otherVersion)
+	if err := l.writeFile(id, name, text, modified); err != nil {
 		return err
 	}
-	if _, err = f.Write(text); err == nil {
-		_ = os.Chtimes(path, modified, modified) // where refused, the time of writing will do
-		err = f.Sync()
-	}
-	return errors.Join(err, f.Close())
+	l.notify(fmt.Sprintf("This game's file held another version of it, which is kept in My games as %q.", name))
+	return nil
 }
 
-// replace waits a little on Windows, which refuses while anybody reads the file.
-func replace(temp, path string) error {
-	err := atomic.ReplaceFile(temp, path)
-	for try := 0; err != nil && runtime.GOOS == "windows" && try < 10; try++ {
-		time.Sleep(20 * time.Millisecond)
-		err = atomic.ReplaceFile(temp, path)
-	}
-	return err
+// writeFile replaces the named file with a complete, synced one, under the lock of a game.
+func (l *Library) writeFile(id, name string, text []byte, modified time.Time) error {
+	return atomicfile.Write(l.path(name), bytes.NewReader(text), atomicfile.Options{Temp: l.workPath(id + tempSuffix), Modified: modified})
 }
 
-// syncFolder makes a rename survive a power cut, on the systems that need and
-// allow it. Windows writes the rename through instead.
-func syncFolder(dir string) {
-	if f, err := os.Open(dir); err == nil {
-		_ = f.Sync()
-		f.Close()
-	}
-}
-
-// moveAside renames a game's file, with the given ending, to a name not in use.
-func (l *Library) moveAside(id, ending string) (string, error) {
-	stem := id[:len(id)-len(filepath.Ext(id))]
+// freeName returns a name that is not in use, made of a game's id and the given ending.
+func (l *Library) freeName(id, ending string) string {
+	stem := strings.TrimSuffix(id, filepath.Ext(id))
 	name := stem + ending
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(l.path(name)); err != nil {
-			return name, os.Rename(l.path(id), l.path(name))
+			return name
 		}
 		name = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
@@ -88,12 +94,13 @@ func (l *Library) moveAside(id, ending string) (string, error) {
 
 // explain gives the cause of a failure to change the folder, and the remedy.
 func (l *Library) explain(err error) string {
-	var errno syscall.Errno
-	errors.As(err, &errno)
 	const windowsHandleDiskFull, windowsDiskFull = 39, 112
+	errno, isErrno := errors.AsType[syscall.Errno](err)
 	switch {
 	case errors.Is(err, ErrInUse):
 		return "it is open in another window; close it there"
+	case errors.Is(err, atomicfile.ErrReadOnly):
+		return fmt.Sprintf("its file in %s is read-only; allow writing to it", l.dir)
 	case errno == syscall.ENOSPC, errno == syscall.EDQUOT,
 		runtime.GOOS == "windows" && (errno == windowsHandleDiskFull || errno == windowsDiskFull):
 		return "the disk is full; free some space"
@@ -101,7 +108,7 @@ func (l *Library) explain(err error) string {
 		return fmt.Sprintf("the folder %s is read-only; allow writing to it", l.dir)
 	case errno == syscall.ENOTDIR, errors.Is(err, fs.ErrExist):
 		return fmt.Sprintf("the folder %s cannot be made because a file is in its way; move that file", l.dir)
-	case errno != 0:
+	case isErrno:
 		err = errno
 	}
 	return fmt.Sprintf("the folder %s cannot be written (%v); check it and its disk", l.dir, err)

@@ -18,6 +18,7 @@ type Source struct {
 	scale   float32
 	cursor  draw.Point // in window coordinates
 	button  glfw.MouseButton
+	keyHeld bool // the latest key was a repeat, and so is the letter that follows it
 	drained []event.Event
 	native  native
 }
@@ -45,7 +46,7 @@ func Listen(w *glfw.Window) *Source {
 	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
 		s.add(event.Event{Kind: event.Wheel, At: s.at(), Delta: draw.Point{float32(x), float32(y)}})
 	})
-	w.SetCharCallback(func(_ *glfw.Window, r rune) { s.add(event.Event{Kind: event.Text, Rune: r}) })
+	w.SetCharCallback(func(_ *glfw.Window, r rune) { s.add(event.Event{Kind: event.Text, Rune: r, Repeat: s.keyHeld}) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) {
 		for _, path := range paths {
 			s.add(event.Event{Kind: event.Drop, Path: path})
@@ -73,7 +74,8 @@ func (s *Source) add(e event.Event) { s.events = append(s.events, e) }
 func (s *Source) at() draw.Point { return s.cursor.Mul(1 / s.scale) }
 
 func (s *Source) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-	switch held := s.find(mouse) >= 0; {
+	held := s.find(mouse) >= 0
+	switch {
 	case button != glfw.MouseButtonLeft && button != glfw.MouseButtonRight:
 	case action == glfw.Press && held: // the other button calls a drag off
 		s.cancel()
@@ -100,9 +102,22 @@ func (s *Source) onKey(_ *glfw.Window, code glfw.Key, scancode int, action glfw.
 	if !known && ctrl {
 		key, known = letter(code, scancode)
 	}
-	if known && action != glfw.Release {
-		s.add(event.Event{Kind: event.KeyDown, Key: key, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0, Repeat: action == glfw.Repeat})
+	s.keyHeld = action == glfw.Repeat
+	if !known || action == glfw.Release || s.keyHeld && !repeats(key) {
+		return
 	}
+	s.add(event.Event{Kind: event.KeyDown, Key: key, Ctrl: ctrl, Shift: mods&glfw.ModShift != 0, Repeat: s.keyHeld})
+}
+
+// repeats reports whether a key acts again while it is held: those that move, delete, undo and
+// redo. Any other toggles or opens something, and acts once.
+func repeats(key event.Key) bool {
+	switch key {
+	case event.Left, event.Right, event.Up, event.Down, event.PageUp, event.PageDown, event.Tab,
+		event.Backspace, event.Delete, 'z', 'y', '+', '=', '-':
+		return true
+	}
+	return false
 }
 
 // letter prefers what the player's layout prints on the key, and falls back on its place in a US layout.

@@ -28,7 +28,7 @@ func Bench(options Options, out io.Writer) error {
 	defer func() { _ = os.RemoveAll(dir) }()
 	options.DataDir, options.Mute = dir, true
 	options.Begin = func(u *ui.UI) { u.Begin(store.Defaults().Choices, nil) }
-	a := &app{Options: options}
+	a := &app{options: options}
 	if err := a.open(); err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func Bench(options Options, out io.Writer) error {
 	device, _ := a.renderer.Device()
 	_, err = fmt.Fprintf(out, "device %s\nsize %dx%d\nquality %s\nframes %d\ncpu_ms_per_frame %.2f\nwall_ms_per_frame %.2f\n"+
 		"frames_per_second %.1f\ndraw_calls %d\nallocations_per_frame %.1f\nfirst_frame_ms %d\n",
-		device, a.window.pixels.X, a.window.pixels.Y, a.Quality, frames, used.Seconds()*1000/n, wall.Seconds()*1000/n,
-		n/wall.Seconds(), a.calls, float64(after.Mallocs-before.Mallocs)/n, firstFrame.Milliseconds())
+		device, a.window.pixels.X, a.window.pixels.Y, options.Quality, frames, used.Seconds()*1000/n, wall.Seconds()*1000/n,
+		n/wall.Seconds(), a.painter.calls, float64(after.Mallocs-before.Mallocs)/n, firstFrame.Milliseconds())
 	return err
 }

@@ -17,9 +17,12 @@ func userFolders(dataDir string) folders {
 		documents: xdg.UserDirs.Documents, pictures: xdg.UserDirs.Pictures,
 	}
 	if dataDir != "" {
-		f.settings, f.games, f.pictures = dataDir, filepath.Join(dataDir, "games"), filepath.Join(dataDir, "screenshots")
+		f.settings = dataDir
+		f.games = filepath.Join(dataDir, "games")
+		f.pictures = filepath.Join(dataDir, "screenshots")
 	}
-	f.crashes, f.hosted = filepath.Join(filepath.Dir(f.games), "crashes"), filepath.Join(filepath.Dir(f.games), "hosted")
+	f.crashes = filepath.Join(filepath.Dir(f.games), "crashes")
+	f.hosted = filepath.Join(filepath.Dir(f.games), "hosted")
 	if _, err := os.Stat(f.documents); err != nil {
 		f.documents = xdg.Home
 	}

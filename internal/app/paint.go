@@ -1,15 +1,11 @@
 package app
 
 import (
-	"encoding/json"
-	"fmt"
 	"image"
-	"os"
 	"slices"
 	"time"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/render"
 )
@@ -25,14 +21,16 @@ const (
 )
 
 const (
-	slowFrame  = 24 * time.Millisecond
 	slowRun    = 4                      // that many slow frames in a row lower the tier
 	settleTime = 180 * time.Millisecond // how long a drag must rest to get a full frame
 )
 
-// painter remembers what the window shows, so that nothing is drawn twice.
+// painter draws frames. It remembers what the window shows, so that nothing is drawn twice.
 type painter struct {
-	unit    float32 // window coordinates to an interface unit
+	quality  Quality
+	window   *window
+	renderer *render.Renderer
+
 	world   draw.World
 	quads   []draw.Quad
 	summary ui.Summary
@@ -40,6 +38,8 @@ type painter struct {
 	drawnAt time.Time
 	movedAt time.Time
 
+	software   bool
+	judgedAt   pace // the monitor's, when slow was decided
 	slow       bool // full frames do not keep up
 	slowFrames int
 	patch      func(image.Rectangle, []byte) // nil unless a whole swap is costly, and can be avoided
@@ -48,98 +48,99 @@ type painter struct {
 	shots         []func(*image.RGBA)
 }
 
-func (a *app) tier(moving bool) render.Tier {
+func newPainter(quality Quality, w *window, renderer *render.Renderer) *painter {
+	p := &painter{quality: quality, window: w, renderer: renderer}
+	_, p.software = renderer.Device()
+	p.slow = p.software
+	if p.software {
+		p.patch = w.patcher()
+	}
+	return p
+}
+
+// screenshot hands over the next frame drawn.
+func (p *painter) screenshot(take func(*image.RGBA)) { p.shots = append(p.shots, take) }
+
+func (p *painter) tier(moving bool) render.Tier {
 	switch {
-	case a.Quality == Fast && moving:
+	case p.quality == Fast && moving:
 		return render.Fast
-	case a.Quality == Fast:
+	case p.quality == Fast:
 		return render.Resting
-	case a.Quality == Auto && moving && a.slow && len(a.shots) == 0:
+	case p.quality == Auto && moving && p.slow && len(p.shots) == 0:
 		return render.Shadowed
 	}
 	return render.Full
 }
 
-func (a *app) paint() error {
-	start, frame := time.Now(), a.ui.Frame()
-	changed := !frame.World.Equal(&a.world)
+// paint draws what the interface shows, and reports whether the window did not show it already.
+func (p *painter) paint(u *ui.UI) bool {
+	start := time.Now()
+	frame := u.Frame()
+	p.followPace()
+	changed := !frame.World.Equal(&p.world)
 	if changed {
-		a.movedAt = start
+		p.movedAt = start
 	}
-	moving := a.ui.Moving() || a.ui.Dragging() && start.Sub(a.movedAt) < settleTime
-	tier := a.tier(moving && (changed || a.rough))
-	rough := tier != a.tier(false)
-	summary := a.ui.Summary()
+	moving := u.Moving() || u.Dragging() && start.Sub(p.movedAt) < settleTime
+	tier := p.tier(moving && (changed || p.rough))
+	rough := tier != p.tier(false)
+	summary := u.Summary()
 	summary.Still = summary.Still && !rough
-	shown := !changed && rough == a.rough && !a.window.damaged && len(a.shots) == 0
-	if shown && summary == a.summary && slices.Equal(frame.Quads, a.quads) {
+	shown := !changed && rough == p.rough && !p.window.damaged && len(p.shots) == 0
+	if shown && summary == p.summary && slices.Equal(frame.Quads, p.quads) {
 		if moving {
-			a.drawnAt = start
+			p.drawnAt = start
 		}
-		return nil
-	}
-
-	if !shown || !a.retouch(frame) {
-		a.calls = a.renderer.Draw(frame, a.window.pixels, tier)
-		for _, take := range a.shots {
-			take(a.renderer.Capture(a.window.pixels))
-		}
-		a.window.SwapBuffers()
-	}
-	if tier == render.Full && changed && moving {
-		a.judgeSpeed(time.Since(start))
-	}
-	a.world.Set(&frame.World)
-	a.quads = append(a.quads[:0], frame.Quads...)
-	a.summary, a.rough, a.drawnAt, a.shots, a.window.damaged = summary, rough, start, nil, false
-	if a.frames++; a.frames == 1 {
-		a.warmUp()
-	}
-	return a.inspect()
-}
-
-// retouch redraws just the part of the interface that changed, and reports whether it could.
-func (a *app) retouch(frame *draw.Frame) bool {
-	area := draw.Change(a.quads, frame.Quads).Intersect(image.Rectangle{Max: a.window.pixels})
-	small := 4*area.Dx()*area.Dy() < a.window.pixels.X*a.window.pixels.Y
-	if a.patch == nil || area.Empty() || !small || frame.Atlas.Refilled() || !a.renderer.Keeps(&frame.World, a.window.pixels) {
 		return false
 	}
-	a.calls = a.renderer.Retouch(frame, a.window.pixels, area)
-	a.patch(area, a.renderer.Read(a.window.pixels, area))
+
+	if !shown || !p.retouch(frame) {
+		p.calls = p.renderer.Draw(frame, p.window.pixels, tier)
+		for _, take := range p.shots {
+			take(p.renderer.Capture(p.window.pixels))
+		}
+		p.window.handle.SwapBuffers()
+	}
+	if tier == render.Full && changed && moving {
+		p.judgeSpeed(time.Since(start))
+	}
+	p.world.Set(&frame.World)
+	p.quads = append(p.quads[:0], frame.Quads...)
+	p.summary = summary
+	p.rough = rough
+	p.drawnAt = start
+	p.shots = nil
+	p.window.damaged = false
+	p.frames++
 	return true
 }
 
-func (a *app) judgeSpeed(took time.Duration) {
-	if a.slowFrames++; took < slowFrame {
-		a.slowFrames = 0
+// retouch redraws just the part of the interface that changed, and reports whether it could.
+func (p *painter) retouch(frame *draw.Frame) bool {
+	area := draw.Change(p.quads, frame.Quads).Intersect(image.Rectangle{Max: p.window.pixels})
+	small := 4*area.Dx()*area.Dy() < p.window.pixels.X*p.window.pixels.Y
+	if p.patch == nil || area.Empty() || !small || frame.Atlas.Refilled() || !p.renderer.Keeps(&frame.World, p.window.pixels) {
+		return false
 	}
-	a.slow = a.slow || a.slowFrames >= slowRun
+	p.calls = p.renderer.Retouch(frame, p.window.pixels, area)
+	p.patch(area, p.renderer.Read(p.window.pixels, area))
+	return true
 }
 
-// warmUp does, after the first frame, what would otherwise delay it or a later one.
-func (a *app) warmUp() {
-	a.window.setIcon()
-	go crash.Try(func() { _, _ = a.games.List() }) // fills the list's cache; My games reports any trouble
+// followPace judges the speed afresh on a monitor with another refresh rate.
+func (p *painter) followPace() {
+	if p.judgedAt != p.window.pace {
+		p.judgedAt = p.window.pace
+		p.slow = p.software
+		p.slowFrames = 0
+	}
 }
 
-// inspect replaces the inspection file. It need not survive a power cut, so it is not synced.
-func (a *app) inspect() error {
-	if a.Inspect == "" {
-		return nil
+func (p *painter) judgeSpeed(took time.Duration) {
+	p.slowFrames++
+	if took < p.window.pace.slowFrame() {
+		p.slowFrames = 0
 	}
-	report := a.ui.Report(a.unit)
-	report.Summary, report.Frames, report.DrawCalls = a.summary, a.frames, a.calls
-	report.Window = [2]int{a.window.size.X, a.window.size.Y}
-	text, err := json.Marshal(report)
-	if err == nil {
-		err = os.WriteFile(a.Inspect+".tmp", append(text, '\n'), 0o644)
-	}
-	if err == nil {
-		err = os.Rename(a.Inspect+".tmp", a.Inspect)
-	}
-	if err != nil && a.frames == 1 {
-		return fmt.Errorf("cannot write the --inspect file (%w); name one in a folder that you can write to", err)
-	}
-	return nil // later, a reader that holds the file open on Windows must not end the game
+	p.slow = p.slow || p.slowFrames >= slowRun
 }

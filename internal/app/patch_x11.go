@@ -32,7 +32,8 @@ import (
 // patcher returns a way to put BGRA pixels straight on an area of the window, or nil if there is none.
 // Mesa's glXCopySubBufferMESA would do the same, but ends the program if a resize overtakes it.
 func (w *window) patcher() func(image.Rectangle, []byte) {
-	display, id := (*C.Display)(unsafe.Pointer(glfw.GetX11Display())), C.Window(w.GetX11Window())
+	display := (*C.Display)(unsafe.Pointer(glfw.GetX11Display()))
+	id := C.Window(w.handle.GetX11Window())
 	if C.takesBGRA(display, id) == 0 {
 		return nil
 	}

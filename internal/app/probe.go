@@ -17,26 +17,26 @@ import (
 	"grandmastergrid/render"
 )
 
-// probe is the soak test's eye inside the game, in builds with the tag "probe". It prints each fault
+// probe checks the game from inside for the soak test, in builds with the tag "probe". It prints each fault
 // that it finds on standard error, and each kind of game on standard output. Ctrl+K prints a census
 // there too, and Ctrl+J commits the fault that GRID_FAULT names. No control that a pattern in
 // GRID_FORBID matches can be pressed.
 type probe struct {
 	playing string
-	hoard   []byte // what the fault "memory" leaks
+	leaked  []byte // by the fault "memory"
 }
 
 var forbidden = strings.Fields(os.Getenv("GRID_FORBID"))
 
 func isForbidden(id string) bool {
 	return slices.ContainsFunc(forbidden, func(pattern string) bool {
-		matched, _ := path.Match(pattern, id)
-		return matched
+		matched, err := path.Match(pattern, id)
+		return matched || err != nil // a pattern that is malformed must not let a control through
 	})
 }
 
 func (a *app) found(format string, args ...any) {
-	_, _ = fmt.Fprintf(a.Stderr, "probe: "+format+"\n", args...)
+	fmt.Fprintf(a.options.Stderr, "probe: "+format+"\n", args...)
 }
 
 // probeEvent reports whether the interface may have the event.
@@ -59,15 +59,15 @@ func (a *app) probeFrame(hidden bool) {
 	if err := a.renderer.Finish(); err != nil {
 		a.found("%v", err)
 	}
-	picture := &a.world
+	picture := &a.painter.world
 	if hidden {
 		picture = nil
 	}
 	if err := a.ui.Mismatch(picture); err != nil {
 		a.found("the position shown is not the model's, in %+v: %v", a.ui.Summary(), err)
 	}
-	if now := a.ui.Playing(); now != a.playing {
-		a.playing = now
+	if now := a.ui.Playing(); now != a.probe.playing {
+		a.probe.playing = now
 		fmt.Println("playing", now)
 	}
 }
@@ -78,8 +78,8 @@ func (a *app) probeEnd() {
 		a.found("%d OpenGL objects leaked", left)
 	}
 	if err := goleak.Find(
-		goleak.IgnoreAnyFunction("grandmastergrid/internal/app.(*app).quitOnSignal.func1"), // outlasts this on purpose
-		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2/internal/mux.(*Mux).loop"), // oto cannot be closed
+		goleak.IgnoreAnyFunction("grandmastergrid/internal/app.(*mailbox).quitOnSignal.func1"), // outlasts this on purpose
+		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2/internal/mux.(*Mux).loop"),     // oto cannot be closed
 		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.(*context).readAndWrite"),
 	); err != nil {
 		a.found("goroutines leaked: %v", err)

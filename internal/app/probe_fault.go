@@ -17,7 +17,7 @@ func (a *app) commit(fault string) {
 	case "panic":
 		panic("on the main thread")
 	case "task-panic", "task-panic-and-hang":
-		new(task.Task[bool]).Start(a.Wake, func(context.Context) bool { panic("in a task") })
+		new(task.Task[bool]).Start(a.mail.wake, func(context.Context) bool { panic("in a task") })
 		if fault != "task-panic" {
 			time.Sleep(time.Hour)
 		}
@@ -27,8 +27,8 @@ func (a *app) commit(fault string) {
 		time.Sleep(time.Hour)
 	case "race":
 		var other sync.WaitGroup
-		other.Go(func() { a.calls++ })
-		a.calls++
+		other.Go(func() { a.painter.calls++ })
+		a.painter.calls++
 		other.Wait()
 	case "goroutine":
 		for range 5 {
@@ -39,9 +39,9 @@ func (a *app) commit(fault string) {
 	case "gl-object":
 		render.Leak(64 << 20)
 	case "position":
-		a.world.Instances[0].Model[14]-- // one rank up the board
+		a.painter.world.Instances[0].Model[14]-- // one rank up the board
 		a.probeFrame(false)
 	case "memory":
-		a.hoard = make([]byte, 1<<20)
+		a.probe.leaked = make([]byte, 1<<20)
 	}
 }

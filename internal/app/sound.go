@@ -3,6 +3,7 @@ package app
 import (
 	"grandmastergrid/audio"
 	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/platform/haptic"
 )
 
 var sounds = [...]audio.Sound{
@@ -17,14 +18,37 @@ var sounds = [...]audio.Sound{
 	cue.Mark: audio.Mark, cue.Execute: audio.Execute, cue.Surrender: audio.Surrender, cue.Shield: audio.Shield,
 }
 
-func (a *app) Sound(c cue.Cue) {
-	a.player.Play(audio.Effect{Sound: sounds[c.Kind], Weight: float64(c.Weight), Pan: float64(c.Pan), Delay: c.Delay})
-	if landing := c.Kind == cue.Move || c.Kind == cue.Capture || c.Kind == cue.Castle; landing && a.settings.Effects > 0 {
-		a.haptic.Tick()
+// sound turns the interface's cues into sounds and ticks. The zero value is mute.
+type sound struct {
+	player    *audio.Player
+	haptic    *haptic.Device
+	effectsOn bool
+}
+
+func openSound(seed uint64, failed func(error)) *sound {
+	return &sound{player: audio.Open(seed, failed), haptic: haptic.Open()}
+}
+
+// setVolume takes percentages.
+func (s *sound) setVolume(music, effects int) {
+	s.effectsOn = effects > 0
+	s.player.SetVolume(float64(music)/100, float64(effects)/100)
+}
+
+func (s *sound) play(c cue.Cue) {
+	s.player.Play(audio.Effect{Sound: sounds[c.Kind], Weight: float64(c.Weight), Pan: float64(c.Pan), Delay: c.Delay})
+	landing := c.Kind == cue.Move || c.Kind == cue.Capture || c.Kind == cue.Castle
+	if landing && s.effectsOn {
+		s.haptic.Tick()
 	}
 }
 
-func (a *app) followMusic() {
-	m := a.ui.Music()
-	a.player.SetMood(audio.Mood{Tension: m.Tension, Check: m.Check, Ending: sounds[m.Verdict], Paused: m.Paused || a.window.hidden()})
+// follow tells the music how the game stands. A hidden window has none.
+func (s *sound) follow(m cue.Music, hidden bool) {
+	s.player.SetMood(audio.Mood{Tension: m.Tension, Check: m.Check, Ending: sounds[m.Verdict], Paused: m.Paused || hidden})
+}
+
+func (s *sound) close() {
+	s.player.Close()
+	s.haptic.Close()
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"log"
 	"runtime"
-	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -16,20 +15,25 @@ import (
 	"grandmastergrid/internal/store"
 )
 
-// window keeps apart the three sizes that GLFW has.
+// window is the game's one window. It keeps apart the three sizes that GLFW has.
 type window struct {
-	*glfw.Window
-	size     image.Point // in the coordinates of the pointer
-	pixels   image.Point
-	scale    float32 // the display's own
-	interval time.Duration
-	measured bool
-	damaged  bool // the system wants it drawn again
+	handle  *glfw.Window
+	size    image.Point // in the coordinates of the pointer
+	pixels  image.Point
+	scale   float32 // the display's own
+	pace    pace    // of the monitor that it is on
+	moved   bool    // so that it may be on another
+	damaged bool    // the system wants it drawn again
 
-	windowed image.Rectangle // where to return from fullscreen
-	hand     *glfw.Cursor
-	pointing bool
+	windowed       image.Rectangle // where to return from fullscreen
+	fullscreenSize image.Point     // zero until it has been fullscreen
+	hand           *glfw.Cursor
+	pointing       bool
 }
+
+// On Windows and macOS, GLFW keeps a fullscreen window above all others, and the system keeps the
+// main thread while a window is resized. Elsewhere a window manager does both jobs from outside.
+const managesItself = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 
 func point(p image.Point) draw.Point { return draw.Point{float32(p.X), float32(p.Y)} }
 
@@ -55,30 +59,25 @@ func initGLFW() (err error) {
 }
 
 // openWindow takes a size as it is, and without one the remembered size at the display's scale.
-func openWindow(size image.Point, settings *store.Settings) (*window, error) {
+func openWindow(size image.Point, settings store.Settings) (*window, error) {
 	if err := initGLFW(); err != nil {
 		return nil, err
 	}
-	remembered, interval := size == image.Point{}, time.Second/60
+	remembered := size == image.Point{}
 	if remembered {
-		size = image.Pt(settings.Width, settings.Height)
+		size = fitted(image.Pt(settings.Width, settings.Height), glfw.GetPrimaryMonitor())
 		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
-	}
-	if monitor := glfw.GetPrimaryMonitor(); monitor != nil {
-		if remembered {
-			size = fitted(size, monitor)
-		}
-		if mode := monitor.GetVideoMode(); mode != nil && mode.RefreshRate > 60 {
-			interval = time.Second / time.Duration(mode.RefreshRate)
-		}
 	}
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.StencilBits, 0)
-	glfw.WindowHint(glfw.AutoIconify, glfw.False) // fullscreen stays up while another monitor is used
 	glfw.WindowHintString(glfw.X11ClassName, "grandmaster-grid")
+	if !managesItself {
+		// Other windows come forward anyway, and fullscreen can stay up while another monitor is used.
+		glfw.WindowHint(glfw.AutoIconify, glfw.False)
+	}
 	handle, err := glfw.CreateWindow(size.X, size.Y, "Grandmaster Grid", nil, nil)
 	if err != nil || handle == nil {
 		glfw.Terminate()
@@ -86,21 +85,55 @@ func openWindow(size image.Point, settings *store.Settings) (*window, error) {
 	}
 	handle.MakeContextCurrent()
 	glfw.SwapInterval(1)
-	// Running a little ahead leaves the exact pace to vertical sync, where there is one.
-	w := &window{Window: handle, interval: interval * 19 / 20, hand: glfw.CreateStandardCursor(glfw.HandCursor)}
-	resized := func(*glfw.Window, int, int) { w.measured = false }
-	w.SetSizeCallback(resized)
-	w.SetFramebufferSizeCallback(resized)
-	w.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.measured = false })
-	w.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
+	w := &window{handle: handle, hand: glfw.CreateStandardCursor(glfw.HandCursor), pace: paceOf(0)}
+	w.followSizes()
 	if remembered && settings.Fullscreen {
 		w.setFullscreen(true)
 	}
 	return w, nil
 }
 
+// followSizes asks for the sizes once, and from then on keeps what the callbacks give. Asking again
+// can catch a size that a window manager is only passing through, which no callback would correct.
+func (w *window) followSizes() {
+	w.size = image.Pt(w.handle.GetSize())
+	w.pixels = image.Pt(w.handle.GetFramebufferSize())
+	scale, _ := w.handle.GetContentScale()
+	w.scale = max(scale, 1)
+	w.moved = true
+	w.damaged = true
+
+	w.handle.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.size = image.Pt(width, height)
+		w.moved = true
+	})
+	w.handle.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.pixels = image.Pt(width, height)
+		w.damaged = true
+	})
+	w.handle.SetContentScaleCallback(func(_ *glfw.Window, scale, _ float32) { w.scale = max(scale, 1) })
+	w.handle.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
+	w.handle.SetRefreshCallback(func(*glfw.Window) { w.damaged = true })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
+}
+
+// whileHeld has step called for each frame that is needed while the system keeps the main thread.
+func (w *window) whileHeld(step func()) {
+	if !managesItself {
+		return
+	}
+	w.handle.SetRefreshCallback(func(*glfw.Window) {
+		w.damaged = true
+		step()
+	})
+	w.tickWhileHeld(step)
+}
+
 // fitted shrinks a size, given at a display scale of 1, to what the monitor has room for.
 func fitted(size image.Point, monitor *glfw.Monitor) image.Point {
+	if monitor == nil {
+		return size
+	}
 	_, _, width, height := monitor.GetWorkarea()
 	scale, _ := monitor.GetContentScale()
 	if runtime.GOOS == "darwin" { // which measures in points already
@@ -112,17 +145,15 @@ func fitted(size image.Point, monitor *glfw.Monitor) image.Point {
 	return image.Pt(min(size.X, int(float32(width)/scale)), min(size.Y, int(float32(height)/scale)))
 }
 
-// measure asks for the sizes only after one has changed.
-func (w *window) measure() {
-	if w.measured {
+// followMonitor takes the pace of the monitor that the window has moved to.
+func (w *window) followMonitor() {
+	if !w.moved {
 		return
 	}
-	w.measured = true
-	before := w.pixels
-	w.size, w.pixels = image.Pt(w.GetSize()), image.Pt(w.GetFramebufferSize())
-	w.scale, _ = w.GetContentScale()
-	w.scale = max(w.scale, 1)
-	w.damaged = w.damaged || w.pixels != before
+	w.moved = false
+	if _, mode := w.monitor(); mode != nil {
+		w.pace = paceOf(mode.RefreshRate)
+	}
 }
 
 // plainSize is the size that the window would have at a display scale of 1.
@@ -132,40 +163,65 @@ func (w *window) plainSize() image.Point {
 }
 
 func (w *window) hidden() bool {
-	return w.pixels.X == 0 || w.pixels.Y == 0 || w.GetAttrib(glfw.Iconified) == glfw.True
+	return w.pixels.X == 0 || w.pixels.Y == 0 || w.handle.GetAttrib(glfw.Iconified) == glfw.True
 }
 
 func (w *window) setFullscreen(on bool) {
-	w.measured = false
-	switch monitor := w.monitor(); {
-	case on && monitor != nil && w.GetMonitor() == nil:
-		at, mode := image.Pt(w.GetPos()), monitor.GetVideoMode()
-		w.windowed = image.Rectangle{at, at.Add(image.Pt(w.GetSize()))}
-		w.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	case !on && w.GetMonitor() != nil:
-		w.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), 0)
+	fullscreen := w.handle.GetMonitor() != nil
+	if on == fullscreen {
+		return
 	}
+	if !on {
+		w.handle.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), 0)
+		return
+	}
+	monitor, mode := w.monitor()
+	if mode == nil {
+		return
+	}
+	if !w.atFullscreenSize() {
+		corner := image.Pt(w.handle.GetPos())
+		w.windowed = image.Rectangle{Min: corner, Max: corner.Add(w.size)}
+	}
+	w.fullscreenSize = image.Pt(mode.Width, mode.Height)
+	w.handle.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 }
 
-// monitor is the one under the window's middle.
-func (w *window) monitor() *glfw.Monitor {
-	middle := image.Pt(w.GetPos()).Add(image.Pt(w.GetSize()).Div(2))
+// atFullscreenSize stays true for a moment after leaving fullscreen. That size is not the player's
+// choice, so it must be neither saved nor returned to.
+func (w *window) atFullscreenSize() bool { return w.size == w.fullscreenSize }
+
+// monitor returns the one under the window's middle, or else the primary one, and its mode. The
+// mode is nil if there is no monitor.
+func (w *window) monitor() (*glfw.Monitor, *glfw.VidMode) {
+	middle := image.Pt(w.handle.GetPos()).Add(w.size.Div(2))
 	for _, m := range glfw.GetMonitors() {
-		if mode := m.GetVideoMode(); mode != nil && middle.Sub(image.Pt(m.GetPos())).In(image.Rect(0, 0, mode.Width, mode.Height)) {
-			return m
+		mode := m.GetVideoMode()
+		if mode != nil && middle.Sub(image.Pt(m.GetPos())).In(image.Rect(0, 0, mode.Width, mode.Height)) {
+			return m, mode
 		}
 	}
-	return glfw.GetPrimaryMonitor()
+	primary := glfw.GetPrimaryMonitor()
+	if primary == nil {
+		return nil, nil
+	}
+	return primary, primary.GetVideoMode()
 }
 
-func (w *window) point(pointing bool) {
-	if pointing != w.pointing {
-		w.pointing = pointing
-		w.SetCursor(map[bool]*glfw.Cursor{true: w.hand}[pointing])
+// setPointing shows the hand, or the usual arrow.
+func (w *window) setPointing(pointing bool) {
+	if pointing == w.pointing {
+		return
+	}
+	w.pointing = pointing
+	if pointing {
+		w.handle.SetCursor(w.hand)
+	} else {
+		w.handle.SetCursor(nil)
 	}
 }
 
 // setIcon does nothing on macOS, where only a bundle has an icon.
 func (w *window) setIcon() {
-	w.SetIcon([]image.Image{glyph.Logo(32), glyph.Logo(64), glyph.Logo(128)})
+	w.handle.SetIcon([]image.Image{glyph.Logo(32), glyph.Logo(64), glyph.Logo(128)})
 }

@@ -28,7 +28,7 @@ var layers = []layer{
 	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store"},
 	{"scene", "data", "scene"},
 	{"interface", "scene", "internal/ui"},
-	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic"},
+	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic internal/platform/clipboard"},
 	{"program", "devices", "internal/app"},
 	{"commands", "program", "cmd internal/cmd internal/e2e"},
 }

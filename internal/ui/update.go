@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"grandmastergrid/internal/cue"
@@ -53,6 +54,7 @@ func (u *UI) Handle(e event.Event) {
 		}
 	case e.Kind == event.KeyDown:
 		u.key(e)
+	case e.Repeat && !u.entry.open && !strings.ContainsRune("uy+=-", e.Rune):
 	case e.Kind == event.Text:
 		u.text(e.Rune)
 	case e.Kind == event.Paste:

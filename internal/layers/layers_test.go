@@ -1,13 +1,7 @@
-// Package layers holds the test that keeps imports pointing one way.
 package layers
 
 import (
 	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"os"
-	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -36,62 +30,43 @@ var layers = []layer{
 // timeless packages are given the time, so that their tests need not wait.
 const timeless = "rules models scene internal/variant internal/game internal/play internal/words internal/ui"
 
-func among(packages, dir string) bool {
-	return slices.ContainsFunc(strings.Fields(packages), func(p string) bool { return dir == p || strings.HasPrefix(dir, p+"/") })
-}
-
 func layerOf(dir string) int {
 	return slices.IndexFunc(layers, func(l layer) bool { return among(l.packages, dir) })
 }
 
-// eachFile parses the code for every system and build tag, tests apart.
-func eachFile(t *testing.T, visit func(name string, file *ast.File)) {
-	t.Helper()
-	files := 0
-	err := fs.WalkDir(os.DirFS("../.."), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && name != "." && (strings.ContainsAny(name[:1], "._") || name == "bin" || name == "dist") {
-			return fs.SkipDir
-		}
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.SkipObjectResolution)
-		if files++; err == nil {
-			visit(name, file)
-		}
-		return err
-	})
-	if err != nil || files == 0 {
-		t.Fatalf("read %d files: %v", files, err)
-	}
-}
-
 func TestImportsPointOneWay(t *testing.T) {
-	eachFile(t, func(name string, file *ast.File) {
-		own := layerOf(path.Dir(name))
+	for _, file := range slices.DeleteFunc(sources(t), source.isTest) {
+		own := layerOf(file.dir())
 		if own < 0 {
-			t.Errorf("%s is in no layer", name)
-			return
+			t.Errorf("%s is in no layer", file.name)
+			continue
 		}
 		highest := slices.IndexFunc(layers, func(l layer) bool { return l.name == layers[own].on })
 		for _, spec := range file.Imports {
 			dir, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "grandmastergrid/")
-			if other := layerOf(dir); ours && other != own && other > highest {
-				t.Errorf("%s, in the layer %q, imports %s", name, layers[own].name, dir)
+			other := layerOf(dir)
+			if ours && other != own && other > highest {
+				t.Errorf("%s, in the layer %q, imports %s", file.name, layers[own].name, dir)
 			}
 		}
-	})
+	}
 }
 
 func TestTheModelReadsNoClock(t *testing.T) {
-	eachFile(t, func(name string, file *ast.File) {
-		ast.Inspect(file, func(n ast.Node) bool {
-			if s, ok := n.(*ast.SelectorExpr); ok && among(timeless, path.Dir(name)) {
-				if pkg, ok := s.X.(*ast.Ident); ok && pkg.Name == "time" && slices.Contains([]string{"Now", "Since", "Until", "Sleep", "After"}, s.Sel.Name) {
-					t.Errorf("%s calls time.%s", name, s.Sel.Name)
-				}
+	clockReaders := []string{"Now", "Since", "Until", "Sleep", "After"}
+	for _, file := range sources(t) {
+		if file.isTest() || !among(timeless, file.dir()) {
+			continue
+		}
+		for node := range ast.Preorder(file.File) {
+			selector, ok := node.(*ast.SelectorExpr)
+			if !ok {
+				continue
 			}
-			return true
-		})
-	})
+			pkg, ok := selector.X.(*ast.Ident)
+			if ok && pkg.Name == "time" && slices.Contains(clockReaders, selector.Sel.Name) {
+				t.Errorf("%s calls time.%s", file.name, selector.Sel.Name)
+			}
+		}
+	}
 }

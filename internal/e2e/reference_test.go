@@ -72,19 +72,21 @@ func TestReferencePortrait(t *testing.T) {
 
 // The smallest changes that matter must be well outside the tolerance.
 func TestReferenceToleranceCatchesSmallChanges(t *testing.T) {
-	want := readImage(t, referencePath("start"))
-	changed := func(area image.Rectangle, from image.Point) image.Image {
-		picture := image.NewRGBA(want.Bounds())
-		draw.Draw(picture, picture.Rect, want, image.Point{}, draw.Src)
-		draw.Draw(picture, area, want, from, draw.Src)
-		return picture
-	}
-	// The panel is at the right and the board in the middle, so any such strip has something in it.
-	for name, picture := range map[string]image.Image{
-		"the buttons' labels moved by a pixel": changed(image.Rect(800, 540, 958, 600), image.Pt(801, 540)),
-		"a pawn's width of the board replaced": changed(image.Rect(300, 380, 330, 440), image.Pt(300, 280)),
+	g := startForReference(t, "960x600", "--mode", "hotseat")
+	hint, ok := g.WaitPhase("player").Control("hint")
+	expect(t, g.State(), "a button for a hint", ok)
+	want := settledScreenshot(g)
+
+	label := hint.Bounds().Inset(8)
+	pawn := image.Rect(-12, -12, 12, 12)
+	for name, change := range map[string]struct{ to, from image.Rectangle }{
+		"a label moved by a pixel":            {label, label.Add(image.Pt(1, 0))},
+		"a pawn replaced by its empty square": {pawn.Add(g.Square("d2")), pawn.Add(g.Square("d4"))},
 	} {
-		if count, _ := difference(picture, want); count <= 2*strayPixels {
+		got := image.NewRGBA(want.Bounds())
+		draw.Draw(got, got.Rect, want, image.Point{}, draw.Src)
+		draw.Draw(got, change.to, want, change.from.Min, draw.Src)
+		if count, _ := difference(got, want); count <= 4*strayPixels {
 			t.Errorf("%s: only %d pixels differ", name, count)
 		}
 	}
@@ -95,7 +97,7 @@ func referencePath(name string) string { return filepath.Join("testdata", "refer
 // compareWithReference fails unless the window at rest looks like the named image.
 func compareWithReference(t *testing.T, g *rig.Game, name string) {
 	t.Helper()
-	g.Hover(g.State().Size()) // just outside the window
+	g.Hover(g.State().Size().Add(image.Pt(30, 30))) // far enough outside the window to hide the pointer
 	g.WaitFor("rest, with no notice", func(s rig.State) bool { return s.Still && s.Notice == "" })
 	got := settledScreenshot(g)
 	if *renew {

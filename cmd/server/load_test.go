@@ -32,7 +32,7 @@ func BenchmarkLoad(b *testing.B) {
 	acknowledged, delivered := make([]time.Time, games*plies), make([]time.Time, games*plies)
 	var work sync.WaitGroup
 	for i := range games {
-		tables[i], scripts[i] = p.pair(b), script(uint64(i), plies)
+		tables[i], scripts[i] = p.pair(b, "10+5"), script(uint64(i), plies)
 		for side, seat := range tables[i] {
 			stream, err := p.request("GET", "/api/games/"+seat.ID+"/events", seat.Token, "")
 			if err != nil {

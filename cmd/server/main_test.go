@@ -34,6 +34,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // process is a server of the test's own, on loopback.
 type process struct {
 	*exec.Cmd
@@ -98,10 +105,10 @@ func call[T online.Grant | online.State](p *process, method, path, token, body s
 // seats are a game's grants, White's first.
 type seats [2]online.Grant
 
-func (p *process) pair(t testing.TB) (s seats) {
+func (p *process) pair(t testing.TB, clock string) (s seats) {
 	t.Helper()
 	var err error
-	if s[0], err = call[online.Grant](p, "POST", "/api/games", "", `{"clock": "10+5"}`); err == nil {
+	if s[0], err = call[online.Grant](p, "POST", "/api/games", "", fmt.Sprintf(`{"clock": %q}`, clock)); err == nil {
 		s[1], err = call[online.Grant](p, "POST", "/api/games/"+s[0].ID+"/join", "", "")
 	}
 	if err != nil {
@@ -140,7 +147,7 @@ func TestKillingTheServerLosesNothingAcknowledged(t *testing.T) {
 	p := launch(t, dir, lift)
 	tables := make([]table, 8)
 	for i := range tables {
-		tables[i] = table{seats: p.pair(t), moves: script(uint64(i), 200)}
+		tables[i] = table{seats: p.pair(t, "10+5"), moves: script(uint64(i), 200)}
 	}
 	for range 3 {
 		var played atomic.Int32
@@ -173,7 +180,7 @@ func TestASignalEndsTheServerAndItsStreamsCleanly(t *testing.T) {
 		t.Skip("Windows cannot send a process a signal")
 	}
 	p := launch(t, t.TempDir())
-	s := p.pair(t)
+	s := p.pair(t, "10+5")
 	stream, err := p.request("GET", "/api/games/"+s[0].ID+"/events", s[0].Token, "")
 	if err != nil {
 		t.Fatal(err)

@@ -46,25 +46,39 @@ func (a *audit) admit(s *State) (rewound bool, err error) {
 	return rewound, nil
 }
 
+// wellFormed checks all that can be checked without the board.
 func (a *audit) wellFormed(s *State) bool {
+	seated := s.ID == a.ticket.ID && s.Seats.Of(a.ticket.Color.Side()).Taken
+	sameTerms := a.last == nil || s.Variant == a.last.Variant && s.Seed == a.last.Seed && s.Clock == a.last.Clock
+	return seated && sameTerms && s.hasValidClocks() && s.hasValidOffers() && s.hasValidOutcome()
+}
+
+func (s *State) hasValidClocks() bool {
 	control, err := rules.ParseTimeControl(s.Clock)
-	most := (control.Base + control.Increment*time.Duration(len(s.Actions))).Milliseconds()
-	for _, left := range []int64{s.Clocks.White, s.Clocks.Black} {
-		if left < 0 || left > most {
-			return false
-		}
+	if err != nil {
+		return false
 	}
+	most := (control.Base + control.Increment*time.Duration(len(s.Actions))).Milliseconds()
+	if min(s.Clocks.White, s.Clocks.Black) < 0 || max(s.Clocks.White, s.Clocks.Black) > most {
+		return false
+	}
+	return s.Running == "" || s.Running == s.Actor && control.Base > 0
+}
+
+func (s *State) hasValidOffers() bool {
 	for _, c := range []Color{s.DrawOffer, s.RematchOffer} {
 		if c != "" && !c.isSide() {
 			return false
 		}
 	}
-	o := s.Outcome()
-	return err == nil && s.ID == a.ticket.ID && s.Seats.Of(a.ticket.Color.Side()).Taken &&
-		o.Result.String() == s.Result && o.Reason.String() == s.Reason &&
-		(s.Running == "" || s.Running == s.Actor && control.Base > 0) &&
-		(s.Rematch == "" || isCode(s.Rematch) && s.Rematch != s.ID && o.Over()) &&
-		(a.last == nil || s.Variant == a.last.Variant && s.Seed == a.last.Seed && s.Clock == a.last.Clock)
+	return s.Rematch == "" || isCode(s.Rematch) && s.Rematch != s.ID && s.Outcome().Over()
+}
+
+// hasValidOutcome reports whether the outcome is spelt as SetOutcome spells it.
+func (s *State) hasValidOutcome() bool {
+	var spelt State
+	spelt.SetOutcome(s.Outcome())
+	return s.Result == spelt.Result && s.Reason == spelt.Reason && s.Resigned == spelt.Resigned
 }
 
 // agrees reports whether a state's actor and outcome can go with its position.
@@ -77,8 +91,11 @@ func agrees(s *State, p variant.Position) bool {
 		return false
 	case p.Outcome().Over():
 		return o == p.Outcome()
+	case o == drawByResignation:
+		return o == variant.Resignation(p, rules.White) || o == variant.Resignation(p, rules.Black)
+	case o.Reason == rules.Timeout:
+		return s.TimeControl().Base > 0
 	}
-	return o.Reason == rules.Timeout && s.TimeControl().Base > 0 ||
-		o.Reason == rules.Resignation && o.Result != rules.Draw ||
-		o.Reason == rules.Agreement && o.Result == rules.Draw
+	// The first release's server makes every resignation a loss, so none is refused.
+	return o.Reason == rules.Resignation || o == drawByAgreement
 }

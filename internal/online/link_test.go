@@ -229,3 +229,41 @@ func TestLinksPlayLeague(t *testing.T) {
 		}
 	}
 }
+
+// toABareKing is a game in which White takes all of Black's men.
+const toABareKing = `
+	g1h3 g7g5 h3g5 g8f6 g5h7 h8g8 h7f8 g8g4 f8d7 g4g8 d7b8 d8d2 d1d2 g8g3 h2g3 f6d5 d2d5 e7e5 d5e5 c8e6
+	e5c7 e6c4 c7f7 e8d8 f7b7 c4d3 b7a7 d3g6 a7a8 g6h5 h1h5`
+
+func TestResigningAgainstABareKingIsADraw(t *testing.T) {
+	moves := strings.Fields(toABareKing)
+	for resigner, want := range map[rules.Color]rules.Result{rules.White: rules.Draw, rules.Black: rules.WhiteWins} {
+		dir := t.TempDir()
+		h := host(t, dir)
+		own := must(online.Create(t.Context(), h.Local, online.Options{}))
+		friend := must(online.Join(t.Context(), own.Invitation().String()))
+		players := []player{dial(t, own), dial(t, friend)}
+		for ply, move := range moves {
+			players[ply%2].Send(ply, variant.Action(move))
+			players[ply%2].await(answered)
+		}
+		players[resigner].Resign()
+		players[resigner].Resign() // as after a lost reply
+		players[resigner].await(answered)
+		if n := players[resigner].Notices(); n != nil {
+			t.Errorf("the notices are %+v", n)
+		}
+
+		if err := h.Close(); err != nil {
+			t.Fatal(err)
+		}
+		host(t, dir)
+		s := dial(t, friend).await(at(len(moves))).State
+		if got := s.Outcome(); got != (rules.Outcome{Result: want, Reason: rules.Resignation}) {
+			t.Errorf("after %v resigned: %v", resigner, got)
+		}
+		if s.Result == "1/2-1/2" && s.Reason != "agreement" {
+			t.Errorf("the first release would refuse a draw by %s", s.Reason)
+		}
+	}
+}

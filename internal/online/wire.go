@@ -114,6 +114,9 @@ type State struct {
 	Running  Color            `json:"running"` // whose clock runs, if any does
 	Result   string           `json:"result"`
 	Reason   string           `json:"reason"`
+	// Resigned marks a draw that came of resigning against a side that cannot mate. Its Reason is
+	// "agreement", since the first release refuses a state with a drawn resignation.
+	Resigned bool `json:"resigned,omitempty"`
 
 	DrawOffer    Color  `json:"draw_offer"`
 	RematchOffer Color  `json:"rematch_offer"`
@@ -129,8 +132,24 @@ func (s *State) TimeControl() rules.TimeControl {
 	return control
 }
 
-// Outcome returns Result and Reason as a value.
-func (s *State) Outcome() (o rules.Outcome) {
+var (
+	drawByAgreement   = rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}
+	drawByResignation = rules.Outcome{Result: rules.Draw, Reason: rules.Resignation}
+)
+
+// SetOutcome sets Result, Reason and Resigned.
+func (s *State) SetOutcome(o rules.Outcome) {
+	s.Resigned = o == drawByResignation
+	if s.Resigned {
+		o = drawByAgreement
+	}
+	s.Result = o.Result.String()
+	s.Reason = o.Reason.String()
+}
+
+// Outcome returns Result, Reason and Resigned as a value.
+func (s *State) Outcome() rules.Outcome {
+	var o rules.Outcome
 	for result := range rules.Draw + 1 {
 		if result.String() == s.Result {
 			o.Result = result
@@ -140,6 +159,9 @@ func (s *State) Outcome() (o rules.Outcome) {
 		if reason.String() == s.Reason {
 			o.Reason = reason
 		}
+	}
+	if s.Resigned && o == drawByAgreement {
+		return drawByResignation
 	}
 	return o
 }

@@ -2,16 +2,16 @@ package server
 
 import (
 	"net/http"
-	"time"
 
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
 // act carries out a player's request. One that has been carried out already succeeds and changes nothing.
 func (g *game) act(side rules.Color, r online.Request) error {
-	now := time.Now()
-	if err := g.watchFlag(now); err != nil {
+	now := g.now()
+	if err := g.endIfFlagged(now); err != nil {
 		return err
 	}
 	next := g.charged(now)
@@ -20,11 +20,13 @@ func (g *game) act(side rules.Color, r online.Request) error {
 		return refuse(http.StatusConflict, "nobody has joined the game yet; wait for the other player")
 	case r.OnBoard():
 		return g.play(next, side, r)
+	case r.Action == online.Resign:
+		return g.resign(next, side)
 	case r.Action == online.Rematch || r.Action == online.DeclineRematch:
 		return g.settleRematch(next, side, r)
 	}
 	before := next
-	if err := next.negotiate(side, r); err != nil || next == before {
+	if err := next.negotiateDraw(side, r); err != nil || next == before {
 		return err
 	}
 	return g.save(next)
@@ -63,9 +65,23 @@ func (g *game) play(next record, side rules.Color, r online.Request) error {
 	return nil
 }
 
-// negotiate resigns, or deals with a draw.
-func (r *record) negotiate(side rules.Color, q online.Request) error {
-	resigned := rules.Outcome{Result: rules.Win(side.Other()), Reason: rules.Resignation}
+func (g *game) resign(next record, side rules.Color) error {
+	switch {
+	case g.outcome.Reason == rules.Resignation && g.outcome.Result != rules.Win(side): // a repeat
+		return nil
+	case g.outcome.Over():
+		return g.errOver()
+	}
+	position, err := g.current()
+	if err != nil {
+		return err
+	}
+	next.end(variant.Resignation(position, side))
+	return g.save(next)
+}
+
+// negotiateDraw offers, accepts or declines a draw.
+func (r *record) negotiateDraw(side rules.Color, q online.Request) error {
 	agreed := rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}
 	offered := r.drawOffer == online.ColorOf(side.Other())
 	ply := r.ply()
@@ -77,12 +93,10 @@ func (r *record) negotiate(side rules.Color, q online.Request) error {
 		if offered {
 			r.drawOffer = ""
 		}
-	case q.Action == online.Resign && r.outcome == resigned, q.Action != online.Resign && r.outcome == agreed:
+	case r.outcome == agreed: // a repeat
 	case q.Action == online.OfferDraw && ply < r.nextOffer[side] && (!offered || ply < r.ply()): // a repeat
 	case r.outcome.Over():
 		return r.errOver()
-	case q.Action == online.Resign:
-		r.end(resigned)
 	case offered:
 		r.end(agreed)
 	case q.Action == online.AcceptDraw:

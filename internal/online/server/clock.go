@@ -7,39 +7,55 @@ import (
 	"grandmastergrid/rules"
 )
 
+// now is the time by which the game's clocks go.
+func (g *game) now() time.Time { return g.all.runTime.now() }
+
+func (g *game) clockRuns() bool { return !g.since.IsZero() }
+
 // charged returns a copy of the record with the running clock brought up to now.
 func (g *game) charged(now time.Time) record {
 	next := g.record
-	if !g.since.IsZero() {
-		next.left[g.actor] = max(0, next.left[g.actor]-max(0, now.Sub(g.since)))
+	if g.clockRuns() {
+		used := max(0, now.Sub(g.since))
+		next.left[g.actor] = max(0, next.left[g.actor]-used)
 	}
 	return next
 }
 
-// wind runs the actor's clock from the record's value, or stops it if it should not run.
-func (g *game) wind() {
-	if g.alarm != nil {
-		g.alarm.Stop()
+// restartClock runs the actor's clock from the record's value, or stops it if it should not run.
+func (g *game) restartClock() {
+	if g.flagTimer != nil {
+		g.flagTimer.Stop()
 	}
-	g.since, g.alarm = time.Time{}, nil
+	g.flagTimer = nil
+	g.since = time.Time{}
 	if !g.ticking() || g.absent != [2]bool{} || g.removed || g.all.stopped.Load() {
 		return
 	}
-	g.since = time.Now()
-	g.alarm = time.AfterFunc(g.left[g.actor], func() {
-		defer crash.Guard()
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		if err := g.watchFlag(time.Now()); err != nil {
-			g.all.config.Log.Error("cannot end a game on time", "error", err)
-		}
-	})
+	g.since = g.now()
+	g.flagTimer = time.AfterFunc(g.left[g.actor], g.onFlagTimer)
 }
 
-// watchFlag ends the game if the actor's time has run out. It comes before anything that could beat the flag.
-func (g *game) watchFlag(now time.Time) error {
+// onFlagTimer takes the game's lock itself. The timer counts stalls too, so it can be early.
+func (g *game) onFlagTimer() {
+	defer crash.Guard()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	now := g.now()
+	left := g.charged(now).left[g.actor]
+	if g.clockRuns() && left > 0 {
+		g.flagTimer.Reset(left)
+		return
+	}
+	if err := g.endIfFlagged(now); err != nil {
+		g.all.config.Log.Error("cannot end a game on time", "error", err)
+	}
+}
+
+// endIfFlagged ends the game if the actor's time has run out. It comes before anything that could beat the flag.
+func (g *game) endIfFlagged(now time.Time) error {
 	next := g.charged(now)
-	if g.since.IsZero() || next.left[g.actor] > 0 {
+	if !g.clockRuns() || next.left[g.actor] > 0 {
 		return nil
 	}
 	position, err := g.current()
@@ -56,7 +72,8 @@ func (g *game) arrive(side rules.Color) {
 		return
 	}
 	g.absent[side] = false
-	if g.wind(); !g.since.IsZero() {
+	g.restartClock()
+	if g.clockRuns() {
 		g.publish()
 	}
 }

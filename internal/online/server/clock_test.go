@@ -11,7 +11,7 @@ import (
 func (r *rig) spend(id string, d time.Duration) {
 	g := r.games.locked(r.games.byID, id)
 	defer g.mu.Unlock()
-	if !g.since.IsZero() {
+	if g.clockRuns() {
 		g.since = g.since.Add(-d)
 	}
 }
@@ -96,5 +96,47 @@ func (r *rig) exec(statement string) {
 	r.Helper()
 	if _, err := r.store.db.Exec(statement); err != nil {
 		r.Fatal(err)
+	}
+}
+
+// stall makes it as if the server had just stood still for so long.
+func (r *rig) stall(id string, d time.Duration) {
+	g := r.games.locked(r.games.byID, id)
+	defer g.mu.Unlock()
+	g.since = g.since.Add(-d)
+	g.flagTimer.Reset(0)
+	r.games.runTime.mu.Lock()
+	defer r.games.runTime.mu.Unlock()
+	r.games.runTime.lastLook = r.games.runTime.lastLook.Add(-d)
+}
+
+func TestAfterAStallThePlayersAreToldTheirClocksAndAFlagStillFalls(t *testing.T) {
+	r := start(t)
+	white, _ := r.pair(`{"clock": "0.05+0"}`, "e2e4", "e7e5")
+	events := r.listen(white)
+	events.next()
+	r.stall(white.ID, 7*time.Second)
+	if s := events.next(); s.Result != "*" || s.Running != "white" || s.Clocks.White == 0 {
+		t.Fatalf("after the stall: %+v", s)
+	}
+	events.until(func(s *online.State) bool { return s.Reason == "timeout" })
+}
+
+func TestAfterALongStallClocksWaitForBothPlayers(t *testing.T) {
+	r := start(t)
+	white, black := r.pair(`{"clock": "60+0"}`, "e2e4", "e7e5")
+	events := r.listen(white)
+	r.spend(white.ID, 10*time.Minute)
+	r.stall(white.ID, 2*time.Hour)
+	for s := events.next(); s != nil; s = events.next() {
+		if s.Result != "*" {
+			t.Fatalf("after the stall: %+v", s)
+		}
+	}
+	if s := r.state(white); s.Running != "" || !about(s.Clocks.White, 50*time.Minute) {
+		t.Errorf("with White back: %+v", s)
+	}
+	if s := r.state(black); s.Running != "white" {
+		t.Errorf("with both back: %+v", s)
 	}
 }

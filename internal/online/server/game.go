@@ -24,23 +24,23 @@ type game struct {
 	visited  int64 // when a player last left, in Unix microseconds
 	removed  bool
 
-	since  time.Time // when the actor's clock started, or zero if it stands
-	absent [2]bool   // not heard from since an outage
-	alarm  *time.Timer
+	since     time.Time // when the actor's clock started, by the run time, or zero if it stands
+	absent    [2]bool   // not heard from since an outage
+	flagTimer *time.Timer
 }
 
 // save makes next the game's record, and writes any others with it.
 func (g *game) save(next record, others ...*record) error {
 	next.updated = g.all.stamp()
 	if err := g.all.store.commit(change{save: append(others, &next)}); err != nil {
-		g.wind() // the fault is the server's, so the time is given back
+		g.restartClock() // the fault is the server's, so the time is given back
 		return err
 	}
 	g.record = next
 	if g.outcome.Over() {
 		g.position = nil
 	}
-	g.wind()
+	g.restartClock()
 	g.publish()
 	return nil
 }
@@ -80,19 +80,19 @@ func (g *game) seat(side rules.Color) online.Seat {
 }
 
 func (g *game) state() *online.State {
-	left := g.charged(time.Now()).left
+	left := g.charged(g.now()).left
 	s := &online.State{
 		ID: g.id, Revision: g.revision, Variant: g.variant, Seed: uint64(g.seed), Clock: g.clock,
-		Seats:   online.Pair[online.Seat]{White: g.seat(rules.White), Black: g.seat(rules.Black)},
-		Actions: g.list(),
-		Clocks:  online.Pair[int64]{White: left[rules.White].Milliseconds(), Black: left[rules.Black].Milliseconds()},
-		Result:  g.outcome.Result.String(), Reason: g.outcome.Reason.String(),
+		Seats:     online.Pair[online.Seat]{White: g.seat(rules.White), Black: g.seat(rules.Black)},
+		Actions:   g.list(),
+		Clocks:    online.Pair[int64]{White: left[rules.White].Milliseconds(), Black: left[rules.Black].Milliseconds()},
 		DrawOffer: g.drawOffer, RematchOffer: g.rematchOffer, Rematch: g.rematch,
 	}
+	s.SetOutcome(g.outcome)
 	if !g.outcome.Over() {
 		s.Actor = online.ColorOf(g.actor)
 	}
-	if !g.since.IsZero() {
+	if g.clockRuns() {
 		s.Running = s.Actor
 	}
 	return s

@@ -21,6 +21,7 @@ type games struct {
 	store   *store
 	last    atomic.Int64
 	stopped atomic.Bool
+	runTime runTime
 
 	mu        sync.Mutex // never held while a game's is being taken
 	byID      map[string]*game
@@ -33,6 +34,7 @@ func loadGames(s *store, c Config) (*games, error) {
 		return nil, damaged("the table of games", err)
 	}
 	all := &games{config: c, store: s, byID: map[string]*game{}, byCreator: map[string]*game{}}
+	all.runTime.lastLook = time.Now()
 	for _, r := range records {
 		all.last.Store(max(all.last.Load(), r.updated))
 	}
@@ -124,7 +126,7 @@ func (g *game) remove() error {
 
 func (g *game) drop() {
 	g.removed = true
-	g.wind()
+	g.restartClock()
 	g.publish()
 	g.all.mu.Lock()
 	defer g.all.mu.Unlock()
@@ -147,7 +149,7 @@ func (all *games) expire(now time.Time) (err error) {
 			keep = min(keep, all.config.KeepUnjoined)
 		}
 		switch {
-		case g.removed || !g.since.IsZero() || g.seat(rules.White).Connected || g.seat(rules.Black).Connected:
+		case g.removed || g.clockRuns() || g.seat(rules.White).Connected || g.seat(rules.Black).Connected:
 		case idle > keep && err == nil && !all.stopped.Load():
 			err = g.remove()
 		case idle > time.Minute:
@@ -160,7 +162,8 @@ func (all *games) expire(now time.Time) (err error) {
 
 // stopClocks stores the running clocks as they stand, and lets none start again.
 func (all *games) stopClocks() error {
-	now, games := time.Now(), all.list()
+	now := all.runTime.now()
+	games := all.list()
 	all.stopped.Store(true)
 	errs := make([]error, len(games))
 	var work sync.WaitGroup // so that they share commits
@@ -169,7 +172,7 @@ func (all *games) stopClocks() error {
 			defer crash.Guard()
 			g.mu.Lock()
 			defer g.mu.Unlock()
-			if !g.since.IsZero() {
+			if g.clockRuns() {
 				errs[i] = g.save(g.charged(now))
 			}
 		})

@@ -75,6 +75,7 @@ func Start(c Config) (_ *Server, err error) {
 	}
 	s.close = sync.OnceValue(s.shutDown)
 	s.work.Go(func() { crash.Try(s.sweep) })
+	s.work.Go(func() { crash.Try(s.watchForStalls) })
 	s.work.Go(func() {
 		defer crash.Guard()
 		if err := s.http.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {

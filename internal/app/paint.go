@@ -31,12 +31,13 @@ type painter struct {
 	window   *window
 	renderer *render.Renderer
 
-	world   draw.World
-	quads   []draw.Quad
-	summary ui.Summary
-	rough   bool // the world was drawn below the resting tier
-	drawnAt time.Time
-	movedAt time.Time
+	world    draw.World
+	quads    []draw.Quad
+	pictures []*draw.Picture
+	summary  ui.Summary
+	rough    bool // the world was drawn below the resting tier
+	drawnAt  time.Time
+	movedAt  time.Time
 
 	software   bool
 	judgedAt   pace // the monitor's, when slow was decided
@@ -87,7 +88,7 @@ func (p *painter) paint(u *ui.UI) bool {
 	rough := tier != p.tier(false)
 	summary := u.Summary()
 	summary.Still = summary.Still && !rough
-	shown := !changed && rough == p.rough && !p.window.damaged && len(p.shots) == 0
+	shown := !changed && rough == p.rough && !p.window.damaged && len(p.shots) == 0 && slices.Equal(frame.Pictures, p.pictures)
 	if shown && summary == p.summary && slices.Equal(frame.Quads, p.quads) {
 		if moving {
 			p.drawnAt = start
@@ -107,6 +108,7 @@ func (p *painter) paint(u *ui.UI) bool {
 	}
 	p.world.Set(&frame.World)
 	p.quads = append(p.quads[:0], frame.Quads...)
+	p.pictures = append(p.pictures[:0], frame.Pictures...)
 	p.summary = summary
 	p.rough = rough
 	p.drawnAt = start

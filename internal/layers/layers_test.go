@@ -17,7 +17,7 @@ type layer struct {
 var layers = []layer{
 	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/ease internal/cue"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
-	{"players", "data", "internal/engine internal/coach internal/league/engine internal/online internal/pgntool"},
+	{"players", "data", "internal/engine internal/coach internal/highlight internal/league/engine internal/online internal/pgntool"},
 	{"table", "players", "internal/play"},
 	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store"},
 	{"scene", "data", "scene"},

@@ -28,10 +28,10 @@ linters:
             - pkg: github.com/hajimehoshi/oto
               desc: only audio touches the sound device
         glfw:
-          files: ["$all", "!**/input/**", "!**/internal/app/**", "!**/render/*_test.go"]
+          files: ["$all", "!**/input/**", "!**/internal/app/**", "!**/render/*_test.go", "!**/internal/cmd/strips/**"]
           deny:
             - pkg: github.com/go-gl/glfw
-              desc: only input, internal/app and render's tests touch the window
+              desc: only input, internal/app, render's tests and the strips tool touch the window
   exclusions:
     presets:
       - std-error-handling

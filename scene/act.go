@@ -78,6 +78,10 @@ func (s *Scene) End(layout draw.Layout, ending draw.Ending) {
 	s.refresh()
 }
 
+// Suspense reports whether an ending is being shown and has yet to reveal the result. The verdict's sound,
+// the light and the result card wait for it. It is false as soon as the ending is skipped.
+func (s *Scene) Suspense() bool { return s.board.Script.Elapsed < s.board.Script.Climax }
+
 // Flourish honours the piece on a square, once the move being shown is over.
 func (s *Scene) Flourish(sq rules.Square, color draw.Color) {
 	s.board.Flourish(sq, color)

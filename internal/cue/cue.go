@@ -49,6 +49,18 @@ const (
 	Cleave
 	Shatter
 	Topple
+	Ready   // a weapon grows from its owner
+	Flinch  // a pawn ducks
+	Rear    // a knight rears
+	Ward    // a bishop raises a disc of light
+	Brace   // a rook plants itself
+	Parry   // blade meets blade
+	Crumble // a rook falls into blocks
+	Rest    // a fallen piece lands in its court
+	Line    // an attacker's line is drawn to the king
+	Barred  // a king finds a square sealed; the Weight rises with each try
+	Toll    // a ring closes on a king whose time has run out
+	Cheer   // the winners hop
 )
 
 // Staging reports whether the sound means nothing once its scene has been skipped.

@@ -91,3 +91,13 @@ func (a Action) Move() rules.Move {
 func Layout(p Position) draw.Layout {
 	return draw.Layout{Board: p.Board(), League: LeagueOf(p)}
 }
+
+// Ended returns the layout of a game's last position as its outcome leaves it: with the loser's king
+// fallen, and with the reason for a mate or a stalemate marked.
+func Ended(layout draw.Layout, p Position, o rules.Outcome) draw.Layout {
+	if winner, ok := o.Result.Winner(); ok {
+		layout.Fallen[winner.Other()] = true
+	}
+	layout.Trapped[p.Turn()] = o.Reason == rules.Checkmate || o.Reason == rules.Stalemate
+	return layout
+}

@@ -36,7 +36,8 @@ func TestARandomGameOfEitherVariantSurvivesBeingStored(t *testing.T) {
 			step, _ := g.Last().Play(actions[random.IntN(len(actions))])
 			g.Line = append(g.Line, Ply{Step: step, Clock: time.Duration(random.IntN(1e7)) * time.Millisecond, HasClock: true})
 		}
-		if g.Result = g.Last().Outcome().Result; g.Result == rules.Undecided {
+		g.Result = g.Last().Outcome().Result
+		if g.Result == rules.Undecided {
 			g.Result = rules.Result(random.IntN(4))
 		}
 		var text bytes.Buffer

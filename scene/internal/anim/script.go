@@ -20,6 +20,8 @@ type Script struct {
 	Shot            camera.Shot
 	Fighters        [2]rules.Piece // the attacker and the defender, if this is a battle
 	Dimmed          draw.Squares   // the bystanders that fade as the camera moves into the shot
+	Climax          float32        // when an ending's result is revealed
+	Celebrates      bool           // the place answers from the climax on
 	MovesFigures    bool           // League's figures are following their own paths
 
 	tracks      []track
@@ -67,6 +69,15 @@ func (s *Script) BattleWeight() float32 {
 		return 0
 	}
 	return s.ShotWeight()
+}
+
+// Celebration says how far the place has come with its answer to a decided game. It is 0 until just
+// before the climax, rises steadily to 1 at the end of the script, and is 0 again once that is over.
+func (s *Script) Celebration() float32 {
+	if !s.Celebrates {
+		return 0
+	}
+	return ease.Span(s.Elapsed, s.Climax-.3, s.Length)
 }
 
 // Last makes the script last at least until a time.

@@ -24,7 +24,8 @@ type Lens struct {
 	Distance float32
 	Focal    float32    // in window units
 	rotation mgl32.Mat3 // world to camera
-	axis     draw.Point // where the board's centre appears
+	target   geom.Vec   // what the camera looks at: the board's centre, but for a close-up
+	axis     draw.Point // where the target appears
 	window   draw.Point
 }
 
@@ -100,7 +101,7 @@ func (l *Lens) Backward() geom.Vec { return l.rotation.Row(2) }
 func (l *Lens) Near() geom.Vec { return l.Right().Cross(geom.Up) }
 
 // Eye is where the camera is.
-func (l *Lens) Eye() geom.Vec { return l.Backward().Mul(l.Distance) }
+func (l *Lens) Eye() geom.Vec { return l.target.Add(l.Backward().Mul(l.Distance)) }
 
 // Beside moves a point to the right and upwards, as the viewer sees it.
 func (l *Lens) Beside(at geom.Vec, x, y float32) geom.Vec {
@@ -109,7 +110,7 @@ func (l *Lens) Beside(at geom.Vec, x, y float32) geom.Vec {
 
 // Project returns where a point appears in the window.
 func (l *Lens) Project(p geom.Vec) draw.Point {
-	c := l.rotation.Mul3x1(p)
+	c := l.rotation.Mul3x1(p.Sub(l.target))
 	return l.axis.Add(draw.Point{c[0], -c[1]}.Mul(l.Focal / (l.Distance - c[2])))
 }
 
@@ -126,5 +127,5 @@ func (l *Lens) Matrix() mgl32.Mat4 {
 	unit := near / l.Focal
 	projection := mgl32.Frustum(-l.axis[0]*unit, (l.window[0]-l.axis[0])*unit,
 		(l.axis[1]-l.window[1])*unit, l.axis[1]*unit, near, far)
-	return projection.Mul4(mgl32.Translate3D(0, 0, -l.Distance)).Mul4(l.rotation.Mat4())
+	return projection.Mul4(mgl32.Translate3D(0, 0, -l.Distance)).Mul4(l.rotation.Mat4()).Mul4(mgl32.Translate3D(l.target.Mul(-1).Elem()))
 }

@@ -28,6 +28,7 @@ type token struct {
 	breaks     int // line ends since the token before
 	line       int
 	offset     int64
+	end        int64 // the offset after it, or after the word that it is part of
 	name, text string
 }
 
@@ -61,6 +62,7 @@ func (l *lexer) next(betweenGames bool) token {
 
 func (l *lexer) emit(k kind, text string) {
 	l.at.kind, l.at.text = k, text
+	l.at.end = l.offset
 	l.queue = append(l.queue, l.at)
 	l.at.breaks = 0
 }

@@ -66,6 +66,7 @@ func (r *Reader) Next() (*Record, error) {
 		for _, comment := range r.pending.items {
 			record.keep(comment)
 		}
+		record.end = max(record.end, r.pending.end)
 	}
 	record.finish()
 	return record, nil

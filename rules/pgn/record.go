@@ -20,6 +20,7 @@ type Record struct {
 
 	line        int // where it starts, from 1
 	offset      int64
+	end         int64
 	items       []item
 	notes       []string
 	fault       *Error
@@ -28,6 +29,10 @@ type Record struct {
 	moves       int  // in all lines
 	depth       int  // of open variations
 }
+
+// Span returns the bytes of the input that the game takes, from start up to end.
+// For UTF-16 and UTF-32 they are counted in the text as decoded to UTF-8.
+func (r *Record) Span() (start, end int64) { return r.offset, r.end }
 
 // item is a token of the movetext, cut down to what replaying needs.
 type item struct {
@@ -54,6 +59,7 @@ func (r *Record) add(t token) {
 	if r.line == 0 {
 		r.line, r.offset = t.line, t.offset
 	}
+	r.end = t.end
 	r.begun = r.begun || (t.kind != tagToken && t.kind != commentToken && t.name == "")
 	it := item{t.kind, int32(t.line), t.text}
 	switch t.kind {

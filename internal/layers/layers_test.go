@@ -19,7 +19,7 @@ var layers = []layer{
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
 	{"players", "data", "internal/engine internal/coach internal/highlight internal/league/engine internal/online internal/pgntool"},
 	{"table", "players", "internal/play"},
-	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store"},
+	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store internal/session"},
 	{"scene", "data", "scene"},
 	{"interface", "scene", "internal/ui"},
 	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic internal/platform/clipboard"},

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/game/gametest"
 	"grandmastergrid/rules"
 )
 
@@ -88,7 +89,7 @@ func TestKeepCopiesAGameOnce(t *testing.T) {
 	}
 	dated := annotated("A", 2)
 	dated.Tags.Set("Date", "2026.03.14")
-	moved := parse(t, `[White "A"] [FEN "1n2k1n1/8/8/8/8/8/8/RN2K1N1 w - - 0 1"] 1. Nf3 Nf6 *`)
+	moved := gametest.Parse(t, `[White "A"] [FEN "1n2k1n1/8/8/8/8/8/8/RN2K1N1 w - - 0 1"] 1. Nf3 Nf6 *`)
 	for _, other := range []*game.Game{annotated("B", 2), annotated("A", 3), dated, moved} {
 		if w.keep("", other) == first {
 			t.Errorf("%+v replaced another game", other)

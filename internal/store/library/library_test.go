@@ -14,7 +14,6 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
 // window is one running copy of the game, with the notices that it has shown.
@@ -99,15 +98,6 @@ func shuffle(g *game.Game) {
 	if _, err := g.Add(end.Path(), moves[end.Ply()%4]); err != nil {
 		panic(err)
 	}
-}
-
-func parse(t testing.TB, text string) *game.Game {
-	t.Helper()
-	read, err := pgn.NewReader(strings.NewReader(text)).Read()
-	must(t, err)
-	g, err := game.FromPGN(read)
-	must(t, err)
-	return g
 }
 
 func put(t testing.TB, dir, name, text string) {

@@ -6,15 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"grandmastergrid/internal/platform/crash"
+	"grandmastergrid/internal/store/atomicfile"
 )
 
 // File is the settings on disk. Saving happens in the background.
@@ -38,7 +39,7 @@ func Open(dir string, notify func(string)) (*File, Settings) {
 	}
 	settings := f.stored
 	f.saved = settings
-	go f.keep(err != nil)
+	go f.writeInBackground(err != nil)
 	return f, settings
 }
 
@@ -57,8 +58,8 @@ func (f *File) Close() {
 	<-f.done
 }
 
-// keep reports a run of failures once.
-func (f *File) keep(failing bool) {
+// writeInBackground reports a run of failures once.
+func (f *File) writeInBackground(failing bool) {
 	defer crash.Guard()
 	defer close(f.done)
 	for s := range f.queue {
@@ -75,7 +76,8 @@ func (f *File) update(s Settings) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
 		return cause(err)
 	}
-	defer f.lock()()
+	unlock := f.lock()
+	defer unlock()
 	if err := f.read(); err != nil {
 		return err
 	}
@@ -92,8 +94,14 @@ func (f *File) lock() (unlock func()) {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	lock := flock.New(filepath.Join(filepath.Dir(f.path), ".settings.lock"))
-	_, _ = lock.TryLockContext(ctx, 10*time.Millisecond)
-	return func() { _ = lock.Close() }
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		slog.Debug("locking the settings", "error", err)
+	}
+	return func() {
+		if err := lock.Close(); err != nil {
+			slog.Debug("unlocking the settings", "error", err)
+		}
+	}
 }
 
 // read brings f.stored up to date, and repairs a damaged file. With an error, the file must be left
@@ -107,12 +115,12 @@ func (f *File) read() error {
 		return cause(err)
 	}
 	s, bad := decode(content, f.stored)
+	f.stored = s
 	if s.Version > version {
-		f.stored = s
 		f.stored.Version = version
 		return errors.New("they come from a newer version of the game")
 	}
-	if f.stored = s; len(bad) == 0 {
+	if len(bad) == 0 {
 		return nil
 	}
 	aside, err := f.setAside(content)
@@ -130,21 +138,17 @@ func (f *File) setAside(content []byte) (name string, err error) {
 		name = fmt.Sprintf("settings.damaged-%d.toml", n)
 		path := filepath.Join(filepath.Dir(f.path), name)
 		if _, err := os.Lstat(path); err != nil {
-			return name, atomic.WriteFile(path, bytes.NewReader(content))
+			return name, atomicfile.Write(path, bytes.NewReader(content), atomicfile.Options{Private: true})
 		}
-		if earlier, err := os.ReadFile(path); err == nil && bytes.Equal(earlier, content) {
+		earlier, err := os.ReadFile(path)
+		if err == nil && bytes.Equal(earlier, content) {
 			return name, nil
 		}
 	}
 }
 
-// write follows a link, which is how people keep such files under version control.
 func (f *File) write(s Settings) error {
-	path, err := filepath.EvalSymlinks(f.path)
-	if err != nil {
-		path = f.path
-	}
-	if err := atomic.WriteFile(path, strings.NewReader(encode(s))); err != nil {
+	if err := atomicfile.Write(f.path, strings.NewReader(encode(s)), atomicfile.Options{Private: true}); err != nil {
 		return cause(err)
 	}
 	f.stored = s
@@ -153,9 +157,6 @@ func (f *File) write(s Settings) error {
 
 // cause keeps the last part of an error, such as "permission denied".
 func cause(err error) error {
-	if err == nil {
-		return nil
-	}
 	text := err.Error()
 	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
 }

@@ -34,7 +34,8 @@ func (d *folder) open() (*File, Settings) {
 func (d *folder) run(change func(*Settings)) Settings {
 	f, began := d.open()
 	defer f.Close()
-	if s := began; change != nil {
+	if change != nil {
+		s := began
 		change(&s)
 		f.Save(s)
 	}
@@ -79,7 +80,8 @@ func TestSettingsSurviveARestart(t *testing.T) {
 
 func TestEachDamagedFileIsKept(t *testing.T) {
 	d := newFolder(t)
-	first, second := fixture+"level = = 3\n", "\x89PNG\x00"
+	first := fixture + "level = = 3\n"
+	second := "\x89PNG\x00"
 	d.put("settings.toml", first)
 	same(t, "damaged", d.run(nil), inFixture())
 	same(t, "repaired", d.run(nil), inFixture())
@@ -92,19 +94,28 @@ func TestEachDamagedFileIsKept(t *testing.T) {
 
 func TestAFileLostDuringARunIsWrittenWhole(t *testing.T) {
 	for name, lose := range map[string]func(*folder){
-		"deleted":   func(d *folder) { _ = os.Remove(filepath.Join(d.dir, "settings.toml")) },
+		"deleted": func(d *folder) {
+			if err := os.Remove(filepath.Join(d.dir, "settings.toml")); err != nil {
+				d.Fatal(err)
+			}
+		},
 		"destroyed": func(d *folder) { d.put("settings.toml", "\x00") },
 	} {
-		d, want := newFolder(t), inFixture()
+		d := newFolder(t)
+		want := inFixture()
 		d.put("settings.toml", fixture)
-		d.run(func(s *Settings) { lose(d); mute(s) })
+		d.run(func(s *Settings) {
+			lose(d)
+			mute(s)
+		})
 		mute(&want)
 		same(t, name, d.run(nil), want)
 	}
 }
 
 func TestANewerFileIsReadButLeftAlone(t *testing.T) {
-	d, newer := newFolder(t), edited(fixture, "version", "version = 999")+"[board]\nmaterial = 'glass'\n"
+	d := newFolder(t)
+	newer := edited(fixture, "version", "version = 999") + "[board]\nmaterial = 'glass'\n"
 	d.put("settings.toml", newer)
 	same(t, "read", d.run(mute), inFixture())
 	d.wantFile("settings.toml", newer)
@@ -112,7 +123,8 @@ func TestANewerFileIsReadButLeftAlone(t *testing.T) {
 }
 
 func TestCopiesKeepEachOthersChanges(t *testing.T) {
-	d, want := newFolder(t), Defaults()
+	d := newFolder(t)
+	want := Defaults()
 	var copies sync.WaitGroup
 	start := make(chan struct{})
 	for _, change := range []func(*Settings){mute, func(s *Settings) { s.Theme = "midnight" }, func(s *Settings) { s.Name = "Ann" }} {
@@ -157,7 +169,8 @@ func TestAnUnwritableFolderIsToldOnceAndTriedAgain(t *testing.T) {
 }
 
 func TestALinkedFileStaysLinked(t *testing.T) {
-	d, want := newFolder(t), inFixture()
+	d := newFolder(t)
+	want := inFixture()
 	d.put("real.toml", fixture)
 	if err := os.Symlink("real.toml", filepath.Join(d.dir, "settings.toml")); err != nil {
 		t.Skip("links cannot be made here:", err)

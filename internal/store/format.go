@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,18 +16,28 @@ import (
 const version = 1
 
 func encode(s Settings) string {
-	text, _ := toml.Marshal(s) // numbers, strings and booleans always encode
+	text, err := toml.Marshal(s)
+	if err != nil {
+		panic(fmt.Errorf("numbers, strings and booleans should always encode: %w", err))
+	}
 	return string(text)
 }
 
 // decode reads a file's settings over earlier ones, and returns what it could not use.
 func decode(file []byte, s Settings) (_ Settings, bad []string) {
-	if text := asText(file); !apply(&s, text) {
+	text, err := asText(file)
+	if err != nil {
+		return s, []string{err.Error()}
+	}
+	if !s.apply(text) {
 		for _, part := range statement.FindAllString(text, -1) {
-			if !apply(&s, part) {
+			if !slices.ContainsFunc(spellings(part), s.apply) {
 				bad = append(bad, strings.TrimSpace(part))
 			}
 		}
+	}
+	for _, typed := range []*string{&s.EnginePath, &s.Server, &s.HostAddress} {
+		*typed = strings.TrimSpace(*typed)
 	}
 	if !s.keepLegible() {
 		bad = append(bad, "colours with too little contrast")
@@ -37,14 +48,61 @@ func decode(file []byte, s Settings) (_ Settings, bad []string) {
 // statement is a line, or a list that runs over several.
 var statement = regexp.MustCompile(`[^\n=#]*=[ \t]*\[(?:[^\]=#]|#.*\n)*\].*|.+`)
 
+// typedSetting is a key and a value in any quotes or none, perhaps with a comment after them.
+var typedSetting = regexp.MustCompile(`^([\w -]+)=[\s\pZ]*(?:'([^']*)'|"([^"]*)"|[‘“„](.*)[’”“]|([^\s'"‘“„\[].*?))(?:[\s\pZ]+#.*)?$`)
+
+// spellings returns a statement, and then the ways to write it in TOML if a person typed it loosely:
+// in other letter case, with spaces around the value, or with the wrong quotes.
+func spellings(statement string) []string {
+	statement = strings.TrimSpace(statement)
+	parts := typedSetting.FindStringSubmatch(statement)
+	if parts == nil {
+		return []string{statement}
+	}
+	key := strings.Join(strings.Fields(strings.ReplaceAll(parts[1], "-", " ")), "_")
+	value := strings.TrimSpace(strings.Join(parts[2:], ""))
+	lower := strings.ToLower(value)
+	return []string{statement, key + " = " + quoted(value), key + " = " + quoted(lower), key + " = " + lower}
+}
+
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+func quoted(value string) string { return `"` + escaper.Replace(value) + `"` }
+
+// asText undoes what editors do to a file: a byte-order mark, UTF-16, Windows-1252, other line endings.
+func asText(file []byte) (string, error) {
+	fallback := transform.Transformer(transform.Nop)
+	if !utf8.Valid(file) {
+		fallback = charmap.Windows1252.NewDecoder()
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(fallback), file)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
+}
+
+// apply changes s by a piece of TOML, wholly or not at all.
+func (s *Settings) apply(text string) bool {
+	next := *s
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&next)
+	if err != nil || !next.valid() {
+		return false
+	}
+	*s = next
+	return true
+}
+
 // keepLegible gives up as few of the player's colours as it must, and reports whether that was none.
 func (s *Settings) keepLegible() bool {
-	for _, drop := range [...]int{0b000, 0b100, 0b010, 0b001, 0b110, 0b101, 0b011, 0b111} {
+	const light, dark, highlight = 1, 2, 4
+	for _, drop := range []int{0, highlight, dark, light, highlight | dark, highlight | light, dark | light, light | dark | highlight} {
 		next := *s
-		for i, color := range [...]*string{&next.LightSquare, &next.DarkSquare, &next.Highlight} {
-			if drop>>i&1 == 1 {
-				*color = ""
-			}
+		if drop&light != 0 {
+			next.LightSquare = ""
+		}
+		if drop&dark != 0 {
+			next.DarkSquare = ""
+		}
+		if drop&highlight != 0 {
+			next.Highlight = ""
 		}
 		if palette := next.Palette(); palette.Legible() == nil {
 			*s = next
@@ -52,26 +110,6 @@ func (s *Settings) keepLegible() bool {
 		}
 	}
 	return false
-}
-
-// asText undoes what editors do to a file: a byte-order mark, UTF-16, Windows-1252, other line endings.
-func asText(file []byte) string {
-	fallback := transform.Transformer(transform.Nop)
-	if !utf8.Valid(file) {
-		fallback = charmap.Windows1252.NewDecoder()
-	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback), file) // bad bytes become U+FFFD
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
-}
-
-// apply changes s by a piece of TOML, wholly or not at all.
-func apply(s *Settings, text string) bool {
-	next := *s
-	if toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&next) != nil || !next.valid() {
-		return false
-	}
-	*s = next
-	return true
 }
 
 // merge makes in stored the changes that lead from before to after, and so keeps whatever another
@@ -86,11 +124,14 @@ func merge(stored, before, after Settings) Settings {
 	old := strings.Split(encode(before), "\n")
 	for line := range strings.SplitSeq(encode(after), "\n") {
 		if !slices.Contains(old, line) {
-			apply(&stored, line)
+			stored.apply(line)
 		}
 	}
-	if !stored.keepLegible() { // each copy's colours suit only its own
-		stored.Theme, stored.LightSquare, stored.DarkSquare, stored.Highlight = after.Theme, after.LightSquare, after.DarkSquare, after.Highlight
+	if !stored.keepLegible() { // each copy's colours suit only its own theme
+		stored.Theme = after.Theme
+		stored.LightSquare = after.LightSquare
+		stored.DarkSquare = after.DarkSquare
+		stored.Highlight = after.Highlight
 	}
 	return stored
 }

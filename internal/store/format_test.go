@@ -19,13 +19,38 @@ var fixture string
 // inFixture starts from the defaults, which is what a setting newer than the fixture gets.
 func inFixture() Settings {
 	s := Defaults()
-	s.Theme, s.LightSquare, s.DarkSquare, s.Highlight, s.Pieces, s.View = "classic", "#f4e4c1", "#8a6f4d", "#40c8ff", "modern", "top"
-	s.Coordinates, s.Dots, s.TurnCamera = false, false, false
-	s.AutoQueen, s.Premoves, s.ReducedMotion, s.Speech, s.Fullscreen = true, true, true, true, true
-	s.Music, s.Effects, s.Scale, s.Width, s.Height, s.EnginePath = 15, 100, 150, 720, 1280, `C:\Engines\my engine.exe`
-	s.Mode, s.Color, s.Engine, s.Level, s.Depth, s.EngineDepth, s.EngineElo = "hotseat", "random", "other", 7, 3, 15, 1500
-	s.Clock, s.Name, s.SecondName = "5+3", "Zoë O'Neil", `Müller "#2"`
-	s.Wins, s.Draws[3], s.Losses[9] = [10]int{3, 2, 1}, 4, 9
+	s.Theme = "classic"
+	s.LightSquare = "#f4e4c1"
+	s.DarkSquare = "#8a6f4d"
+	s.Highlight = "#40c8ff"
+	s.Pieces = "modern"
+	s.View = "top"
+	s.Coordinates = false
+	s.Dots = false
+	s.TurnCamera = false
+	s.AutoQueen = true
+	s.Premoves = true
+	s.ReducedMotion = true
+	s.Speech = true
+	s.Fullscreen = true
+	s.Music = 15
+	s.Effects = 100
+	s.Scale = 150
+	s.Width, s.Height = 720, 1280
+	s.EnginePath = `C:\Engines\my engine.exe`
+	s.Mode = "hotseat"
+	s.Color = "random"
+	s.Engine = "other"
+	s.Level = 7
+	s.Depth = 3
+	s.EngineDepth = 15
+	s.EngineElo = 1500
+	s.Clock = "5+3"
+	s.Name = "Zoë O'Neil"
+	s.SecondName = `Müller "#2"`
+	s.Wins = [10]int{3, 2, 1}
+	s.Draws[3] = 4
+	s.Losses[9] = 9
 	return s
 }
 
@@ -47,12 +72,45 @@ func TestVersion1OpensHoweverItWasSaved(t *testing.T) {
 		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, ending := range []string{"\n", "\r\n", "\r"} {
-			file, _ := as.NewEncoder().Bytes([]byte(strings.ReplaceAll(fixture, "\n", ending)))
+			file, err := as.NewEncoder().Bytes([]byte(strings.ReplaceAll(fixture, "\n", ending)))
+			if err != nil {
+				t.Fatal(err)
+			}
 			got, bad := decode(file, Defaults())
-			if same(t, name, got, inFixture()); len(bad) > 0 {
+			same(t, name, got, inFixture())
+			if len(bad) > 0 {
 				t.Errorf("%s with %q: refused %q", name, ending, bad)
 			}
 		}
+	}
+}
+
+func TestASettingMayBeTypedLoosely(t *testing.T) {
+	for key, lines := range map[string][]string{
+		"theme":       {"theme = 'CLASSIC'", `THEME=" Classic "  # mine`, "\u00a0theme =\u00a0classic # mine", "theme = “classic”", "theme = ‘Classic’"},
+		"pieces":      {"pieces = 'Modern'"},
+		"view":        {"view = TOP"},
+		"mode":        {"mode = 'HotSeat'"},
+		"color":       {"color = 'Random '"},
+		"engine":      {"engine = 'Other'"},
+		"auto_queen":  {"auto_queen = TRUE", "Auto Queen = True", "auto-queen = 'true'"},
+		"level":       {"level = '7'", `level = " 7 "`},
+		"clock":       {"clock = 5+3"},
+		"highlight":   {"highlight = #40c8ff"},
+		"name":        {"name = Zoë O'Neil", "name = “Zoë O'Neil”"},
+		"engine_path": {`engine_path = "C:\Engines\my engine.exe"`, `engine_path = C:\Engines\my engine.exe`, `engine_path = ' C:\Engines\my engine.exe '`},
+	} {
+		for _, line := range lines {
+			got, bad := decode([]byte(edited(fixture, key, line)+" \t\n"), Defaults())
+			same(t, line, got, inFixture())
+			if len(bad) > 0 {
+				t.Errorf("refused %q", bad)
+			}
+		}
+	}
+	got, _ := decode([]byte(`engine_path = "C:\new\tools"`+"\nvariant = 'LEAGUE'"), Defaults())
+	if got.EnginePath != `C:\new\tools` || got.Variant != "league" {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -88,7 +146,8 @@ func TestOneBadValueKeepsTheOthers(t *testing.T) {
 		got, bad := decode([]byte(edited(file, c.key, c.line)), d)
 		want := inFixture()
 		c.reset(&want)
-		if same(t, c.line, got, want); len(bad) != 1 {
+		same(t, c.line, got, want)
+		if len(bad) != 1 {
 			t.Errorf("%q: refused %q", c.line, bad)
 		}
 	}
@@ -97,7 +156,8 @@ func TestOneBadValueKeepsTheOthers(t *testing.T) {
 func TestMergedColoursStayLegible(t *testing.T) {
 	before := Defaults()
 	theirs, ours := before, before
-	theirs.LightSquare, ours.DarkSquare = "#c8c8c8", "#b4b4b4"
+	theirs.LightSquare = "#c8c8c8"
+	ours.DarkSquare = "#b4b4b4"
 	if !theirs.keepLegible() || !ours.keepLegible() {
 		t.Fatal("each should be legible alone")
 	}
@@ -115,12 +175,13 @@ func FuzzDecode(f *testing.F) {
 		}
 		named := s
 		named.Name = string([]rune(name))
-		if merged := merge(s, s, named); named.valid() {
-			same(t, "named", merged, named)
+		if named.valid() {
+			same(t, "named", merge(s, s, named), named)
 			s = named
 		}
 		again, bad := decode([]byte(encode(s)), Defaults())
-		if same(t, "read again", again, s); len(bad) > 0 {
+		same(t, "read again", again, s)
+		if len(bad) > 0 {
 			t.Fatalf("refused its own %q", bad)
 		}
 	})

@@ -3,6 +3,8 @@ package store
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"grandmastergrid/internal/draw"
@@ -121,6 +123,7 @@ func (s *Settings) valid() bool {
 		within(s.Level, 1, play.Levels) && within(s.LeagueLevel, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
 		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
 		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
+		!strings.ContainsFunc(s.EnginePath, unicode.IsControl) && // as "C:\new" has, in double quotes
 		min(slices.Min(s.Wins[:]), slices.Min(s.Draws[:]), slices.Min(s.Losses[:])) >= 0
 }
 

@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/input"
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/glyph"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/platform/speech"
 	"grandmastergrid/internal/store"
@@ -97,6 +98,7 @@ func (a *app) open() error {
 		return err
 	}
 	a.mail.setOpen(true)
+	glyph.UseSystemFonts(folders.cache, a.mail.wake)
 	a.input = input.Listen(a.window.handle)
 	a.games = library.Open(folders.games, a.mail.post)
 	a.sound = &sound{}

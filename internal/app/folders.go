@@ -7,17 +7,19 @@ import (
 	"github.com/adrg/xdg"
 )
 
-type folders struct{ settings, games, crashes, hosted, documents, pictures string }
+type folders struct{ settings, games, crashes, hosted, cache, documents, pictures string }
 
 // userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
 func userFolders(dataDir string) folders {
 	const name = "grandmaster-grid"
 	f := folders{
 		settings: filepath.Join(xdg.ConfigHome, name), games: filepath.Join(xdg.DataHome, name, "games"),
+		cache:     filepath.Join(xdg.CacheHome, name),
 		documents: xdg.UserDirs.Documents, pictures: xdg.UserDirs.Pictures,
 	}
 	if dataDir != "" {
 		f.settings = dataDir
+		f.cache = filepath.Join(dataDir, "cache")
 		f.games = filepath.Join(dataDir, "games")
 		f.pictures = filepath.Join(dataDir, "screenshots")
 	}

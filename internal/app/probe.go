@@ -79,6 +79,7 @@ func (a *app) probeEnd() {
 	}
 	if err := goleak.Find(
 		goleak.IgnoreAnyFunction("grandmastergrid/internal/app.(*mailbox).quitOnSignal.func1"), // outlasts this on purpose
+		goleak.IgnoreAnyFunction("grandmastergrid/internal/glyph.(*systemFonts).search"),       // a scan cannot be cancelled
 		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2/internal/mux.(*Mux).loop"),     // oto cannot be closed
 		goleak.IgnoreAnyFunction("github.com/hajimehoshi/oto/v2.(*context).readAndWrite"),
 	); err != nil {

@@ -6,6 +6,8 @@ import (
 	"image"
 	imagedraw "image/draw"
 
+	"github.com/go-text/typesetting/font"
+
 	"grandmastergrid/internal/draw"
 )
 
@@ -20,11 +22,12 @@ type Glyph struct {
 // Atlas rasterises each glyph on first use.
 type Atlas struct {
 	draw.Atlas
-	faces   map[faceKey]*Face
-	figures map[figureKey]Glyph
-	pen     image.Point
-	shelf   int // the height of the row being filled
-	full    bool
+	faces     map[faceKey]*Face
+	figures   map[figureKey]Glyph
+	shaper    shaper
+	next      image.Point // where the next glyph goes, if it fits in the row
+	rowHeight int
+	full      bool
 }
 
 // NewAtlas returns an empty atlas.
@@ -33,6 +36,7 @@ func NewAtlas() *Atlas {
 		Atlas:   draw.Atlas{Image: image.NewAlpha(image.Rect(0, 0, side, side))},
 		faces:   map[faceKey]*Face{},
 		figures: map[figureKey]Glyph{},
+		shaper:  shaper{faces: map[*font.Font]*font.Face{}},
 	}
 }
 
@@ -44,22 +48,26 @@ func (a *Atlas) Recycle() bool {
 	}
 	clear(a.faces)
 	clear(a.figures)
-	a.pen, a.shelf, a.full = image.Point{}, 0, false
+	a.next = image.Point{}
+	a.rowHeight = 0
+	a.full = false
 	return true
 }
 
 // store copies part of a mask into the next free place.
 func (a *Atlas) store(mask image.Image, from, size image.Point) image.Rectangle {
-	if a.pen.X+size.X > side {
-		a.pen, a.shelf = image.Pt(0, a.pen.Y+a.shelf), 0
+	if a.next.X+size.X > side {
+		a.next = image.Pt(0, a.next.Y+a.rowHeight)
+		a.rowHeight = 0
 	}
-	place := image.Rectangle{a.pen, a.pen.Add(size)}
+	place := image.Rectangle{a.next, a.next.Add(size)}
 	if !place.In(a.Image.Rect) {
 		a.full = true
 		return image.Rectangle{}
 	}
 	imagedraw.Draw(a.Image, place, mask, from, imagedraw.Src)
-	a.pen.X, a.shelf = place.Max.X, max(a.shelf, size.Y)
+	a.next.X = place.Max.X
+	a.rowHeight = max(a.rowHeight, size.Y)
 	a.Dirty = a.Dirty.Union(place)
 	return place
 }

@@ -3,6 +3,7 @@ package glyph
 import (
 	"image"
 	"sync"
+	"unicode/utf8"
 
 	"eliasnaur.com/font/roboto/robotomedium"
 	"eliasnaur.com/font/roboto/robotoregular"
@@ -11,15 +12,19 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Phases is the number of positions within a pixel at which a letter can start.
-const Phases = 3
+// phases is the number of positions within a pixel at which a letter can start.
+const phases = 3
 
-// Face is the typeface at one size and weight.
+// Face is Roboto at one size and weight, with the system's fonts for the letters that it lacks.
 type Face struct {
 	atlas    *Atlas
+	pixels   int
 	font     font.Face
 	advances map[[2]rune]float32
 	letters  map[letterKey]Glyph
+	lacking  map[rune]bool
+	words    map[string][]cluster
+	shaped   map[shapedKey]Glyph
 }
 
 type faceKey struct {
@@ -32,8 +37,11 @@ type letterKey struct {
 	phase int
 }
 
+// typefaces is by whether the text is bold.
 var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
-	return map[bool]*opentype.Font{false: must(opentype.Parse(robotoregular.TTF)), true: must(opentype.Parse(robotomedium.TTF))}
+	regular := must(opentype.Parse(robotoregular.TTF))
+	medium := must(opentype.Parse(robotomedium.TTF))
+	return map[bool]*opentype.Font{false: regular, true: medium}
 })
 
 // must is for the embedded fonts, which cannot fail to load.
@@ -52,13 +60,32 @@ func newFont(key faceKey) font.Face {
 func (a *Atlas) Face(pixels int, bold bool) *Face {
 	key := faceKey{max(pixels, 1), bold}
 	if a.faces[key] == nil {
-		a.faces[key] = &Face{a, newFont(key), map[[2]rune]float32{}, map[letterKey]Glyph{}}
+		a.faces[key] = &Face{
+			atlas: a, pixels: key.pixels, font: newFont(key),
+			advances: map[[2]rune]float32{}, letters: map[letterKey]Glyph{},
+			lacking: map[rune]bool{}, words: map[string][]cluster{}, shaped: map[shapedKey]Glyph{},
+		}
 	}
 	return a.faces[key]
 }
 
-// Advance returns how far the pen moves from r to the letter after it; next is 0 at the end.
-func (f *Face) Advance(r, next rune) float32 {
+// lacks reports whether Roboto has no glyph for a letter.
+func (f *Face) lacks(letter rune) bool {
+	const endOfLatin = 0x180 // Roboto has every printable letter before this
+	if letter < endOfLatin || letter == utf8.RuneError {
+		return false
+	}
+	lacking, known := f.lacking[letter]
+	if !known {
+		_, has := f.font.GlyphAdvance(letter)
+		lacking = !has
+		f.lacking[letter] = lacking
+	}
+	return lacking
+}
+
+// advance returns how far the pen moves from r to the letter after it; next is 0 at the end.
+func (f *Face) advance(r, next rune) float32 {
 	key := [2]rune{r, next}
 	advance, known := f.advances[key]
 	if !known {
@@ -66,18 +93,18 @@ func (f *Face) Advance(r, next rune) float32 {
 		if next != 0 {
 			width += f.font.Kern(r, next)
 		}
-		advance = float32(width) / 64
+		advance = toFloat(width)
 		f.advances[key] = advance
 	}
 	return advance
 }
 
-// Letter returns r as drawn from a pen that stands phase/Phases into a pixel.
-func (f *Face) Letter(r rune, phase int) Glyph {
+// letter returns r as drawn from a pen that stands phase/phases into a pixel.
+func (f *Face) letter(r rune, phase int) Glyph {
 	key := letterKey{r, phase}
 	g, known := f.letters[key]
 	if !known {
-		bounds, mask, from, _, _ := f.font.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / Phases)}, r)
+		bounds, mask, from, _, _ := f.font.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, r)
 		if !bounds.Empty() {
 			g = Glyph{f.atlas.store(mask, from, bounds.Size()), bounds.Min}
 		}
@@ -85,6 +112,8 @@ func (f *Face) Letter(r rune, phase int) Glyph {
 	}
 	return g
 }
+
+func toFloat(x fixed.Int26_6) float32 { return float32(x) / 64 }
 
 // Coordinates returns a row of sixteen square cells that show a to h, then 1 to 8.
 var Coordinates = sync.OnceValue(func() *image.Alpha {

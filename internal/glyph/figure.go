@@ -34,7 +34,9 @@ func (a *Atlas) Icon(data []byte, pixels int) Glyph {
 	return a.figure(figureKey{icon: &data[0], pixels: max(pixels, 1)}, func(mask *image.Alpha) {
 		var r iconvg.Rasterizer
 		r.SetDstImage(mask, mask.Rect, imagedraw.Src)
-		_ = iconvg.Decode(&r, data, nil) // the icons are embedded and valid
+		if err := iconvg.Decode(&r, data, nil); err != nil {
+			panic(err) // the icons are embedded
+		}
 	})
 }
 
@@ -48,13 +50,18 @@ func (a *Atlas) Piece(mesh *models.Mesh, pixels int) Glyph {
 func silhouette(mask *image.Alpha, mesh *models.Mesh) {
 	var height, back, front float32
 	for _, v := range mesh.Vertices {
-		height, back, front = max(height, v.Position[1]), min(back, v.Position[0]), max(front, v.Position[0])
+		height = max(height, v.Position[1])
+		back = min(back, v.Position[0])
+		front = max(front, v.Position[0])
 	}
 	size := float32(mask.Rect.Dx())
-	tall, wide, middle := min(.55+.3*height, 1)/height, float32(.98), float32(0)
+	tall := min(.55+.3*height, 1) / height
+	wide := float32(.98)
+	var middle float32
 	if mesh.Paint != nil {
 		tall = 1 / max(height, front-back)
-		wide, middle = tall, (front+back)/2
+		wide = tall
+		middle = (front + back) / 2
 	}
 	r := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
 	for triangle := range slices.Chunk(mesh.Indices, 3) {

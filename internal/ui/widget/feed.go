@@ -20,7 +20,8 @@ func (c *Context) Feed(e event.Event) bool {
 	case event.Drop:
 		return false
 	}
-	c.pointer, c.pointing = e.At, true
+	c.pointer = e.At
+	c.pointing = true
 	return c.feedPointer(e)
 }
 
@@ -49,21 +50,27 @@ func (c *Context) feedPointer(e event.Event) bool {
 	switch e.Kind {
 	case event.Press:
 		under := c.controlAt(e.At)
-		c.keyboard, c.grabbed, c.pressed = false, c.Covers(e.At), ""
+		c.keyboard = false
+		c.grabbed = c.Covers(e.At)
+		c.pressed = ""
 		if under.takes&takesText != 0 {
 			c.focus = under.ID
 		} else if c.Typing() {
 			c.focus = ""
 		}
 		if !e.Secondary {
-			c.pressed, c.target = under.ID, under.ID
+			c.pressed = under.ID
+			c.target = under.ID
 		}
 		return c.grabbed
 	case event.Drag:
 		if held.takes&takesDrag != 0 {
 			c.target = held.ID
-		} else if c.grabbed && c.dragScroll(e) {
-			c.pressed = ""
+		} else if c.grabbed {
+			scrolled := c.dragScroll(e)
+			if scrolled {
+				c.pressed = ""
+			}
 		}
 		return c.grabbed
 	case event.Tap, event.DragEnd, event.Cancel:
@@ -71,7 +78,9 @@ func (c *Context) feedPointer(e event.Event) bool {
 			c.target = held.ID
 		}
 		taken := c.grabbed
-		c.grabbed, c.pressed, c.dragged = false, "", nil
+		c.grabbed = false
+		c.pressed = ""
+		c.dragged = nil
 		return taken
 	case event.Wheel:
 		if s := c.scrollerAt(e.At); s != nil {
@@ -90,10 +99,12 @@ func (c *Context) feedKey(e event.Event) bool {
 		c.tab(e.Shift)
 		return true
 	case event.Enter, event.Space:
-		if focused.takes&(takesText|takesLines) == takesText && e.Key == event.Enter || focused.ID == "" || focused.Reach == KeyboardOnly {
+		endsField := e.Key == event.Enter && focused.takes&(takesText|takesLines) == takesText
+		if endsField || focused.ID == "" || focused.Reach == KeyboardOnly {
 			return false
 		}
-		if c.keyboard = true; !e.Repeat {
+		c.keyboard = true
+		if !e.Repeat {
 			c.target = focused.ID
 		}
 		return true
@@ -116,13 +127,16 @@ func (c *Context) feedKey(e event.Event) bool {
 func (c *Context) UseKeyboard() { c.keyboard = true }
 
 func (c *Context) tab(backwards bool) {
-	n, step := len(c.Controls), 1
+	n := len(c.Controls)
+	step := 1
 	at := slices.IndexFunc(c.Controls, func(control Control) bool { return control.ID == c.focus })
 	if backwards {
-		at, step = max(at, 0), n-1
+		at = max(at, 0)
+		step = n - 1
 	}
 	for range n {
-		if at = (at + step) % n; c.Controls[at].Reach != PointerOnly {
+		at = (at + step) % n
+		if c.Controls[at].Reach != PointerOnly {
 			c.visit(c.Controls[at])
 			return
 		}
@@ -133,27 +147,35 @@ func (c *Context) tab(backwards bool) {
 func (c *Context) Navigate(key event.Key) {
 	way := Arrow(key)
 	from, _ := c.find(c.focus)
-	best, least := Control{}, float32(1e9)
+	var best Control
+	least := float32(1e9)
 	for _, to := range c.Controls {
 		d := to.Rect.Center().Sub(from.Rect.Center())
 		ahead := d.Dot(way)
 		aside := d.Sub(way.Mul(ahead)).Len()
-		if cost := ahead*8 + aside; to.Reach == Anyhow && ahead > Touch/2 && (way[0] == 0 || aside < Touch/2) && cost < least {
-			best, least = to, cost
+		thatWay := ahead > Touch/2 && (way[0] == 0 || aside < Touch/2)
+		cost := ahead*8 + aside
+		if to.Reach == Anyhow && thatWay && cost < least {
+			best = to
+			least = cost
 		}
 	}
 	c.keyboard = true
-	if len(c.scrollers) > 0 && (best.ID == "" || key == event.Up && !c.scrollers[0].holds(best.ID)) && c.scrollers[0].scrollKey(key) {
-		return
+	if len(c.scrollers) > 0 && (best.ID == "" || key == event.Up && !c.scrollers[0].holds(best.ID)) {
+		scrolled := c.scrollers[0].scrollKey(key)
+		if scrolled {
+			return
+		}
 	}
 	if best.ID != "" {
 		c.visit(best)
 	}
 }
 
-// visit moves the focus by keyboard. A field's text is then chosen, but a longer one is too dear to risk.
+// visit moves the focus by keyboard. A field's text is then chosen, but not an area's, which one key would erase.
 func (c *Context) visit(control Control) {
-	if c.SetFocus(control.ID); control.takes&takesLines != 0 {
+	c.SetFocus(control.ID)
+	if control.takes&takesLines != 0 {
 		c.KeepText()
 	}
 }

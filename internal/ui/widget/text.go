@@ -2,7 +2,6 @@ package widget
 
 import (
 	"iter"
-	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,60 +43,34 @@ func (c *Context) Quiet() Style { return Small.In(c.Theme.Quiet) }
 
 func (c *Context) face(s Style) *glyph.Face { return c.Atlas.Face(int(round(s.Size*c.Scale)), s.Bold) }
 
-// letters yields each letter's byte offset and the pen's advance after it, in pixels.
-func letters(face *glyph.Face, text string) iter.Seq2[int, float32] {
-	return func(yield func(int, float32) bool) {
-		for i := 0; i < len(text); {
-			r, size := utf8.DecodeRuneInString(text[i:])
-			next, _ := utf8.DecodeRuneInString(text[i+size:])
-			if !yield(i, face.Advance(printable(r), next)) {
-				return
-			}
-			i += size
-		}
-	}
-}
-
-func printable(r rune) rune {
-	if unicode.IsControl(r) {
-		return ' '
-	}
-	return r
-}
-
 // Width measures a line of text.
-func (c *Context) Width(text string, s Style) (width float32) {
-	for _, advance := range letters(c.face(s), text) {
-		width += advance
-	}
-	return width / c.Scale
-}
+func (c *Context) Width(text string, s Style) float32 { return c.face(s).Width(text) / c.Scale }
 
 // fitting returns how many bytes of the text fit in a width.
 func (c *Context) fitting(text string, s Style, width float32) int {
-	room := width*c.Scale + .01
-	for i, advance := range letters(c.face(s), text) {
-		if room -= advance; room < 0 {
-			return i
-		}
-	}
-	return len(text)
+	return c.face(s).Fitting(text, width*c.Scale+.01)
+}
+
+// elided returns as much of the text as fits in a width with an ellipsis after it.
+func (c *Context) elided(text string, s Style, width float32) string {
+	return text[:c.fitting(text, s, width-c.Width("…", s))] + "…"
 }
 
 // Text sets one line in the middle of r's height. If it is too long it shrinks a little, and then
 // ends in an ellipsis.
 func (c *Context) Text(r draw.Rect, text string, s Style) {
-	for least := max(s.Size-3, 12); s.Size > least && c.fitting(text, s, r.W) < len(text); {
+	least := max(s.Size-3, 12)
+	for s.Size > least && c.fitting(text, s, r.W) < len(text) {
 		s.Size--
 	}
 	if c.fitting(text, s, r.W) < len(text) {
 		c.Cut = append(c.Cut, text)
-		text = text[:c.fitting(text, s, r.W-c.Width("…", s))] + "…"
+		text = c.elided(text, s, r.W)
 	}
-	c.line(r, text, s)
+	c.line(r, text, s, glyph.Neutral)
 }
 
-func (c *Context) line(r draw.Rect, text string, s Style) {
+func (c *Context) line(r draw.Rect, text string, s Style, d glyph.Direction) {
 	if r.Intersect(c.clip).H <= 0 {
 		return
 	}
@@ -105,37 +78,49 @@ func (c *Context) line(r draw.Rect, text string, s Style) {
 		s.Color = c.Theme.Text
 	}
 	const capHeight = .71
-	face := c.face(s)
 	pen := (r.X + (r.W-c.Width(text, s))*s.Align) * c.Scale
 	baseline := round((r.Center()[1] + s.Size*capHeight/2) * c.Scale)
-	for i, advance := range letters(face, text) {
-		letter, _ := utf8.DecodeRuneInString(text[i:])
-		x := float32(math.Floor(float64(pen)))
-		c.stamp(face.Letter(printable(letter), int((pen-x)*glyph.Phases)), x, baseline, s.Color)
-		pen += advance
-	}
+	c.face(s).Draw(text, d, pen, func(g glyph.Glyph, x float32) { c.stamp(g, x, baseline, s.Color) })
 }
 
 // wrap yields the lines of a paragraph.
 func (c *Context) wrap(text string, s Style, width float32) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for text != "" {
-			end := c.fitting(text, s, width)
-			if newline := strings.IndexByte(text[:end], '\n'); newline >= 0 {
-				end = newline
-			} else if end < len(text) {
-				if space := strings.LastIndexAny(text[:end+1], " \n"); space > 0 {
-					end = space
-				} else if end == 0 {
-					_, end = utf8.DecodeRuneInString(text)
-				}
-			}
+			end := lineEnd(text, c.fitting(text, s, width))
 			if !yield(text[:end]) {
 				return
 			}
 			text = strings.TrimLeft(text[end:], " \n")
 		}
 	}
+}
+
+// lineEnd returns where to break a text of which so many bytes fit on the line.
+func lineEnd(text string, fit int) int {
+	if newline := strings.IndexByte(text[:fit], '\n'); newline >= 0 {
+		return newline
+	}
+	if fit == len(text) {
+		return fit
+	}
+	if at := lastBreak(text, fit); at > 0 {
+		return at
+	}
+	if fit == 0 {
+		_, size := utf8.DecodeRuneInString(text)
+		return size
+	}
+	return fit
+}
+
+// lastBreak returns the last place, up to limit, before which a line may end, or -1. That is at a
+// space or, since Chinese and Japanese have none, before any of their letters but not their punctuation.
+func lastBreak(text string, limit int) int {
+	_, size := utf8.DecodeRuneInString(text[limit:])
+	return strings.LastIndexFunc(text[:limit+size], func(r rune) bool {
+		return r == ' ' || r == '\n' || r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	})
 }
 
 func leading(s Style) float32 { return round(s.Size * 1.4) }
@@ -148,23 +133,31 @@ func (c *Context) Height(text string, s Style, width float32) (height float32) {
 	return height
 }
 
-// Paragraph sets wrapped text at the top of r, and takes that much and a gap off it.
+// Paragraph sets wrapped text at the top of r, and takes that much and a gap off it. For text that
+// reads from the right, the style's alignment is mirrored.
 func (c *Context) Paragraph(r *draw.Rect, text string, s Style) {
+	direction := glyph.DirectionOf(text)
+	if direction == glyph.RightToLeft {
+		s.Align = 1 - s.Align
+	}
 	for line := range c.wrap(text, s, r.W) {
-		c.line(r.CutTop(leading(s), 0), line, s)
+		c.line(r.CutTop(leading(s), 0), line, s, direction)
 	}
 	r.CutTop(0, Gap)
 }
 
 // Lines wraps a name into the lines that r has room for. A longer one ends in an ellipsis.
 func (c *Context) Lines(r draw.Rect, text string, s Style) {
+	direction := glyph.DirectionOf(text)
 	room := max(1, int(r.H/leading(s)))
 	r = r.Middle(r.W, min(c.Height(text, s, r.W), float32(room)*leading(s)))
 	for line := range c.wrap(text, s, r.W) {
-		if room--; room == 0 && len(line) < len(text) {
-			line = text[:c.fitting(text, s, r.W-c.Width("…", s))] + "…"
+		room--
+		if room == 0 && len(line) < len(text) {
+			line = c.elided(text, s, r.W)
 		}
-		if c.line(r.CutTop(leading(s), 0), line, s); room == 0 {
+		c.line(r.CutTop(leading(s), 0), line, s, direction)
+		if room == 0 {
 			return
 		}
 		text = strings.TrimLeft(text[len(line):], " \n")

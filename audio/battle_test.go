@@ -7,7 +7,7 @@ import (
 )
 
 func TestStrikesBeginWithTheContact(t *testing.T) {
-	for _, sound := range []Sound{Thrust, Charge, Zap, Crush, Slash, Cleave, Shatter, Topple} {
+	for _, sound := range []Sound{Thrust, Charge, Zap, Crush, Slash, Cleave, Shatter, Topple, Parry} {
 		for seed := range uint64(6) {
 			take := hear(seed, Effect{Sound: sound, Weight: float64(seed) / 5}, 0.5)
 			if head := peak(take[:dsp.Frames(0.012)]); head < 0.9*peak(take) || head > effectsRoute.ceiling {

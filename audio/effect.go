@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"grandmastergrid/audio/internal/dsp"
-	"grandmastergrid/audio/internal/foley"
+	"grandmastergrid/audio/internal/effects"
 )
 
 // Sound names one of the game's effects.
@@ -50,6 +50,18 @@ const (
 	Execute                // a marked piece is struck down
 	Surrender              // a piece is given up
 	Shield                 // Divine Right covers a king
+	Ready                  // a weapon grows from its owner
+	Flinch                 // a pawn ducks
+	Rear                   // a knight rears
+	Ward                   // a bishop raises a disc of light
+	Brace                  // a rook plants itself
+	Parry                  // blade meets blade; it begins with the contact
+	Crumble                // a rook falls into blocks
+	Rest                   // a fallen piece lands beside the board
+	Line                   // an attacker's line is drawn to the king
+	Barred                 // a king finds a square sealed; its pitch rises with the Weight
+	Toll                   // a ring closes on a king whose time has run out
+	Cheer                  // the winners hop, for a second
 )
 
 // An Effect is a sound and the manner of playing it. Values out of range count as the nearest in range.
@@ -60,54 +72,66 @@ type Effect struct {
 	Delay  time.Duration // before it begins, so that a chime can follow a landing
 }
 
-var performers = [...]func(*foley.Take){
-	Select:    (*foley.Take).Select,
-	Move:      (*foley.Take).Move,
-	Capture:   (*foley.Take).Capture,
-	Castle:    (*foley.Take).Castle,
-	Promote:   (*foley.Take).Promote,
-	Check:     (*foley.Take).Check,
-	Checkmate: (*foley.Take).Checkmate,
-	Win:       (*foley.Take).Win,
-	Loss:      (*foley.Take).Loss,
-	Draw:      (*foley.Take).Draw,
-	LowTime:   (*foley.Take).LowTime,
-	Refused:   (*foley.Take).Refused,
-	Button:    (*foley.Take).Button,
-	Arrive:    (*foley.Take).Arrive,
-	Swing:     (*foley.Take).Swing,
-	Thrust:    (*foley.Take).Thrust,
-	Charge:    (*foley.Take).Charge,
-	Zap:       (*foley.Take).Zap,
-	Crush:     (*foley.Take).Crush,
-	Slash:     (*foley.Take).Slash,
-	Cleave:    (*foley.Take).Cleave,
-	Shatter:   (*foley.Take).Shatter,
-	Topple:    (*foley.Take).Topple,
-	Flag:      (*foley.Take).Flag,
-	Spawn:     (*foley.Take).Spawn,
-	Hit:       (*foley.Take).Hit,
-	Bite:      (*foley.Take).Bite,
-	Slay:      (*foley.Take).Slay,
-	Heal:      (*foley.Take).Heal,
-	Sword:     (*foley.Take).Sword,
-	Unsheathe: (*foley.Take).Unsheathe,
-	Purchase:  (*foley.Take).Purchase,
-	Stun:      (*foley.Take).Stun,
-	Mark:      (*foley.Take).Mark,
-	Execute:   (*foley.Take).Execute,
-	Surrender: (*foley.Take).Surrender,
-	Shield:    (*foley.Take).Shield,
+var recipes = [...]func(*effects.Builder){
+	Select:    (*effects.Builder).Select,
+	Move:      (*effects.Builder).Move,
+	Capture:   (*effects.Builder).Capture,
+	Castle:    (*effects.Builder).Castle,
+	Promote:   (*effects.Builder).Promote,
+	Check:     (*effects.Builder).Check,
+	Checkmate: (*effects.Builder).Checkmate,
+	Win:       (*effects.Builder).Win,
+	Loss:      (*effects.Builder).Loss,
+	Draw:      (*effects.Builder).Draw,
+	LowTime:   (*effects.Builder).LowTime,
+	Refused:   (*effects.Builder).Refused,
+	Button:    (*effects.Builder).Button,
+	Arrive:    (*effects.Builder).Arrive,
+	Swing:     (*effects.Builder).Swing,
+	Thrust:    (*effects.Builder).Thrust,
+	Charge:    (*effects.Builder).Charge,
+	Zap:       (*effects.Builder).Zap,
+	Crush:     (*effects.Builder).Crush,
+	Slash:     (*effects.Builder).Slash,
+	Cleave:    (*effects.Builder).Cleave,
+	Shatter:   (*effects.Builder).Shatter,
+	Topple:    (*effects.Builder).Topple,
+	Flag:      (*effects.Builder).Flag,
+	Spawn:     (*effects.Builder).Spawn,
+	Hit:       (*effects.Builder).Hit,
+	Bite:      (*effects.Builder).Bite,
+	Slay:      (*effects.Builder).Slay,
+	Heal:      (*effects.Builder).Heal,
+	Sword:     (*effects.Builder).Sword,
+	Unsheathe: (*effects.Builder).Unsheathe,
+	Purchase:  (*effects.Builder).Purchase,
+	Stun:      (*effects.Builder).Stun,
+	Mark:      (*effects.Builder).Mark,
+	Execute:   (*effects.Builder).Execute,
+	Surrender: (*effects.Builder).Surrender,
+	Shield:    (*effects.Builder).Shield,
+	Ready:     (*effects.Builder).Ready,
+	Flinch:    (*effects.Builder).Flinch,
+	Rear:      (*effects.Builder).Rear,
+	Ward:      (*effects.Builder).Ward,
+	Brace:     (*effects.Builder).Brace,
+	Parry:     (*effects.Builder).Parry,
+	Crumble:   (*effects.Builder).Crumble,
+	Rest:      (*effects.Builder).Rest,
+	Line:      (*effects.Builder).Line,
+	Barred:    (*effects.Builder).Barred,
+	Toll:      (*effects.Builder).Toll,
+	Cheer:     (*effects.Builder).Cheer,
 }
 
-// stageWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.
-const stageWidth = 0.55
+// panWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.
+const panWidth = 0.55
 
-// perform returns a fresh take of the effect, which is silent if the sound is unknown.
-func (e Effect) perform(rng *rand.Rand) dsp.Voice {
-	take := &foley.Take{Rand: rng, Weight: clamp(e.Weight, 0), Pan: stageWidth * clamp(e.Pan, -1)}
-	if int(e.Sound) < len(performers) {
-		performers[e.Sound](take)
+// voice returns a new variation of the effect, which is silent if the sound is unknown.
+func (e Effect) voice(rng *rand.Rand) dsp.Voice {
+	builder := &effects.Builder{Rand: rng, Weight: clamp(e.Weight, 0), Pan: panWidth * clamp(e.Pan, -1)}
+	if int(e.Sound) < len(recipes) {
+		recipes[e.Sound](builder)
 	}
-	return &take.Track
+	return &builder.Track
 }

@@ -12,15 +12,15 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-var recordTo = flag.String("record", "", "write every effect, three minutes of music and then each mood to this raw file")
+var recordTo = flag.String("record", "", "write every effect, three minutes of music each mood and then each place to this raw file")
 
 // The volumes that the game starts with.
 const usualMusic, usualEffects = 0.7, 0.8
 
-// studio is a mixer with no device.
-func studio(seed uint64, music, effects float64) *mixer {
-	m := newMixer(seed, newDesk(), sharedRoute)
-	m.desk.setVolume(music, effects)
+// offlineMixer is a mixer with no device.
+func offlineMixer(seed uint64, music, effects float64) *mixer {
+	m := newMixer(seed, newRequests(), sharedRoute)
+	m.requests.setVolume(music, effects)
 	return m
 }
 
@@ -40,8 +40,8 @@ func listen(stream io.Reader, seconds float64) []dsp.Frame {
 
 // hear plays one effect alone at the usual volume.
 func hear(seed uint64, e Effect, seconds float64) []dsp.Frame {
-	m := studio(seed, 0, usualEffects)
-	m.desk.post(e)
+	m := offlineMixer(seed, 0, usualEffects)
+	m.requests.post(e)
 	return listen(m, seconds)
 }
 
@@ -54,18 +54,18 @@ func peak(sound []dsp.Frame) (p float64) {
 	return p
 }
 
-// likeness is the mean product of two sounds.
-func likeness(a, b []dsp.Frame) (sum float64) {
+// meanProduct is the mean product of two sounds.
+func meanProduct(a, b []dsp.Frame) (sum float64) {
 	for i := range a {
 		sum += a[i].L*b[i].L + a[i].R*b[i].R
 	}
 	return sum / float64(2*len(a))
 }
 
-func rms(sound []dsp.Frame) float64 { return math.Sqrt(likeness(sound, sound)) }
+func rms(sound []dsp.Frame) float64 { return math.Sqrt(meanProduct(sound, sound)) }
 
 // correlation is 1 for sounds that differ only in level.
-func correlation(a, b []dsp.Frame) float64 { return likeness(a, b) / (rms(a) * rms(b)) }
+func correlation(a, b []dsp.Frame) float64 { return meanProduct(a, b) / (rms(a) * rms(b)) }
 
 // loudness is the level in decibels of the strongest tenth of a second.
 func loudness(sound []dsp.Frame) float64 {
@@ -111,20 +111,20 @@ func TestRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	m := studio(1, 0, usualEffects)
+	m := offlineMixer(1, 0, usualEffects)
 	write := func(seconds float64) {
 		if _, err := io.CopyN(file, m, int64(dsp.Frames(seconds)*frameBytes)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for sound := range Sound(len(performers)) {
-		m.desk.post(Effect{Sound: sound, Weight: 0.5})
+	for sound := range Sound(len(recipes)) {
+		m.requests.post(Effect{Sound: sound, Weight: 0.5})
 		write(3)
 	}
-	m.desk.setVolume(usualMusic, 0)
+	m.requests.setVolume(usualMusic, 0)
 	write(180)
-	for _, mood := range []Mood{{Tension: 1}, {Tension: 1, Check: true}, {Ending: Win}, {Ending: Loss}, {Ending: Draw}} {
-		m.desk.setMood(mood)
+	for _, mood := range []Mood{{Tension: 1}, {Tension: 1, Check: true}, {Ending: Win}, {Ending: Loss}, {Ending: Draw}, {Place: Garden}, {Place: Study}, {Place: Tower}} {
+		m.requests.setMood(mood)
 		write(30)
 	}
 }

@@ -6,28 +6,30 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"grandmastergrid/audio/internal/ambience"
 	"grandmastergrid/audio/internal/dsp"
 	"grandmastergrid/audio/internal/music"
 )
 
 const (
-	blockFrames = 128      // the most that is mixed between two looks at the desk
+	blockFrames = 128      // the most that is mixed between two looks at the requests
 	frameBytes  = 8        // two 32-bit floats
-	effectsLift = 1.55     // balances the effects against the music
+	effectsGain = 1.55     // balances the effects against the music
 	roomDecay   = 0.7      // seconds that the effects' echoes last
 	tailFrames  = dsp.Rate // after the last voice, for its echoes to die and leave the device
 )
 
 // A mixer is an endless stream of what one route carries.
 type mixer struct {
-	mu      sync.Mutex // a device's last read before a pause can overlap its first after
-	desk    *desk
-	route   route
-	rng     *rand.Rand
-	music   *music.Music
-	effects dsp.Track
-	room    *dsp.Reverb
-	master  dsp.Master
+	mu       sync.Mutex // a device's last read before a pause can overlap its first after
+	requests *requests
+	route    route
+	rng      *rand.Rand
+	music    *music.Music
+	ambience *ambience.Ambience
+	effects  dsp.Track
+	room     *dsp.Reverb
+	master   dsp.Master
 
 	moodFader, musicFader, effectsFader dsp.Fader
 	musicTail, effectsTail              int // frames until each counts as silent
@@ -35,13 +37,14 @@ type mixer struct {
 	dry, bus, out [blockFrames]dsp.Frame
 }
 
-func newMixer(seed uint64, d *desk, r route) *mixer {
+func newMixer(seed uint64, q *requests, r route) *mixer {
 	return &mixer{
-		desk:      d,
+		requests:  q,
 		route:     r,
 		master:    dsp.Master{Ceiling: r.ceiling},
 		rng:       rand.New(rand.NewPCG(seed, 2)),
 		music:     music.New(seed),
+		ambience:  ambience.New(seed),
 		moodFader: dsp.Fader{Time: moodTime},
 		room:      dsp.NewReverb(0.3, roomDecay, 0.075),
 	}
@@ -61,15 +64,15 @@ func (m *mixer) Read(p []byte) (int, error) {
 }
 
 func (m *mixer) mix(out []dsp.Frame) {
-	gains, mood, effects := m.desk.take(m.route, m.musicTail > 0 || m.effectsTail > 0)
+	gains, mood, effects := m.requests.take(m.route, m.musicTail > 0 || m.effectsTail > 0)
 	for _, e := range effects {
 		if m.effects.Len() < maxEffects {
-			m.effects.Add(e.Delay.Seconds(), e.perform(m.rng))
+			m.effects.Add(e.Delay.Seconds(), e.voice(m.rng))
 		}
 	}
 	clear(out)
 	m.mixMusic(out, gains.music, mood)
-	m.mixEffects(out, effectsLift*gains.effects)
+	m.mixEffects(out, effectsGain*gains.effects)
 	m.master.Apply(out)
 }
 
@@ -88,9 +91,11 @@ func (m *mixer) mixMusic(out []dsp.Frame, gain float64, mood Mood) {
 		return
 	}
 	m.musicTail = tailFrames
-	m.music.Tension, m.music.Ending = clamp(mood.Tension, 0), mood.ending()
+	m.music.Tension = clamp(mood.Tension, 0)
+	m.music.Ending = mood.ending()
 	dry, bus := m.dry[:len(out)], m.bus[:len(out)]
 	m.music.Render(dry)
+	m.ambience.Mix(dry, ambience.Place(mood.Place))
 	clear(bus)
 	m.moodFader.Mix(bus, dry, level)
 	m.musicFader.Mix(out, bus, gain)

@@ -11,7 +11,7 @@ import (
 
 func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 	var earlier [][]dsp.Frame
-	for sound := range Sound(len(performers)) {
+	for sound := range Sound(len(recipes)) {
 		take := hear(1, Effect{Sound: sound, Weight: 0.5}, 5)
 		level, head := loudness(take), take[:dsp.Frames(0.5)]
 		t.Logf("sound %2d: peak %.1f dB, loudest 100 ms %.1f dB", sound, decibels(peak(take)), level)
@@ -40,10 +40,10 @@ func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 }
 
 func TestMovesAreNeverTwiceTheSame(t *testing.T) {
-	m := studio(1, 0, usualEffects)
+	m := offlineMixer(1, 0, usualEffects)
 	var takes [][]dsp.Frame
 	for i := range 12 {
-		m.desk.post(Effect{Sound: Move})
+		m.requests.post(Effect{Sound: Move})
 		take := listen(m, 1.2)[:dsp.Frames(0.1)]
 		for j, other := range takes {
 			if c := correlation(take, other); c > 0.995 {
@@ -87,12 +87,12 @@ func TestDelayIsExact(t *testing.T) {
 }
 
 func TestAbuseNeitherClipsNorSpoilsTheStream(t *testing.T) {
-	m := studio(1, 7, math.Inf(1))
-	m.desk.post(Effect{Sound: 200})
-	m.desk.post(Effect{Sound: Move, Weight: math.NaN(), Pan: math.NaN(), Delay: -time.Hour})
-	m.desk.post(Effect{Sound: Move, Weight: 1e9, Pan: math.Inf(-1)})
+	m := offlineMixer(1, 7, math.Inf(1))
+	m.requests.post(Effect{Sound: 200})
+	m.requests.post(Effect{Sound: Move, Weight: math.NaN(), Pan: math.NaN(), Delay: -time.Hour})
+	m.requests.post(Effect{Sound: Move, Weight: 1e9, Pan: math.Inf(-1)})
 	for range 1000 {
-		m.desk.post(Effect{Sound: Capture})
+		m.requests.post(Effect{Sound: Capture})
 	}
 	if p := peak(listen(m, 1)); !(p > 0.8 && p < sharedRoute.ceiling+1e-6) {
 		t.Errorf("peak is %v, want just under %v", p, sharedRoute.ceiling)
@@ -100,7 +100,7 @@ func TestAbuseNeitherClipsNorSpoilsTheStream(t *testing.T) {
 }
 
 func TestMusicLiesUnderTheEffectsWithoutGapsOrClicks(t *testing.T) {
-	music := listen(studio(3, usualMusic, usualEffects), 60)[dsp.Frames(3):]
+	music := listen(offlineMixer(3, usualMusic, usualEffects), 60)[dsp.Frames(3):]
 	under := loudness(hear(1, Effect{Sound: Move, Weight: 0.5}, 0.5)) - decibels(rms(music))
 	t.Logf("music: %.1f dB, peak %.1f dB, %.1f dB under a move", decibels(rms(music)), decibels(peak(music)), under)
 	if under < 10 || under > 14 {
@@ -121,10 +121,10 @@ func TestMusicLiesUnderTheEffectsWithoutGapsOrClicks(t *testing.T) {
 }
 
 func TestVolumeSlides(t *testing.T) {
-	m := studio(1, 1, 0)
+	m := offlineMixer(1, 1, 0)
 	sound := listen(m, 5)
 	for _, volume := range []float64{0, 1, 0} {
-		m.desk.setVolume(volume, 0)
+		m.requests.setVolume(volume, 0)
 		sound = append(sound, listen(m, 0.3)...)
 	}
 	if click := peak(slope(slope(slope(sound)))); click > 0.002 {
@@ -137,10 +137,13 @@ func TestVolumeSlides(t *testing.T) {
 
 // BenchmarkMusic reports the share of a core that the synthesis alone takes.
 func BenchmarkMusic(b *testing.B) {
-	for name, mood := range map[string]Mood{"calm": {}, "tense": {Tension: 1}, "paused": {Paused: true}} {
+	for name, mood := range map[string]Mood{
+		"calm": {}, "tense": {Tension: 1}, "paused": {Paused: true},
+		"garden": {Place: Garden}, "study": {Place: Study}, "tower": {Place: Tower},
+	} {
 		b.Run(name, func(b *testing.B) {
-			m := studio(1, usualMusic, usualEffects)
-			m.desk.setMood(mood)
+			m := offlineMixer(1, usualMusic, usualEffects)
+			m.requests.setMood(mood)
 			var block [blockFrames]dsp.Frame
 			b.ReportAllocs()
 			for b.Loop() {

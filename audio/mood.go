@@ -1,6 +1,9 @@
 package audio
 
-import "grandmastergrid/audio/internal/music"
+import (
+	"grandmastergrid/audio/internal/ambience"
+	"grandmastergrid/audio/internal/music"
+)
 
 // A Mood is how the game stands, for the music to follow. The zero value is calm play.
 type Mood struct {
@@ -8,7 +11,19 @@ type Mood struct {
 	Check   bool    // the music dips, unless there is an Ending
 	Ending  Sound   // Win, Loss or Draw: the music resolves and then rests; with any other, play goes on
 	Paused  bool    // the music fades out and holds its place, at no cost; effects still play
+	Place   Place   // its sound lies under the music, and fades, dips and pauses with it
 }
+
+// Place is where the game is played.
+type Place uint8
+
+// The places. Any other value counts as Plain.
+const (
+	Plain  = Place(ambience.Plain)  // no sound of its own
+	Garden = Place(ambience.Garden) // water, a breeze and a far bird
+	Study  = Place(ambience.Study)  // a slow clock in a still room, and paper
+	Tower  = Place(ambience.Tower)  // wind and braziers
+)
 
 const (
 	moodTime   = 0.7 // seconds that the music takes to fade out or in

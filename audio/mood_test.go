@@ -11,9 +11,9 @@ import (
 
 // follow plays calm music for a few seconds and returns what follows a change of mood.
 func follow(mood Mood, seconds float64) []dsp.Frame {
-	m := studio(3, usualMusic, usualEffects)
+	m := offlineMixer(3, usualMusic, usualEffects)
 	listen(m, 4)
-	m.desk.setMood(mood)
+	m.requests.setMood(mood)
 	return listen(m, seconds)
 }
 
@@ -67,14 +67,14 @@ func TestEachEndingClosesOnItsOwnChord(t *testing.T) {
 
 func TestPauseFadesAndHoldsThePlace(t *testing.T) {
 	resume := func(pause float64) []dsp.Frame {
-		m := studio(3, usualMusic, usualEffects)
+		m := offlineMixer(3, usualMusic, usualEffects)
 		listen(m, 4)
-		m.desk.setMood(Mood{Paused: true})
+		m.requests.setMood(Mood{Paused: true})
 		sound := listen(m, pause)
 		if early, late := peak(sound[dsp.Frames(0.2):dsp.Frames(0.3)]), peak(sound[dsp.Frames(1):]); early < 0.005 || late > 1e-6 {
 			t.Errorf("the fade peaks at %g early and %g late", early, late)
 		}
-		m.desk.setMood(Mood{})
+		m.requests.setMood(Mood{})
 		return listen(m, 2)
 	}
 	if c := correlation(resume(2), resume(6)); !(c > 0.9999) {
@@ -83,13 +83,13 @@ func TestPauseFadesAndHoldsThePlace(t *testing.T) {
 }
 
 func TestNoChangeOfMoodClicks(t *testing.T) {
-	m := studio(2, usualMusic, usualEffects)
+	m := offlineMixer(2, usualMusic, usualEffects)
 	var sound []dsp.Frame
 	for _, mood := range []Mood{
 		{}, {Tension: math.Inf(1)}, {Tension: 1, Check: true}, {Paused: true}, {Tension: math.NaN()},
 		{Ending: Win}, {Ending: Loss}, {Ending: Loss, Paused: true}, {Ending: Draw}, {Tension: -1},
 	} {
-		m.desk.setMood(mood)
+		m.requests.setMood(mood)
 		sound = append(sound, listen(m, 2)...)
 	}
 	if click := peak(slope(slope(slope(sound)))); !(click < 0.001) {
@@ -98,7 +98,7 @@ func TestNoChangeOfMoodClicks(t *testing.T) {
 }
 
 func TestSetMoodAllocatesNothing(t *testing.T) {
-	p := &Player{desk: newDesk()}
+	p := &Player{requests: newRequests()}
 	if n := testing.AllocsPerRun(100, func() { p.SetMood(Mood{Tension: 0.5}) }); n > 0 {
 		t.Errorf("%v allocations", n)
 	}

@@ -12,11 +12,11 @@ import (
 
 // mockDevice is read by the test itself.
 type mockDevice struct {
-	stream          io.Reader
-	running, broken atomic.Bool
+	stream                     io.Reader
+	running, broken, unplugged atomic.Bool
 }
 
-var errUnplugged = errors.New("unplugged")
+var errBroken = errors.New("broken")
 
 func (d *mockDevice) Resume(stream io.Reader) error {
 	d.stream = stream
@@ -24,18 +24,23 @@ func (d *mockDevice) Resume(stream io.Reader) error {
 	return d.Err()
 }
 
-func (d *mockDevice) Suspend() error { d.running.Store(false); return d.Err() }
+func (d *mockDevice) Suspend() error {
+	d.running.Store(false)
+	return d.Err()
+}
 
 func (d *mockDevice) Err() error {
 	if d.broken.Load() {
-		return errUnplugged
+		return errBroken
 	}
 	return nil
 }
 
+func (d *mockDevice) Unplugged() bool { return d.unplugged.Load() }
+
 func openMock(failed func(error)) (*Player, *mockDevice) {
 	d := &mockDevice{}
-	p := open(1, failed, func() ([]*outlet, error) { return []*outlet{{route: sharedRoute, device: d}}, nil })
+	p := open(1, failed, func() ([]*output, error) { return []*output{{route: sharedRoute, device: d}}, nil })
 	synctest.Wait()
 	return p, d
 }
@@ -99,8 +104,8 @@ func TestDeviceRunsOnlyWhileThereIsSound(t *testing.T) {
 func TestSplitRoutesCarryOnePartEach(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		effects, music := &mockDevice{}, &mockDevice{}
-		p := open(1, nil, func() ([]*outlet, error) {
-			return []*outlet{{route: effectsRoute, device: effects}, {route: musicRoute, device: music}}, nil
+		p := open(1, nil, func() ([]*output, error) {
+			return []*output{{route: effectsRoute, device: effects}, {route: musicRoute, device: music}}, nil
 		})
 		defer p.Close()
 		p.SetVolume(1, 1)
@@ -112,7 +117,7 @@ func TestSplitRoutesCarryOnePartEach(t *testing.T) {
 			p.Play(Effect{Sound: Capture})
 		}
 		synctest.Wait()
-		if !slices.Equal(listen(music.stream, 2), listen(studio(1, 1, 0), 2)) {
+		if !slices.Equal(listen(music.stream, 2), listen(offlineMixer(1, 1, 0), 2)) {
 			t.Error("the music's stream is not the music alone")
 		}
 		if loud := peak(listen(effects.stream, 2)); loud < 0.5 || loud+musicRoute.ceiling >= 1 {
@@ -135,7 +140,7 @@ func TestLostDeviceIsReportedOnce(t *testing.T) {
 		p.SetVolume(1, 1)
 		synctest.Wait()
 		d.broken.Store(true)
-		if err := <-reports; !errors.Is(err, errUnplugged) {
+		if err := <-reports; !errors.Is(err, errBroken) {
 			t.Errorf("reported %v", err)
 		}
 		for range 1000 {
@@ -149,12 +154,39 @@ func TestLostDeviceIsReportedOnce(t *testing.T) {
 	})
 }
 
+func TestUnpluggedDeviceIsReportedOnceAndPlaysOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		reports := make(chan error, 100)
+		p, d := openMock(func(err error) { reports <- err })
+		defer p.Close()
+		p.SetVolume(1, 1)
+		d.unplugged.Store(true)
+		time.Sleep(10 * checkEvery)
+		if len(reports) != 1 || !errors.Is(<-reports, errUnplugged) || !d.running.Load() {
+			t.Errorf("%d more reports, and running is %v", len(reports), d.running.Load())
+		}
+	})
+}
+
+func TestEnoughIsMixedAheadForEachDriver(t *testing.T) {
+	period := sharedRoute.period
+	if b := buffersFor("windows", period); b.ahead() < b.size || b.ahead() < 2*period+1 {
+		t.Errorf("Windows takes %d frames at once, and %d are ready", b.size, b.ahead())
+	}
+	if b := buffersFor("darwin", period); b.size/4*frameBytes != 12288 || b.ahead() < b.size/4 {
+		t.Errorf("macOS has buffers of %d frames, and %d are ready", b.size/4, b.ahead())
+	}
+	if b := buffersFor("linux", period); b.ahead() < b.size/2 {
+		t.Errorf("ALSA takes %d frames at once, and %d are ready", b.size/2, b.ahead())
+	}
+}
+
 func TestNothingWaitsForAStuckDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		release, reports := make(chan struct{}), make(chan error)
-		p := open(1, func(err error) { reports <- err }, func() ([]*outlet, error) {
+		p := open(1, func(err error) { reports <- err }, func() ([]*output, error) {
 			<-release
-			return nil, errUnplugged
+			return nil, errBroken
 		})
 		start := time.Now()
 		p.SetVolume(1, 1)
@@ -166,7 +198,7 @@ func TestNothingWaitsForAStuckDevice(t *testing.T) {
 			t.Errorf("waited %v", waited)
 		}
 		close(release)
-		if err := <-reports; !errors.Is(err, errUnplugged) {
+		if err := <-reports; !errors.Is(err, errBroken) {
 			t.Errorf("reported %v", err)
 		}
 	})

@@ -9,7 +9,7 @@ package audio
 static void ignoreALSA(const char *file, int line, const char *function, int err, const char *format, ...) {}
 static void ignoreJACK(const char *message) {}
 
-static void hush(void) {
+static void muteErrors(void) {
 	snd_lib_error_set_handler(ignoreALSA);
 
 	// ALSA's plug-in for JACK reports through JACK's own library, where that is installed.
@@ -33,8 +33,8 @@ static int defaultIsServer(void) {
 */
 import "C"
 
-// hushDrivers stops the sound libraries from printing a complaint for every device that they try.
-func hushDrivers() { C.hush() }
+// muteDriverErrors stops the sound libraries from printing a complaint for every device that they try.
+func muteDriverErrors() { C.muteErrors() }
 
 // mixesStreams reports whether two streams may be open at once. A sound card
 // may take only one, but a sound server takes any number.

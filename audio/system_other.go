@@ -2,8 +2,8 @@
 
 package audio
 
-// hushDrivers has nothing to do: only ALSA prints its own errors.
-func hushDrivers() {}
+// muteDriverErrors has nothing to do: only ALSA prints its own errors.
+func muteDriverErrors() {}
 
 // mixesStreams is false: oto supports one context, and only its ALSA driver is known to bear two.
 func mixesStreams() bool { return false }

@@ -16,7 +16,12 @@ var sounds = [...]audio.Sound{
 	cue.Spawn: audio.Spawn, cue.Hit: audio.Hit, cue.Bite: audio.Bite, cue.Slay: audio.Slay, cue.Heal: audio.Heal,
 	cue.Sword: audio.Sword, cue.Unsheathe: audio.Unsheathe, cue.Purchase: audio.Purchase, cue.Stun: audio.Stun,
 	cue.Mark: audio.Mark, cue.Execute: audio.Execute, cue.Surrender: audio.Surrender, cue.Shield: audio.Shield,
+	cue.Ready: audio.Ready, cue.Flinch: audio.Flinch, cue.Rear: audio.Rear, cue.Ward: audio.Ward,
+	cue.Brace: audio.Brace, cue.Parry: audio.Parry, cue.Crumble: audio.Crumble, cue.Rest: audio.Rest,
+	cue.Line: audio.Line, cue.Barred: audio.Barred, cue.Toll: audio.Toll, cue.Cheer: audio.Cheer,
 }
+
+var places = map[string]audio.Place{"garden": audio.Garden, "study": audio.Study, "tower": audio.Tower}
 
 // sound turns the interface's cues into sounds and ticks. The zero value is mute.
 type sound struct {
@@ -45,7 +50,7 @@ func (s *sound) play(c cue.Cue) {
 
 // follow tells the music how the game stands. A hidden window has none.
 func (s *sound) follow(m cue.Music, hidden bool) {
-	s.player.SetMood(audio.Mood{Tension: m.Tension, Check: m.Check, Ending: sounds[m.Verdict], Paused: m.Paused || hidden})
+	s.player.SetMood(audio.Mood{Tension: m.Tension, Check: m.Check, Ending: sounds[m.Verdict], Paused: m.Paused || hidden, Place: places[m.Place]})
 }
 
 func (s *sound) close() {

@@ -80,4 +80,5 @@ type Music struct {
 	Check   bool
 	Verdict Kind // Win, Loss or Draw once the game is over
 	Paused  bool
+	Place   string // "garden", "study" or "tower", whose sound lies under the music; any other has none
 }

@@ -38,8 +38,8 @@ func falloff(seconds float64) float64 { return math.Pow(0.001, 1/(seconds*Rate))
 // smoothing is the coefficient of a one-pole low-pass filter with the given corner.
 func smoothing(freq float64) float64 { return 1 - math.Exp(-2*math.Pi*freq/Rate) }
 
-// ease rises from 0 to 1 as x does, level at both ends.
-func ease(x float64) float64 {
+// Ease rises from 0 to 1 as x does, level at both ends.
+func Ease(x float64) float64 {
 	x = max(0, min(1, x))
 	return x * x * (3 - 2*x)
 }

@@ -13,7 +13,8 @@ func play(t *testing.T, v Voice, block int) (sound []Frame) {
 	for alive := true; alive; {
 		out := make([]Frame, block)
 		alive = v.Mix(out)
-		if sound = append(sound, out...); len(sound) > 10*Rate {
+		sound = append(sound, out...)
+		if len(sound) > 10*Rate {
 			t.Fatal("the voice never ends")
 		}
 	}
@@ -30,10 +31,11 @@ func peak(sound []Frame) (p float64) {
 func TestVoicesBeginAndEndInSilence(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for name, voice := range map[string]Voice{
-		"tone":  Tone{Freq: 440, Gain: 1, Attack: 0.002, Decay: 0.2}.Voice(),
-		"bent":  Tone{Freq: 440, Gain: 1, Attack: 0.002, Decay: 0.2, Bend: -1}.Voice(),
-		"noise": Noise{From: 8000, To: 200, Q: 2, Gain: 0.3, Attack: 0.01, Decay: 0.2}.Voice(rng),
-		"pad":   Pad{Freq: 220, Gain: 1, Attack: 0.1, Hold: 0.1, Release: 0.1, Bright: 1000}.Voice(rng),
+		"tone":    Tone{Freq: 440, Gain: 1, Attack: 0.002, Decay: 0.2}.Voice(),
+		"bent":    Tone{Freq: 440, Gain: 1, Attack: 0.002, Decay: 0.2, Bend: -1}.Voice(),
+		"noise":   Noise{From: 8000, To: 200, Q: 2, Gain: 0.3, Attack: 0.01, Decay: 0.2}.Voice(rng),
+		"whistle": Whistle{From: 2000, To: 3000, Arch: 0.2, Gain: 1, Length: 0.2}.Voice(),
+		"pad":     Pad{Freq: 220, Gain: 1, Attack: 0.1, Hold: 0.1, Release: 0.1, Bright: 1000}.Voice(rng),
 	} {
 		sound := play(t, voice, 100)
 		first, last := peak(sound[:2]), peak(sound[len(sound)-20:])
@@ -53,6 +55,24 @@ func TestToneHasItsPitchAndDecay(t *testing.T) {
 	}
 	if left := peak(sound[Rate : Rate+100]); cycles != 880 || math.Abs(left-0.001) > 1e-4 {
 		t.Errorf("%d cycles in a second and then %g left, want 880 and 0.001", cycles, left)
+	}
+}
+
+func TestBandHasItsLevelWhateverItsWidth(t *testing.T) {
+	for _, s := range []Shape{{Freq: 120, Q: 0.6}, {Freq: 600, Q: 14}, {Freq: 3800, Q: 1.2}} {
+		s.Gain = 0.1
+		band := NewBand(1)
+		sound := make([]Frame, 4*Rate)
+		for block := range slices.Chunk(sound, 128) {
+			band.Mix(block, s)
+		}
+		var power float64
+		for _, f := range sound {
+			power += (f.L*f.L + f.R*f.R) / float64(2*len(sound))
+		}
+		if level := math.Sqrt(power); math.Abs(level-s.Gain) > 0.015 {
+			t.Errorf("%+v has a level of %.3f", s, level)
+		}
 	}
 }
 

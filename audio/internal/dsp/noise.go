@@ -35,7 +35,7 @@ func (n *noise) Mix(out []Frame) bool {
 		}
 		n.age++
 		fade := min(1, (length-t)/n.Decay)
-		gain := panned(n.Gain*ease(t/n.Attack)*fade*fade*fade, n.Pan+n.Drift*t/length)
+		gain := panned(n.Gain*Ease(t/n.Attack)*fade*fade*fade, n.Pan+n.Drift*t/length)
 		v := n.filter(n.rng.NormFloat64(), n.From*math.Pow(n.To/n.From, t/length))
 		out[i].L += v * gain.L
 		out[i].R += v * gain.R
@@ -56,8 +56,13 @@ func (n *noise) filter(x, freq float64) float64 {
 type bandPass struct{ band, low float64 }
 
 func (f *bandPass) next(x, g, q float64) float64 {
-	band := (f.band + g*(x-f.low)) / (1 + g*(g+1/q))
+	return f.step(x, g, 1/(1+g*(g+1/q))) / q
+}
+
+// step leaves the divisions to a caller who can do them once for many frames. Its result is q times too strong.
+func (f *bandPass) step(x, g, feedback float64) float64 {
+	band := (f.band + g*(x-f.low)) * feedback
 	f.band = 2*band - f.band
 	f.low += 2 * g * band
-	return band / q
+	return band
 }

@@ -45,11 +45,12 @@ func (p *pad) Mix(out []Frame) bool {
 
 func (p *pad) swell(age int) float64 {
 	t := float64(age) / Rate
-	return ease(t/p.Attack) * ease((p.Attack+p.Hold+p.Release-t)/p.Release)
+	return Ease(t/p.Attack) * Ease((p.Attack+p.Hold+p.Release-t)/p.Release)
 }
 
 func (p *pad) glide(out []Frame, from, to float64) {
-	gain, step := p.Gain*from, p.Gain*(to-from)/float64(len(out))
+	gain := p.Gain * from
+	step := p.Gain * (to - from) / float64(len(out))
 	open := p.open * (0.3 + 0.7*from)
 	low := p.low
 	for i := range out {

@@ -63,7 +63,8 @@ func (d *delay) oldest() float64 { return d.samples[d.at] }
 func (d *delay) push(x float64) {
 	// The offset keeps a dying echo out of the subnormal numbers, where arithmetic is slow.
 	d.samples[d.at] = x + 1e-20
-	if d.at++; d.at == len(d.samples) {
+	d.at++
+	if d.at == len(d.samples) {
 		d.at = 0
 	}
 }

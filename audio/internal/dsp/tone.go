@@ -33,11 +33,13 @@ type tone struct {
 }
 
 func (t *tone) Mix(out []Frame) bool {
-	z, turn, gain := t.phasor, t.turn(), t.gain
+	z := t.phasor
+	turn := t.turn()
+	gain := t.gain
 	for i := range out {
 		v := imag(z)
 		if t.rise < 1 {
-			v *= ease(t.rise)
+			v *= Ease(t.rise)
 			t.rise += t.attack
 		}
 		if t.bend != 0 {

@@ -23,8 +23,8 @@ var cadences = [...]struct {
 	Draw: {subdominant, fifths, []int{71, 69, 71}, []int{50, 62, 69, 76}},
 }
 
-// heedEnding breaks off the bar when a game ends or play resumes, and returns the time until it should look again.
-func (m *Music) heedEnding() float64 {
+// followEnding breaks off the bar when a game ends or play resumes, and returns the time until it should look again.
+func (m *Music) followEnding() float64 {
 	const handover = 1.5 // also spaces the changes, so that a flickering Ending cannot pile up voices
 	if m.Ending == m.playing {
 		return 0.05
@@ -32,7 +32,9 @@ func (m *Music) heedEnding() float64 {
 	m.playing = m.Ending
 	m.track.FadeOut(handover)
 	if m.playing == None {
-		m.chord, m.begun, m.bar = home, false, 0
+		m.chord = home
+		m.begun = false
+		m.bar = 0
 	} else {
 		m.bar = dsp.Frames(m.composeCadence())
 	}
@@ -62,7 +64,8 @@ func (m *Music) composeRest() float64 {
 	} else if m.rng.IntN(2) == 0 {
 		m.chord = subdominant
 	}
-	length, scale := dsp.Between(m.rng, 12, 17), harmony[m.chord].melody
+	length := dsp.Between(m.rng, 12, 17)
+	scale := harmony[m.chord].melody
 	m.sustain(m.chord, span{0, 3, length, 4.5}, 0.7)
 	m.track.Add(dsp.Between(m.rng, 3, 9), piano(m.rng, scale[m.rng.IntN(len(scale))], 0.45))
 	return length

@@ -13,7 +13,7 @@ const (
 	inversion
 
 	// The dark chords lie low, around B minor, and each holds a semitone.
-	brooding
+	lowMinor
 	dorian
 	lydian
 	phrygian
@@ -21,7 +21,7 @@ const (
 	fifths // D with no third, neither glad nor sad
 )
 
-var dark = []chord{brooding, dorian, lydian, phrygian}
+var dark = []chord{lowMinor, dorian, lydian, phrygian}
 
 // harmony gives each chord in MIDI notes. The voicings are open and share
 // notes, so that two chords sound well together while one fades into the next.
@@ -36,7 +36,7 @@ var harmony = [...]struct {
 	supertonic:  {[5]int{52, 55, 59, 62, 66}, []int{66, 69, 71, 74, 76, 78, 81, 83}, []chord{inversion, dominant, home}},
 	dominant:    {[5]int{45, 52, 59, 62, 69}, []int{64, 66, 69, 71, 74, 76, 78, 81}, []chord{home, relative, subdominant}},
 	inversion:   {[5]int{42, 50, 57, 64, 69}, []int{66, 69, 71, 74, 76, 78, 81, 86}, []chord{subdominant, relative, supertonic}},
-	brooding:    {[5]int{47, 54, 61, 62, 66}, []int{61, 62, 64, 66, 69, 71, 73, 74}, []chord{subdominant, supertonic}},
+	lowMinor:    {[5]int{47, 54, 61, 62, 66}, []int{61, 62, 64, 66, 69, 71, 73, 74}, []chord{subdominant, supertonic}},
 	dorian:      {[5]int{40, 47, 55, 62, 66}, []int{62, 64, 66, 67, 71, 73, 74, 78}, []chord{relative, dominant}},
 	lydian:      {[5]int{43, 50, 59, 61, 66}, []int{61, 62, 66, 69, 71, 73, 74, 78}, []chord{relative, inversion}},
 	phrygian:    {[5]int{42, 49, 57, 62, 64}, []int{61, 64, 66, 69, 71, 73, 76, 78}, []chord{subdominant, relative}},

@@ -22,8 +22,8 @@ type Music struct {
 	begun       bool
 	playing     Ending // the one that has been acted on
 
-	// Frames until the next bar, the next drone, the next murmur, and the next look at Ending.
-	bar, drone, murmur, heed int
+	// Frames until the next bar, the next drone, the next fill, and the next look at Ending.
+	bar, drone, fill, endingCheck int
 }
 
 // New begins a performance on the home chord.
@@ -45,8 +45,8 @@ func (m *Music) Render(out []dsp.Frame) {
 
 // compose schedules whatever is due, and moves on by as many frames, up to limit, as need nothing more.
 func (m *Music) compose(limit int) int {
-	if m.heed == 0 {
-		m.heed = dsp.Frames(m.heedEnding())
+	if m.endingCheck == 0 {
+		m.endingCheck = dsp.Frames(m.followEnding())
 	}
 	if m.bar == 0 {
 		m.bar = dsp.Frames(m.composeBar())
@@ -54,11 +54,14 @@ func (m *Music) compose(limit int) int {
 	if m.drone == 0 {
 		m.drone = dsp.Frames(m.composeDrone())
 	}
-	if m.murmur == 0 {
-		m.murmur = dsp.Frames(m.composeMurmur())
+	if m.fill == 0 {
+		m.fill = dsp.Frames(m.composeFill())
 	}
-	n := min(limit, m.heed, m.bar, m.drone, m.murmur)
-	m.heed, m.bar, m.drone, m.murmur = m.heed-n, m.bar-n, m.drone-n, m.murmur-n
+	n := min(limit, m.endingCheck, m.bar, m.drone, m.fill)
+	m.endingCheck -= n
+	m.bar -= n
+	m.drone -= n
+	m.fill -= n
 	return n
 }
 

@@ -24,7 +24,8 @@ func TestTheSeedFixesThePerformance(t *testing.T) {
 func TestHarmonyStaysInKeyAndNeverDoublesBack(t *testing.T) {
 	dMajor := []int{2, 4, 6, 7, 9, 11, 1}
 	rng := rand.New(rand.NewPCG(1, 1))
-	before, now, tune := home, home, newMotif(rng)
+	before, now := home, home
+	tune := newMotif(rng)
 	visited := map[chord]bool{}
 	for range 2000 {
 		visited[now] = true
@@ -41,9 +42,11 @@ func TestHarmonyStaysInKeyAndNeverDoublesBack(t *testing.T) {
 		if next == now || next == before {
 			t.Fatalf("chords go %d, %d, %d", before, now, next)
 		}
-		before, now, tune = now, next, tune.develop(rng)
+		before, now = now, next
+		tune = tune.develop(rng)
 	}
-	if visited[fifths] = true; len(visited) != len(harmony) { // only a draw plays the fifths
+	visited[fifths] = true // only a draw plays them
+	if len(visited) != len(harmony) {
 		t.Errorf("only chords %v are played", visited)
 	}
 }

@@ -2,7 +2,7 @@ package music
 
 import "grandmastergrid/audio/internal/dsp"
 
-// Drones and murmurs are composed one at a time, so they answer a change of
+// Drones and fills are composed one at a time, so they answer a change of
 // tension within seconds, long before the bar ends. Each method returns the time until its next.
 
 const idle = 0.25 // seconds between looks at a tension of 0
@@ -28,8 +28,8 @@ func (m *Music) composeDrone() float64 {
 	return dsp.Between(m.rng, 1.8, 3.4)
 }
 
-// composeMurmur may add a quiet note of the chord under the melody. The gaps are random, so no beat forms.
-func (m *Music) composeMurmur() float64 {
+// composeFill may add a quiet note of the chord under the melody. The gaps are random, so no beat forms.
+func (m *Music) composeFill() float64 {
 	if m.tension() == 0 {
 		return idle
 	}

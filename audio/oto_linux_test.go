@@ -17,9 +17,9 @@ import (
 )
 
 // A process has one sound device, fixed by its environment, so these tests
-// run their own binary again as a jukebox.
+// run their own binary again as a child that plays what it is told to.
 func TestMain(m *testing.M) {
-	if os.Getenv("AUDIO_JUKEBOX") == "" {
+	if os.Getenv("AUDIO_CHILD") == "" {
 		os.Exit(m.Run())
 	}
 	p := Open(1, func(err error) { fmt.Println(err) })
@@ -42,37 +42,37 @@ func TestMain(m *testing.M) {
 	}
 }
 
-type jukebox struct {
+type child struct {
 	*rig.Process
 	orders io.WriteCloser
 }
 
-func startJukebox(t testing.TB, env []string, order string) jukebox {
+func startChild(t testing.TB, env []string, order string) child {
 	t.Helper()
 	cmd := exec.Command(os.Args[0])
-	cmd.Env = append([]string{"AUDIO_JUKEBOX=1"}, env...)
+	cmd.Env = append([]string{"AUDIO_CHILD=1"}, env...)
 	orders, err := cmd.StdinPipe()
 	if err != nil {
 		t.Fatal(err)
 	}
-	j := jukebox{rig.Spawn(t, cmd), orders}
-	j.order(order)
-	return j
+	c := child{rig.Spawn(t, cmd), orders}
+	c.order(order)
+	return c
 }
 
-func (j jukebox) order(line string) { fmt.Fprintln(j.orders, line) }
+func (p child) order(line string) { fmt.Fprintln(p.orders, line) }
 
-// finish checks that the jukebox ends well, having reported so many failures and printed nothing else.
-func (j jukebox) finish(t *testing.T, failures int) {
+// finish checks that the child ends well, having reported so many failures and printed nothing else.
+func (p child) finish(t *testing.T, failures int) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); failures > 0 && j.Stdout() == "" && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(time.Minute); failures > 0 && p.Stdout() == "" && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)
 	}
-	j.order("move")
-	j.orders.Close()
+	p.order("move")
+	p.orders.Close()
 	want := strings.Repeat((&deviceError{}).Error()+"\n", failures)
-	if status := j.Wait(); status != 0 || j.Stdout() != want || j.Stderr() != "" {
-		t.Errorf("status %d, reports %q, stderr %q; want 0, %q and nothing", status, j.Stdout(), j.Stderr(), want)
+	if status := p.Wait(); status != 0 || p.Stdout() != want || p.Stderr() != "" {
+		t.Errorf("status %d, reports %q, stderr %q; want 0, %q and nothing", status, p.Stdout(), p.Stderr(), want)
 	}
 }
 
@@ -102,13 +102,13 @@ func TestMusicAndAMoveAreHeard(t *testing.T) {
 	for name, env := range setups {
 		t.Run(name, func(t *testing.T) {
 			sound := rig.NewSound(t)
-			j := startJukebox(t, env(t, sound), "music")
+			p := startChild(t, env(t, sound), "music")
 			sound.WaitFor("music", 0, above(0.01))
-			j.order("move")
+			p.order("move")
 			sound.WaitFor("a move over the music", 0, above(0.22))
-			j.order("silence")
+			p.order("silence")
 			sound.WaitFor("silence", sound.Now(), fallenSilent)
-			j.finish(t, 0)
+			p.finish(t, 0)
 		})
 	}
 }
@@ -117,13 +117,13 @@ func TestMusicAndAMoveAreHeard(t *testing.T) {
 func TestAMoveThatWakesTheDeviceIsWhole(t *testing.T) {
 	t.Parallel()
 	sound := rig.NewSound(t)
-	j := startJukebox(t, sound.Env(), "effects")
+	p := startChild(t, sound.Env(), "effects")
 	const wakes = 5
 	broken := 0
 	for range wakes {
 		time.Sleep(time.Second) // for the device to be suspended
 		mark := sound.Now()
-		j.order("move")
+		p.order("move")
 		clip := sound.WaitFor("a move and its end", mark, func(c rig.Clip) bool { return c.Peak() > 0.1 && fallenSilent(c) })
 		attack := clip[slices.IndexFunc(clip, func(f [2]float64) bool { return math.Abs(f[0]) > 0.001 }):][:2*effectsRoute.period-blockFrames]
 		if slices.Contains(attack, [2]float64{}) {
@@ -133,21 +133,21 @@ func TestAMoveThatWakesTheDeviceIsWhole(t *testing.T) {
 	if broken > 1 {
 		t.Errorf("%d of %d moves have a hole in their attack", broken, wakes)
 	}
-	j.finish(t, 0)
+	p.finish(t, 0)
 }
 
 func TestALostServerIsReportedOnceAndQuietly(t *testing.T) {
 	t.Parallel()
 	sound := rig.NewSound(t)
-	j := startJukebox(t, sound.Env(), "music")
+	p := startChild(t, sound.Env(), "music")
 	sound.WaitFor("music", 0, above(0.001))
 	sound.Kill()
-	j.finish(t, 1)
+	p.finish(t, 1)
 }
 
 func TestNoDeviceIsReportedOnceAndQuietly(t *testing.T) {
 	t.Parallel()
-	startJukebox(t, rig.NoSound(t), "music").finish(t, 1)
+	startChild(t, rig.NoSound(t), "music").finish(t, 1)
 }
 
 // BenchmarkLatency times a move from the order to the recording of its first sound.
@@ -155,13 +155,13 @@ func BenchmarkLatency(b *testing.B) {
 	for name, rest := range map[string]time.Duration{"playing": 900 * time.Millisecond, "suspended": 2 * time.Second} {
 		b.Run(name, func(b *testing.B) {
 			sound := rig.NewSound(b)
-			j := startJukebox(b, sound.Env(), "effects")
+			p := startChild(b, sound.Env(), "effects")
 			time.Sleep(time.Second)
 			var sum, worst time.Duration
 			for i := 0; b.Loop(); i++ {
 				time.Sleep(rest + time.Duration(i%16)*time.Millisecond)
 				mark, start := sound.Now(), time.Now()
-				j.order("move")
+				p.order("move")
 				for sound.Since(mark).Peak() < 0.01 && time.Since(start) < time.Second {
 					time.Sleep(time.Millisecond)
 				}
@@ -179,15 +179,15 @@ func BenchmarkProcess(b *testing.B) {
 	for _, c := range [][2]string{{"split", "music"}, {"shared", "music"}, {"split", "tension"}, {"shared", "tension"}, {"split", "pause"}, {"split", "silence"}} {
 		setup, order := c[0], c[1]
 		b.Run(setup+"/"+order, func(b *testing.B) {
-			j := startJukebox(b, setups[setup](b, rig.NewSound(b)), "music")
+			p := startChild(b, setups[setup](b, rig.NewSound(b)), "music")
 			time.Sleep(2 * time.Second)
-			j.order(order)
+			p.order(order)
 			time.Sleep(3 * time.Second)
-			before := j.CPUTime()
+			before := p.CPUTime()
 			for b.Loop() {
 				time.Sleep(time.Second)
 			}
-			b.ReportMetric(100*(j.CPUTime()-before).Seconds()/b.Elapsed().Seconds(), "%core")
+			b.ReportMetric(100*(p.CPUTime()-before).Seconds()/b.Elapsed().Seconds(), "%core")
 		})
 	}
 }

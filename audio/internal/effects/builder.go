@@ -1,6 +1,6 @@
-// Package foley performs the game's sound effects. No two takes of an effect
-// are the same, and the pitched ones are in the music's key, D major.
-package foley
+// Package effects synthesises the game's sound effects. An effect never sounds
+// twice the same, and the pitched ones are in the music's key, D major.
+package effects
 
 import (
 	"math/rand/v2"
@@ -8,8 +8,8 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// A Take is one performance of an effect: call one of its methods, then play its Track.
-type Take struct {
+// A Builder makes one effect: call one of its methods, then play its Track.
+type Builder struct {
 	Track  dsp.Track
 	Rand   *rand.Rand
 	Weight float64 // of the piece, from 0 for a pawn to 1 for a king
@@ -35,43 +35,43 @@ func modes(rows [][3]float64) []dsp.Partial {
 }
 
 // vary returns x, give or take the given share of it.
-func (t *Take) vary(x, share float64) float64 { return x * dsp.Between(t.Rand, 1-share, 1+share) }
+func (b *Builder) vary(x, share float64) float64 { return x * dsp.Between(b.Rand, 1-share, 1+share) }
 
 // strike hits an instrument in a slightly different spot each time, which changes the balance
-// of its modes. The tone's pan counts from the take's.
-func (t *Take) strike(at float64, tone dsp.Tone, instrument []dsp.Partial) {
+// of its modes. The tone's pan counts from the builder's.
+func (b *Builder) strike(at float64, tone dsp.Tone, instrument []dsp.Partial) {
 	partials := make([]dsp.Partial, len(instrument))
 	for i, p := range instrument {
-		partials[i] = dsp.Partial{Ratio: p.Ratio, Gain: t.vary(p.Gain, 0.15), Decay: t.vary(p.Decay, 0.1)}
+		partials[i] = dsp.Partial{Ratio: p.Ratio, Gain: b.vary(p.Gain, 0.15), Decay: b.vary(p.Decay, 0.1)}
 	}
-	tone.Pan += t.Pan
-	t.Track.Add(at, dsp.Strike(tone, partials))
+	tone.Pan += b.Pan
+	b.Track.Add(at, dsp.Strike(tone, partials))
 }
 
-func (t *Take) noise(at float64, n dsp.Noise) {
-	n.Pan += t.Pan
-	t.Track.Add(at, n.Voice(t.Rand))
+func (b *Builder) noise(at float64, n dsp.Noise) {
+	n.Pan += b.Pan
+	b.Track.Add(at, n.Voice(b.Rand))
 }
 
 // click is the first instant of a contact, at the given brightness.
-func (t *Take) click(at, freq, gain float64) {
-	freq = t.vary(freq, 0.12)
-	t.noise(at, dsp.Noise{From: freq, To: freq / 2, Q: 0.8, Gain: gain, Attack: 0.0004, Decay: 0.012})
+func (b *Builder) click(at, freq, gain float64) {
+	freq = b.vary(freq, 0.12)
+	b.noise(at, dsp.Noise{From: freq, To: freq / 2, Q: 0.8, Gain: gain, Attack: 0.0004, Decay: 0.012})
 }
 
 // arpeggio plays notes a gap apart, from left to right, in the manner of tone.
-func (t *Take) arpeggio(at, gap float64, tone dsp.Tone, instrument []dsp.Partial, notes ...int) {
+func (b *Builder) arpeggio(at, gap float64, tone dsp.Tone, instrument []dsp.Partial, notes ...int) {
 	for i, note := range notes {
 		tone.Freq = dsp.Pitch(note)
 		tone.Pan = 0.6 * ((float64(i)+0.5)/float64(len(notes)) - 0.5)
-		t.strike(at, tone, instrument)
-		at += t.vary(gap, 0.06)
+		b.strike(at, tone, instrument)
+		at += b.vary(gap, 0.06)
 	}
 }
 
 // swell lays a soft chord under a tune.
-func (t *Take) swell(gain, bright, release float64, notes ...int) {
+func (b *Builder) swell(gain, bright, release float64, notes ...int) {
 	for _, note := range notes {
-		t.Track.Add(0, dsp.Pad{Freq: dsp.Pitch(note), Gain: gain, Attack: 0.25, Hold: 0.3, Release: release, Bright: bright}.Voice(t.Rand))
+		b.Track.Add(0, dsp.Pad{Freq: dsp.Pitch(note), Gain: gain, Attack: 0.25, Hold: 0.3, Release: release, Bright: bright}.Voice(b.Rand))
 	}
 }

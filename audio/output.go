@@ -2,6 +2,7 @@ package audio
 
 import (
 	"io"
+	"runtime"
 	"time"
 
 	"grandmastergrid/audio/internal/dsp"
@@ -23,9 +24,10 @@ var (
 	musicRoute   = route{music: true, period: 2560, ceiling: 0.3}
 )
 
-// fadeTime is enough for the faders to shut and for the periods under way to be played.
+// fadeTime is enough for the faders to shut and for the sound under way to be played.
 func (r route) fadeTime() time.Duration {
-	return 80*time.Millisecond + 4*time.Duration(r.period)*time.Second/dsp.Rate
+	b := buffersFor(runtime.GOOS, r.period)
+	return 80*time.Millisecond + time.Duration(b.empty+b.take)*time.Second/dsp.Rate
 }
 
 // device plays a stream. It starts suspended; Resume and Suspend take turns.
@@ -33,10 +35,12 @@ type device interface {
 	Resume(stream io.Reader) error
 	Suspend() error
 	Err() error
+	// Unplugged reports that nothing can be heard for now, though the stream plays on.
+	Unplugged() bool
 }
 
-// An outlet is a route with its device and the mixer that feeds it.
-type outlet struct {
+// An output is a route with its device and the mixer that feeds it.
+type output struct {
 	route
 	device  device
 	mixer   *mixer
@@ -44,11 +48,12 @@ type outlet struct {
 }
 
 // follow runs the device exactly while there is something to play.
-func (o *outlet) follow(busy bool) error {
+func (o *output) follow(busy bool) error {
 	if err := o.device.Err(); err != nil || busy == o.running {
 		return err
 	}
-	if o.running = busy; busy {
+	o.running = busy
+	if busy {
 		return o.device.Resume(o.mixer)
 	}
 	return o.device.Suspend()

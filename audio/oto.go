@@ -3,6 +3,7 @@ package audio
 import (
 	"errors"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/oto/v2"
@@ -10,37 +11,38 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// openOutlets connects to the system's default sound device.
-func openOutlets() ([]*outlet, error) {
-	hushDrivers()
+// openOutputs connects to the system's default sound device.
+func openOutputs() ([]*output, error) {
+	muteDriverErrors()
 	routes := []route{sharedRoute}
 	if mixesStreams() {
 		routes = []route{effectsRoute, musicRoute}
 	}
-	var outlets []*outlet
+	var outputs []*output
 	for _, r := range routes {
-		s, err := openSpeakers(r.period)
+		s, err := openOto(r.period)
 		if err != nil {
 			return nil, err
 		}
-		outlets = append(outlets, &outlet{route: r, device: s})
+		outputs = append(outputs, &output{route: r, device: s})
 	}
-	return outlets, nil
+	return outputs, nil
 }
 
-// speakers is a stream through oto. The device holds two periods, and a third waits for room.
-type speakers struct {
+// otoDevice is a stream through oto.
+type otoDevice struct {
 	context *oto.Context
 	player  oto.Player // oto silences a player that nothing refers to
-	period  int
+	buffers buffers
 }
 
-func openSpeakers(period int) (*speakers, error) {
+func openOto(period int) (*otoDevice, error) {
+	buffers := buffersFor(runtime.GOOS, period)
 	context, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{
 		SampleRate:   dsp.Rate,
 		ChannelCount: 2,
 		Format:       oto.FormatFloat32LE,
-		BufferSize:   time.Duration(2*period+1) * time.Second / dsp.Rate, // oto rounds the odd frame away
+		BufferSize:   time.Duration(buffers.size) * time.Second / dsp.Rate,
 	})
 	if err != nil {
 		return nil, err
@@ -50,15 +52,18 @@ func openSpeakers(period int) (*speakers, error) {
 	if err := context.Err(); err != nil {
 		return nil, err
 	}
-	return &speakers{context: context, period: period}, context.Suspend()
+	if deviceMissing() {
+		return nil, errors.Join(errors.New("the system lists no sound device"), context.Suspend())
+	}
+	return &otoDevice{context: context, buffers: buffers}, context.Suspend()
 }
 
 // Resume mixes further ahead than usual before it starts the device. An empty
-// device fills itself in one gulp, and oto pads what is not ready with silence,
+// device fills itself all at once, and oto pads what is not ready with silence,
 // which would cut into the attack of the very sound that woke it.
-func (s *speakers) Resume(stream io.Reader) error {
-	usual := (s.period + blockFrames) * frameBytes // a little over, as a device may round its period up
-	first := usual + 3*s.period*frameBytes
+func (s *otoDevice) Resume(stream io.Reader) error {
+	usual := s.buffers.ahead() * frameBytes
+	first := usual + s.buffers.empty*frameBytes
 
 	s.player = s.context.NewPlayer(stream)
 	buffer := s.player.(oto.BufferSizeSetter)
@@ -72,6 +77,8 @@ func (s *speakers) Resume(stream io.Reader) error {
 }
 
 // Suspend is as near as oto comes to releasing a device.
-func (s *speakers) Suspend() error { return errors.Join(s.context.Suspend(), s.player.Close()) }
+func (s *otoDevice) Suspend() error { return errors.Join(s.context.Suspend(), s.player.Close()) }
 
-func (s *speakers) Err() error { return s.context.Err() }
+func (s *otoDevice) Err() error { return s.context.Err() }
+
+func (s *otoDevice) Unplugged() bool { return deviceMissing() }

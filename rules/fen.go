@@ -53,20 +53,20 @@ func (s *Setup) fen() string {
 	return fmt.Sprintf("%s %c %s %v %d %d", s.Board.Placement(), "wb"[s.Turn], castling, s.EnPassant, s.HalfMoves, s.MoveNumber)
 }
 
-// What people copy along with a FEN: a label or tag name, quotes, and the
-// operations of an EPD line.
+// What people copy along with a FEN: a label or tag name, quotes, and a forum's markup.
 var (
-	fenLabel      = regexp.MustCompile(`(?i)^[\s"'\[]*(fen[\s:"']+)?|[\s"'\];]*$`)
-	epdOperations = regexp.MustCompile(`^((?:\S+\s+){4})[A-Za-z]\w+\s(?s:.*)`)
+	fenOpening = regexp.MustCompile(`(?i)^[\s"'\[]*(fen[\s:"'\]]+)?`)
+	fenClosing = regexp.MustCompile(`(?i)[\s"'\];]*(\[/fen\]\s*)?$`)
 )
 
 // ParseFEN reads a position in Forsyth-Edwards Notation, and checks it as
 // Setup.Position does. Trailing fields may be left out: White then moves,
-// nobody may castle, and it is move 1.
+// nobody may castle, and it is move 1. An EPD line is read too, and of its
+// operations hmvc and fmvn give the two counters.
 func ParseFEN(text string) (*Position, error) {
-	text = fenLabel.ReplaceAllString(strings.Map(typeset.Plain, text), "")
-	text = epdOperations.ReplaceAllString(strings.ReplaceAll(text, "_", " "), "$1")
-	fields := strings.Fields(text)
+	text = fenOpening.ReplaceAllString(strings.Map(typeset.Plain, text), "")
+	text, operations := cutOperations(strings.ReplaceAll(text, "_", " "))
+	fields := strings.Fields(fenClosing.ReplaceAllString(text, ""))
 	switch {
 	case len(fields) == 0:
 		return nil, errors.New("the FEN is empty; give the pieces rank by rank, then the side to move")
@@ -74,6 +74,7 @@ func ParseFEN(text string) (*Position, error) {
 		return nil, fmt.Errorf("the FEN has %d fields; give at most 6", len(fields))
 	}
 	fields = append(fields, []string{"", "w", "-", "-", "0", "1"}[len(fields):]...)
+	applyCounters(fields, operations)
 
 	var s Setup
 	for i, read := range []func(string) error{

@@ -7,7 +7,11 @@ import (
 	"grandmastergrid/rules"
 )
 
-const pawnEnding = "4k3/p7/8/8/8/8/8/4K3 w - - 0 1"
+const (
+	pawnEnding = "4k3/p7/8/8/8/8/8/4K3 w - - 0 1"
+	counted    = "4k3/8/8/8/8/8/8/R3K3 w - - 37 61"
+	knightOdds = "r1bqkb1r/pppppppp/8/8/8/8/PPPPPPPP/NNNNKNNN w kq - 0 1"
+)
 
 var untidyFENs = map[string]string{
 	"4k3/p7/8/8/8/8/8/4K3 w K - 0 1":                       pawnEnding,
@@ -26,6 +30,17 @@ var untidyFENs = map[string]string{
 	"4k3/3p4/8/3pP3/8/8/8/4K3 w - d6 0 2":                  "4k3/3p4/8/3pP3/8/8/8/4K3 w - - 0 2",
 	"r3k2r/8/8/8/8/8/8/R4K1R b qkQK - 3 9":                 "r3k2r/8/8/8/8/8/8/R4K1R b kq - 3 9",
 	"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w HAha -": startFEN,
+
+	"[fen]4k3/p7/8/8/8/8/8/4K3 w - - 0 1[/FEN]":                pawnEnding,
+	"4k3/p7/8/8/8/8/8/4K3 w - - 0 1 ;D1 5 ;D2 35":              pawnEnding,
+	"4k3/p7/8/8/8/8/8/4K3 w - - 0 1 bm Kd2;":                   pawnEnding,
+	"4k3/p7/8/8/8/8/8/4K3 w - - noop;":                         pawnEnding,
+	`4k3/p7/8/8/8/8/8/4K3 w - - c0 "not; hmvc 9";`:             pawnEnding,
+	"4k3/8/8/8/8/8/8/R3K3 w - - hmvc 37; fmvn 61;":             counted,
+	`4k3/8/8/8/8/8/8/R3K3 w - -;id "a";FMVN 61;hmvc  37`:       counted,
+	`[FEN "4k3/8/8/8/8/8/8/R3K3 w - - hmvc 37; fmvn 61"]`:      counted,
+	"4k3/8/8/8/8/8/8/R3K3 w - - 0 1 bm Ra7; hmvc 37; fmvn 61;": counted,
+	knightOdds: knightOdds,
 }
 
 var badFENs = map[string]string{
@@ -40,13 +55,13 @@ var badFENs = map[string]string{
 	"4k3/4r3/8/8/1p6/4B3/8/4K3 w - - 0 1 extra": "7 fields",
 	"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1":     "9 pawns",
 	"4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - -":    "17 pieces",
-	"4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1":    "promoted",
 	"4k4/8/8/8/8/8/8/4K3 w - - 0 1":             "rank 8 of the FEN needs 8 squares",
 	"4k3/8/8/8/8/8/8/4K2X w - - 0 1":            "'X' on rank 1",
 	"4k3/8/8/8/8/8/8/4K3 x - - 0 1":             "side to move",
 	"4k3/8/8/8/8/8/8/4K3 w Z - 0 1":             "castling",
 	"4k3/8/8/8/8/8/8/4K3 w - e9 0 1":            "en-passant",
 	"4k3/8/8/8/8/8/8/4K3 w - - -4 1":            "half-move clock",
+	"4k3/8/8/8/8/8/8/4K3 w - - hmvc many;":      "half-move clock",
 	"4k3/8/8/8/8/8/8/4K3 w - - 0 1x":            "move number",
 }
 

@@ -8,6 +8,9 @@ import (
 	"grandmastergrid/rules/internal/typeset"
 )
 
+// ErrNotAMove is the cause, for errors.Is, of refusing text that would be a move in no position.
+var ErrNotAMove = errors.New("not a move")
+
 var errAmbiguous = errors.New("ambiguous")
 
 // ParseMove returns the one legal move that text names in standard or long
@@ -20,7 +23,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	plain := strings.Map(typeset.Plain, text)
 	readings := p.readings(essence(plain))
 	if len(readings) == 0 {
-		return Move{}, fmt.Errorf("%.40q is not a move; write one like Nf3 or g1f3", text)
+		return Move{}, fmt.Errorf("%.40q is %w; write one like Nf3 or g1f3", text, ErrNotAMove)
 	}
 	var found []Move
 	for _, reading := range readings {

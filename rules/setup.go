@@ -56,9 +56,10 @@ func (s Setup) Position() (*Position, error) {
 	return fromSetup(s)
 }
 
+// checkMaterial allows material that no game from the usual start could reach,
+// such as seven knights behind eight pawns, since odds games begin that way.
 func checkMaterial(c Color, n [King + 1]int) error {
 	men := n[Pawn] + n[Knight] + n[Bishop] + n[Rook] + n[Queen] + n[King]
-	promoted := max(0, n[Knight]-2) + max(0, n[Bishop]-2) + max(0, n[Rook]-2) + max(0, n[Queen]-1)
 	switch {
 	case n[King] == 0:
 		return fmt.Errorf("%v has no king; add one", c)
@@ -68,8 +69,6 @@ func checkMaterial(c Color, n [King + 1]int) error {
 		return fmt.Errorf("%v has %d pawns; leave at most 8", c, n[Pawn])
 	case men > 16:
 		return fmt.Errorf("%v has %d pieces; leave at most 16", c, men)
-	case n[Pawn]+promoted > 8:
-		return fmt.Errorf("%v has more promoted pieces than missing pawns; remove a pawn or an extra piece", c)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 // lineBuilder gives each annotation to the move that it is about.
 type lineBuilder struct {
 	line          Line
-	before, after *rules.Position // the last move
+	before, after *rules.Position // the positions around the last move
 	comments      []string        // on the last move
 	preface       []string        // for the next move
 	nags          []uint8         // that came before the first move
@@ -20,10 +20,26 @@ func (b *lineBuilder) last() *Move { return &b.line[len(b.line)-1] }
 
 func (b *lineBuilder) move(m Move) {
 	b.settleComments()
-	m.Preface, m.NAGs = tidy(strings.Join(b.preface, " ")), b.nags
-	b.preface, b.nags = nil, nil
+	m.Preface = tidy(strings.Join(b.preface, " "))
+	m.NAGs = b.nags
+	b.preface = nil
+	b.nags = nil
 	b.line = append(b.line, m)
-	b.before, b.after = b.after, m.Position
+	b.before = b.after
+	b.after = m.Position
+}
+
+// annotate takes a comment or a glyph, and ignores a move number.
+func (b *lineBuilder) annotate(it item) {
+	if it.kind == commentToken {
+		b.comment(strings.ReplaceAll(it.text, safeBrace, "}"))
+	}
+	if it.kind != nagToken {
+		return
+	}
+	if nag, err := strconv.ParseUint(it.text, 10, 8); err == nil { // the record lets no other through
+		b.nag(uint8(nag))
+	}
 }
 
 // comment keeps its place in the text: after a variation it leads to the next
@@ -44,9 +60,19 @@ func (b *lineBuilder) nag(nag uint8) {
 	}
 }
 
-func (b *lineBuilder) variation(line Line) {
-	if len(line) > 0 && len(b.line) > 0 {
+// addVariation finishes a variation on the last move. One with no move, as in
+// "e4 (!)", gives that move its annotations.
+func (b *lineBuilder) addVariation(variation *lineBuilder) {
+	if len(variation.line) > 0 {
+		line, _ := variation.finish()
 		b.last().Variations = append(b.last().Variations, line)
+		return
+	}
+	for _, nag := range variation.nags {
+		b.nag(nag)
+	}
+	for _, text := range variation.preface {
+		b.comment(text)
 	}
 }
 

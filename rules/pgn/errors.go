@@ -40,3 +40,19 @@ func (e *Error) Error() string {
 
 // Unwrap returns the cause, which may be rules.ErrIllegal.
 func (e *Error) Unwrap() error { return e.cause }
+
+// notes are sentences on what reading one game skipped or had to decide.
+type notes struct {
+	game int
+	list []string
+}
+
+func (n *notes) add(line int, format string, args ...any) {
+	place := fmt.Sprintf("game %d, line %d: ", n.game, line)
+	switch {
+	case len(n.list) < maxNotes:
+		n.list = append(n.list, place+fmt.Sprintf(format, args...))
+	case len(n.list) == maxNotes:
+		n.list = append(n.list, place+"skipped more from here on")
+	}
+}

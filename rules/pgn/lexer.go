@@ -18,14 +18,17 @@ const (
 	resultToken       // text is in standard form
 	openToken
 	closeToken
-	strayToken // a closing brace with no comment open
-	proseToken // text that is not PGN
-	faultToken // text says what is wrong
+	strayToken   // a closing brace with no comment open
+	wrapperToken // a forum's [pgn] or [/pgn]
+	proseToken   // text that is not PGN
+	faultToken   // text says what is wrong
 )
 
 type token struct {
 	kind       kind
-	breaks     int // line ends since the token before
+	forfeit    forfeit // what the word means if it ends the game
+	figurine   bool    // whether the word has a piece's picture
+	breaks     int     // line ends since the token before
 	line       int
 	offset     int64
 	end        int64 // the offset after it, or after the word that it is part of
@@ -35,25 +38,31 @@ type token struct {
 // lexer cuts characters into tokens, in constant memory.
 type lexer struct {
 	source
-	at      token   // the place of the token being read
-	queue   []token // one word may hold several tokens, as "1.e4!?" does
-	served  int
-	scratch []byte
+	at       token   // the place of the token being read
+	queue    []token // one word may hold several tokens, as "1.e4!?" does
+	served   int
+	scratch  []byte
+	previous kind // of the last token emitted
 }
 
 // gameStart matches the beginning of a line that can open a game: a tag, or a
-// move that has a number, another move or nothing else beside it.
+// move that has a number, another move or nothing else beside it. The
+// letters that seem to be doubled are Cyrillic.
 var gameStart = func() *regexp.Regexp {
-	const move = `(?:[KQRBNP]?[A-H]?[1-8]?[-x:]?[A-H][1-8](?:=?[QRBN])?|[O0]-?[O0](?:-?[O0])?|--|Z0)[+#!?]*`
+	const move = `(?:[KQRBNPSJК]?[A-H]?[1-8]?[-x:]?[A-Hасе][1-8](?:=?[QRBN])?|[O0]-?[O0](?:-?[O0])?|--|Z0)[+#!?]*`
 	return regexp.MustCompile(`(?i)^(?:` + tagStart +
 		`|\d+[.\s]*` + move + `(?:[^\w-]|$)` +
 		`|` + move + `(?:[ ,]+` + move + `(?:\W|$)| *(?:[\n{(*$]|1-0|0-1|1/2|$)))`)
 }()
 
+// wrapper matches the markup that forums and blogs put around a game.
+var wrapper = regexp.MustCompile(`(?i)^[\[<]/?(?:pgn\d?|code|pre)(?:(?:=| +\w+=)[^\]>\n]*)? *[\]>]`)
+
 // next returns the next token. Between games, a line that cannot open one is prose.
 func (l *lexer) next(betweenGames bool) token {
 	for l.served == len(l.queue) {
-		l.queue, l.served = l.queue[:0], 0
+		l.queue = l.queue[:0]
+		l.served = 0
 		l.scan(betweenGames)
 	}
 	l.served++
@@ -61,8 +70,10 @@ func (l *lexer) next(betweenGames bool) token {
 }
 
 func (l *lexer) emit(k kind, text string) {
-	l.at.kind, l.at.text = k, text
+	l.at.kind = k
+	l.at.text = text
 	l.at.end = l.offset
+	l.previous = k
 	l.queue = append(l.queue, l.at)
 	l.at.breaks = 0
 }
@@ -79,8 +90,10 @@ func (l *lexer) scan(betweenGames bool) {
 	case r == ';':
 		l.take()
 		l.emitText(commentToken, l.restOfLine())
+	case l.wrapperAhead() != "":
+		l.wrapper()
 	case betweenGames && !l.atCleanTag() && !gameStart.MatchString(l.preview(96)):
-		l.emit(proseToken, l.restOfLine())
+		l.prose()
 	case r == '[':
 		l.tag()
 	case r == '(':
@@ -97,14 +110,41 @@ func (l *lexer) scan(betweenGames bool) {
 	}
 }
 
+// wrapperAhead returns the wrapper that comes next, or "".
+func (l *lexer) wrapperAhead() string {
+	r := l.plain()
+	if (r != '[' && r != '<') || l.atCleanTag() {
+		return ""
+	}
+	return string(wrapper.Find(l.ahead(maxWord)))
+}
+
+func (l *lexer) wrapper() {
+	text := l.wrapperAhead()
+	end := l.offset + int64(len(text))
+	for l.offset < end {
+		l.take()
+	}
+	l.emit(wrapperToken, text)
+}
+
+// prose reads to the end of the line, or to a wrapper within it.
+func (l *lexer) prose() {
+	for r, _ := l.peek(); r != '\n' && r != endOfInput && l.wrapperAhead() == ""; r, _ = l.peek() {
+		l.keep(l.take())
+	}
+	l.emit(proseToken, l.takeKept())
+}
+
 // skipSpace passes over white space, commas and the standard's escape lines,
 // which start with a percent sign. It returns the character after them.
 func (l *lexer) skipSpace() rune {
 	for {
-		switch r := l.plain(); {
+		r := l.plain()
+		switch {
 		case r == '%' && l.column == 0:
 			l.restOfLine()
-		case r == -1:
+		case r == invisible:
 			column := l.column
 			l.take()
 			l.column = column
@@ -131,13 +171,14 @@ var (
 )
 
 func (l *lexer) keepRun(set *byteSet) {
-	if run := l.takeRun(set); len(l.scratch) <= maxText {
+	run := l.takeRun(set)
+	if len(l.scratch) <= maxText {
 		l.scratch = append(l.scratch, run...)
 	}
 }
 
-// kept returns the scratch text and empties it.
-func (l *lexer) kept() string {
+// takeKept returns the scratch text and empties it.
+func (l *lexer) takeKept() string {
 	text := string(l.scratch)
 	l.scratch = l.scratch[:0]
 	return text
@@ -145,7 +186,8 @@ func (l *lexer) kept() string {
 
 func (l *lexer) emitText(k kind, text string) {
 	if len(text) > maxText {
-		k, text = faultToken, "a comment or tag is longer than 1 MB; shorten it"
+		l.emit(faultToken, "a comment or tag is longer than 1 MB; shorten it")
+		return
 	}
 	l.emit(k, text)
 }
@@ -154,21 +196,21 @@ func (l *lexer) restOfLine() string {
 	for r, _ := l.peek(); r != '\n' && r != endOfInput; r, _ = l.peek() {
 		l.keep(l.take())
 	}
-	return l.kept()
+	return l.takeKept()
 }
 
 func (l *lexer) braceComment() {
 	l.take()
 	for r := l.take(); r != '}'; r = l.take() {
 		if r == endOfInput || (r == '\n' && l.atNextGame()) {
-			l.kept()
+			l.takeKept()
 			l.emit(faultToken, "a comment is never closed; add the missing }")
 			return
 		}
 		l.keep(r)
 		l.keepRun(commentBytes)
 	}
-	l.emitText(commentToken, l.kept())
+	l.emitText(commentToken, l.takeKept())
 }
 
 var tagLine = regexp.MustCompile(`^\[\w+ +"`)

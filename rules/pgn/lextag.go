@@ -33,7 +33,7 @@ func (l *lexer) tag() {
 		l.keep(r)
 		l.take()
 	}
-	l.at.name = l.kept()
+	l.at.name = l.takeKept()
 	l.skipBlanks()
 	quote := ']'
 	if r := l.plain(); r == '"' || r == '\'' {
@@ -57,7 +57,7 @@ func (l *lexer) atCleanTag() bool {
 }
 
 func (l *lexer) skipBlanks() {
-	for r := l.plain(); r == ' ' || r == '\n' || r == -1; r = l.plain() {
+	for r := l.plain(); r == ' ' || r == '\n' || r == invisible; r = l.plain() {
 		l.take()
 	}
 }
@@ -72,7 +72,7 @@ func (l *lexer) tagValue(quote rune) (string, bool) {
 			l.take()
 			l.keep(' ')
 		case r == '\n' || r == endOfInput:
-			return trimBrokenEnd(l.kept())
+			return trimBrokenEnd(l.takeKept())
 		case r == '\\':
 			l.take()
 			if next, _ := l.peek(); next == '\\' || (next == '"' && !l.atLastQuote()) {
@@ -81,13 +81,13 @@ func (l *lexer) tagValue(quote rune) (string, bool) {
 			l.keep(r)
 		case r == ']' && quote == ']':
 			l.take()
-			return strings.TrimSpace(l.kept()), true
+			return strings.TrimSpace(l.takeKept()), true
 		case r == quote || (quote > '~' && typeset.Plain(r) == typeset.Plain(quote)):
 			l.take()
 			if l.plain() == ']' || strings.HasPrefix(strings.TrimLeft(l.preview(16), " \n"), "]") {
 				l.skipBlanks()
 				l.take()
-				return l.kept(), true
+				return l.takeKept(), true
 			}
 			l.keep(r)
 		default:

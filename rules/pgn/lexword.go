@@ -6,38 +6,11 @@ import (
 	"strings"
 )
 
-// glyphs gives the number of each annotation symbol.
-var glyphs = map[string]string{
-	"!": "1", "?": "2", "!!": "3", "‼": "3", "??": "4", "⁇": "4", "!?": "5", "⁉": "5", "?!": "6", "⁈": "6",
-	"□": "7", "=": "10", "∞": "13", "~": "13", "+=": "14", "+/=": "14", "⩲": "14", "=+": "15", "=/+": "15", "⩱": "15",
-	"+/-": "16", "±": "16", "-/+": "17", "∓": "17", "+-": "18", "+--": "18", "-+": "19", "--+": "19",
-	"⨀": "22", "⟳": "32", "↑": "36", "→": "40", "=∞": "44", "=/∞": "44", "⇆": "132", "⇄": "132",
-	"⨁": "138", "∆": "140", "Δ": "140", "⌓": "142",
-}
-
-// longestGlyph is the size in bytes of the longest key of glyphs.
-const longestGlyph = 5
-
 const digits = "0123456789"
 
-// standardResult returns the standard spelling of a result, or "".
-func standardResult(word string) string {
-	switch word {
-	case "1-0", "1:0", "1-O":
-		return "1-0"
-	case "0-1", "0:1", "O-1":
-		return "0-1"
-	case "1/2-1/2", "½-½", "½:½", "1/2:1/2", "0.5-0.5", "1/2", "½", "=-=":
-		return "1/2-1/2"
-	case "*":
-		return "*"
-	}
-	return ""
-}
-
 var (
-	// bracketed is the part of a move that would otherwise open a variation.
-	bracketed = regexp.MustCompile(`^\((?:[QRBN]|e\.?p\.?)\)`)
+	// bracketed is the part of a move that would otherwise open a variation: a promotion or en passant.
+	bracketed = regexp.MustCompile(`^\((?:[A-Z]|e\.?p\.?)\)`)
 	// resultTail is the second half of a result written with spaces.
 	resultTail = regexp.MustCompile(`^ +[-:] +(?:1/2|[01½])(?:\s|$)`)
 )
@@ -47,13 +20,16 @@ var (
 func (l *lexer) word() {
 	r := l.plain()
 	for {
-		if r != -1 {
+		if r != invisible {
 			l.keep(r)
 		}
-		l.take()
+		taken := l.take()
+		if taken >= '♔' && taken <= '♟' {
+			l.at.figurine = true
+		}
 		l.keepRun(wordBytes)
 		r = l.plain()
-		if r == '(' {
+		if r == '(' && l.mayPromote() {
 			l.extend(bracketed)
 			r = l.plain()
 		}
@@ -61,30 +37,40 @@ func (l *lexer) word() {
 			break
 		}
 	}
-	if text := l.ahead(2); len(text) == 2 && text[0] == ' ' && !isNameRune(rune(text[1])) {
-		switch string(l.scratch) {
-		case "1", "0", "1/2", "½":
-			l.extend(resultTail)
-		}
+	switch string(l.scratch) {
+	case "1", "0", "1/2", "½":
+		l.extend(resultTail)
 	}
-	if word := l.kept(); len(word) > maxWord {
+	word := l.takeKept()
+	if len(word) > maxWord {
 		l.emit(faultToken, "a word is longer than 256 characters; put text in { }")
-	} else {
-		l.split(word)
+		return
 	}
+	l.split(word)
 }
 
-const wordEnds = " \n,{}()[;$*"
+// mayPromote reports whether a letter in parentheses after the word so far
+// could be a promotion. Elsewhere it is an editor's mark, as in "Nf3(D)".
+func (l *lexer) mayPromote() bool {
+	move := strings.TrimRight(strings.TrimLeft(string(l.scratch), digits+"."), "=")
+	if strings.HasPrefix(l.preview(2), "(e") {
+		return true
+	}
+	return (strings.HasSuffix(move, "1") || strings.HasSuffix(move, "8")) && !takesNovelty(move)
+}
+
+const wordEnds = " \n,{}()[<;$*"
 
 func endsWord(r rune) bool { return r == endOfInput || strings.ContainsRune(wordEnds, r) }
 
 // extend adds what follows to the word, without spaces, if it fits the pattern.
 func (l *lexer) extend(pattern *regexp.Regexp) {
 	for _, want := range strings.TrimRight(pattern.FindString(l.preview(16)), " \n") {
-		for l.plain() == -1 {
+		for l.plain() == invisible {
 			l.take()
 		}
-		if l.take(); want != ' ' {
+		l.take()
+		if want != ' ' {
 			l.keep(want)
 		}
 	}
@@ -96,6 +82,10 @@ func (l *lexer) split(word string) {
 		l.emit(resultToken, result)
 		return
 	}
+	if f := parseForfeit(word); f != noForfeit {
+		l.emitForfeit(word, f)
+		return
+	}
 	if l.at.breaks > 0 && len(word) >= 3 && strings.Trim(word, "`-=_*#~") == "" {
 		l.emit(proseToken, word) // a rule drawn under the game
 		return
@@ -105,41 +95,67 @@ func (l *lexer) split(word string) {
 		l.emit(nagToken, word[1:len(word)-len(rest)])
 		word = rest
 	}
-	if word != "" && word[0] >= '1' && word[0] <= '9' {
-		rest := strings.TrimLeft(word, digits)
-		rest = strings.TrimLeft(rest, ".")
-		l.emit(numberToken, word[:len(word)-len(rest)])
-		word = rest
+	word, beforeNumber := cutLeadingGlyph(word)
+	word, number := cutNumber(word)
+	if number != "" {
+		l.emit(numberToken, number)
 	}
-	move, marks := splitMarks(strings.TrimLeft(word, "."))
-	switch move {
-	case "", "e.p.", "e.p", "ep", "(e.p.)", "(ep)":
-	default:
-		l.emit(moveToken, move)
+	word, beforeMove := cutLeadingGlyph(strings.TrimLeft(word, "."))
+	move, marks := splitMarks(word)
+	l.emitMove(move)
+	for _, glyph := range [...]string{beforeNumber, beforeMove} {
+		if glyph != "" {
+			l.emit(nagToken, glyph)
+		}
 	}
-	for _, mark := range slices.Backward(marks) {
-		l.emit(nagToken, mark)
+	for _, m := range slices.Backward(marks) {
+		l.emit(m.kind, m.text)
 	}
 }
 
-// splitMarks takes checks and annotation symbols off a word's end. It returns
-// the symbols' numbers, last first.
-func splitMarks(word string) (move string, marks []string) {
-	if word == "TN" {
-		return "", []string{"146"} // a theoretical novelty
+// emitForfeit emits a word as what else it can mean, and leaves the choice to the record.
+func (l *lexer) emitForfeit(word string, f forfeit) {
+	l.at.forfeit = f
+	switch {
+	case glyphs[word] != "":
+		l.emit(nagToken, glyphs[word])
+	case word == "0-0" || word == "0:0" || word == "--":
+		l.emit(moveToken, word)
+	default:
+		l.emit(resultToken, word)
 	}
-strip:
-	for word != "" && !isNameRune(rune(word[len(word)-1])) {
-		for cut := max(0, len(word)-longestGlyph); cut < len(word); cut++ {
-			if number, ok := glyphs[word[cut:]]; ok {
-				word, marks = word[:cut], append(marks, number)
-				continue strip
-			}
-		}
-		if last := word[len(word)-1]; last != '+' && last != '#' {
-			break
-		}
-		word = word[:len(word)-1]
+}
+
+// cutNumber takes a move number with its dots off the front of a word.
+func cutNumber(word string) (rest, number string) {
+	afterDigits := strings.TrimLeft(word, digits)
+	value := word[:len(word)-len(afterDigits)]
+	rest = strings.TrimLeft(afterDigits, ".")
+	if value == "" {
+		return word, ""
 	}
-	return word, marks
+	// Zeros also spell castling and the null move.
+	if value[0] == '0' && word != "0" && (rest == afterDigits || strings.HasPrefix(value, "00")) {
+		return word, ""
+	}
+	return rest, word[:len(word)-len(rest)]
+}
+
+// emitMove emits a word as a move, unless it is an editor's. A single letter
+// after a move number is neither, but a piece parted from its square.
+func (l *lexer) emitMove(word string) {
+	if word == "" {
+		return
+	}
+	if hasSquare(word) {
+		l.emit(moveToken, word)
+		return
+	}
+	m, known := editorialWord(word)
+	switch {
+	case !known || (len(word) == 1 && l.previous == numberToken):
+		l.emit(moveToken, word)
+	case m.text != "":
+		l.emit(m.kind, m.text)
+	}
 }

@@ -99,7 +99,8 @@ func (m *meter) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	n, err := m.in.Read(p)
-	if m.read += int64(n); m.progress != nil {
+	m.read += int64(n)
+	if m.progress != nil {
 		m.progress(m.read)
 	}
 	return n, err
@@ -126,7 +127,7 @@ func (e Entry) Open(file io.ReaderAt) (*Game, error) {
 			return nil, fmt.Errorf("%w (%w)", errChanged, err)
 		}
 	}
-	r := &Reader{lexer: lexer{source: source{in: in, line: e.line}}, begun: true, pending: &Record{Number: e.Number}}
+	r := &Reader{lexer: lexer{source: source{in: in, line: e.line}}, begun: true, pending: newRecord(e.Number)}
 	r.ahead = r.lexer.next(false)
 	r.skipToGame(r.pending)
 	return e.read(r)

@@ -87,6 +87,9 @@ func FuzzRead(f *testing.F) {
 	for _, c := range append(readable, faulty...) {
 		f.Add(c.text)
 	}
+	for _, c := range decided {
+		f.Add(c.text)
+	}
 	for _, text := range asSaved(f) {
 		f.Add(text)
 	}

@@ -22,7 +22,7 @@ type Reader struct {
 // NewReader returns a Reader of text in UTF-8, UTF-16, UTF-32 or Windows-1252
 // (which covers Latin-1), with any line ending.
 func NewReader(in io.Reader) *Reader {
-	return &Reader{lexer: lexer{source: source{in: in, line: 1}}, pending: &Record{Number: 1}}
+	return &Reader{lexer: lexer{source: source{in: in, line: 1}}, pending: newRecord(1)}
 }
 
 // Read returns the next game, or io.EOF after the last. With an *Error it
@@ -41,14 +41,15 @@ func (r *Reader) Read() (*Game, error) {
 func (r *Reader) Next() (*Record, error) {
 	if !r.begun {
 		if err := r.begin(); err != nil {
-			r.lexer.err, r.ahead = err, token{}
+			r.lexer.err = err
+			r.ahead = token{}
 		}
 	}
 	if r.ahead.kind == endToken {
 		return nil, r.lexer.err
 	}
 	record := r.pending
-	r.pending = &Record{Number: record.Number + 1}
+	r.pending = newRecord(record.Number + 1)
 	record.items = slices.Grow(record.items, usualItems)
 	for r.ahead.kind != endToken && !record.Terminated && !record.endsBefore(r.ahead) {
 		record.add(r.ahead)
@@ -68,7 +69,7 @@ func (r *Reader) Next() (*Record, error) {
 		}
 		record.end = max(record.end, r.pending.end)
 	}
-	record.finish()
+	record.settleResult()
 	return record, nil
 }
 
@@ -94,26 +95,31 @@ func (r *Reader) begin() error {
 // game, and other text is noted on the given one.
 func (r *Reader) skipToGame(noted *Record) {
 	var first, last token
-	for ; ; r.ahead = r.lexer.next(true) {
+	for r.ahead.isBetweenGames() {
 		switch r.ahead.kind {
 		case commentToken:
 			r.pending.add(r.ahead)
-			continue
 		case proseToken, faultToken:
-			if last = r.ahead; first.line == 0 {
+			last = r.ahead
+			if first.line == 0 {
 				first = last
 			}
-			continue
 		}
-		break
+		r.ahead = r.lexer.next(true)
 	}
-	switch text := strings.TrimSpace(first.text); {
+	text := strings.TrimSpace(first.text)
+	switch {
 	case first.line == 0:
 	case first.kind == faultToken:
-		noted.note(first.line, "skipped text outside any game, where %s", text)
+		noted.notes.add(first.line, "skipped text outside any game, where %s", text)
 	case first.line == last.line:
-		noted.note(first.line, "skipped text outside any game: %.40q", text)
+		noted.notes.add(first.line, "skipped text outside any game: %.40q", text)
 	default:
-		noted.note(first.line, "skipped text outside any game, from %.40q to line %d", text, last.line)
+		noted.notes.add(first.line, "skipped text outside any game, from %.40q to line %d", text, last.line)
 	}
+}
+
+// isBetweenGames reports whether a token cannot be the first of a game.
+func (t token) isBetweenGames() bool {
+	return t.kind == commentToken || t.kind == proseToken || t.kind == faultToken || t.kind == wrapperToken
 }

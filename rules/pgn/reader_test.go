@@ -63,6 +63,8 @@ func movetext(t testing.TB, games []*pgn.Game) string {
 const (
 	tagA = "[Event \"A\"]\n"
 	tagB = "[Event \"B\"]\n"
+
+	italian = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 "
 )
 
 var readable = []struct{ text, want string }{
@@ -101,6 +103,33 @@ var readable = []struct{ text, want string }{
 	{"1. e4 {a} {b ( ; [ 1-0} e5 1-0 {c}\n{d}", "1. e4 {a b ( ; [ 1-0} 1... e5 {c d} 1-0"},
 	{"1. e4 {as in\n[Event \"X\"] too} e5", "1. e4 {as in [Event \"X\"] too} 1... e5 *"},
 	{"; from the club\n" + tagA + "1. e4 *\n{second}\n" + tagB + "1. d4", "{from the club} 1. e4 * | {second} 1. d4 *"},
+
+	// Editorial marks.
+	{"1. e4 e5 2. Nf3 Nc6 N 3. Bb5 *", "1. e4 e5 2. Nf3 Nc6 $146 3. Bb5 *"},
+	{"1. e4N e5!?N 2. Nf3TN Nc6 (N) 3. Bb5(N) Rb8N", "1. e4 $146 e5 $5 $146 2. Nf3 $146 Nc6 $146 3. Bb5 $146 Rb8 $146 *"},
+	{"1. e4 inf (RR 1. d4 unclear) e5 RR", "1. e4 $13 (1. d4 $145 $13) 1... e5 $145 *"},
+	{"1. e4² (⌓1. d4³) (1. ≤c4) e5◊", "1. e4 $14 (1. d4 $142 $15) (1. c4 $143) 1... e5 {◊} *"},
+	{"1. e4 [#] f5 (D) 2. Qh5 ch Black resigns 1-0", "1. e4 {[#]} 1... f5 {D} 2. Qh5+ {Black resigns} 1-0"},
+	{`[FEN "8/1P2P3/8/8/8/k7/8/4K3 w"] 1. e8N Ka2 2. b8=Q!N`, "1. e8=N Ka2 2. b8=Q $1 $146 *"},
+
+	// What only looks like a forfeit, or like another language.
+	{italian + "4. 0-0", italian + "4. O-O *"},
+	{italian + "4. d3 Nf6 5. h3 0-0", italian + "4. d3 Nf6 5. h3 O-O *"},
+	{"e4 e5 Nf3 Nc6 Bc4 Bc5 0-0", italian + "4. O-O *"},
+	{"[Result \"1-0\"] 1. e4 +/- 1-0", "1. e4 $16 1-0"},
+	{`[FEN "4k3/8/8/8/8/8/8/R3K3 w"] +-`, "{$18} *"},
+	{"1. Pe4 Pe5 2. Pf3 Pc6", "1. e4 e5 2. f3 c6 *"},
+	{"1. e4 e5 2. ♙f3 ♟c6", "1. e4 e5 2. f3 c6 *"},
+	{"1. D4 E5 2. DXE5 NC6", "1. d4 e5 2. dxe5 Nc6 *"},
+	{"1. d4 e5 2. Dxe5", "1. d4 e5 2. dxe5 *"},
+
+	// Move zero, forums' markup, and names for ordinary chess.
+	{`[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 0"] 0. Ra7 Kd8 *`, "1. Ra7 Kd8 *"},
+	{`[FEN "4k3/8/8/8/8/8/8/R3K3 b - - 0 0"] 0...Kd8 1.Ra7`, "1... Kd8 2. Ra7 *"},
+	{"0. e4 e5\n1. Nf3\n02. ... Nc6", "1. e4 e5 2. Nf3 Nc6 *"},
+	{"[pgn]1. e4 e5[/pgn]", "1. e4 e5 *"},
+	{"[PGN height=\"300\"]\n" + tagA + "1. e4 1-0\n[/PGN]\n<pgn>1. d4</pgn>[pgn]c4 c5[/pgn]", "1. e4 1-0 | 1. d4 * | 1. c4 c5 *"},
+	{"[Variant \"Regular\"] 1. e4 * [Variant \"orthodox-chess\"] 1. d4", "1. e4 * | 1. d4 *"},
 
 	// Where one game ends and the next begins.
 	{tagA + "1. e4 e5\n" + tagB + "1. d4", "1. e4 e5 * | 1. d4 *"},
@@ -158,7 +187,7 @@ func TestWhatIsSkippedIsNoted(t *testing.T) {
 		{"1. e4 } e5", "1. e4 e5 *", "skipped a }"},
 		{"[White \"A\"]\n[White \"B\"]\n1. e4", "1. e4 *", `line 2: skipped a second White tag: "B"`},
 		{"[Result \"1-0\"]\n1. e4 0-1", "1. e4 1-0", "kept the tag"},
-		{"[Result \"+/-\"]\n1. e4", "1. e4 *", `skipped the Result tag "+/-"`},
+		{"[Result \"later\"]\n1. e4", "1. e4 *", `skipped the Result tag "later"`},
 	} {
 		games := mustRead(t, c.text)
 		if got, notes := movetext(t, games), strings.Join(games[0].Notes, "\n"); got != c.want || !strings.Contains(notes, c.note) {
@@ -170,8 +199,15 @@ func TestWhatIsSkippedIsNoted(t *testing.T) {
 var faulty = []struct{ text, want string }{
 	{"1. e4 e5\n2. Ke3 Nc6 *", "game 2, line 5, move 2. Ke3: Ke3 is illegal"},
 	{"1. Nf3 e5 2. d4 e4 3. Nd2", "move 3. Nd2: Nd2 is ambiguous; write Nbd2 or Nfd2"},
-	{"1. e4 (1. d4 d4) e5", "move 1... d4: d4 is illegal"},
-	{"1. e4 resigns 1-0", `"resigns" is not a move`},
+	{"1. e4 e5 2. hello Nc6", `"hello" is not a move`},
+	{"1. e4 hello 2. d5", `"hello" is not a move`},
+	{"1. e4 Nf *", `"Nf" is not a move`},
+	{"1. e4 e5 2. N f3", `"N" is not a move`},
+	{"1. e4 e5 2. Nf3 Nc6 3. Re2", "Re2 is illegal"},
+	{"1. e4 e5 2. ♖e2", "Re2 is illegal"},
+	{"1. Rf3", "Rf3 is illegal"},
+	{"1. e4 e5 2. Sf3 Sc6 3. Lb5 Ke6", "move 3... Ke6: Ke6 is illegal"},
+	{"1. e4 (1. d4 d4 2. c4", "a variation is never closed"},
 	{"1. e4 f5 2. Qh5+ --", "passing is illegal"},
 	{"1. f3 e5 2. g4 Qh4# 3. a3", "move 3. a3: a3 is illegal"},
 	{"[Variant \"Crazyhouse\"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4", `line 4: the variant "Crazyhouse"`},
@@ -181,8 +217,6 @@ var faulty = []struct{ text, want string }{
 	{"1. e4 {never closed\n2. d4 1-0", "line 4: a comment is never closed"},
 	{"1. e4 (1. d4 d5 1-0", "a variation is never closed"},
 	{"1. e4 ) e5", "closes no variation"},
-	{"(1. d4) 1. e4", "before any move"},
-	{"1. e4 $256", `"$256" is not an annotation`},
 	{"[White \"Ann\n[Black \"B\"]\n1. e4", "the White tag is never closed"},
 }
 

@@ -6,112 +6,157 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"grandmastergrid/rules"
 )
 
-// Game replays the record. With an *Error it returns as much of the game as
-// came before the fault.
-func (r *Record) Game() (*Game, error) {
-	g := &Game{Tags: slices.Clone(r.Tags), Start: rules.Start(), Result: r.Result, Notes: slices.Clone(r.notes)}
-	p := replay{record: r, items: r.items}
-	err := p.setUp(g)
-	if err == nil {
-		g.Moves, g.Comment, err = p.line(g.Start, nil)
-	}
-	if len(g.Moves) > 0 {
-		g.Comment, g.Moves[0].Preface = g.Moves[0].Preface, ""
-	}
-	if err == nil && r.fault != nil {
-		err = r.fault
-	}
-	return g, err
-}
-
 // replay turns a record's items into lines of legal moves.
 type replay struct {
+	reading
 	record *Record
-	items  []item // those not yet used
+	next   int // the index of the first item not yet used
 }
 
-func (p *replay) fault(at item, err error) *Error {
-	return &Error{game: p.record.Number, line: int(at.line), cause: err}
+func (r *Record) replay(start *rules.Position, l *language) *reading {
+	p := replay{record: r, reading: reading{language: l, notes: notes{r.Number, slices.Clone(r.notes.list)}}}
+	b := lineBuilder{before: start, after: start}
+	p.fault = p.mainLine(&b)
+	p.moves, p.comment = b.finish()
+	return &p.reading
 }
 
-// setUp finds the position that the game starts from.
-func (p *replay) setUp(g *Game) error {
-	if !isStandard(g.Tags.Get("Variant")) {
-		return p.record.fault
+func (p *replay) take() (it item, ok bool) {
+	if p.next == len(p.record.items) {
+		return item{}, false
 	}
-	if i := slices.IndexFunc(p.items, func(it item) bool { return it.kind == tagToken }); i >= 0 && p.items[i].text != "" {
-		start, err := rules.ParseFEN(p.items[i].text)
-		if err != nil {
-			return p.fault(p.items[i], fmt.Errorf("in the FEN tag, %w", err))
-		}
-		g.Start = start
-		return nil
-	}
-	// A game's later moves could be legal from the start, and be misread.
-	first := p.record.firstNumber
-	if number := strings.TrimRight(first.text, "."); number != "" && number != "1" && p.record.moves > 0 {
-		return p.fault(first, fmt.Errorf("the moves begin at number %s; add the earlier moves or a FEN tag", number))
-	}
-	return nil
+	p.next++
+	return p.record.items[p.next-1], true
 }
 
-// line plays moves up to the end of the game, or of the variation that opened
-// at the given item. A line with no moves returns its comments instead.
-func (p *replay) line(from *rules.Position, opened *item) (Line, string, error) {
-	b := lineBuilder{before: from, after: from}
-	for len(p.items) > 0 {
-		it := p.items[0]
-		p.items = p.items[1:]
-		if it.kind == closeToken && opened != nil {
-			opened = nil
-			break
+func (p *replay) mainLine(b *lineBuilder) *Error {
+	for it, ok := p.take(); ok; it, ok = p.take() {
+		var fault *Error
+		switch it.kind {
+		case closeToken:
+			fault = p.record.faultAt(it, errors.New("a ) closes no variation; remove it or add the missing ("))
+		case openToken:
+			fault = p.variation(b, it)
+		case moveToken:
+			fault = p.move(b, it)
+		default:
+			b.annotate(it)
 		}
-		if err := p.apply(&b, it); err != nil {
-			line, comment := b.finish()
-			return line, comment, err
-		}
-	}
-	line, comment := b.finish()
-	if opened != nil && p.record.fault == nil {
-		return line, comment, p.fault(*opened, errors.New("a variation is never closed; add the missing )"))
-	}
-	return line, comment, nil
-}
-
-func (p *replay) apply(b *lineBuilder, it item) error {
-	switch it.kind {
-	case commentToken:
-		b.comment(strings.ReplaceAll(it.text, safeBrace, "}"))
-	case nagToken:
-		nag, err := strconv.ParseUint(it.text, 10, 8)
-		if err != nil {
-			return p.fault(it, fmt.Errorf("%.20q is not an annotation; write $0 to $255", "$"+it.text))
-		}
-		b.nag(uint8(nag))
-	case moveToken:
-		move, err := readMove(b.after, it.text)
-		if err != nil {
-			fault := p.fault(it, err)
-			fault.move = fmt.Sprintf("%s %.40s", moveNumber(b.after), it.text)
+		if fault != nil {
 			return fault
 		}
-		b.move(move)
-	case openToken:
-		variation, comment, err := p.line(b.before, &it)
-		if len(variation) > 0 && len(b.line) == 0 && err == nil {
-			return p.fault(it, errors.New("a variation comes before any move; put it after the move that it replaces"))
-		}
-		b.comment(comment)
-		b.variation(variation)
-		return err
-	case closeToken:
-		return p.fault(it, errors.New("a ) closes no variation; remove it or add the missing ("))
 	}
 	return nil
+}
+
+// variation plays from an opening parenthesis to its closing one. From a move
+// that cannot be played, the rest is kept as a comment. The only fault is a
+// missing end, which leaves it unknown where the main line goes on.
+func (p *replay) variation(parent *lineBuilder, opened item) *Error {
+	b := lineBuilder{before: parent.before, after: parent.before}
+	defer parent.addVariation(&b)
+	for it, ok := p.take(); ok; it, ok = p.take() {
+		switch it.kind {
+		case closeToken:
+			return nil
+		case openToken:
+			if fault := p.variation(&b, it); fault != nil {
+				return fault
+			}
+		case moveToken:
+			if len(parent.line) == 0 {
+				p.notes.add(int(it.line), "kept a variation as a comment, since it comes before any move")
+				p.keepAsComment(&b)
+			} else if fault := p.move(&b, it); fault != nil {
+				p.notes.add(int(it.line), "kept a variation as a comment from move %s: %v", fault.move, fault.cause)
+				p.keepAsComment(&b)
+			}
+		default:
+			b.annotate(it)
+		}
+	}
+	if p.record.fault != nil {
+		return nil // the record stops at its own fault, which says more
+	}
+	return p.record.faultAt(opened, errors.New("a variation is never closed; add the missing )"))
+}
+
+// keepAsComment turns the move just taken, and the rest of its variation, into text.
+func (p *replay) keepAsComment(b *lineBuilder) {
+	items := p.record.items
+	p.badLines++
+	first := p.next - 1
+	if p.followsNumber() {
+		first--
+	}
+	for depth := 0; p.next < len(items) && (depth > 0 || items[p.next].kind != closeToken); p.next++ {
+		depth += items[p.next].nesting()
+	}
+	var text strings.Builder
+	for _, it := range items[first:p.next] {
+		if it.kind == nagToken {
+			text.WriteByte('$')
+		}
+		text.WriteString(it.text + " ")
+	}
+	b.comment(variationText.Replace(text.String()))
+}
+
+// variationText closes up parentheses, and disarms commands such as [%clk],
+// which would otherwise be taken for those of the move before.
+var variationText = strings.NewReplacer("( ", "(", " )", ")", "[%", "[", safeBrace, "}")
+
+// followsNumber reports whether the item just taken has a move number before it.
+func (p *replay) followsNumber() bool {
+	return p.next >= 2 && p.record.items[p.next-2].kind == numberToken
+}
+
+func (p *replay) move(b *lineBuilder, it item) *Error {
+	move, err := readMove(b.after, p.language.translate(it.text))
+	if err == nil {
+		b.move(move)
+		return nil
+	}
+	if errors.Is(err, rules.ErrNotAMove) && p.isRemark(it.text, b.after.Turn()) {
+		p.notes.add(int(it.line), "kept %.40q as a comment, since it is no move", it.text)
+		b.comment(it.text)
+		return nil
+	}
+	fault := p.record.faultAt(it, err)
+	fault.move = fmt.Sprintf("%s %.40s", moveNumber(b.after), it.text)
+	return fault
+}
+
+// isRemark reports whether the move numbers show that the word just taken stands
+// between two moves, and not in the place of one that was mistyped.
+func (p *replay) isRemark(word string, turn rules.Color) bool {
+	switch {
+	case hasSquare(word) || p.followsNumber() || p.record.firstNumber.text == "":
+		return false
+	case turn == rules.White:
+		return true // White's move would have its number
+	}
+	const farthest = 1000 // items to look ahead, which keeps a game of remarks quick
+	rest := p.record.items[p.next:]
+	depth := 0
+	for _, it := range rest[:min(len(rest), farthest)] {
+		depth += it.nesting()
+		if depth < 0 {
+			break
+		}
+		if depth == 0 && it.kind == numberToken {
+			return strings.HasSuffix(it.text, "..")
+		}
+		if depth == 0 && it.kind == moveToken && (hasSquare(it.text) || strings.Contains(it.text, "-")) {
+			return true
+		}
+	}
+	return !strings.ContainsFunc(word, unicode.IsLetter)
 }
 
 func readMove(from *rules.Position, text string) (Move, error) {
@@ -128,5 +173,8 @@ func readMove(from *rules.Position, text string) (Move, error) {
 
 // moveNumber returns "12." before White's move and "12..." before Black's.
 func moveNumber(p *rules.Position) string {
-	return strconv.Itoa(p.MoveNumber()) + [...]string{".", "..."}[p.Turn()]
+	if p.Turn() == rules.Black {
+		return strconv.Itoa(p.MoveNumber()) + "..."
+	}
+	return strconv.Itoa(p.MoveNumber()) + "."
 }

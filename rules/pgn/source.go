@@ -16,8 +16,10 @@ import (
 	"grandmastergrid/rules/internal/typeset"
 )
 
-// endOfInput is not -1, which typeset gives to invisible characters.
-const endOfInput rune = -2
+const (
+	invisible  rune = -1 // what typeset.Plain gives for a character that takes no room
+	endOfInput rune = -2
+)
 
 const (
 	headSize         = 512 // bytes from which the encoding is told

@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/internal/pgntool"
+	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/version"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules/pgn"
@@ -83,16 +84,25 @@ func withFile(args []string, s streams, command func(in io.Reader, stdout, stder
 	if len(args) != 2 {
 		return usageError{fmt.Errorf("name one PGN file, or - for standard input: game %s FILE", args[0])}
 	}
-	in, name := s.in, standardInput
-	if args[1] != "-" {
-		file, err := openFile(args[1])
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }()
-		in, name = file, strconv.Quote(args[1])
+	if args[1] == "-" {
+		return explainNotPGN(standardInput, command(s.in, s.out, s.err))
 	}
-	err := command(in, s.out, s.err)
+	file, err := openFile(args[1])
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	name := strconv.Quote(args[1])
+	text, err := gamefile.Unpack(file)
+	if err != nil {
+		return fmt.Errorf("cannot open %s: %w", name, err)
+	}
+	defer text.Close()
+	return explainNotPGN(name, command(text, s.out, s.err))
+}
+
+// explainNotPGN names the input that holds no game, and leaves any other error as it is.
+func explainNotPGN(name string, err error) error {
 	if errors.Is(err, pgn.ErrNotPGN) {
 		return fmt.Errorf("cannot read %s: it is %w; give one that holds chess games", name, pgn.ErrNotPGN)
 	}

@@ -17,14 +17,14 @@ type layer struct {
 var layers = []layer{
 	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/ease internal/cue"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
-	{"players", "data", "internal/engine internal/coach internal/highlight internal/league/engine internal/online internal/pgntool"},
+	{"players", "data", "internal/engine internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},
 	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store internal/session"},
 	{"scene", "data", "scene"},
 	{"interface", "scene", "internal/ui"},
 	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic internal/platform/clipboard"},
 	{"program", "devices", "internal/app"},
-	{"commands", "program", "cmd internal/cmd internal/e2e"},
+	{"commands", "program", "cmd internal/pgntool internal/cmd internal/e2e"},
 }
 
 // timeless packages are given the time, so that their tests need not wait.

@@ -1,4 +1,5 @@
-// Package pgntool holds the commands that read a PGN file from end to end.
+// Package pgntool holds the commands that read a file of games from end to end.
+// To them a list of positions is so many games with no moves.
 package pgntool
 
 import (
@@ -8,111 +9,77 @@ import (
 	"fmt"
 	"io"
 
-	"grandmastergrid/internal/variant"
-	"grandmastergrid/rules/league"
+	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/rules/pgn"
 )
-
-// Check prints a tab-separated line for each game: its number, its plies, the
-// result that the file states, what the rules say of the last position, and
-// that position's FEN.
-//
-// A game that cannot be read, and any text that is skipped, is reported on
-// stderr, and the other games are still printed. The error is one sentence for
-// the caller to print before it exits with status 1.
-func Check(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := sniffLeague(in)
-	if isLeague {
-		g, err := variant.ReadLeague(in)
-		if err != nil {
-			return fmt.Errorf("game 1 cannot be read: %w", err)
-		}
-		return checkLeague(stdout, 1, g)
-	}
-	return run(in, stdout, stderr, func(out *bytes.Buffer, number int, g *pgn.Game) error {
-		if variant.Of(g) == variant.League { // one from the library
-			stored, err := variant.FromPGN(g)
-			if err != nil {
-				return fmt.Errorf("game %d: %w", number, err)
-			}
-			return checkLeague(out, number, stored)
-		}
-		last := g.Last()
-		fmt.Fprintf(out, "%d\t%d\t%v\t%v\t%s\n", number, len(g.Moves), g.Result, last.Outcome().Reason, last.FEN())
-		return nil
-	})
-}
-
-// checkLeague counts turns, an unfinished one too, and gives the result by rule.
-func checkLeague(out io.Writer, number int, g *variant.Game) error {
-	state, outcome := variant.LeagueOf(g.Last()).State(), g.Last().Outcome()
-	if state.Phase == league.MainPhase {
-		state.Turn--
-	}
-	_, err := fmt.Fprintf(out, "%d\t%d\t%v\t%v\t%s\n", number, state.Turn, g.Result, outcome.Reason, state.Board.Placement())
-	return err
-}
-
-// sniffLeague reports whether the input is a League record, and returns it unread.
-func sniffLeague(in io.Reader) (io.Reader, bool) {
-	buffered := bufio.NewReader(in)
-	head, _ := buffered.Peek(512) // whatever reads it next meets any error again
-	return buffered, league.IsRecord(head)
-}
 
 // errLeague refuses a League record where only standard chess will do.
 var errLeague = errors.New("that is a League record, which only game check and the game itself can read; give a PGN file")
 
 // Rewrite prints each game again in export format. It reports faults as Check does.
-func Rewrite(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := sniffLeague(in)
-	if isLeague {
+func Rewrite(text io.Reader, stdout, stderr io.Writer) error {
+	in := newInput(text)
+	if in.format == gamefile.LeagueRecord {
 		return errLeague
 	}
-	return run(in, stdout, stderr, func(out *bytes.Buffer, _ int, g *pgn.Game) error {
-		return pgn.Write(out, g)
+	return run(in, stdout, stderr, func(out *bytes.Buffer, e entry) ([]string, error) {
+		g, err := e.game()
+		if err != nil {
+			return g.Notes, err
+		}
+		return g.Notes, pgn.Write(out, g)
 	})
 }
 
-// format prints one game. Several run at once.
-type format func(out *bytes.Buffer, number int, g *pgn.Game) error
+// printer replays one game and prints it. Several run at once.
+type printer func(out *bytes.Buffer, e entry) (notes []string, err error)
 
-func run(in io.Reader, stdout, stderr io.Writer, f format) error {
+func run(in input, stdout, stderr io.Writer, printGame printer) error {
 	out := bufio.NewWriter(stdout)
-	var games, failed int
-	err := replayAll(pgn.NewReader(in), f, func(j *job) error {
-		games++
+	faults := report{stderr: stderr}
+	err := printAll(in, printGame, func(j *job) error {
 		if len(j.notes) > 0 || j.err != nil {
 			// On a terminal, a report then stands among the games where it belongs.
 			if err := out.Flush(); err != nil {
 				return err
 			}
 		}
-		for _, note := range j.notes {
-			fmt.Fprintln(stderr, note)
-		}
-		if j.err != nil {
-			failed++
-			fmt.Fprintln(stderr, j.err)
-		}
+		faults.add(j.notes, j.err)
 		_, err := j.text.WriteTo(out)
 		return err
 	})
 	if flushErr := out.Flush(); flushErr != nil {
 		return fmt.Errorf("cannot write the output: %w", flushErr)
 	}
-	return summary(err, failed, games)
+	return faults.summary(err)
 }
 
-// summary is a command's error, given the reader's and how many games were at fault.
-func summary(err error, failed, games int) error {
+// report prints each game's notes and fault, and counts them.
+type report struct {
+	stderr        io.Writer
+	games, failed int
+}
+
+func (r *report) add(notes []string, fault error) {
+	r.games++
+	for _, note := range notes {
+		fmt.Fprintln(r.stderr, note)
+	}
+	if fault != nil {
+		r.failed++
+		fmt.Fprintln(r.stderr, fault)
+	}
+}
+
+// summary is a command's error, given the one that ended the input.
+func (r *report) summary(err error) error {
 	switch {
 	case errors.Is(err, pgn.ErrNotPGN):
 		return err
 	case err != nil:
 		return fmt.Errorf("cannot read the file to its end: %w", err)
-	case failed > 0:
-		return fmt.Errorf("%d of %d games could not be read; correct the lines named above", failed, games)
+	case r.failed > 0:
+		return fmt.Errorf("%d of %d games could not be read; correct the lines named above", r.failed, r.games)
 	}
 	return nil
 }

@@ -39,6 +39,26 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestAListOfPositionsIsSoManyGames(t *testing.T) {
+	const list = "Endings\n4k3/8/8/8/8/8/8/R3K3 w - - hmvc 37; fmvn 61; id \"rook\";\n4k3/8/8/8\n\nR3k3/8/4K3/8/8/8/8/8 b\n"
+	stdout, stderr, err := run(pgntool.Check, list)
+	const want = "1\t0\t*\tongoing\t4k3/8/8/8/8/8/8/R3K3 w - - 37 61\n3\t0\t*\tcheckmate\tR3k3/8/4K3/8/8/8/8/8 b - - 0 1\n"
+	if stdout != want || !strings.HasPrefix(stderr, "line 3: the FEN needs 8 ranks") || err == nil {
+		t.Errorf("got %q, %q and %v", stdout, stderr, err)
+	}
+	stdout, _, _ = run(pgntool.Rewrite, list)
+	if !strings.HasPrefix(stdout, `[Event "rook"]`) || strings.Count(stdout, "[FEN ") != 2 {
+		t.Errorf("got %q", stdout)
+	}
+}
+
+func TestCheckTellsTheStatedResultFromTheLastPosition(t *testing.T) {
+	stdout, _, err := run(pgntool.Check, "1. f3 e5 2. g4 Qh4# *")
+	if err != nil || !strings.HasPrefix(stdout, "1\t4\t*\tcheckmate\t") {
+		t.Errorf("got %q and %v", stdout, err)
+	}
+}
+
 func TestRewrite(t *testing.T) {
 	once, _, err := run(pgntool.Rewrite, oneBadGame)
 	if err == nil || strings.Count(once, "[Event ") != 2 || !strings.Contains(once, "\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n") {

@@ -2,12 +2,12 @@ package pgntool
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -18,30 +18,26 @@ type Reviewer struct {
 }
 
 // Review prints each game as soon as it is reviewed. It reports faults as Check does.
-func (r Reviewer) Review(in io.Reader, stdout, stderr io.Writer) error {
-	in, isLeague := sniffLeague(in)
-	if isLeague {
+func (r Reviewer) Review(text io.Reader, stdout, stderr io.Writer) error {
+	in := newInput(text)
+	if in.format == gamefile.LeagueRecord {
 		return errLeague
 	}
-	reader, failed := pgn.NewReader(in), 0
-	for games := 0; ; games++ {
-		record, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return summary(nil, failed, games)
-		} else if err != nil {
-			return summary(err, failed, games)
+	faults := report{stderr: stderr}
+	for e, err := range in.entries() {
+		if err != nil {
+			return faults.summary(err)
 		}
-		game, fault := record.Game()
-		for _, note := range game.Notes {
-			fmt.Fprintln(stderr, note)
-		}
+		game, fault := e.game()
+		faults.add(game.Notes, fault)
 		if fault != nil {
-			failed++
-			fmt.Fprintln(stderr, fault)
-		} else if err := r.reviewGame(record.Number, game, stdout, stderr); err != nil {
+			continue
+		}
+		if err := r.reviewGame(e.number, game, stdout, stderr); err != nil {
 			return err
 		}
 	}
+	return faults.summary(nil)
 }
 
 func (r Reviewer) reviewGame(number int, game *pgn.Game, stdout, stderr io.Writer) error {

@@ -49,7 +49,7 @@ var decided = []struct{ text, want, note string }{
 	{"1. e4 (1. d4 d4! {why} (1... d5) 2. c4) (1. c4) e5", "1. e4 (1. d4 {d4 $1 why (1... d5) 2. c4}) (1. c4) 1... e5 *", "from move 1... d4"},
 	{"1. e4 (1. d4 (1. d5) d5) e5", "1. e4 (1. d4 {1. d5} 1... d5) 1... e5 *", "from move 1. d5"},
 	{"1. e4 (1. e5 {[%clk 0:00:09]})", "1. e4 {1. e5 [clk 0:00:09]} *", "from move 1. e5"},
-	{"(1. d4) 1. e4", "{1. d4} 1. e4 *", "before any move"},
+	{tagA + "(1. d4) 1. e4", "{1. d4} 1. e4 *", "before any move"},
 	{"1. e4 $256 e5", "1. e4 {$256} 1... e5 *", "$0 to $255"},
 	{"1. e4 best by test e5 Zeitnot 2. Nf3 |^", "1. e4 {best by test} 1... e5 {Zeitnot} 2. Nf3 {|^} *", `kept "best" as a comment`},
 	{"See this: [pgn]1. e4[/pgn]", "1. e4 *", `skipped text outside any game: "See this:"`},

@@ -9,8 +9,8 @@ import (
 	"grandmastergrid/rules"
 )
 
-// wander plays seeded random games from every perft position.
-func wander(t *testing.T, games int, visit func(g *Game)) {
+// playRandomGames plays seeded random games from every perft position.
+func playRandomGames(t *testing.T, games int, visit func(g *Game)) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, c := range perftCases {
 		for range games {
@@ -31,7 +31,7 @@ func withoutNumber(fen string) string { return fen[:strings.LastIndex(fen, " ")]
 
 func TestAgreesWithRules(t *testing.T) {
 	var judge *rules.Position
-	wander(t, 10, func(g *Game) {
+	playRandomGames(t, 10, func(g *Game) {
 		var err error
 		if n := len(g.Moves); n == 0 {
 			judge, err = rules.ParseFEN(g.Start.FEN())
@@ -62,7 +62,7 @@ func TestAgreesWithRules(t *testing.T) {
 }
 
 func TestPlayingMatchesParsing(t *testing.T) {
-	wander(t, 20, func(g *Game) {
+	playRandomGames(t, 20, func(g *Game) {
 		if parsed := mustParse(t, g.Position.FEN()); parsed != g.Position {
 			t.Errorf("%s: keys or checks differ from those of its FEN", g.UCI())
 		}
@@ -70,7 +70,7 @@ func TestPlayingMatchesParsing(t *testing.T) {
 }
 
 func TestGeneratesJudgesAnySixteenBits(t *testing.T) {
-	wander(t, 1, func(g *Game) {
+	playRandomGames(t, 1, func(g *Game) {
 		if len(g.Moves)%16 != 0 {
 			return
 		}

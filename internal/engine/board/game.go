@@ -19,7 +19,8 @@ func NewGame(start Position) *Game { return &Game{Start: start, Position: start}
 
 // Play makes a legal move; the zero Move passes.
 func (g *Game) Play(m Move) {
-	g.Moves, g.Keys = append(g.Moves, m), append(g.Keys, g.Position.Key)
+	g.Moves = append(g.Moves, m)
+	g.Keys = append(g.Keys, g.Position.Key)
 	if m == 0 {
 		g.Position.Pass()
 	} else {
@@ -40,13 +41,18 @@ func (g *Game) PlayText(text string) error {
 // Drawn reports a draw by threefold repetition, fifty moves or lack of
 // material. It does not look for mate or stalemate.
 func (g *Game) Drawn() bool {
+	return g.Occurrences() >= 3 || g.Position.Halfmoves >= 100 || g.Position.Dead()
+}
+
+// Occurrences counts how often the current position has stood on the board.
+func (g *Game) Occurrences() int {
 	seen := 1
 	for _, key := range g.Keys {
 		if key == g.Position.Key {
 			seen++
 		}
 	}
-	return seen >= 3 || g.Position.Halfmoves >= 100 || g.Position.Dead()
+	return seen
 }
 
 // UCI returns the arguments of UCI's position command. Many engines cannot read

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 
 	"github.com/klauspost/compress/gzip"
@@ -29,10 +30,18 @@ func isArchive(name string) bool {
 // Unpack returns a stream of a file's text, of any length. The name's extension
 // says whether the file is an archive, and of which kind. Closing the stream
 // leaves the file open.
-func Unpack(name string, file *io.SectionReader) (io.ReadCloser, error) {
-	if !isArchive(name) {
+func Unpack(file *os.File) (io.ReadCloser, error) {
+	if !isArchive(file.Name()) {
 		return io.NopCloser(file), nil
 	}
+	info, err := file.Stat()
+	if err != nil {
+		return nil, withoutPath(err)
+	}
+	return openArchive(file.Name(), io.NewSectionReader(file, 0, info.Size()))
+}
+
+func openArchive(name string, file *io.SectionReader) (io.ReadCloser, error) {
 	text, err := decompress(extension(name), file)
 	if err != nil {
 		return nil, damaged(err)
@@ -85,12 +94,12 @@ type archiveError string
 
 func (e archiveError) Error() string { return string(e) }
 
-// IsArchiveError reports whether err is about an archive, and so names its own cause and remedy.
-func IsArchiveError(err error) bool { return errors.As(err, new(archiveError)) }
+// isArchiveError reports whether err is about an archive, and so names its own cause and remedy.
+func isArchiveError(err error) bool { return errors.As(err, new(archiveError)) }
 
 func damaged(cause error) error {
 	switch {
-	case IsArchiveError(cause):
+	case isArchiveError(cause):
 		return cause
 	case errors.Is(cause, zstd.ErrWindowSizeExceeded), errors.Is(cause, zstd.ErrDecoderSizeExceeded):
 		return archiveError(fmt.Sprintf("it needs over %d MB of memory to unpack; unpack it with zstd --long first", maxZstdWindow>>20))
@@ -106,7 +115,7 @@ func unpackedSize(ctx context.Context, name string, archive *io.SectionReader) (
 	if extension(name) == ".bz2" {
 		limit = MaxUnpackedBzip2
 	}
-	text, err := Unpack(name, archive)
+	text, err := openArchive(name, archive)
 	if err != nil {
 		return 0, err
 	}
@@ -148,7 +157,7 @@ func (u *unpackedText) seek(offset int64) error {
 		if err := u.close(); err != nil {
 			return err
 		}
-		stream, err := Unpack(u.name, io.NewSectionReader(u.archive, 0, u.archive.Size()))
+		stream, err := openArchive(u.name, io.NewSectionReader(u.archive, 0, u.archive.Size()))
 		if err != nil {
 			return err
 		}

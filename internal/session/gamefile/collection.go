@@ -6,7 +6,7 @@ import (
 	"io"
 	"strconv"
 
-	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -46,32 +46,32 @@ func Open(ctx context.Context, s Source, progress func(share float32)) (*Collect
 }
 
 func (c *Collection) list(ctx context.Context, text io.ReaderAt, progress func(float32)) error {
-	kind, err := formatOf(text)
+	format, err := readFormat(text)
 	if err != nil {
 		return err
 	}
 	in := &progressReader{in: fromStart(text), size: c.size, report: progress}
-	switch kind {
-	case positionList:
+	switch format {
+	case PositionList:
 		c.Entries, err = listPositions(ctx, in)
 		return err
-	case leagueRecord:
+	case LeagueRecord:
 		return c.listLeague(in)
 	}
 	games, err := pgn.List(ctx, in, nil)
 	c.Entries = make([]Entry, len(games))
-	for i, game := range games {
-		c.Entries[i].Entry = game
+	for i, listed := range games {
+		c.Entries[i].Entry = listed
 	}
 	return err
 }
 
 func (c *Collection) listLeague(in io.Reader) error {
-	game, err := variant.ReadLeague(in)
+	g, err := game.ReadLeague(in)
 	if err != nil {
 		return err
 	}
-	c.league = game.PGN()
+	c.league = g.PGN()
 	c.Entries = []Entry{{Entry: pgn.Entry{Number: 1, Result: c.league.Result}}}
 	return nil
 }
@@ -83,35 +83,27 @@ func (c *Collection) listLeague(in io.Reader) error {
 // Its Notes say what reading skipped or had to decide, and should be shown.
 func (c *Collection) Game(e Entry) (*pgn.Game, error) {
 	if e.Position != nil {
-		return e.positionGame(), nil
+		return Line{Position: e.Position, Label: e.Label}.Game(), nil
 	}
 	if c.league != nil {
 		return c.league, nil
 	}
-	var game *pgn.Game
+	var stored *pgn.Game
 	err := c.source.withText(func(text io.ReaderAt) (err error) {
-		game, err = e.Open(text)
+		stored, err = e.Open(text)
 		return err
 	})
 	if err == nil {
-		_, err = variant.FromPGN(game) // a stored League game has its turns in a comment
+		_, err = game.FromPGN(stored) // a stored League game has its turns in a comment
 	}
 	if err == nil {
-		return game, nil
+		return stored, nil
 	}
-	if game == nil || len(game.Moves) == 0 {
+	if stored == nil || len(stored.Moves) == 0 {
 		return nil, err
 	}
-	game.Result = rules.Undecided
-	return game, err
-}
-
-func (e Entry) positionGame() *pgn.Game {
-	game := &pgn.Game{Start: e.Position}
-	if e.Label != "" {
-		game.Tags.Set("Event", e.Label)
-	}
-	return game
+	stored.Result = rules.Undecided
+	return stored, err
 }
 
 // Search returns the games that have every word of the query in some tag, or

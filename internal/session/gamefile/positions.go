@@ -3,10 +3,12 @@ package gamefile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +24,7 @@ const maxPositions = 100_000
 
 var (
 	listNumber = regexp.MustCompile(`^\s*\d+[.):]\s+`)
+	someRanks  = regexp.MustCompile(`^\s*(?i:[pnbrqk1-8]*[pnbrqk][pnbrqk1-8]*/|[1-8]/){2}`)
 	epdID      = regexp.MustCompile(`(?i)[\s;]id\s+(?:["“]([^"”]*)|([^;]*))`)
 )
 
@@ -35,10 +38,6 @@ func isPosition(line string) bool {
 		line, _, _ = strings.Cut(line, ";") // an EPD comment may hold anything
 	}
 	return pgn.IsFEN(line)
-}
-
-func parsePosition(line string) (*rules.Position, error) {
-	return rules.ParseFEN(listNumber.ReplaceAllString(line, ""))
 }
 
 // labelOf returns the id of an EPD line, or "".
@@ -62,41 +61,76 @@ func fromWindows1252(text string) string {
 	return string(runes)
 }
 
-// listPositions reads one position a line, and passes over lines of other text.
-// A faulty position is left out, and the error names the first such line.
+// Line is one position of a list.
+type Line struct {
+	Number   int             // among the positions, from 1
+	Position *rules.Position // nil with a Fault
+	Label    string          // its EPD id, if it has one
+	Fault    error           // names the line of the file
+}
+
+// Game returns the position as a game with no moves, and its label as the event.
+func (l Line) Game() *pgn.Game {
+	game := &pgn.Game{Start: l.Position}
+	if l.Label != "" {
+		game.Tags.Set("Event", l.Label)
+	}
+	return game
+}
+
+var errLongLine = errors.New("a line is longer than 64 KB; put one position on each line")
+
+// Positions streams a list of FEN or EPD lines, passing over headings and
+// comments. An error is one of the input itself, and ends the list.
+func Positions(in io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		lines := newLineScanner(in)
+		count := 0
+		for number := 1; lines.Scan(); number++ {
+			text := lines.Text()
+			if !isPosition(text) && !someRanks.MatchString(text) { // a FEN that was cut short is no heading
+				continue
+			}
+			count++
+			position, err := rules.ParseFEN(listNumber.ReplaceAllString(text, ""))
+			if err != nil {
+				err = fmt.Errorf("line %d: %w", number, err)
+			}
+			if !yield(Line{Number: count, Position: position, Label: labelOf(text), Fault: err}, nil) {
+				return
+			}
+		}
+		err := lines.Err()
+		if errors.Is(err, bufio.ErrTooLong) {
+			err = errLongLine
+		}
+		if err != nil {
+			yield(Line{}, err)
+		}
+	}
+}
+
+// listPositions leaves out a faulty position, and its error names the first such line.
 func listPositions(ctx context.Context, in io.Reader) ([]Entry, error) {
 	var entries []Entry
 	var firstFault error
 	var faults int
-	lines := newLineScanner(in)
-	for number := 1; lines.Scan(); number++ {
-		line := lines.Text()
+	for line, err := range Positions(in) {
 		switch {
+		case err != nil:
+			return entries, err
 		case ctx.Err() != nil:
 			return entries, ctx.Err()
-		case !isPosition(line):
-			continue
-		case len(entries)+faults == maxPositions:
+		case line.Number > maxPositions:
 			return entries, errors.New("the file has over 100,000 positions, and only those are listed; split it to see the rest")
-		}
-		position, err := parsePosition(line)
-		if err != nil {
+		case line.Fault != nil:
 			faults++
-			if firstFault == nil {
-				firstFault = fmt.Errorf("line %d: %w", number, err)
-			}
-			continue
+			firstFault = cmp.Or(firstFault, line.Fault)
+		default:
+			entries = append(entries, Entry{Entry: pgn.Entry{Number: line.Number}, Position: line.Position, Label: line.Label})
 		}
-		entry := Entry{Position: position, Label: labelOf(line)}
-		entry.Number = len(entries) + 1
-		entries = append(entries, entry)
 	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return entries, errors.New("a line is longer than 64 KB; put one position on each line")
-	case err != nil:
-		return entries, err
-	case faults > 1:
+	if faults > 1 {
 		return entries, fmt.Errorf("%d lines were left out, the first being %w", faults, firstFault)
 	}
 	return entries, firstFault

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/flate"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -22,6 +23,7 @@ func openZip(file *io.SectionReader) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
+	archive.RegisterDecompressor(zip.Deflate, flate.NewReader) // quicker than the standard library's
 	members := chessMembers(archive.File)
 	switch {
 	case len(members) == 0:

@@ -49,14 +49,20 @@ func limits(l *server.Limits) []limit {
 	}
 }
 
-func (l limit) Set(text string) (err error) {
+func (l limit) Set(text string) error {
 	if l.time != nil {
-		if *l.time, err = time.ParseDuration(text); err != nil || *l.time <= 0 {
+		duration, err := time.ParseDuration(text)
+		if err != nil || duration <= 0 {
 			return errors.New("give a time above zero, such as 90s or 48h")
 		}
-	} else if *l.count, err = strconv.Atoi(text); err != nil || *l.count <= 0 || *l.count > 1e8 {
+		*l.time = duration
+		return nil
+	}
+	count, err := strconv.Atoi(text)
+	if err != nil || count <= 0 || count > 1e8 {
 		return errors.New("give a whole number from 1 to 100000000")
 	}
+	*l.count = count
 	return nil
 }
 
@@ -99,11 +105,11 @@ func parseFlags(args []string) (f flags, rest []string, err error) {
 		if set.NArg() == 0 {
 			break
 		}
-		rest, args = append(rest, set.Arg(0)), set.Args()[1:]
+		rest = append(rest, set.Arg(0))
+		args = set.Args()[1:]
 	}
-	_, port, _ := net.SplitHostPort(f.Addr)
-	switch _, wrongPort := strconv.ParseUint(port, 10, 16); {
-	case wrongPort != nil:
+	switch {
+	case !isListenAddress(f.Addr):
 		err = usageError{fmt.Errorf("%q is not an address to listen on; give one such as 127.0.0.1:8080 or :8080", f.Addr)}
 	case f.days < 0 || f.days > 36500:
 		err = usageError{errors.New("the number of days is out of range; give --days from 0 to 36500")}
@@ -113,6 +119,16 @@ func parseFlags(args []string) (f flags, rest []string, err error) {
 	return f, rest, err
 }
 
+func isListenAddress(text string) bool {
+	_, port, err := net.SplitHostPort(text)
+	if err != nil {
+		return false
+	}
+	_, err = strconv.ParseUint(port, 10, 16)
+	return err == nil
+}
+
+// trust adds a list of addresses and ranges to the trusted proxies.
 func (f *flags) trust(list string) error {
 	for text := range strings.SplitSeq(list, ",") {
 		text = strings.TrimSpace(text)
@@ -148,9 +164,9 @@ Limits, with their defaults:
 func writeUsage(w io.Writer) error {
 	f := defaults()
 	out := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	_, _ = fmt.Fprintf(out, usage, f.days, f.Addr, f.DataDir)
+	fmt.Fprintf(out, usage, f.days, f.Addr, f.DataDir)
 	for _, l := range limits(&f.Limits) {
-		_, _ = fmt.Fprintf(out, "  --%s %v\t%s\n", l.name, l, l.about)
+		fmt.Fprintf(out, "  --%s %v\t%s\n", l.name, l, l.about)
 	}
 	return out.Flush()
 }

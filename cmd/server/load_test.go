@@ -25,20 +25,24 @@ var (
 // from when it was due, so that a stall counts against every move that it holds up, until it is
 // acknowledged and until the opponent's stream has it.
 func BenchmarkLoad(b *testing.B) {
-	games, plies := *loadGames, *loadSeconds
+	games := *loadGames
+	plies := *loadSeconds
 	p := launch(b, b.TempDir(), "--requests-per-second=100000", "--games-per-minute=100000", "--streams-per-address=100000", fmt.Sprint("--max-streams=", 4*games))
-	defer time.AfterFunc(time.Duration(plies)*time.Second+3*time.Minute, func() { _ = p.Process.Kill() }).Stop()
-	tables, scripts := make([]seats, games), make([][]variant.Action, games)
-	acknowledged, delivered := make([]time.Time, games*plies), make([]time.Time, games*plies)
+	defer time.AfterFunc(time.Duration(plies)*time.Second+3*time.Minute, p.kill).Stop()
+	tables := make([]seats, games)
+	scripts := make([][]variant.Action, games)
+	acknowledged := make([]time.Time, games*plies)
+	delivered := make([]time.Time, games*plies)
 	var work sync.WaitGroup
 	for i := range games {
-		tables[i], scripts[i] = p.pair(b, "10+5"), script(uint64(i), plies)
+		tables[i] = p.pair(b, "10+5")
+		scripts[i] = script(b, uint64(i), plies)
 		for side, seat := range tables[i] {
 			stream, err := p.request("GET", "/api/games/"+seat.ID+"/events", seat.Token, "")
 			if err != nil {
 				b.Fatal(err)
 			}
-			b.Cleanup(func() { _ = stream.Body.Close() })
+			b.Cleanup(func() { must(b, stream.Body.Close()) })
 			work.Go(func() { noteArrivals(stream.Body, 1-side, delivered[i*plies:][:plies]) })
 		}
 	}
@@ -52,7 +56,7 @@ func BenchmarkLoad(b *testing.B) {
 				time.Sleep(time.Until(due(i, ply)))
 				if err := p.play(tables[i], ply, move); err != nil {
 					b.Error(err)
-					_ = p.Process.Kill() // which ends the streams
+					p.kill() // which ends the streams
 					return
 				}
 				acknowledged[i*plies+ply] = time.Now()
@@ -77,7 +81,7 @@ func BenchmarkLoad(b *testing.B) {
 	if megabytes, known := peakMemory(p.Process.Pid); known {
 		b.ReportMetric(megabytes, "server-peak-MB")
 	}
-	p.kill()
+	p.stop()
 	b.ReportMetric((p.ProcessState.UserTime()+p.ProcessState.SystemTime()).Seconds()*1000/float64(games*plies), "server-cpu-ms/move")
 	b.ReportMetric(0, "ns/op")
 }
@@ -98,9 +102,12 @@ func noteArrivals(stream io.Reader, side int, arrivals []time.Time) {
 
 // peakMemory returns a process's largest resident size, where Linux reports it.
 func peakMemory(pid int) (megabytes float64, known bool) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if err != nil {
+		return 0, false
+	}
 	_, rest, _ := strings.Cut(string(status), "VmHWM:")
 	var kibibytes float64
-	_, err := fmt.Sscan(rest, &kibibytes)
+	_, err = fmt.Sscan(rest, &kibibytes)
 	return kibibytes * 1024 / 1e6, err == nil
 }

@@ -12,7 +12,6 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
-	"time"
 
 	"grandmastergrid/internal/online/server"
 	"grandmastergrid/internal/version"
@@ -29,7 +28,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintln(stderr, server.Sentence(strings.ReplaceAll(err.Error(), "\n", " ")))
+	fmt.Fprintln(stderr, server.Sentence(strings.ReplaceAll(err.Error(), "\n", " ")))
 	if errors.As(err, &usageError{}) {
 		return 2
 	}
@@ -37,9 +36,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 }
 
 func dispatch(args []string, stdout, stderr io.Writer) error {
-	f, rest, err := parseFlags(args)
-	var do func(*server.Data) (report string, err error)
-	switch command := strings.Join(rest, " "); {
+	f, words, err := parseFlags(args)
+	switch {
 	case err != nil:
 		return err
 	case f.help:
@@ -47,50 +45,20 @@ func dispatch(args []string, stdout, stderr io.Writer) error {
 	case f.version:
 		_, err = fmt.Fprintln(stdout, "Grandmaster Grid server", version.String())
 		return err
-	case len(rest) == 0:
+	case len(words) == 0:
 		f.Log = slog.New(slog.NewTextHandler(stderr, nil))
 		return serve(f.Config, stdout)
-	case command == "check":
-		do = check
-	case command == "feedback count":
-		do = func(d *server.Data) (string, error) {
-			count, err := d.CountFeedback()
-			return fmt.Sprintln(count), err
-		}
-	case command == "feedback export":
-		do = func(d *server.Data) (string, error) { return "", d.ExportFeedback(stdout) }
-	case command == "feedback prune":
-		do = func(d *server.Data) (string, error) {
-			count, err := d.PruneFeedback(time.Now().AddDate(0, 0, -f.days))
-			return fmt.Sprintln("removed", count), err
-		}
-	case rest[0] == "feedback":
-		return usageError{errors.New("say what to do with feedback: count, export or prune")}
-	case rest[0] == "backup" && len(rest) == 2:
-		do = func(d *server.Data) (string, error) { return "", d.Backup(rest[1]) }
-	case rest[0] == "backup":
-		return usageError{errors.New("name one file to write: server backup FILE")}
-	default:
-		return usageError{fmt.Errorf("%q is not a command; see server --help", command)}
+	}
+	do, err := parseCommand(words, f.days)
+	if err != nil {
+		return err
 	}
 	data, err := server.OpenData(f.DataDir)
 	if err != nil {
 		return err
 	}
-	report, err := do(data)
-	if err == nil {
-		_, err = io.WriteString(stdout, report)
-	}
+	err = do(data, stdout)
 	return errors.Join(err, data.Close())
-}
-
-func check(d *server.Data) (string, error) {
-	games, err := d.Check()
-	if err != nil {
-		return "", err
-	}
-	messages, err := d.CountFeedback()
-	return fmt.Sprintf("ok\ngames %d\nfeedback %d\n", games, messages), err
 }
 
 // serve runs until it is interrupted or told to terminate.
@@ -104,7 +72,7 @@ func serve(c server.Config, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	_, _ = fmt.Fprintf(stdout, "Listening on %s with data in %s\n", s.Addr(), c.DataDir)
+	fmt.Fprintf(stdout, "Listening on %s with data in %s\n", s.Addr(), c.DataDir)
 	select {
 	case <-ctx.Done():
 	case err = <-s.Failed():

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -44,6 +45,7 @@ func must(t testing.TB, err error) {
 // process is a server of the test's own, on loopback.
 type process struct {
 	*exec.Cmd
+	t       testing.TB
 	address string
 	client  *http.Client
 }
@@ -51,7 +53,8 @@ type process struct {
 func launch(t testing.TB, dir string, args ...string) *process {
 	t.Helper()
 	cmd := exec.Command(os.Args[0], append(args, "--addr", "127.0.0.1:0", "--data-dir", dir)...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), beServer+"=1"), os.Stderr
+	cmd.Env = append(os.Environ(), beServer+"=1")
+	cmd.Stderr = os.Stderr
 	out, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -59,17 +62,31 @@ func launch(t testing.TB, dir string, args ...string) *process {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &process{Cmd: cmd, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1000}}}
-	t.Cleanup(p.kill)
+	p := &process{Cmd: cmd, t: t, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1000}}}
+	t.Cleanup(p.stop)
 	if _, err := fmt.Fscanf(bufio.NewReader(out), "Listening on %s", &p.address); err != nil {
 		t.Fatal(err)
 	}
 	return p
 }
 
+// kill may be called again, and from any goroutine.
 func (p *process) kill() {
-	_ = p.Process.Kill()
-	_ = p.Wait()
+	if err := p.Process.Kill(); err != nil && !errors.Is(err, os.ErrProcessDone) {
+		p.t.Log(err)
+	}
+}
+
+// stop kills the server and waits for its end, unless that has been waited for already.
+func (p *process) stop() {
+	if p.ProcessState != nil {
+		return
+	}
+	p.kill()
+	err := p.Wait()
+	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
+		must(p.t, err)
+	}
 }
 
 func (p *process) request(method, path, token, body string) (*http.Response, error) {
@@ -83,8 +100,8 @@ func (p *process) request(method, path, token, body string) (*http.Response, err
 	res, err := p.client.Do(req)
 	if err == nil && res.StatusCode/100 != 2 {
 		defer res.Body.Close()
-		text, _ := io.ReadAll(res.Body)
-		return nil, fmt.Errorf("%s %s: %s %s", method, path, res.Status, text)
+		text, err := io.ReadAll(res.Body)
+		return nil, errors.Join(fmt.Errorf("%s %s: %s %s", method, path, res.Status, text), err)
 	}
 	return res, err
 }
@@ -108,7 +125,8 @@ type seats [2]online.Grant
 func (p *process) pair(t testing.TB, clock string) (s seats) {
 	t.Helper()
 	var err error
-	if s[0], err = call[online.Grant](p, "POST", "/api/games", "", fmt.Sprintf(`{"clock": %q}`, clock)); err == nil {
+	s[0], err = call[online.Grant](p, "POST", "/api/games", "", fmt.Sprintf(`{"clock": %q}`, clock))
+	if err == nil {
 		s[1], err = call[online.Grant](p, "POST", "/api/games/"+s[0].ID+"/join", "", "")
 	}
 	if err != nil {
@@ -123,16 +141,19 @@ func (p *process) play(s seats, ply int, action variant.Action) error {
 }
 
 // script returns random moves that do not end the game.
-func script(seed uint64, plies int) (moves []variant.Action) {
+func script(t testing.TB, seed uint64, plies int) (moves []variant.Action) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	position, _ := variant.Standard.Start(0)
+	position, err := variant.Standard.Start(0)
+	must(t, err)
 	for len(moves) < plies {
 		actions := position.Actions()
-		step, _ := position.Play(actions[random.IntN(len(actions))])
+		step, err := position.Play(actions[random.IntN(len(actions))])
+		must(t, err)
 		if step.After.Outcome().Over() {
-			return script(seed+1<<32, plies)
+			return script(t, seed+1<<32, plies)
 		}
-		moves, position = append(moves, step.Action), step.After
+		moves = append(moves, step.Action)
+		position = step.After
 	}
 	return moves
 }
@@ -143,27 +164,35 @@ func TestKillingTheServerLosesNothingAcknowledged(t *testing.T) {
 		moves        []variant.Action
 		acknowledged int
 	}
-	dir, lift := t.TempDir(), "--requests-per-second=1000000"
+	dir := t.TempDir()
+	lift := "--requests-per-second=1000000"
 	p := launch(t, dir, lift)
 	tables := make([]table, 8)
 	for i := range tables {
-		tables[i] = table{seats: p.pair(t, "10+5"), moves: script(uint64(i), 200)}
+		tables[i] = table{seats: p.pair(t, "10+5"), moves: script(t, uint64(i), 200)}
 	}
 	for range 3 {
 		var played atomic.Int32
 		var players sync.WaitGroup
 		for i := range tables {
 			players.Go(func() {
-				for g := &tables[i]; g.acknowledged < len(g.moves) && p.play(g.seats, g.acknowledged, g.moves[g.acknowledged]) == nil; {
-					if g.acknowledged++; played.Add(1) == 100 {
+				g := &tables[i]
+				for g.acknowledged < len(g.moves) {
+					if p.play(g.seats, g.acknowledged, g.moves[g.acknowledged]) != nil {
+						return // the server has been killed
+					}
+					g.acknowledged++
+					if played.Add(1) == 100 {
 						p.kill() // with the other games' moves in flight
 					}
 				}
 			})
 		}
-		if players.Wait(); played.Load() < 100 {
+		players.Wait()
+		if played.Load() < 100 {
 			t.Fatalf("only %d moves were accepted", played.Load())
 		}
+		p.stop()
 		p = launch(t, dir, lift)
 		for _, g := range tables {
 			s, err := call[online.State](p, "GET", "/api/games/"+g.seats[0].ID, "", "")
@@ -186,8 +215,8 @@ func TestASignalEndsTheServerAndItsStreamsCleanly(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer stream.Body.Close()
-	defer time.AfterFunc(30*time.Second, func() { _ = p.Process.Kill() }).Stop()
-	_ = p.Process.Signal(syscall.SIGTERM)
+	defer time.AfterFunc(30*time.Second, p.kill).Stop()
+	must(t, p.Process.Signal(syscall.SIGTERM))
 	if _, err := io.ReadAll(stream.Body); err != nil {
 		t.Errorf("the stream ended with %v", err)
 	}
@@ -211,8 +240,10 @@ func expect(t *testing.T, status int, want string, args ...string) {
 }
 
 func TestHostCommandsWorkWhileServing(t *testing.T) {
-	dir, restored := t.TempDir(), t.TempDir()
-	in, p := "--data-dir="+dir, launch(t, dir, "--feedback-per-hour", "1")
+	dir := t.TempDir()
+	restored := t.TempDir()
+	in := "--data-dir=" + dir
+	p := launch(t, dir, "--feedback-per-hour", "1")
 	if err := online.SendFeedback(t.Context(), p.address, online.Idea, "More themes."); err != nil {
 		t.Fatal(err)
 	}

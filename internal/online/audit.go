@@ -20,14 +20,16 @@ func (a *audit) admit(s *State) (rewound bool, err error) {
 	if !a.wellFormed(s) {
 		return false, badReply("the server sent a state that makes no sense, and it was ignored")
 	}
-	position, played := a.position, 0
+	position := a.position
+	played := 0
 	if a.last != nil {
 		played = len(a.last.Actions)
 		rewound = len(s.Actions) < played || !slices.Equal(s.Actions[:played], a.last.Actions)
 	}
 	if a.last == nil || rewound {
 		played = 0
-		if position, err = s.Variant.Start(s.Seed); err != nil {
+		position, err = s.Variant.Start(s.Seed)
+		if err != nil {
 			return false, badReply("the game is of a variant that this version lacks; update the game to play it")
 		}
 	}
@@ -42,7 +44,8 @@ func (a *audit) admit(s *State) (rewound bool, err error) {
 		return false, badReply("the server sent a turn or a result that the board does not bear out, and it was ignored")
 	}
 	rewound = rewound || a.last != nil && a.last.Outcome().Over() && a.last.Outcome() != s.Outcome()
-	a.last, a.position = s, position
+	a.last = s
+	a.position = position
 	return rewound, nil
 }
 

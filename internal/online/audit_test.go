@@ -2,6 +2,8 @@ package online
 
 import (
 	"encoding/json"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -20,22 +22,34 @@ func goodState() *State {
 func newAudit() *audit { return &audit{ticket: Ticket{ID: "K7QM-2XPD", Color: White}} }
 
 func TestStatesAreHeldToTheRules(t *testing.T) {
-	end := func(s *State, result, reason string) { s.Result, s.Reason, s.Actor, s.Running = result, reason, "", "" }
+	end := func(s *State, result, reason string) {
+		s.Result = result
+		s.Reason = reason
+		s.Actor = ""
+		s.Running = ""
+	}
 	for name, spoil := range map[string]func(*State){
-		"another game":            func(s *State) { s.ID = "AAAA-AAAA" },
-		"another variant":         func(s *State) { s.Variant = "go" },
-		"another seed":            func(s *State) { s.Seed++ },
-		"another clock":           func(s *State) { s.Clock = "9+9" },
-		"no seat":                 func(s *State) { s.Seats.White.Taken = false },
-		"an illegal move":         func(s *State) { s.Actions = append(s.Actions, "d8h5") },
-		"an altered move":         func(s *State) { s.Actions[0] = "f2f5" },
-		"the wrong actor":         func(s *State) { s.Actor, s.Running = White, White },
-		"the wrong clock":         func(s *State) { s.Running = White },
-		"negative time":           func(s *State) { s.Clocks.White = -1 },
-		"endless time":            func(s *State) { s.Clocks.Black = 1 << 62 },
-		"an unknown result":       func(s *State) { s.Result = "2-0" },
-		"a false mate":            func(s *State) { end(s, "1-0", "checkmate") },
-		"an unnoticed mate":       func(s *State) { s.Actions, s.Actor, s.Running = append(s.Actions, "d8h4"), White, White },
+		"another game":    func(s *State) { s.ID = "AAAA-AAAA" },
+		"another variant": func(s *State) { s.Variant = "go" },
+		"another seed":    func(s *State) { s.Seed++ },
+		"another clock":   func(s *State) { s.Clock = "9+9" },
+		"no seat":         func(s *State) { s.Seats.White.Taken = false },
+		"an illegal move": func(s *State) { s.Actions = append(s.Actions, "d8h5") },
+		"an altered move": func(s *State) { s.Actions[0] = "f2f5" },
+		"the wrong actor": func(s *State) {
+			s.Actor = White
+			s.Running = White
+		},
+		"the wrong clock":   func(s *State) { s.Running = White },
+		"negative time":     func(s *State) { s.Clocks.White = -1 },
+		"endless time":      func(s *State) { s.Clocks.Black = 1 << 62 },
+		"an unknown result": func(s *State) { s.Result = "2-0" },
+		"a false mate":      func(s *State) { end(s, "1-0", "checkmate") },
+		"an unnoticed mate": func(s *State) {
+			s.Actions = append(s.Actions, "d8h4")
+			s.Actor = White
+			s.Running = White
+		},
 		"a stolen mate":           func(s *State) { s.Actions = append(s.Actions, "d8h4"); end(s, "1-0", "checkmate") },
 		"an agreed win":           func(s *State) { end(s, "1-0", "agreement") },
 		"a drawn resignation":     func(s *State) { end(s, "1/2-1/2", "agreement"); s.Resigned = true },
@@ -43,7 +57,9 @@ func TestStatesAreHeldToTheRules(t *testing.T) {
 		"a stranger's offer":      func(s *State) { s.DrawOffer = "red" },
 		"a path as rematch":       func(s *State) { end(s, "1-0", "resignation"); s.Rematch = "../../x" },
 	} {
-		a, good, bad := newAudit(), goodState(), goodState()
+		a := newAudit()
+		good := goodState()
+		bad := goodState()
 		if _, err := a.admit(good); err != nil {
 			t.Fatal(err)
 		}
@@ -55,7 +71,8 @@ func TestStatesAreHeldToTheRules(t *testing.T) {
 }
 
 func TestAnEarlierStateIsARewind(t *testing.T) {
-	a, earlier := newAudit(), goodState()
+	a := newAudit()
+	earlier := goodState()
 	earlier.Actions = earlier.Actions[:1]
 	for i, s := range []*State{goodState(), earlier, goodState()} {
 		if rewound, err := a.admit(s); err != nil || rewound != (i == 1) {
@@ -66,21 +83,24 @@ func TestAnEarlierStateIsARewind(t *testing.T) {
 
 func TestEventsAreReadAsBrowsersReadThem(t *testing.T) {
 	var got []string
-	_ = readEvents(strings.NewReader(":\n\nid: 1\r\ndata: a\r\ndata:b\r\n\r\nevent: chat\ndata: c\n\ndata: d\n\ndata: cut"), func() {}, func(data []byte) error {
+	err := readEvents(strings.NewReader(":\n\nid: 1\r\ndata: a\r\ndata:b\r\n\r\nevent: chat\ndata: c\n\ndata: d\n\ndata: cut"), func() {}, func(data []byte) error {
 		got = append(got, strings.Join(strings.Fields(string(data)), ""))
 		return nil
 	})
-	if !slices.Equal(got, []string{"ab", "d"}) {
-		t.Errorf("got %q", got)
+	if !slices.Equal(got, []string{"ab", "d"}) || !errors.Is(err, io.EOF) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 
 func FuzzStream(f *testing.F) {
-	good, _ := json.Marshal(goodState())
+	good, err := json.Marshal(goodState())
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Add("id: 1\ndata: " + string(good) + "\n\n:\n\ndata: " + string(good) + "\n\n")
 	f.Fuzz(func(t *testing.T, stream string) {
 		a := newAudit()
-		_ = readEvents(strings.NewReader(stream), func() {}, func(data []byte) error {
+		end := readEvents(strings.NewReader(stream), func() {}, func(data []byte) error {
 			var s State
 			if json.Unmarshal(data, &s) != nil {
 				return nil
@@ -90,5 +110,8 @@ func FuzzStream(f *testing.F) {
 			}
 			return nil
 		})
+		if end == nil {
+			t.Error("the stream ended with no error")
+		}
 	})
 }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	patience     = 8 * time.Second // for one request
-	largestReply = 1 << 20         // the longest game of chess takes a tenth of this
+	requestTimeout = 8 * time.Second // for one request
+	largestReply   = 1 << 20         // the longest game of chess takes a tenth of this
 )
 
 type (
@@ -24,9 +24,12 @@ type (
 	}
 )
 
-func encode[T request](v T) []byte {
-	body, _ := json.Marshal(v) // strings and numbers always encode
-	return body
+// post returns a call that sends a value.
+func post[T request](c call, v T) (call, error) {
+	body, err := json.Marshal(v)
+	c.method = http.MethodPost
+	c.body = body
+	return c, err
 }
 
 // newClient follows no redirect and uses no proxy, so that a token goes only to its own server.
@@ -34,8 +37,8 @@ func newClient() *http.Client {
 	return &http.Client{
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Transport: &http.Transport{
-			DialContext:            (&net.Dialer{Timeout: patience}).DialContext,
-			TLSHandshakeTimeout:    patience,
+			DialContext:            (&net.Dialer{Timeout: requestTimeout}).DialContext,
+			TLSHandshakeTimeout:    requestTimeout,
 			IdleConnTimeout:        45 * time.Second,
 			MaxResponseHeaderBytes: 16 << 10,
 			DisableCompression:     true,
@@ -77,23 +80,37 @@ func (c call) open(ctx context.Context, client *http.Client) (*http.Response, er
 		return res, nil
 	}
 	defer res.Body.Close()
+	return nil, c.failure(res)
+}
+
+// failure returns the error for a response that is not a success.
+func (c call) failure(res *http.Response) error {
 	var p Problem
-	_ = json.NewDecoder(io.LimitReader(res.Body, largestReply)).Decode(&p) // p stays empty
-	switch text := clean(p.Error); {
+	err := json.NewDecoder(io.LimitReader(res.Body, largestReply)).Decode(&p)
+	text := clean(p.Error)
+	switch {
 	case res.StatusCode/100 == 3:
-		return nil, badReply("the server at " + c.address + " points elsewhere; check the address, and whether it needs https://")
-	case text != "":
-		seconds, _ := strconv.ParseUint(res.Header.Get("Retry-After"), 10, 16)
-		return nil, &Refusal{res.StatusCode, text, time.Duration(seconds) * time.Second}
+		return badReply("the server at " + c.address + " points elsewhere; check the address, and whether it needs https://")
+	case err == nil && text != "":
+		return &Refusal{res.StatusCode, text, retryAfter(res)}
 	case res.StatusCode >= http.StatusBadGateway: // a proxy whose server is down
-		return nil, &lostError{c.address, io.ErrUnexpectedEOF}
+		return &lostError{c.address, io.ErrUnexpectedEOF}
 	}
-	return nil, c.nonsense()
+	return c.unexpectedReply()
+}
+
+// retryAfter is how long the server asks us to wait, or 0 if it names no number of seconds.
+func retryAfter(res *http.Response) time.Duration {
+	seconds, err := strconv.ParseUint(res.Header.Get("Retry-After"), 10, 32)
+	if err != nil {
+		return 0
+	}
+	return time.Duration(seconds) * time.Second
 }
 
 // fetch makes a call once. A nil into asks for a reply with no content.
 func fetch[T reply](ctx context.Context, client *http.Client, c call, into *T) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	res, err := c.open(ctx, client)
 	if err != nil {
@@ -107,11 +124,11 @@ func fetch[T reply](ctx context.Context, client *http.Client, c call, into *T) e
 	case into == nil && res.StatusCode == http.StatusNoContent:
 		return nil
 	case into == nil || json.Unmarshal(body, into) != nil:
-		return c.nonsense()
+		return c.unexpectedReply()
 	}
 	return nil
 }
 
-func (c call) nonsense() error {
+func (c call) unexpectedReply() error {
 	return badReply("the reply from " + c.address + " makes no sense; check that it is a Grandmaster Grid server")
 }

@@ -18,7 +18,11 @@ func Create(ctx context.Context, address string, o Options) (Ticket, error) {
 	if err != nil {
 		return Ticket{}, err
 	}
-	return claim(ctx, call{address: address, method: http.MethodPost, path: "/api/games", key: rand.Text(), body: encode(o)}, "")
+	c, err := post(call{address: address, path: "/api/games", key: rand.Text()}, o)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return claim(ctx, c, "")
 }
 
 var joinSecret = sync.OnceValue(rand.Text)
@@ -34,6 +38,7 @@ func Join(ctx context.Context, invitation string) (Ticket, error) {
 	return claim(ctx, call{address: i.Address, method: http.MethodPost, path: gamePath(i.Code) + "/join", key: hex.EncodeToString(key[:])}, i.Code)
 }
 
+// claim asks for a seat. Unless id is empty, the seat must be in that game.
 func claim(ctx context.Context, c call, id string) (Ticket, error) {
 	var g Grant
 	if err := ask(ctx, c, &g); err != nil {
@@ -41,7 +46,7 @@ func claim(ctx context.Context, c call, id string) (Ticket, error) {
 	}
 	t := Ticket{Address: c.address, ID: g.ID, Token: g.Token, Color: g.Color}
 	if !t.valid() || id != "" && t.ID != id {
-		return Ticket{}, c.nonsense()
+		return Ticket{}, c.unexpectedReply()
 	}
 	return t, nil
 }
@@ -53,7 +58,7 @@ func Delete(ctx context.Context, t Ticket) error {
 		return errTicket
 	}
 	err := ask[Problem](ctx, t.call(http.MethodDelete, ""), nil)
-	if refusal := (*Refusal)(nil); errors.As(err, &refusal) && refusal.Status == http.StatusNotFound {
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Status == http.StatusNotFound {
 		return nil
 	}
 	return err
@@ -71,8 +76,8 @@ func ask[T reply](ctx context.Context, c call, into *T) error {
 	defer client.CloseIdleConnections()
 	for try := 1; ; try++ {
 		err := fetch(ctx, client, c, into)
-		var lost *lostError
-		if !errors.As(err, &lost) || try == 3 || lost.timedOut() && try == 2 {
+		lost, isLost := errors.AsType[*lostError](err)
+		if !isLost || try == 3 || lost.timedOut() && try == 2 {
 			return err
 		}
 		if !sleep(ctx, time.Duration(try)*200*time.Millisecond) {

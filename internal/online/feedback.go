@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 	"unicode"
@@ -65,16 +64,20 @@ func SendFeedback(ctx context.Context, address string, category Category, messag
 	if err != nil {
 		return err
 	}
-	if address, err = ParseAddress(address); err != nil {
+	address, err = ParseAddress(address)
+	if err != nil {
+		return err
+	}
+	c, err := post(call{address: address, path: "/api/feedback"}, Feedback{Category: category, Message: message})
+	if err != nil {
 		return err
 	}
 	var receipt Receipt
-	c := call{address: address, method: http.MethodPost, path: "/api/feedback", body: encode(Feedback{Category: category, Message: message})}
 	if err := ask(ctx, c, &receipt); err != nil {
 		return err
 	}
 	if !receipt.Received {
-		return c.nonsense()
+		return c.unexpectedReply()
 	}
 	return nil
 }

@@ -28,7 +28,8 @@ func (l *Link) follow(ctx context.Context) {
 			if l.streaming && time.Since(began) > time.Second {
 				failures = 0
 			}
-			l.streaming, l.broken = false, true
+			l.streaming = false
+			l.broken = true
 			l.fail(err)
 			if !l.gone {
 				l.snapshot.Trouble = err.Error()
@@ -52,12 +53,12 @@ func (l *Link) stream(ctx context.Context) error {
 	if err == nil {
 		defer res.Body.Close()
 		if !strings.HasPrefix(res.Header.Get("Content-Type"), "text/event-stream") {
-			return c.nonsense()
+			return c.unexpectedReply()
 		}
 		err = readEvents(res.Body, func() { watchdog.Reset(l.silence) }, func(data []byte) error {
 			var s State
 			if json.Unmarshal(data, &s) != nil {
-				return c.nonsense()
+				return c.unexpectedReply()
 			}
 			return l.receive(&s, true, before)
 		})
@@ -66,7 +67,7 @@ func (l *Link) stream(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return &lostError{c.address, context.DeadlineExceeded}
 	case errors.Is(err, bufio.ErrTooLong):
-		return c.nonsense()
+		return c.unexpectedReply()
 	case res != nil && !errors.As(err, new(badReply)):
 		return &lostError{c.address, err}
 	}
@@ -78,7 +79,8 @@ func readEvents(r io.Reader, alive func(), handle func(data []byte) error) error
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, largestReply)
 	var data []byte
-	for known := true; lines.Scan(); {
+	known := true // the event is of a kind that holds a state
+	for lines.Scan() {
 		alive()
 		field, value, _ := bytes.Cut(lines.Bytes(), []byte(":"))
 		switch {
@@ -88,11 +90,13 @@ func readEvents(r io.Reader, alive func(), handle func(data []byte) error) error
 					return err
 				}
 			}
-			data, known = data[:0], true
+			data = data[:0]
+			known = true
 		case string(field) == "event": // a later server may have other kinds
 			known = string(bytes.TrimSpace(value)) == "message"
 		case string(field) == "data":
-			if data = append(append(data, value...), '\n'); len(data) > largestReply {
+			data = append(append(data, value...), '\n')
+			if len(data) > largestReply {
 				return bufio.ErrTooLong
 			}
 		}
@@ -110,22 +114,26 @@ func (l *Link) receive(s *State, streamed bool, before *State) (err error) {
 	l.auditing.Lock()
 	defer l.auditing.Unlock()
 	last := l.audit.last
-	fresh, rewound := last == before || s.ID != last.ID || s.Revision >= last.Revision, false
+	fresh := last == before || s.ID != last.ID || s.Revision >= last.Revision
+	rewound := false
 	if fresh {
-		if rewound, err = l.audit.admit(s); err != nil {
+		rewound, err = l.audit.admit(s)
+		if err != nil {
 			return err
 		}
 	}
 	l.change(func() {
 		if fresh {
-			l.snapshot.State, l.snapshot.Arrived = s, arrived
+			l.snapshot.State = s
+			l.snapshot.Arrived = arrived
 		}
 		if rewound {
 			l.notify(Notice{Text: "the server has gone back to an earlier point in the game"})
 		}
 		if streamed && !l.streaming && !l.gone {
-			l.streaming, l.snapshot.Trouble = true, ""
-			signal(l.hurry)
+			l.streaming = true
+			l.snapshot.Trouble = ""
+			signal(l.reconnected)
 		}
 	})
 	return nil

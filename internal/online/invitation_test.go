@@ -105,8 +105,12 @@ func FuzzTicket(f *testing.F) {
 		if ticket.UnmarshalText([]byte(text)) != nil {
 			return
 		}
-		written, _ := ticket.MarshalText()
-		if err := again.UnmarshalText(written); again != ticket {
+		written, err := ticket.MarshalText()
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = again.UnmarshalText(written)
+		if again != ticket {
 			t.Errorf("%+v reads back as %+v, %v", ticket, again, err)
 		}
 	})

@@ -2,6 +2,7 @@ package online
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -12,26 +13,26 @@ import (
 // Link keeps up with one game on goroutines of its own. Its methods never wait for the network, and
 // any goroutine may call them.
 type Link struct {
-	ticket  Ticket
-	wake    func()
-	silence time.Duration // after which a stream is taken for dead
-	client  *http.Client
-	stop    context.CancelFunc
-	work    sync.WaitGroup
-	queued  chan struct{}
-	hurry   chan struct{} // the server is back, so a retry need not wait
+	ticket      Ticket
+	wake        func()
+	silence     time.Duration // after which a stream is taken for dead
+	client      *http.Client
+	stop        context.CancelFunc
+	work        sync.WaitGroup
+	queued      chan struct{}
+	reconnected chan struct{} // the server is back, so a retry need not wait
 
 	auditing sync.Mutex // taken before mu, so that replaying a game holds up no caller
 	audit    audit
 
-	mu        sync.Mutex
-	snapshot  Snapshot // without Status and Pending, which are derived
-	streaming bool
-	broken    bool // a stream has failed
-	gone      bool
-	queue     []Request
-	notices   []Notice
-	said      map[string]time.Time // when each complaint was last made
+	mu           sync.Mutex
+	snapshot     Snapshot // without Status and Pending, which are derived
+	streaming    bool
+	broken       bool // a stream has failed
+	gone         bool
+	queue        []Request
+	notices      []Notice
+	lastNotified map[string]time.Time // by the text of a bad reply
 }
 
 // Dial starts to follow a game. The link calls wake, from its own goroutines, whenever its snapshot
@@ -42,10 +43,11 @@ func dial(t Ticket, wake func(), silence time.Duration) *Link {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Link{
 		ticket: t, wake: wake, silence: silence, client: newClient(), stop: stop, audit: audit{ticket: t},
-		queued: make(chan struct{}, 1), hurry: make(chan struct{}, 1), said: map[string]time.Time{},
+		queued: make(chan struct{}, 1), reconnected: make(chan struct{}, 1), lastNotified: map[string]time.Time{},
 	}
 	if !t.valid() {
-		l.gone, l.snapshot.Trouble = true, errTicket.Error()
+		l.gone = true
+		l.snapshot.Trouble = errTicket.Error()
 		return l
 	}
 	l.work.Go(func() { l.follow(ctx) })
@@ -104,22 +106,22 @@ func (l *Link) Send(ply int, action variant.Action) {
 }
 
 // Resign gives up the game.
-func (l *Link) Resign() { l.say(Resign) }
+func (l *Link) Resign() { l.sendOffBoard(Resign) }
 
 // OfferDraw offers a draw, or agrees to one if the friend's offer stands.
-func (l *Link) OfferDraw() { l.say(OfferDraw) }
+func (l *Link) OfferDraw() { l.sendOffBoard(OfferDraw) }
 
 // DeclineDraw turns the friend's offer down.
-func (l *Link) DeclineDraw() { l.say(DeclineDraw) }
+func (l *Link) DeclineDraw() { l.sendOffBoard(DeclineDraw) }
 
 // Rematch asks for another game. When both have asked, Ticket.Next gives the ticket to dial.
-func (l *Link) Rematch() { l.say(Rematch) }
+func (l *Link) Rematch() { l.sendOffBoard(Rematch) }
 
 // DeclineRematch turns down the friend's offer of a rematch, or takes back one's own.
-func (l *Link) DeclineRematch() { l.say(DeclineRematch) }
+func (l *Link) DeclineRematch() { l.sendOffBoard(DeclineRematch) }
 
-// say sends an action off the board, at the ply that the player sees.
-func (l *Link) say(action variant.Action) {
+// sendOffBoard sends an action off the board, at the ply that the player sees.
+func (l *Link) sendOffBoard(action variant.Action) {
 	ply := 0
 	l.mu.Lock()
 	if l.snapshot.State != nil {
@@ -132,6 +134,38 @@ func (l *Link) say(action variant.Action) {
 	}
 	l.mu.Unlock()
 	l.Send(ply, action)
+}
+
+// change edits the link under its lock, and wakes its owner.
+func (l *Link) change(edit func()) {
+	l.mu.Lock()
+	edit()
+	l.mu.Unlock()
+	if l.wake != nil {
+		l.wake()
+	}
+}
+
+// fail stops the link if the seat is lost, and tells of a bad reply at most once a minute.
+func (l *Link) fail(err error) {
+	var refusal *Refusal
+	switch {
+	case errors.As(err, &refusal) && refusal.gone():
+		l.gone = true
+		l.queue = nil
+		l.snapshot.Trouble = refusal.text
+		l.snapshot.Retrying = false
+		l.stop()
+	case errors.As(err, new(badReply)) && time.Since(l.lastNotified[err.Error()]) > time.Minute:
+		l.lastNotified[err.Error()] = time.Now()
+		l.notify(Notice{Text: err.Error()})
+	}
+}
+
+// notify keeps the latest notices, in case nobody collects them.
+func (l *Link) notify(n Notice) {
+	const most = 32
+	l.notices = append(l.notices[max(0, len(l.notices)-most+1):], n)
 }
 
 func signal(c chan struct{}) {

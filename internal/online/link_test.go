@@ -20,8 +20,15 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func host(t *testing.T, dir string) *server.Hosting {
 	t.Helper()
 	h := must(server.Host("127.0.0.1:0", dir))
-	t.Cleanup(func() { _ = h.Close() })
+	t.Cleanup(func() { closeHost(t, h) })
 	return h
+}
+
+func closeHost(t *testing.T, h *server.Hosting) {
+	t.Helper()
+	if err := h.Close(); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func must[T any](v T, err error) T {
@@ -54,7 +61,8 @@ func dialWith(t *testing.T, ticket online.Ticket, silence time.Duration) player 
 
 func (p player) await(done func(online.Snapshot) bool) online.Snapshot {
 	p.Helper()
-	for end := time.After(30 * time.Second); ; {
+	end := time.After(30 * time.Second)
+	for {
 		s := p.Snapshot()
 		if done(s) {
 			return s
@@ -125,8 +133,10 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 		ticket, _ = ticket.Next(p.await(func(s online.Snapshot) bool { return s.State.Rematch != "" }).State)
 		return ticket
 	}
-	own, friend = next(white, own), next(black, friend)
-	white, black = dial(t, friend), dial(t, own)
+	own = next(white, own)
+	friend = next(black, friend)
+	white = dial(t, friend)
+	black = dial(t, own)
 	white.Send(0, "e2e4")
 	black.await(at(1))
 	if err := online.Delete(t.Context(), own); !strings.Contains(fmt.Sprint(err), "in progress") {
@@ -152,13 +162,12 @@ func TestALinkOutlivesItsServer(t *testing.T) {
 	dir := t.TempDir()
 	h := host(t, dir)
 	own := must(online.Create(t.Context(), h.Local, online.Options{}))
-	white, black := dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String())))
+	white := dial(t, own)
+	black := dial(t, must(online.Join(t.Context(), own.Invitation().String())))
 	white.Send(0, "e2e4")
 	black.await(at(1))
 	black.await(is(online.Connected))
-	if err := h.Close(); err != nil {
-		t.Fatal(err)
-	}
+	closeHost(t, h)
 	black.Send(1, "e7e5")
 	black.Resign()
 	s := black.await(func(s online.Snapshot) bool { return s.Status == online.Reconnecting && s.Retrying })
@@ -170,7 +179,8 @@ func TestALinkOutlivesItsServer(t *testing.T) {
 	if !slices.Equal(s.State.Actions, []variant.Action{"e2e4", "e7e5"}) || s.State.Result != "1-0" || s.Trouble != "" {
 		t.Errorf("afterwards: %+v, %+v", s, s.State)
 	}
-	if s = black.await(answered); s.Retrying || black.Notices() != nil {
+	s = black.await(answered)
+	if s.Retrying || black.Notices() != nil {
 		t.Errorf("afterwards: %+v", s)
 	}
 }
@@ -188,7 +198,8 @@ func TestAWrongTicketIsGoneForGood(t *testing.T) {
 }
 
 func TestErrorsAreWordsForThePlayer(t *testing.T) {
-	h, ctx := host(t, t.TempDir()), t.Context()
+	h := host(t, t.TempDir())
+	ctx := t.Context()
 	if err := online.SendFeedback(ctx, h.Local, online.Idea, "More themes."); err != nil {
 		t.Error(err)
 	}
@@ -201,7 +212,7 @@ func TestErrorsAreWordsForThePlayer(t *testing.T) {
 		"too short":          online.SendFeedback(ctx, h.Local, online.Bug, " a "),
 		"shorten it by 5":    online.SendFeedback(ctx, h.Local, online.Bug, strings.Repeat("é", 2005)),
 	}
-	_ = h.Close()
+	closeHost(t, h)
 	errs["cannot be reached"] = online.SendFeedback(ctx, h.Local, online.Bug, "hello")
 	for want, err := range errs {
 		if !strings.Contains(fmt.Sprint(err), want) {
@@ -215,7 +226,8 @@ func TestLinksPlayLeague(t *testing.T) {
 	players := []player{dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String())))}
 	position := must(variant.League.Start(players[1].await(at(0)).State.Seed))
 	for ply := 0; ply < 100 && !position.Outcome().Over(); ply++ {
-		actions, actor := position.Actions(), position.Actor()
+		actions := position.Actions()
+		actor := position.Actor()
 		step := must(position.Play(actions[ply*7%len(actions)]))
 		players[actor].Send(ply, step.Action)
 		position = step.After
@@ -230,7 +242,7 @@ func TestLinksPlayLeague(t *testing.T) {
 	}
 }
 
-// toABareKing is a game in which White takes all of Black's men.
+// toABareKing is a game in which White takes all of Black's pieces but the king.
 const toABareKing = `
 	g1h3 g7g5 h3g5 g8f6 g5h7 h8g8 h7f8 g8g4 f8d7 g4g8 d7b8 d8d2 d1d2 g8g3 h2g3 f6d5 d2d5 e7e5 d5e5 c8e6
 	e5c7 e6c4 c7f7 e8d8 f7b7 c4d3 b7a7 d3g6 a7a8 g6h5 h1h5`
@@ -254,9 +266,7 @@ func TestResigningAgainstABareKingIsADraw(t *testing.T) {
 			t.Errorf("the notices are %+v", n)
 		}
 
-		if err := h.Close(); err != nil {
-			t.Fatal(err)
-		}
+		closeHost(t, h)
 		host(t, dir)
 		s := dial(t, friend).await(at(len(moves))).State
 		if got := s.Outcome(); got != (rules.Outcome{Result: want, Reason: rules.Resignation}) {

@@ -32,15 +32,22 @@ func stateAt(revision int, actions, actor string) string {
 		`"actions":[%s],"actor":%q,"result":"*","reason":"ongoing"}`, revision, actions, actor)
 }
 
+// send ends the handler if the client has left.
+func send(w io.Writer, text string) {
+	if _, err := io.WriteString(w, text); err != nil {
+		panic(http.ErrAbortHandler)
+	}
+}
+
 // answer sends a state as the route would. A stream then stays open and silent.
 func answer(w http.ResponseWriter, r *http.Request, states ...string) {
 	if !strings.HasSuffix(r.URL.Path, "/events") {
-		_, _ = io.WriteString(w, states[len(states)-1])
+		send(w, states[len(states)-1])
 		return
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	for _, s := range states {
-		_, _ = fmt.Fprintf(w, "data: %s\n\n", s)
+		send(w, "data: "+s+"\n\n")
 	}
 	w.(http.Flusher).Flush()
 	<-r.Context().Done()
@@ -58,15 +65,15 @@ func TestNonsenseIsANotice(t *testing.T) {
 		"wrong types":     saying(`{"id": 7, "token": [], "actions": {}}`),
 		"a header":        saying(`{"id": "K7QM-2XPD", "color": "white", "token": "0123456789abcdef\r\nX: y"}`),
 		"an illegal move": saying(stateAt(2, `"e2e5"`, "black")),
-		"a page":          func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") },
+		"a page":          func(w http.ResponseWriter, _ *http.Request) { send(w, "<html>") },
 		"a proxy's 404":   http.NotFound,
 		"a redirect": func(w http.ResponseWriter, r *http.Request) {
 			http.Redirect(w, r, "http://"+elsewhere.Address, http.StatusTemporaryRedirect)
 		},
 		"no end": func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Type", "text/event-stream")
-			for line, err := "data: "+strings.Repeat("x", 9999)+"\n", error(nil); err == nil; {
-				_, err = io.WriteString(w, line)
+			for {
+				send(w, "data: "+strings.Repeat("x", 9999)+"\n")
 			}
 		},
 	} {
@@ -104,7 +111,7 @@ func TestNonsenseIsANotice(t *testing.T) {
 func TestAServersWordsAreCleaned(t *testing.T) {
 	ticket := mock(t, func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(http.StatusConflict)
-		_, _ = fmt.Fprintf(w, `{"error": "No\u001b[2J\n\u202eway %s"}`, strings.Repeat("é", 9000))
+		send(w, `{"error": "No\u001b[2J\n\u202eway `+strings.Repeat("é", 9000)+`"}`)
 	})
 	text := fmt.Sprint(online.Delete(t.Context(), ticket))
 	if !strings.HasPrefix(text, "No [2J way é") || len([]rune(text)) > 200 || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) }) {
@@ -124,7 +131,8 @@ func TestASilentStreamIsReopened(t *testing.T) {
 }
 
 func TestALateReplyDoesNotTakeAMoveBack(t *testing.T) {
-	asked, overtaken := make(chan struct{}), make(chan struct{})
+	asked := make(chan struct{})
+	overtaken := make(chan struct{})
 	p := dial(t, mock(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodGet {
 			<-asked
@@ -146,7 +154,9 @@ func TestALateReplyDoesNotTakeAMoveBack(t *testing.T) {
 func TestClosingCancelsACall(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	ticket := mock(t, func(_ http.ResponseWriter, r *http.Request) {
-		_, _ = io.Copy(io.Discard, r.Body)
+		if _, err := io.Copy(io.Discard, r.Body); err != nil {
+			t.Error(err)
+		}
 		cancel()
 		<-r.Context().Done()
 	})
@@ -159,7 +169,8 @@ func TestClosingCancelsACall(t *testing.T) {
 func TestLostRepliesLoseNothing(t *testing.T) {
 	dir := t.TempDir()
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: host(t, dir).Local})
-	proxy.Transport, proxy.ErrorLog = &http.Transport{DisableKeepAlives: true}, log.New(io.Discard, "", 0)
+	proxy.Transport = &http.Transport{DisableKeepAlives: true}
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
 	var seen, created sync.Map
 	proxy.ModifyResponse = func(res *http.Response) error {
 		if res.StatusCode == http.StatusCreated {

@@ -27,7 +27,8 @@ func (t Ticket) Next(s *State) (next Ticket, agreed bool) {
 	if s == nil || s.ID != t.ID || s.Rematch == "" {
 		return Ticket{}, false
 	}
-	t.ID, t.Color = s.Rematch, ColorOf(t.Color.Side().Other())
+	t.ID = s.Rematch
+	t.Color = ColorOf(t.Color.Side().Other())
 	return t, true
 }
 

@@ -102,41 +102,8 @@ func (r *record) negotiateDraw(side rules.Color, q online.Request) error {
 	case q.Action == online.AcceptDraw:
 		return refuse(http.StatusConflict, "no offer of a draw stands; make one of your own")
 	default:
-		r.drawOffer, r.nextOffer[side] = online.ColorOf(side), r.ply()+1
+		r.drawOffer = online.ColorOf(side)
+		r.nextOffer[side] = r.ply() + 1
 	}
 	return nil
-}
-
-// agreesToRematch reports whether a request would create a game.
-func (r *record) agreesToRematch(side rules.Color, q online.Request) bool {
-	return q.Action == online.Rematch && r.rematchOffer == online.ColorOf(side.Other())
-}
-
-// settleRematch makes the next game once both have asked. The same tokens hold its seats, swapped,
-// so nobody else can take one and there is no new secret to deliver.
-func (g *game) settleRematch(next record, side rules.Color, r online.Request) error {
-	switch {
-	case !g.outcome.Over():
-		return refuse(http.StatusConflict, "the game is not over; finish it before a rematch")
-	case g.rematch != "":
-		return nil
-	case r.Action == online.DeclineRematch:
-		next.rematchOffer = ""
-	case g.agreesToRematch(side, r):
-		again, err := newRecord(g.variant, g.control())
-		if err != nil {
-			return err
-		}
-		again.tokens = [2]string{g.tokens[1], g.tokens[0]}
-		return g.all.add(&again, func() error {
-			next.rematchOffer, next.rematch = "", again.id
-			return g.save(next, &again)
-		})
-	default:
-		next.rematchOffer = online.ColorOf(side)
-	}
-	if next == g.record {
-		return nil
-	}
-	return g.save(next)
 }

@@ -74,7 +74,8 @@ func (d *Data) PruneFeedback(until time.Time) (int64, error) {
 // Check has SQLite verify the file, replays every game, and returns how many they are.
 func (d *Data) Check() (games int, err error) {
 	var verdict string
-	if err = d.db.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err == nil && verdict != "ok" {
+	err = d.db.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
 		err = errors.New(verdict)
 	}
 	if err != nil {
@@ -98,7 +99,7 @@ func (d *Data) Backup(path string) error {
 		return fmt.Errorf("%s exists already; name a new file", path)
 	}
 	if err := d.copyTo(path); err != nil {
-		if fault := (*os.PathError)(nil); errors.As(err, &fault) {
+		if fault, ok := errors.AsType[*os.PathError](err); ok {
 			err = fault.Err
 		}
 		return fmt.Errorf("cannot write %s (%w); name a file in a folder that has room and that you can write to", path, err)

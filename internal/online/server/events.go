@@ -4,75 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"slices"
 	"strconv"
 	"time"
 
 	"grandmastergrid/internal/online"
 )
 
-const (
-	streamsPerSeat  = 3
-	watchersPerGame = 16
-)
-
-// stream is one open request for events. It is told only that something changed, so a slow reader
-// skips states and holds nobody up.
-type stream struct {
-	color   online.Color // "" for a watcher
-	changed chan struct{}
-}
-
-func (s *stream) poke() {
-	select {
-	case s.changed <- struct{}{}:
-	default:
-	}
-}
-
-// subscribe ends a seat's oldest stream if it has too many, since that one has probably lost its reader.
-func (g *game) subscribe(s *stream) error {
-	peers := slices.DeleteFunc(slices.Clone(g.streams), func(t *stream) bool { return t.color != s.color })
-	switch {
-	case s.color == "" && len(peers) >= watchersPerGame:
-		return tooMany("the game has as many watchers as it may", online.Heartbeat)
-	case s.color != "" && len(peers) >= streamsPerSeat:
-		g.unsubscribe(peers[0])
-	}
-	g.streams = append(g.streams, s)
-	if s.color != "" && len(peers) == 0 {
-		g.publish()
-	}
-	s.poke()
-	return nil
-}
-
-func (g *game) unsubscribe(s *stream) {
-	if i := slices.Index(g.streams, s); i >= 0 {
-		g.streams = slices.Delete(g.streams, i, i+1)
-		s.poke()
-		if s.color != "" && !g.seat(s.color.Side()).Connected {
-			if g.rematchOffer == s.color { // nobody comes back to a finished game
-				g.rematchOffer = ""
-			}
-			g.publish()
-			g.visited = g.revision
-		}
-	}
-}
-
-// news returns the state for a stream, or nil if the stream is to end.
-func (g *game) news(s *stream) *online.State {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.removed || !slices.Contains(g.streams, s) {
-		return nil
-	}
-	return g.state()
-}
-
 func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
-	leave, err := s.gate.enterStream(s.gate.caller(r))
+	leave, err := s.throttle.enterStream(s.throttle.caller(r))
 	if err != nil {
 		return err
 	}
@@ -80,7 +19,8 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	var g *game
 	reader := &stream{changed: make(chan struct{}, 1)}
 	err = s.withGame(r, anyone, func(found *game, color online.Color) error {
-		g, reader.color = found, color
+		g = found
+		reader.color = color
 		return g.subscribe(reader)
 	})
 	if err != nil {
@@ -93,14 +33,13 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	}()
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
-	s.relay(w, r, g, reader)
+	s.writeEvents(w, r, g, reader)
 	return nil
 }
 
-// relay writes each state that the caller has not seen, until either end leaves.
-func (s *Server) relay(w http.ResponseWriter, r *http.Request, g *game, reader *stream) {
-	seen, _ := strconv.ParseInt(r.Header.Get("Last-Event-ID"), 10, 64) // 0 is no revision
-	out := http.NewResponseController(w)
+// writeEvents writes each state that the caller has not seen, until either end leaves.
+func (s *Server) writeEvents(w http.ResponseWriter, r *http.Request, g *game, reader *stream) {
+	seen := r.Header.Get("Last-Event-ID")
 	heartbeat := time.NewTicker(online.Heartbeat)
 	defer heartbeat.Stop()
 	for {
@@ -112,19 +51,36 @@ func (s *Server) relay(w http.ResponseWriter, r *http.Request, g *game, reader *
 			return
 		case <-heartbeat.C:
 		case <-reader.changed:
-			state := g.news(reader)
+			state := g.stateFor(reader)
 			if state == nil {
 				return
 			}
-			if state.Revision != seen {
-				data, _ := json.Marshal(state) // strings and numbers always encode
-				event, seen = fmt.Appendf(nil, "id: %d\ndata: %s\n\n", state.Revision, data), state.Revision
-				heartbeat.Reset(online.Heartbeat)
+			revision := strconv.FormatInt(state.Revision, 10)
+			if revision == seen {
+				break
 			}
+			data, err := json.Marshal(state)
+			if err != nil {
+				s.config.Log.Error("cannot encode a game", "error", err)
+				return
+			}
+			event = fmt.Appendf(nil, "id: %s\ndata: %s\n\n", revision, data)
+			seen = revision
+			heartbeat.Reset(online.Heartbeat)
 		}
-		_ = out.SetWriteDeadline(time.Now().Add(s.config.RequestTimeout + online.Heartbeat)) // the write reports a dead connection
-		if _, err := w.Write(event); err != nil || out.Flush() != nil {
-			return
+		if writeEvent(w, event, s.config.RequestTimeout+online.Heartbeat) != nil {
+			return // the caller has left
 		}
 	}
+}
+
+func writeEvent(w http.ResponseWriter, event []byte, timeout time.Duration) error {
+	out := http.NewResponseController(w)
+	if err := out.SetWriteDeadline(time.Now().Add(timeout)); err != nil {
+		return err
+	}
+	if _, err := w.Write(event); err != nil {
+		return err
+	}
+	return out.Flush()
 }

@@ -23,25 +23,25 @@ import (
 // keyFile is never in the database or a backup, since with it a sender's hash could be reversed.
 const keyFile = "feedback.key"
 
-// inbox keeps feedback. Senders are counted in a table of their own, which names no message.
-type inbox struct {
+// feedbackStore keeps feedback. Senders are counted in a table of their own, which names no message.
+type feedbackStore struct {
 	db     *sql.DB
 	key    []byte
 	limits Limits
 }
 
-func openInbox(s *store, c Config) (*inbox, error) {
+func openFeedbackStore(s *store, c Config) (*feedbackStore, error) {
 	path := filepath.Join(c.DataDir, keyFile)
 	key, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && len(key) < sha256.Size {
 		key = make([]byte, sha256.Size)
-		_, _ = rand.Read(key) // it never fails
+		rand.Read(key)
 		err = atomic.WriteFile(path, bytes.NewReader(key))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the key for feedback (%w); remove it, and a new one is made", err)
 	}
-	return &inbox{s.db, key, c.Limits}, nil
+	return &feedbackStore{s.db, key, c.Limits}, nil
 }
 
 func (s *Server) feedback(w http.ResponseWriter, r *http.Request) error {
@@ -49,11 +49,12 @@ func (s *Server) feedback(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if f.Message, err = online.CheckFeedback(f.Category, f.Message); err != nil {
+	f.Message, err = online.CheckFeedback(f.Category, f.Message)
+	if err != nil {
 		return refuse(http.StatusBadRequest, "%v", err)
 	}
 	if f.Website == "" {
-		if err := s.inbox.add(f, s.gate.caller(r), time.Now()); err != nil {
+		if err := s.feedbackStore.add(f, s.throttle.caller(r), time.Now()); err != nil {
 			return err
 		}
 	}
@@ -61,17 +62,18 @@ func (s *Server) feedback(w http.ResponseWriter, r *http.Request) error {
 }
 
 // add stores a message, unless the same came within a day.
-func (in *inbox) add(f online.Feedback, sender netip.Addr, now time.Time) error {
-	mac := hmac.New(sha256.New, in.key)
+func (store *feedbackStore) add(f online.Feedback, sender netip.Addr, now time.Time) error {
+	mac := hmac.New(sha256.New, store.key)
 	mac.Write(sender.AsSlice())
 	who := mac.Sum(nil)
-	return transact(in.db, func(tx *sql.Tx) error {
-		since, posts := now.Unix(), 0
+	return transact(store.db, func(tx *sql.Tx) error {
+		since := now.Unix()
+		posts := 0
 		err := tx.QueryRow("SELECT since, posts FROM senders WHERE hash = ? AND since > ?", who, now.Add(-time.Hour).Unix()).Scan(&since, &posts)
 		if err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
-		if posts >= in.limits.FeedbackPerHour {
+		if posts >= store.limits.FeedbackPerHour {
 			return tooMany("too much feedback has come from your address", time.Unix(since, 0).Add(time.Hour).Sub(now))
 		}
 		var duplicate bool
@@ -81,7 +83,7 @@ func (in *inbox) add(f online.Feedback, sender netip.Addr, now time.Time) error 
 		switch {
 		case err != nil || duplicate:
 			return err
-		case stored >= in.limits.Feedback:
+		case stored >= store.limits.Feedback:
 			return refuse(http.StatusInsufficientStorage, "the server holds as much feedback as it may; tell whoever runs it")
 		}
 		if _, err := tx.Exec("REPLACE INTO senders VALUES (?, ?, ?)", who, since, posts+1); err != nil {
@@ -93,7 +95,7 @@ func (in *inbox) add(f online.Feedback, sender netip.Addr, now time.Time) error 
 }
 
 // forget removes the senders whose hour has passed.
-func (in *inbox) forget(now time.Time) error {
-	_, err := in.db.Exec("DELETE FROM senders WHERE since <= ?", now.Add(-time.Hour).Unix())
+func (store *feedbackStore) forget(now time.Time) error {
+	_, err := store.db.Exec("DELETE FROM senders WHERE since <= ?", now.Add(-time.Hour).Unix())
 	return err
 }

@@ -17,7 +17,8 @@ import (
 
 func (r *rig) post(status int, message string, header ...string) []byte {
 	r.Helper()
-	body, _ := json.Marshal(online.Feedback{Category: online.Bug, Message: message})
+	body, err := json.Marshal(online.Feedback{Category: online.Bug, Message: message})
+	check(r.T, err)
 	return r.want(status, "POST", "/api/feedback", "", string(body), header...)
 }
 
@@ -27,7 +28,7 @@ func openData(t *testing.T, dir string) *Data {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = d.Close() })
+	t.Cleanup(func() { check(t, d.Close()) })
 	return d
 }
 
@@ -67,7 +68,8 @@ func TestFeedbackIsCheckedAndKeptAsText(t *testing.T) {
 
 func TestDuplicatesAndSendersAreForgotten(t *testing.T) {
 	r := start(t, func(c *Config) { c.FeedbackPerHour = 1 })
-	now, sender := time.Now(), netip.MustParseAddr("192.0.2.1")
+	now := time.Now()
+	sender := netip.MustParseAddr("192.0.2.1")
 	for _, c := range []struct {
 		after   time.Duration
 		message string
@@ -77,14 +79,15 @@ func TestDuplicatesAndSendersAreForgotten(t *testing.T) {
 		{0, "one", false, 1}, {59 * time.Minute, "two", true, 1}, {61 * time.Minute, "two", false, 2},
 		{23 * time.Hour, "one", false, 2}, {25 * time.Hour, "one", false, 3},
 	} {
-		err := r.inbox.add(online.Feedback{Category: online.Bug, Message: c.message}, sender, now.Add(c.after))
+		err := r.feedbackStore.add(online.Feedback{Category: online.Bug, Message: c.message}, sender, now.Add(c.after))
 		if (err != nil) != c.refused || len(r.messages()) != c.stored {
 			t.Errorf("%+v: got %v, %q", c, err, r.messages())
 		}
 	}
 	senders := -1
-	err := r.inbox.forget(now.Add(27 * time.Hour))
-	if _ = r.store.db.QueryRow("SELECT count(*) FROM senders").Scan(&senders); err != nil || senders != 0 {
+	err := r.feedbackStore.forget(now.Add(27 * time.Hour))
+	check(t, r.store.db.QueryRow("SELECT count(*) FROM senders").Scan(&senders))
+	if err != nil || senders != 0 {
 		t.Errorf("%d senders are kept: %v", senders, err)
 	}
 	if n, err := openData(t, r.config.DataDir).PruneFeedback(now.Add(2 * time.Hour)); n != 2 || len(r.messages()) != 1 {
@@ -93,7 +96,10 @@ func TestDuplicatesAndSendersAreForgotten(t *testing.T) {
 }
 
 func TestFeedbackIsLimitedAcrossRestarts(t *testing.T) {
-	r := start(t, behindProxy, func(c *Config) { c.FeedbackPerHour, c.Feedback = 2, 3 })
+	r := start(t, behindProxy, func(c *Config) {
+		c.FeedbackPerHour = 2
+		c.Feedback = 3
+	})
 	r.post(202, "one")
 	r.post(202, "two")
 	r = r.restart()
@@ -122,7 +128,7 @@ func TestTheDatabaseHoldsNoAddressTokenOrKey(t *testing.T) {
 		disk = append(disk, data...)
 	}
 	for text, want := range map[string]bool{
-		"a findable message": true, hash(g.Token): true, g.Token: false, string(r.inbox.key): false, fmt.Sprintf("%x", r.inbox.key): false,
+		"a findable message": true, hash(g.Token): true, g.Token: false, string(r.feedbackStore.key): false, fmt.Sprintf("%x", r.feedbackStore.key): false,
 		caller.String(): false, string(caller.AsSlice()): false, "127.0.0.1": false,
 	} {
 		if bytes.Contains(disk, []byte(text)) != want {

@@ -49,13 +49,14 @@ func (g *game) save(next record, others ...*record) error {
 func (g *game) publish() {
 	g.revision = g.all.stamp()
 	for _, s := range g.streams {
-		s.poke()
+		s.wake()
 	}
 }
 
 func (g *game) current() (_ variant.Position, err error) {
 	if g.position == nil {
-		if g.position, err = g.replay(); err != nil {
+		g.position, err = g.replay()
+		if err != nil {
 			return nil, fmt.Errorf("a stored game is damaged: %w", err)
 		}
 	}

@@ -39,6 +39,9 @@ func loadGames(s *store, c Config) (*games, error) {
 		all.last.Store(max(all.last.Load(), r.updated))
 	}
 	for _, r := range records {
+		if _, err := rules.ParseTimeControl(r.clock); err != nil {
+			return nil, damaged("game "+r.id, err)
+		}
 		if r.actor > rules.Black || r.ply() != len(r.list()) {
 			return nil, damaged("game "+r.id, errors.New("its fields disagree"))
 		}
@@ -74,7 +77,8 @@ func (all *games) locked(index map[string]*game, key string) *game {
 	if g == nil {
 		return nil
 	}
-	if g.mu.Lock(); g.removed {
+	g.mu.Lock()
+	if g.removed {
 		g.mu.Unlock()
 		return nil
 	}
@@ -111,7 +115,8 @@ func (all *games) reserve(g *game, r *record) error {
 		r.id = online.NewCode()
 	}
 	r.updated = all.stamp()
-	g.record, g.revision = *r, r.updated
+	g.record = *r
+	g.revision = r.updated
 	all.index(g)
 	return nil
 }
@@ -144,7 +149,8 @@ func (all *games) list() []*game {
 func (all *games) expire(now time.Time) (err error) {
 	for _, g := range all.list() {
 		g.mu.Lock()
-		idle, keep := now.Sub(time.UnixMicro(max(g.updated, g.visited))), all.config.KeepGames
+		idle := now.Sub(time.UnixMicro(max(g.updated, g.visited)))
+		keep := all.config.KeepGames
 		if !g.joined() {
 			keep = min(keep, all.config.KeepUnjoined)
 		}

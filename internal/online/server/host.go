@@ -8,7 +8,6 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,11 +34,10 @@ func Host(addr, dataDir string) (*Hosting, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%.60q is not an address to listen on; give one such as :8080", addr)
 	}
-	note := filepath.Join(dataDir, "port")
-	last, _ := os.ReadFile(note) // there is none the first time
+	portFile := filepath.Join(dataDir, "port")
 	wanted := port
-	if number, err := strconv.ParseUint(strings.TrimSpace(string(last)), 10, 16); err == nil && port == "0" {
-		wanted = strconv.FormatUint(number, 10)
+	if port == "0" {
+		wanted = lastPort(portFile)
 	}
 	config := Config{Addr: net.JoinHostPort(name, wanted), DataDir: dataDir, Limits: DefaultLimits()}
 	s, err := Start(config)
@@ -52,13 +50,14 @@ func Host(addr, dataDir string) (*Hosting, error) {
 		return nil, err
 	}
 	bound := s.listener.Addr().(*net.TCPAddr).AddrPort()
-	if err := atomic.WriteFile(note, strings.NewReader(fmt.Sprintln(bound.Port()))); err != nil {
+	if err := atomic.WriteFile(portFile, strings.NewReader(fmt.Sprintln(bound.Port()))); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot note the port (%w); check that the disk has room", err), s.Close())
 	}
-	local, shared := bound.Addr().Unmap(), bound.Addr().Unmap()
+	local := bound.Addr().Unmap()
+	shared := bound.Addr().Unmap()
 	if local.IsUnspecified() {
 		local = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-		shared = cmp.Or(likeliest(interfaceAddresses()), local)
+		shared = cmp.Or(likeliestAddress(interfaceAddresses()), local)
 	}
 	return &Hosting{
 		Server: s, Moved: moved, Reachable: !shared.IsLoopback(),
@@ -66,45 +65,15 @@ func Host(addr, dataDir string) (*Hosting, error) {
 	}, nil
 }
 
-type interfaceAddress struct {
-	name string
-	addr netip.Addr
-}
-
-// interfaceAddresses asks the system, and sends no packet.
-func interfaceAddresses() (found []interfaceAddress) {
-	interfaces, _ := net.Interfaces() // with none, the game says that only this machine can join
-	for _, i := range interfaces {
-		if i.Flags&net.FlagUp == 0 || i.Flags&net.FlagRunning == 0 {
-			continue
-		}
-		addrs, _ := i.Addrs()
-		for _, a := range addrs {
-			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
-				found = append(found, interfaceAddress{i.Name, prefix.Addr()})
-			}
-		}
+// lastPort returns the port that a file remembers, or "0" if it is missing or unreadable.
+func lastPort(path string) string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return "0"
 	}
-	return found
-}
-
-var virtualNames = []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge", "lxc", "lxd", "cni", "tun", "utun", "tap", "wg", "tailscale"}
-
-// likeliest picks the address that a friend on the same network can most probably reach: a real
-// adapter's before a container's or a tunnel's, IPv4 before IPv6, and private before public.
-func likeliest(candidates []interfaceAddress) (best netip.Addr) {
-	bestScore := -1
-	for _, c := range candidates {
-		score := 0
-		virtual := slices.ContainsFunc(virtualNames, func(v string) bool { return strings.HasPrefix(strings.ToLower(c.name), v) })
-		for _, merit := range []bool{!virtual, c.addr.Is4(), c.addr.IsPrivate()} {
-			if score *= 2; merit {
-				score++
-			}
-		}
-		if c.addr.IsGlobalUnicast() && score > bestScore {
-			best, bestScore = c.addr, score
-		}
+	number, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 16)
+	if err != nil {
+		return "0"
 	}
-	return best
+	return strconv.FormatUint(number, 10)
 }

@@ -15,7 +15,8 @@ import (
 
 func TestALeagueSeedKeepsAllItsBits(t *testing.T) {
 	r := start(t)
-	one, other := r.create(`{"variant": "league"}`), r.create(`{"variant": "league"}`)
+	one := r.create(`{"variant": "league"}`)
+	other := r.create(`{"variant": "league"}`)
 	if r.state(one).Seed == r.state(other).Seed {
 		t.Error("two games have one seed")
 	}
@@ -32,7 +33,8 @@ func TestLeagueFollowsTheActor(t *testing.T) {
 		t.Fatal(err)
 	}
 	words := strings.Fields(strings.ReplaceAll(string(saved), ",", " "))
-	seed, script := words[2], words[3:len(words)-1]
+	seed := words[2]
+	script := words[3 : len(words)-1]
 	r := start(t, func(c *Config) { c.RequestsPerSecond = 1e6 })
 	white, black := r.pair(`{"variant": "league", "clock": "1440+600"}`)
 	r.exec("UPDATE games SET seed = " + seed)
@@ -40,9 +42,12 @@ func TestLeagueFollowsTheActor(t *testing.T) {
 	r.state(white)
 
 	seats := []online.Grant{white, black}
-	position, _ := variant.League.Start(r.state(black).Seed)
+	position, err := variant.League.Start(r.state(black).Seed)
+	check(t, err)
 	left := [2]time.Duration{24 * time.Hour, 24 * time.Hour}
-	turns, first, handedOver := 0, true, 0
+	turns := 0
+	first := true
+	handedOver := 0
 	var played []variant.Action
 	for ply, action := range script {
 		step, err := position.Play(variant.Action(action))
@@ -63,14 +68,17 @@ func TestLeagueFollowsTheActor(t *testing.T) {
 		s := r.act(200, seats[actor], ply, step.Action)
 
 		if turns >= 2 {
-			if left[actor] -= time.Minute; first {
+			left[actor] -= time.Minute
+			if first {
 				left[actor] += 10 * time.Minute
 			}
 		}
-		if first = step.After.Turn() != position.Turn(); first {
+		first = step.After.Turn() != position.Turn()
+		if first {
 			turns++
 		}
-		position, played = step.After, append(played, step.Action)
+		position = step.After
+		played = append(played, step.Action)
 		if !slices.Equal(s.Actions, played) || s.Actor != online.ColorOf(position.Actor()) || (s.Running == s.Actor) != (turns >= 2) ||
 			!about(s.Clocks.White, left[rules.White]) || !about(s.Clocks.Black, left[rules.Black]) {
 			t.Fatalf("after ply %d, with %v left: %+v", ply, left, s)

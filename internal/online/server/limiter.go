@@ -2,8 +2,6 @@ package server
 
 import (
 	"maps"
-	"math"
-	"net/http"
 	"net/netip"
 	"sync"
 	"time"
@@ -41,7 +39,8 @@ func (l *limiter) spend(caller netip.Addr, tokens int) error {
 	if l.buckets[caller] == nil {
 		l.buckets[caller] = rate.NewLimiter(rate.Limit(l.rate), l.burst)
 	}
-	bucket, now := l.buckets[caller], time.Now()
+	bucket := l.buckets[caller]
+	now := time.Now()
 	if lack := 1 - bucket.TokensAt(now); lack > 0 {
 		return tooMany(l.why, time.Duration(lack/l.rate*float64(time.Second)))
 	}
@@ -54,14 +53,4 @@ func (l *limiter) forget(now time.Time) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	maps.DeleteFunc(l.buckets, func(_ netip.Addr, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(l.burst) })
-}
-
-func tooMany(why string, wait time.Duration) error {
-	wait = max(wait, time.Second)
-	r := refuse(http.StatusTooManyRequests, "%s; try again in %.0f s", why, math.Ceil(wait.Seconds()))
-	if wait > 2*time.Minute {
-		r = refuse(http.StatusTooManyRequests, "%s; try again in %.0f minutes", why, math.Ceil(wait.Minutes()))
-	}
-	r.wait = wait
-	return r
 }

@@ -32,17 +32,22 @@ func TestDefaultLimitsAllowBulletFromOneAddress(t *testing.T) {
 	white, black := r.pair(`{"clock": "1+0"}`)
 	r.listen(white)
 	r.listen(black)
-	position, _ := variant.Standard.Start(0)
+	position, err := variant.Standard.Start(0)
+	check(t, err)
 	for ply := 0; ply < 120 && !position.Outcome().Over(); ply++ {
 		actions := position.Actions()
-		step, _ := position.Play(actions[ply*7%len(actions)])
+		step, err := position.Play(actions[ply*7%len(actions)])
+		check(t, err)
 		r.act(200, []online.Grant{white, black}[ply%2], ply, step.Action)
 		position = step.After
 	}
 }
 
 func TestNewGamesAreLimited(t *testing.T) {
-	r := start(t, behindProxy, func(c *Config) { c.GamesPerMinute, c.Games = 1, 2 })
+	r := start(t, behindProxy, func(c *Config) {
+		c.GamesPerMinute = 1
+		c.Games = 2
+	})
 	white, black := r.pair("", foolsMate...)
 	r.want(429, "POST", "/api/games", "", "")
 	r.act(200, white, 4, online.Rematch)
@@ -72,7 +77,10 @@ func TestGuessesAreLimited(t *testing.T) {
 }
 
 func TestStreamsAreLimited(t *testing.T) {
-	r := start(t, behindProxy, func(c *Config) { c.StreamsPerAddress, c.Streams = 2, 3 })
+	r := start(t, behindProxy, func(c *Config) {
+		c.StreamsPerAddress = 2
+		c.Streams = 3
+	})
 	g := r.create("")
 	path := "/api/games/" + g.ID + "/events"
 	first := r.listen(g)
@@ -80,7 +88,7 @@ func TestStreamsAreLimited(t *testing.T) {
 	r.want(429, "GET", path, g.Token, "")
 	r.listen(watcher(g), from("192.0.2.1")...)
 	r.want(503, "GET", path, g.Token, "", from("192.0.2.2")...)
-	_ = first.body.Close()
+	check(t, first.body.Close())
 	eventually(t, "room for a stream", func() bool { return r.status("GET", path, g.Token) == 200 })
 }
 
@@ -103,7 +111,8 @@ func TestWatchersAndStaleStreamsDoNotShutAPlayerOut(t *testing.T) {
 
 func TestIdleGamesExpire(t *testing.T) {
 	r := start(t)
-	unjoined, attended := r.create(""), r.create("")
+	unjoined := r.create("")
+	attended := r.create("")
 	begun, _ := r.pair("", "e2e4")
 	r.listen(attended)
 	for _, c := range []struct {
@@ -128,7 +137,10 @@ func TestIdleGamesExpire(t *testing.T) {
 func (r *rig) exchange(request string) string {
 	r.Helper()
 	conn := r.connect()
-	_, _ = io.WriteString(conn, request)
+	if request != "" {
+		_, err := io.WriteString(conn, request)
+		check(r.T, err)
+	}
 	reply, err := io.ReadAll(conn)
 	if err != nil {
 		r.Fatalf("after %q: %v", request, err)
@@ -141,13 +153,16 @@ func (r *rig) connect() net.Conn {
 	if err != nil {
 		r.Fatal(err)
 	}
-	r.Cleanup(func() { _ = conn.Close() })
-	_ = conn.SetDeadline(time.Now().Add(8 * time.Second))
+	r.Cleanup(func() { check(r.T, conn.Close()) })
+	check(r.T, conn.SetDeadline(time.Now().Add(8*time.Second)))
 	return conn
 }
 
 func TestSlowAndIdleConnectionsAreClosedButStreamsAreNot(t *testing.T) {
-	r := start(t, func(c *Config) { c.RequestTimeout, c.IdleTimeout = 700*time.Millisecond, 300*time.Millisecond })
+	r := start(t, func(c *Config) {
+		c.RequestTimeout = 700 * time.Millisecond
+		c.IdleTimeout = 300 * time.Millisecond
+	})
 	events := r.listen(r.create(""))
 	id := events.next().ID
 	r.exchange("")
@@ -173,7 +188,7 @@ func TestConnectionsAreLimited(t *testing.T) {
 }
 
 func TestOnlyATrustedProxyNamesTheCaller(t *testing.T) {
-	g := newGate(Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}})
+	g := newThrottle(Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}})
 	for _, c := range []struct{ peer, forwarded, want string }{
 		{"192.0.2.1:5", "198.51.100.1", "192.0.2.1"},
 		{"10.0.0.1:5", "", "10.0.0.1"},
@@ -196,19 +211,23 @@ func TestOnlyATrustedProxyNamesTheCaller(t *testing.T) {
 func TestALimiterIsBounded(t *testing.T) {
 	l := newLimiter("", 1, 1)
 	for i := range mostCallers + 100 {
-		_ = l.take(netip.MustParseAddr(fmt.Sprintf("10.0.%d.%d", i>>8, i&255)))
+		err := l.take(netip.MustParseAddr(fmt.Sprintf("10.0.%d.%d", i>>8, i&255)))
+		if err != nil && i < mostCallers {
+			t.Fatalf("caller %d was refused: %v", i, err)
+		}
 	}
 	if len(l.buckets) > mostCallers+1 {
 		t.Errorf("%d buckets", len(l.buckets))
 	}
-	if l.forget(time.Now().Add(time.Minute)); len(l.buckets) != 0 {
+	l.forget(time.Now().Add(time.Minute))
+	if len(l.buckets) != 0 {
 		t.Errorf("%d full buckets are kept", len(l.buckets))
 	}
 }
 
 func TestTheLogNamesNoCaller(t *testing.T) {
 	var out bytes.Buffer
-	slog.New(anonymous{slog.NewTextHandler(&out, nil)}).Error("panic serving 192.0.2.1:50 and [2001:db8::1]:50")
+	slog.New(addressFilter{slog.NewTextHandler(&out, nil)}).Error("panic serving 192.0.2.1:50 and [2001:db8::1]:50")
 	if !strings.Contains(out.String(), "panic serving (address) and (address)") {
 		t.Errorf("got %s", &out)
 	}

@@ -114,7 +114,8 @@ func TestRacesHaveOneWinner(t *testing.T) {
 				}
 			})
 		}
-		if all.Wait(); winners.Load() != want {
+		all.Wait()
+		if winners.Load() != want {
 			t.Errorf("%d won, want %d", winners.Load(), want)
 		}
 	}
@@ -134,7 +135,8 @@ func TestRacesHaveOneWinner(t *testing.T) {
 
 func TestARetryKeyGivesTheSameSeat(t *testing.T) {
 	r := start(t)
-	one, two := []string{online.RetryKey, strings.Repeat("1", 22)}, []string{online.RetryKey, strings.Repeat("2", 22)}
+	one := []string{online.RetryKey, strings.Repeat("1", 22)}
+	two := []string{online.RetryKey, strings.Repeat("2", 22)}
 	host := r.create(`{"color": "random"}`, one...)
 	guest := r.join(host.ID, two...)
 	r = r.restart()
@@ -215,7 +217,8 @@ func TestRematch(t *testing.T) {
 		t.Errorf("a repeat left %+v", s)
 	}
 	r.want(409, "POST", "/api/games/"+id+"/join", "", "")
-	white.ID, black.ID = id, id
+	white.ID = id
+	black.ID = id
 	r.act(409, white, 0, "e2e4")
 	if s := r.act(200, black, 0, "e2e4"); s.Clock != "5+3" || s.Clocks.White != 300000 || s.Clocks.Black != 300000 {
 		t.Errorf("the rematch began as %+v", s)
@@ -227,7 +230,7 @@ func TestAnOfferOfARematchLapsesWhenItsMakerLeaves(t *testing.T) {
 	white, black := r.pair("", foolsMate...)
 	leaving := r.listen(white)
 	r.act(200, white, 4, online.Rematch)
-	_ = leaving.body.Close()
+	check(t, leaving.body.Close())
 	eventually(t, "the offer to lapse", func() bool { return r.state(black).RematchOffer == "" })
 	if s := r.act(200, black, 4, online.Rematch); s.Rematch != "" || s.RematchOffer != online.Black {
 		t.Errorf("asking after that left %+v", s)
@@ -264,7 +267,7 @@ func TestEventsResumeAndShowWhoIsThere(t *testing.T) {
 	white, black := r.pair("", "e2e4")
 	first := r.listen(watcher(white))
 	first.next()
-	_ = first.body.Close()
+	check(t, first.body.Close())
 
 	current := r.listen(watcher(white), "Last-Event-ID", first.id)
 	r.act(200, black, 1, "e7e5")
@@ -280,6 +283,6 @@ func TestEventsResumeAndShowWhoIsThere(t *testing.T) {
 
 	own := r.listen(black)
 	behind.until(func(s *online.State) bool { return s.Seats.Black.Connected && !s.Seats.White.Connected })
-	_ = own.body.Close()
+	check(t, own.body.Close())
 	behind.until(func(s *online.State) bool { return !s.Seats.Black.Connected })
 }

@@ -39,7 +39,7 @@ type record struct {
 func newRecord(name variant.Name, control rules.TimeControl) (record, error) {
 	var bits [8]byte
 	if name != variant.Standard {
-		_, _ = rand.Read(bits[:]) // it never fails
+		rand.Read(bits[:])
 	}
 	seed := binary.LittleEndian.Uint64(bits[:])
 	start, err := name.Start(seed)
@@ -56,8 +56,12 @@ func (r *record) ply() int { return len(r.actors) }
 
 func (r *record) joined() bool { return r.tokens[0] != "" && r.tokens[1] != "" }
 
+// control returns no clock for a text that newRecord did not write. Loading refuses such a record.
 func (r *record) control() rules.TimeControl {
-	control, _ := rules.ParseTimeControl(r.clock) // newRecord wrote it
+	control, err := rules.ParseTimeControl(r.clock)
+	if err != nil {
+		return rules.TimeControl{}
+	}
 	return control
 }
 
@@ -90,7 +94,8 @@ func (r *record) add(before variant.Position, step variant.Step) {
 	r.actions += string(step.Action) + " "
 	r.actors += initial(side)
 	r.actor = step.After.Actor()
-	if r.midTurn = step.After.Turn() == before.Turn(); !r.midTurn {
+	r.midTurn = step.After.Turn() == before.Turn()
+	if !r.midTurn {
 		r.turns++
 	}
 	if r.drawOffer == online.ColorOf(side.Other()) {
@@ -101,7 +106,10 @@ func (r *record) add(before variant.Position, step variant.Step) {
 	}
 }
 
-func (r *record) end(o rules.Outcome) { r.outcome, r.drawOffer = o, "" }
+func (r *record) end(o rules.Outcome) {
+	r.outcome = o
+	r.drawOffer = ""
+}
 
 // replay returns the last position, and checks the record against it.
 func (r *record) replay() (variant.Position, error) {

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// handler returns an error only if it has written nothing.
+// handler returns an error only if it has written nothing, or else errCallerLeft.
 type handler func(http.ResponseWriter, *http.Request) error
 
 type methods map[string]handler
@@ -27,13 +27,19 @@ func (s *Server) routes() http.Handler {
 		"/":                       nil,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if err := s.serve(w, r, m); err != nil {
-				s.writeError(w, err)
+			err := s.serve(w, r, m)
+			if err != nil {
+				err = s.writeError(w, err)
+			}
+			if err != nil {
+				s.config.Log.Debug("a reply was not sent", "error", err)
 			}
 		})
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.URL.Path, r.URL.RawPath = path.Clean("/"+r.URL.Path), "" // or the mux would redirect, in HTML
+		// The mux would answer an unclean path with a redirect, in HTML.
+		r.URL.Path = path.Clean("/" + r.URL.Path)
+		r.URL.RawPath = ""
 		mux.ServeHTTP(w, r)
 	})
 }
@@ -44,7 +50,7 @@ var sameOrigin = http.NewCrossOriginProtection()
 func (s *Server) serve(w http.ResponseWriter, r *http.Request, m methods) error {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	if err := s.gate.requests.take(s.gate.caller(r)); err != nil {
+	if err := s.throttle.requests.take(s.throttle.caller(r)); err != nil {
 		return err
 	}
 	switch {

@@ -79,8 +79,7 @@ func openDatabase(dir string, create bool) (*sql.DB, error) {
 	}
 	db.SetMaxOpenConns(1)
 	if err := migrate(db, path); err != nil {
-		_ = db.Close()
-		return nil, err
+		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
 }
@@ -116,8 +115,7 @@ func transact(db *sql.DB, do func(*sql.Tx) error) error {
 		return err
 	}
 	if err := do(tx); err != nil {
-		_ = tx.Rollback()
-		return err
+		return errors.Join(err, tx.Rollback())
 	}
 	return tx.Commit()
 }

@@ -8,7 +8,6 @@ import (
 	"errors"
 	mathrand "math/rand/v2"
 	"net/http"
-	"strings"
 
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
@@ -62,7 +61,8 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	first.creator, first.tokens[side] = hash(token), hash(token)
+	first.creator = hash(token)
+	first.tokens[side] = hash(token)
 	for {
 		if g := s.games.locked(s.games.byCreator, first.creator); g != nil {
 			side, _ = g.seatOf(first.creator)
@@ -70,7 +70,7 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 			g.mu.Unlock()
 			break
 		}
-		if err := s.gate.creations.take(s.gate.caller(r)); err != nil {
+		if err := s.throttle.creations.take(s.throttle.caller(r)); err != nil {
 			return err
 		}
 		err := s.games.add(&first, func() error { return s.store.commit(change{save: []*record{&first}}) })
@@ -88,58 +88,26 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 	var grant online.Grant
 	err := s.withGame(r, anyone, func(g *game, _ online.Color) (err error) {
-		if grant.Token, err = newToken(r, "join "+g.id); err != nil {
+		grant.Token, err = newToken(r, "join "+g.id)
+		if err != nil {
 			return err
 		}
 		side, repeat := g.seatOf(hash(grant.Token))
 		if !repeat {
 			if g.joined() {
-				return s.gate.miss(r, refuse(http.StatusConflict, "the game has both its players; ask for a new invitation"))
+				return s.throttle.countGuess(r, refuse(http.StatusConflict, "the game has both its players; ask for a new invitation"))
 			}
 			next := g.record
 			side, _ = g.seatOf("")
 			next.tokens[side] = hash(grant.Token)
 			err = g.save(next)
 		}
-		grant.ID, grant.Color = g.id, online.ColorOf(side)
+		grant.ID = g.id
+		grant.Color = online.ColorOf(side)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	return writeJSON(w, http.StatusOK, &grant)
-}
-
-type access bool
-
-const (
-	anyone  access = false // who knows the id
-	players access = true
-)
-
-// withGame calls do with the request's game locked, and with the caller's colour if they have a seat.
-func (s *Server) withGame(r *http.Request, who access, do func(*game, online.Color) error) error {
-	id, _ := online.ParseCode(r.PathValue("id"))
-	g := s.games.locked(s.games.byID, id)
-	if g == nil {
-		return s.gate.miss(r, refuse(http.StatusNotFound, "there is no such game, or it has been removed; check the invitation"))
-	}
-	defer g.mu.Unlock()
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	bearer := strings.EqualFold(scheme, "Bearer")
-	side, seated := g.seatOf(hash(strings.TrimSpace(token)))
-	switch {
-	case bearer && seated:
-		g.arrive(side)
-		return do(g, online.ColorOf(side))
-	case bearer && !strings.HasSuffix(r.Pattern, "/join"):
-		return s.gate.miss(r, refuse(http.StatusUnauthorized, "the token holds no seat in this game; use the one that you were given"))
-	case who == players:
-		return s.gate.miss(r, refuse(http.StatusUnauthorized, "only a player may do this; send your token as Authorization: Bearer TOKEN"))
-	}
-	// A caller out of guesses must not learn that this one was right.
-	if err := s.gate.guesses.peek(s.gate.caller(r)); err != nil {
-		return err
-	}
-	return do(g, "")
 }

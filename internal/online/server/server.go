@@ -22,14 +22,14 @@ import (
 
 // Server is a running server.
 type Server struct {
-	config   Config
-	lock     *flock.Flock
-	store    *store
-	games    *games
-	gate     *gate
-	inbox    *inbox
-	listener net.Listener
-	http     *http.Server
+	config        Config
+	lock          *flock.Flock
+	store         *store
+	games         *games
+	throttle      *throttle
+	feedbackStore *feedbackStore
+	listener      net.Listener
+	http          *http.Server
 
 	connections atomic.Int64
 	closing     chan struct{}
@@ -43,25 +43,30 @@ func Start(c Config) (_ *Server, err error) {
 	if c.Log == nil {
 		c.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Server{config: c, gate: newGate(c), closing: make(chan struct{}), failed: make(chan error, 1)}
+	s := &Server{config: c, throttle: newThrottle(c), closing: make(chan struct{}), failed: make(chan error, 1)}
 	defer func() {
 		if err != nil {
-			_ = s.release()
+			err = errors.Join(err, s.release())
 		}
 	}()
-	if s.lock, err = lockFolder(c.DataDir); err != nil {
+	s.lock, err = lockFolder(c.DataDir)
+	if err != nil {
 		return nil, err
 	}
-	if s.store, err = openStore(c.DataDir); err != nil {
+	s.store, err = openStore(c.DataDir)
+	if err != nil {
 		return nil, err
 	}
-	if s.inbox, err = openInbox(s.store, c); err != nil {
+	s.feedbackStore, err = openFeedbackStore(s.store, c)
+	if err != nil {
 		return nil, err
 	}
-	if s.games, err = loadGames(s.store, c); err != nil {
+	s.games, err = loadGames(s.store, c)
+	if err != nil {
 		return nil, err
 	}
-	if s.listener, err = net.Listen("tcp", c.Addr); err != nil {
+	s.listener, err = net.Listen("tcp", c.Addr)
+	if err != nil {
 		return nil, listenError{c.Addr, err}
 	}
 	s.http = &http.Server{
@@ -71,10 +76,10 @@ func Start(c Config) (_ *Server, err error) {
 		IdleTimeout:    c.IdleTimeout,
 		MaxHeaderBytes: 8 << 10,
 		ConnState:      s.countConnection,
-		ErrorLog:       slog.NewLogLogger(anonymous{c.Log.Handler()}, slog.LevelError),
+		ErrorLog:       slog.NewLogLogger(addressFilter{c.Log.Handler()}, slog.LevelError),
 	}
 	s.close = sync.OnceValue(s.shutDown)
-	s.work.Go(func() { crash.Try(s.sweep) })
+	s.work.Go(func() { crash.Try(s.removeExpired) })
 	s.work.Go(func() { crash.Try(s.watchForStalls) })
 	s.work.Go(func() {
 		defer crash.Guard()
@@ -91,7 +96,7 @@ type listenError struct {
 }
 
 func (e listenError) Error() string {
-	if op := (*net.OpError)(nil); errors.As(e.cause, &op) {
+	if op, ok := errors.AsType[*net.OpError](e.cause); ok {
 		e.cause = op.Err
 	}
 	return fmt.Sprintf("cannot listen on %s (%v); choose another address or port", e.addr, e.cause)
@@ -99,7 +104,8 @@ func (e listenError) Error() string {
 
 // lockFolder keeps a second server out, since each holds its games in memory.
 func lockFolder(dir string) (*flock.Flock, error) {
-	lock, locked := flock.New(filepath.Join(dir, "server.lock")), false
+	lock := flock.New(filepath.Join(dir, "server.lock"))
+	locked := false
 	err := os.MkdirAll(dir, 0o700)
 	if err == nil {
 		locked, err = lock.TryLock()
@@ -127,11 +133,12 @@ func (s *Server) shutDown() error {
 	stopped := s.games.stopClocks()
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
+	var closed error
 	if s.http.Shutdown(ctx) != nil {
-		_ = s.http.Close() // what is cut off was not acknowledged
+		closed = s.http.Close() // what is cut off was not acknowledged
 	}
 	s.work.Wait()
-	return errors.Join(stopped, s.release())
+	return errors.Join(stopped, closed, s.release())
 }
 
 func (s *Server) release() (err error) {
@@ -147,16 +154,20 @@ func (s *Server) release() (err error) {
 func (s *Server) countConnection(conn net.Conn, state http.ConnState) {
 	switch state {
 	case http.StateNew:
-		if s.connections.Add(1) > int64(3*s.config.Streams) {
-			_ = conn.Close()
+		open := s.connections.Add(1)
+		if open <= int64(3*s.config.Streams) {
+			return
+		}
+		if conn.Close() != nil {
+			s.config.Log.Debug("cannot close a connection over the limit") // the error would name the caller
 		}
 	case http.StateClosed:
 		s.connections.Add(-1)
 	}
 }
 
-// sweep removes what has been idle too long.
-func (s *Server) sweep() {
+// removeExpired removes what has been idle too long.
+func (s *Server) removeExpired() {
 	ticker := time.NewTicker(max(10*time.Millisecond, min(time.Minute, s.config.KeepGames/2, s.config.KeepUnjoined/2)))
 	defer ticker.Stop()
 	for {
@@ -164,8 +175,8 @@ func (s *Server) sweep() {
 		case <-s.closing:
 			return
 		case now := <-ticker.C:
-			s.gate.forget(now)
-			if err := errors.Join(s.games.expire(now), s.inbox.forget(now)); err != nil {
+			s.throttle.forget(now)
+			if err := errors.Join(s.games.expire(now), s.feedbackStore.forget(now)); err != nil {
 				s.config.Log.Error("cannot remove what has expired", "error", err)
 			}
 		}

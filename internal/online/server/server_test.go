@@ -18,6 +18,13 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // rig is a server on loopback, seen as an outside program sees it.
 type rig struct {
 	*testing.T
@@ -77,10 +84,11 @@ func (r *rig) want(status int, method, path, token, body string, header ...strin
 	res := r.open(method, path, token, body, header...)
 	defer res.Body.Close()
 	if res.StatusCode != status {
-		reply, _ := bufio.NewReader(res.Body).ReadString('\n')
-		r.Fatalf("%s %s %.60s: got %d %s, want %d", method, path, body, res.StatusCode, reply, status)
+		reply, err := bufio.NewReader(res.Body).ReadString('\n') // one line, since a stream has no end
+		r.Fatalf("%s %s %.60s: got %d %s (%v), want %d", method, path, body, res.StatusCode, reply, err, status)
 	}
-	reply, _ := io.ReadAll(res.Body)
+	reply, err := io.ReadAll(res.Body)
+	check(r.T, err)
 	if status >= 400 {
 		text := decode[online.Problem](r.T, reply).Error
 		if res.Header.Get("Content-Type") != "application/json" || len(text) < 20 || len(text) > 200 || !strings.HasSuffix(text, ".") {
@@ -146,7 +154,7 @@ type listener struct {
 func (r *rig) listen(g online.Grant, header ...string) *listener {
 	r.Helper()
 	res := r.open("GET", "/api/games/"+g.ID+"/events", g.Token, "", header...)
-	r.Cleanup(func() { _ = res.Body.Close() })
+	r.Cleanup(func() { check(r.T, res.Body.Close()) })
 	if res.StatusCode != 200 || res.Header.Get("Content-Type") != "text/event-stream" {
 		r.Fatalf("the stream began with %s, %s", res.Status, res.Header.Get("Content-Type"))
 	}
@@ -173,9 +181,11 @@ func (l *listener) next() *online.State {
 func (l *listener) until(done func(*online.State) bool) *online.State {
 	l.Helper()
 	for {
-		if s := l.next(); s == nil {
+		s := l.next()
+		if s == nil {
 			l.Fatal("the stream ended")
-		} else if done(s) {
+		}
+		if done(s) {
 			return s
 		}
 	}
@@ -183,10 +193,12 @@ func (l *listener) until(done func(*online.State) bool) *online.State {
 
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for end := time.Now().Add(20 * time.Second); !done(); time.Sleep(20 * time.Millisecond) {
+	end := time.Now().Add(20 * time.Second)
+	for !done() {
 		if time.Now().After(end) {
 			t.Fatal("never: " + what)
 		}
+		time.Sleep(20 * time.Millisecond)
 	}
 }
 

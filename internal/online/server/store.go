@@ -44,8 +44,7 @@ func openStore(dir string) (*store, error) {
 	}
 	upsert, err := db.Prepare("REPLACE INTO games (" + columns + ") VALUES (?" + strings.Repeat(", ?", strings.Count(columns, ",")) + ")")
 	if err != nil {
-		_ = db.Close()
-		return nil, damaged("the table of games", err)
+		return nil, errors.Join(damaged("the table of games", err), db.Close())
 	}
 	s := &store{db, upsert, make(chan change), make(chan struct{}), make(chan struct{})}
 	go crash.Try(s.write)
@@ -79,17 +78,22 @@ func (s *store) write() {
 		case <-s.closing:
 			return
 		}
-		for waiting := true; waiting; {
-			select {
-			case c := <-s.changes:
-				batch = append(batch, c)
-			default:
-				waiting = false
-			}
-		}
+		batch = append(batch, s.waitingChanges()...)
 		err := transact(s.db, func(tx *sql.Tx) error { return s.apply(tx, batch) })
 		for _, c := range batch {
 			c.done <- err
+		}
+	}
+}
+
+// waitingChanges takes those that have been sent already.
+func (s *store) waitingChanges() (changes []change) {
+	for {
+		select {
+		case c := <-s.changes:
+			changes = append(changes, c)
+		default:
+			return changes
 		}
 	}
 }

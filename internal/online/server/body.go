@@ -2,64 +2,27 @@ package server
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"net/http"
 	"os"
-	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"grandmastergrid/internal/online"
 )
 
-// refusal is an error that the caller may see. Any other is the server's own fault.
-type refusal struct {
-	status int
-	text   string
-	wait   time.Duration // before trying again
-}
+// errCallerLeft stands for a failed write, whose own error would put the caller's address in the log.
+var errCallerLeft = errors.New("the caller left before the reply")
 
-func (r refusal) Error() string { return r.text }
-
-func refuse(status int, format string, args ...any) refusal {
-	return refusal{status: status, text: fmt.Sprintf(format, args...)}
-}
-
-var errClosing = refuse(http.StatusServiceUnavailable, "the server is shutting down; try again shortly")
-
-func (s *Server) writeError(w http.ResponseWriter, err error) {
-	r := refuse(http.StatusServiceUnavailable, "the server cannot use its database; try again shortly")
-	if !errors.As(err, &r) && !errors.Is(err, context.Canceled) {
-		s.config.Log.Error("a request failed", "error", err)
-	}
-	if r.wait > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(r.wait.Seconds()))))
-	}
-	if r.status == http.StatusUnauthorized {
-		w.Header().Set("WWW-Authenticate", "Bearer")
-	}
-	_ = writeJSON(w, r.status, &online.Problem{Error: Sentence(r.text)})
-}
-
-// Sentence gives one of this package's errors a capital and a full stop.
-func Sentence(text string) string {
-	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" {
-		text = strings.ToUpper(text[:1]) + text[1:]
-	}
-	return text + "."
-}
-
-// writeJSON returns nil, so that a handler can end with it.
 func writeJSON[T online.Grant | online.State | online.Problem | online.Receipt | health](w http.ResponseWriter, status int, v *T) error {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(v) // only a caller who has left can make this fail
+	if json.NewEncoder(w).Encode(v) != nil {
+		return errCallerLeft
+	}
 	return nil
 }
 
@@ -77,7 +40,8 @@ func readJSON[T online.Options | online.Request | online.Feedback](r *http.Reque
 	case !utf8.Valid(body):
 		return v, refuse(http.StatusBadRequest, "the request is not UTF-8; send one JSON object")
 	}
-	if body = bytes.TrimSpace(body); len(body) == 0 {
+	body = bytes.TrimSpace(body)
+	if len(body) == 0 {
 		return v, nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
@@ -86,7 +50,7 @@ func readJSON[T online.Options | online.Request | online.Feedback](r *http.Reque
 	if err == nil && decoder.InputOffset() == int64(len(body)) {
 		return v, nil
 	}
-	if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) && wrong.Field != "" {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		want := "a string"
 		if wrong.Field == "ply" {
 			want = "a whole number"

@@ -32,7 +32,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		case request.Ply == nil && request.OnBoard() || request.Ply != nil && *request.Ply < 0:
 			return refuse(http.StatusBadRequest, "the ply is missing or negative; give the number of actions so far")
 		case g.agreesToRematch(color.Side(), request):
-			if err := s.gate.creations.take(s.gate.caller(r)); err != nil {
+			if err := s.throttle.creations.take(s.throttle.caller(r)); err != nil {
 				return err
 			}
 		}

@@ -35,7 +35,7 @@ func against(kind ActionKind, victim rules.Square) Action {
 	return Action{Kind: kind, From: rules.NoSquare, To: rules.NoSquare, Victim: victim}
 }
 
-// letters has each kind's at the kind's index, and a last one for those that do not exist.
+// letters is indexed by rules.Kind. Its last letter stands for any kind out of range.
 const letters = "?PNBRQK?"
 
 // String returns the action's one spelling (L57): e2e4, b7b8=Q*c8, N@e3, !d6, ~e5 or --.

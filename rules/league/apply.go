@@ -8,8 +8,8 @@ func (n *Node) Apply(a Action) {
 	switch a.Kind {
 	case Move:
 		if i := n.castlingWing(a.From, a.To); i >= 0 {
-			n.carry(a.From, a.To)
-			n.carry(home(n.mover(), wings[i].corner), home(n.mover(), wings[i].rook))
+			n.relocate(a.From, a.To)
+			n.relocate(home(n.mover(), wings[i].corner), home(n.mover(), wings[i].rook))
 		} else {
 			n.move(a)
 		}
@@ -17,10 +17,10 @@ func (n *Node) Apply(a Action) {
 		n.buy(a.Piece, a.To)
 	case Execution:
 		n.credit(a.Victim, rules.NoSquare)
-		n.takeFromAfar(a.Victim, Executed)
+		n.captureInPlace(a.Victim, Executed)
 		n.energise(n.turn.moved, int(n.Status[n.turn.moved].Energy)+10)
 	case Surrender:
-		n.takeFromAfar(a.Victim, Surrendered)
+		n.captureInPlace(a.Victim, Surrendered)
 		n.turn.candidates = 0
 	case Pass:
 		n.spare()
@@ -60,12 +60,12 @@ func (n *Node) keepSafeQueens() bool {
 	return n.turn.credited != 0
 }
 
-// takeFromAfar has the piece that made the main move capture without moving (L27, L50).
-func (n *Node) takeFromAfar(sq rules.Square, how Capture) {
-	victim, _ := n.lift(sq)
+// captureInPlace has the piece that made the main move capture without moving (L27, L50).
+func (n *Node) captureInPlace(sq rules.Square, how Capture) {
+	victim, _ := n.remove(sq)
 	n.turn.candidates &^= only(sq)
 	n.turn.progress = true
-	n.tell(Event{Kind: Captured, At: sq, From: n.turn.moved, Piece: victim, How: how})
+	n.emit(Event{Kind: Captured, At: sq, From: n.turn.moved, Piece: victim, How: how})
 	n.pay(n.turn.moved)
 }
 
@@ -73,7 +73,7 @@ func (n *Node) takeFromAfar(sq rules.Square, how Capture) {
 func (n *Node) pay(sq rules.Square) {
 	if piece := n.Board[sq]; piece.Kind != rules.King {
 		n.Sides[piece.Color].Gold++
-		n.tell(Event{Kind: Paid, At: sq, From: rules.NoSquare, Piece: piece, Amount: 1})
+		n.emit(Event{Kind: Paid, At: sq, From: rules.NoSquare, Piece: piece, Amount: 1})
 	}
 }
 
@@ -81,7 +81,7 @@ func (n *Node) pay(sq rules.Square) {
 func (n *Node) spare() {
 	for sq := range n.turn.candidates.all {
 		n.Status[sq].Marks = 0
-		n.tell(Event{Kind: Spared, At: sq, From: n.turn.moved, Piece: n.Board[sq]})
+		n.emit(Event{Kind: Spared, At: sq, From: n.turn.moved, Piece: n.Board[sq]})
 	}
 	n.turn.candidates = 0
 }
@@ -91,5 +91,5 @@ func (n *Node) buy(k rules.Kind, sq rules.Square) {
 	n.Sides[piece.Color].Gold -= Price(k)
 	n.put(sq, piece, Status{})
 	n.turn.progress = true
-	n.tell(Event{Kind: Bought, At: sq, From: rules.NoSquare, Piece: piece, Amount: Price(k)})
+	n.emit(Event{Kind: Bought, At: sq, From: rules.NoSquare, Piece: piece, Amount: Price(k)})
 }

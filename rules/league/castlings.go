@@ -8,7 +8,7 @@ func (p *Position) Castlings(side rules.Color) []rules.Castling {
 	for i, wing := range wings {
 		if p.node.Sides[side].Castling[i] {
 			castlings = append(castlings, rules.Castling{
-				King: rules.Move{From: throne(side), To: home(side, wing.king)},
+				King: rules.Move{From: kingHome(side), To: home(side, wing.king)},
 				Rook: rules.Move{From: home(side, wing.corner), To: home(side, wing.rook)},
 			})
 		}

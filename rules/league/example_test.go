@@ -10,15 +10,21 @@ import (
 
 // A queen that captures, and is not threatened, may move again.
 func Example() {
-	p, record := league.Start(42), league.Record{Seed: 42}
+	p := league.Start(42)
+	record := league.Record{Seed: 42}
 	for _, text := range strings.Fields("e2e4 g7g5 d1g4 a7a6 g4g5 g5g6") {
-		a, _ := league.ParseAction(text)
+		a, err := league.ParseAction(text)
+		if err != nil {
+			fmt.Println(err)
+			return
+		}
 		next, err := p.Play(a)
 		if err != nil {
 			fmt.Println(err)
 			return
 		}
-		p, record.Actions = next, append(record.Actions, a)
+		p = next
+		record.Actions = append(record.Actions, a)
 	}
 	for _, e := range p.Events() {
 		if e.Kind == league.Stunned {

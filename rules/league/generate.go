@@ -37,8 +37,8 @@ func (n *Node) appendActions(list []Action, forcing bool) []Action {
 	list = n.appendMoves(list, n.sides[n.mover()], forcing)
 	if c := n.mover(); !forcing && n.ShopOpen(c) {
 		for i, wing := range wings {
-			if n.castlingBar(i) == "" {
-				list = append(list, Action{Kind: Move, From: throne(c), To: home(c, wing.king), Victim: rules.NoSquare})
+			if n.whyNoCastling(i) == "" {
+				list = append(list, Action{Kind: Move, From: kingHome(c), To: home(c, wing.king), Victim: rules.NoSquare})
 			}
 		}
 		list = n.appendPurchases(list)
@@ -53,7 +53,7 @@ func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
 		}
 		among := everywhere
 		if forcing && n.Sides[n.mover()].ElderUntil == 0 && n.Board[from].Kind != rules.Pawn {
-			among = n.hunting(from) | n.zones | only(n.Sword)
+			among = n.captureSquares(from) | n.zones | only(n.Sword)
 		}
 		for to := range n.landings(from, among).all {
 			move := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}
@@ -62,8 +62,9 @@ func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
 					list = n.appendMove(list, move)
 				}
 			} else if victims := n.sideVictims(from, to); victims != 0 {
-				for move.Victim = range victims.all {
-					if n.safe(from, to, only(move.Victim)) {
+				for victim := range victims.all {
+					move.Victim = victim
+					if n.safe(from, to, only(victim)) {
 						list = n.appendMove(list, move)
 					}
 				}
@@ -79,7 +80,7 @@ func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
 	return list
 }
 
-// safeWhicheverGoes is the test of an Elder move (L33).
+// safeWhicheverGoes reports whether an Elder move is safe whichever piece the opponent gives up (L33).
 func (n *Node) safeWhicheverGoes(from, to rules.Square, candidates set) bool {
 	for sq := range candidates.all {
 		if !n.safe(from, to, only(sq)) {
@@ -94,7 +95,8 @@ func (n *Node) appendMove(list []Action, move Action) []Action {
 	if !n.promotes(move) {
 		return append(list, move)
 	}
-	for move.Piece = rules.Queen; move.Piece > rules.Pawn; move.Piece-- {
+	for kind := rules.Queen; kind > rules.Pawn; kind-- {
+		move.Piece = kind
 		list = append(list, move)
 	}
 	return list
@@ -106,7 +108,7 @@ func (n *Node) promotes(move Action) bool {
 
 func (n *Node) appendPurchases(list []Action) []Action {
 	for k := rules.Pawn; k <= rules.Rook && Price(k) <= n.Sides[n.mover()].Gold; k++ {
-		for to := range n.deliveries(k).all {
+		for to := range n.purchaseSquares(k).all {
 			if n.safe(rules.NoSquare, to, 0) {
 				list = append(list, Action{Kind: Purchase, From: rules.NoSquare, To: to, Victim: rules.NoSquare, Piece: k})
 			}
@@ -115,8 +117,8 @@ func (n *Node) appendPurchases(list []Action) []Action {
 	return list
 }
 
-// deliveries returns where the mover may put a bought piece (L38).
-func (n *Node) deliveries(k rules.Kind) set {
+// purchaseSquares returns where the mover may put a bought piece (L38).
+func (n *Node) purchaseSquares(k rules.Kind) set {
 	squares := whiteHalf << (32 * n.mover()) & n.empty() &^ n.zones
 	if k == rules.Pawn {
 		return squares &^ backRanks

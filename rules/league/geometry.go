@@ -18,8 +18,10 @@ func (s set) count() int               { return bits.OnesCount64(uint64(s)) }
 
 // all yields the squares from a1 to h8.
 func (s set) all(yield func(rules.Square) bool) {
-	for s != 0 && yield(s.first()) {
-		s &= s - 1
+	for ; s != 0; s &= s - 1 {
+		if !yield(s.first()) {
+			return
+		}
 	}
 }
 
@@ -36,7 +38,7 @@ const (
 	whiteHalf   set = 0x0000_0000_FFFF_FFFF
 )
 
-// What depends on squares alone. Every relation is symmetric.
+// These tables depend only on the squares. Every relation in them is symmetric.
 var (
 	shapes   [rules.King + 1][64]set // where any piece but a pawn goes on a bare board (L10 to L13)
 	within   [8][64]set              // the squares at most so many steps away
@@ -68,8 +70,10 @@ func init() {
 
 // chessShaped reports whether, in ordinary chess, a piece other than a pawn moves like that.
 func chessShaped(kind rules.Kind, from, to rules.Square) bool {
-	files, ranks := abs(to.File()-from.File()), abs(to.Rank()-from.Rank())
-	straight, diagonal := from != to && files*ranks == 0, from != to && files == ranks
+	files := abs(to.File() - from.File())
+	ranks := abs(to.Rank() - from.Rank())
+	straight := from != to && files*ranks == 0
+	diagonal := from != to && files == ranks
 	switch kind {
 	case rules.Knight:
 		return files*ranks == 2
@@ -122,6 +126,6 @@ func forward(c rules.Color) int { return 1 - 2*int(c) }
 // home returns the square on a file of a side's back rank.
 func home(c rules.Color, file int) rules.Square { return rules.SquareAt(file, 7*int(c)) }
 
-func throne(c rules.Color) rules.Square { return home(c, 4) }
+func kingHome(c rules.Color) rules.Square { return home(c, 4) }
 
 func abs(n int) int { return max(n, -n) }

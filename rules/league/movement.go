@@ -40,12 +40,12 @@ func (n *Node) landings(from rules.Square, among set) (squares set) {
 	return squares
 }
 
-// pawnLandings follows L14, L15, L19 and L20.
+// pawnLandings returns where a pawn can advance or capture, by L14, L15, L19 and L20.
 func (n *Node) pawnLandings(from rules.Square) (squares set) {
 	c := n.Board[from].Color
 	vacant := ^(n.occupied() | only(n.Sword))
 	blockers := n.blockers(c)
-	for steps := range n.stride(from) {
+	for steps := range n.longestAdvance(from) {
 		to := rankAhead(c, from, steps+1) & fileOf(from)
 		squares |= to & vacant
 		if to&blockers != 0 {
@@ -54,30 +54,31 @@ func (n *Node) pawnLandings(from rules.Square) (squares set) {
 	}
 
 	front := rankAhead(c, from, 1) & adjacent[from]
-	ahead, diagonal := front&fileOf(from), front&^fileOf(from)
+	ahead := front & fileOf(from)
+	diagonal := front &^ fileOf(from)
 	squares |= diagonal & vacant & n.lairs
 	if diagonal&vacant&n.advance.passed != 0 && n.passingPawn(c) != 0 {
 		squares |= diagonal & vacant & n.advance.passed
 	}
-	victims := diagonal & n.prey(c)
-	if ahead&n.prey(c) != 0 && (n.rams(from, n.sides[c]) || ahead&n.kinds[rules.Pawn] != 0 && n.lead(c) >= 2) {
+	victims := diagonal & n.capturable(c)
+	if ahead&n.capturable(c) != 0 && (n.capturesAhead(from, n.sides[c]) || ahead&n.kinds[rules.Pawn] != 0 && n.lead(c) >= 2) {
 		victims |= ahead
 	}
 	return squares | n.withoutImmune(c, victims)
 }
 
-// stride returns how far a pawn may advance (L14, L46).
-func (n *Node) stride(pawn rules.Square) int {
+// longestAdvance returns how far a pawn may advance (L14, L46).
+func (n *Node) longestAdvance(pawn rules.Square) int {
 	c := n.Board[pawn].Color
 	steps := 1 + min(1, n.Sides[c].Stacks)
-	if rankAhead(c, throne(c), 1).has(pawn) {
+	if rankAhead(c, kingHome(c), 1).has(pawn) {
 		steps++
 	}
 	return steps
 }
 
-// rams reports whether a buff lets a pawn capture any piece straight ahead (L19).
-func (n *Node) rams(pawn rules.Square, friends set) bool {
+// capturesAhead reports whether a buff lets a pawn capture any piece straight ahead (L19).
+func (n *Node) capturesAhead(pawn rules.Square, friends set) bool {
 	return n.Sides[n.Board[pawn].Color].BaronUntil != 0 || n.helpedBy(pawn, friends)
 }
 
@@ -95,7 +96,7 @@ func (n *Node) withoutImmune(c rules.Color, victims set) set {
 	return victims
 }
 
-// lead is a faster Lead.
+// lead gives what State.Lead does, but faster, from the sets of squares.
 func (n *Node) lead(c rules.Color) int {
 	var value, otherValue int
 	for k := rules.Pawn; k < rules.King; k++ {
@@ -103,41 +104,4 @@ func (n *Node) lead(c rules.Color) int {
 		otherValue += k.Value() * n.pieces(c.Other(), k).count()
 	}
 	return lead(value, n.sides[c].count(), otherValue, n.sides[c.Other()].count())
-}
-
-// wing holds the files of one way to castle (L17).
-type wing struct{ corner, king, rook int }
-
-// wings is in the order of Side.Castling.
-var wings = [2]wing{{corner: 7, king: 6, rook: 5}, {corner: 0, king: 2, rook: 3}}
-
-// castlingWing returns the index in wings if a move of the mover's is shaped like castling, or -1.
-func (n *Node) castlingWing(from, to rules.Square) int {
-	if c := n.mover(); from == throne(c) && n.ShopOpen(c) {
-		for i, wing := range wings {
-			if to == home(c, wing.king) {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
-// castlingBar returns why the mover may not castle on a wing, or "" (L17).
-func (n *Node) castlingBar(i int) string {
-	c := n.mover()
-	corner, king, rook := home(c, wings[i].corner), home(c, wings[i].king), home(c, wings[i].rook)
-	switch {
-	case !n.Sides[c].Castling[i]:
-		return "Castling needs a king and a rook that have never moved."
-	case n.Status[corner].Stunned:
-		return "A stunned rook cannot castle."
-	case (only(king)|only(rook))&^n.empty() != 0 || !open(corner, king, n.blockers(c)):
-		return "Castling needs a clear way between the king and the rook."
-	case n.attackers() != 0:
-		return "A king that is under attack cannot castle."
-	case n.attackersAfter(throne(c), rook, 0)|n.attackersAfter(throne(c), king, 0) != 0:
-		return "The king cannot castle across or onto an attacked square."
-	}
-	return ""
 }

@@ -18,9 +18,11 @@ func someNodes(t testing.TB, games uint64) (positions []*Position) {
 // Node keeps sets beside the board, and judges the king's safety without making the move.
 func TestShortcutsAgreeWithTheLongWay(t *testing.T) {
 	for _, p := range someNodes(t, 60) {
-		n, c := p.node, p.Turn()
+		n := p.node
+		c := p.Turn()
 		fresh := newNode(n.State)
-		if fresh.turn = n.turn; fresh != n || n.lead(c) != n.Lead(c) {
+		fresh.turn = n.turn
+		if fresh != n || n.lead(c) != n.Lead(c) {
 			t.Fatalf("turn %d of seed %d: the sets do not match the board", n.Turn, n.Seed)
 		}
 		if n.Phase != MainPhase {
@@ -28,12 +30,15 @@ func TestShortcutsAgreeWithTheLongWay(t *testing.T) {
 		}
 		for from := range n.sides[c].all {
 			for to := range n.landings(from, everywhere).all {
-				a, victim := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}, n.directVictim(from, to)
+				a := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}
+				victim := n.directVictim(from, to)
 				if side := n.sideVictims(from, to); victim == 0 && side != 0 {
-					a.Victim, victim = side.first(), only(side.first())
+					a.Victim = side.first()
+					victim = only(side.first())
 				}
 				after := n
-				if after.move(a); after.attackers() != n.attackersAfter(from, to, victim) {
+				after.move(a)
+				if after.attackers() != n.attackersAfter(from, to, victim) {
 					t.Fatalf("turn %d of seed %d: the attackers after %v were misjudged", n.Turn, n.Seed, a)
 				}
 			}
@@ -47,7 +52,10 @@ func TestForcingActions(t *testing.T) {
 	}
 	for _, p := range someNodes(t, 12) {
 		want := slices.DeleteFunc(p.Actions(), func(a Action) bool {
-			after, _ := p.Play(a)
+			after, err := p.Play(a)
+			if err != nil {
+				t.Fatal(err)
+			}
 			return !slices.ContainsFunc(after.events, forcing) && after.node.Phase != SurrenderPhase &&
 				(a.Kind != Pass || p.node.Phase == MainPhase)
 		})
@@ -58,10 +66,13 @@ func TestForcingActions(t *testing.T) {
 }
 
 func TestKeyIsTheSameOnlyForARepetition(t *testing.T) {
-	states, keys := map[uint64]State{}, map[State]uint64{}
+	states := map[uint64]State{}
+	keys := map[State]uint64{}
 	for _, p := range someNodes(t, 30) {
-		s, key := p.node.timeless(), p.node.Key()
-		if s.Seed = 0; s.Phase != MainPhase {
+		s := p.node.forRepetition()
+		key := p.node.Key()
+		s.Seed = 0
+		if s.Phase != MainPhase {
 			continue
 		}
 		if other, seen := states[key]; seen && other != s {
@@ -70,7 +81,8 @@ func TestKeyIsTheSameOnlyForARepetition(t *testing.T) {
 		if other, seen := keys[s]; seen && other != key {
 			t.Fatalf("one position has the keys %x and %x", key, other)
 		}
-		states[key], keys[s] = s, key
+		states[key] = s
+		keys[s] = key
 	}
 
 	start := position(t, "W Ra1 Pb2 / b2b3 h8g8")
@@ -80,9 +92,10 @@ func TestKeyIsTheSameOnlyForARepetition(t *testing.T) {
 	}
 }
 
-// The count is the whole process's, so several runs round a stray allocation of the runtime's away.
+// The count is the whole process's, so it is averaged over several runs to hide a stray allocation by the runtime.
 func TestNodeDoesNotAllocate(t *testing.T) {
-	positions, list := someNodes(t, 4), make([]Action, 0, 512)
+	positions := someNodes(t, 4)
+	list := make([]Action, 0, 512)
 	if allocations := testing.AllocsPerRun(10, func() {
 		for _, p := range positions {
 			for _, a := range p.node.AppendActions(list) {
@@ -98,14 +111,16 @@ func TestNodeDoesNotAllocate(t *testing.T) {
 
 func TestCallersGetCopies(t *testing.T) {
 	p := position(t, "start / e2e4")
-	p.Actions()[0], p.Events()[0] = Action{}, Event{}
+	p.Actions()[0] = Action{}
+	p.Events()[0] = Event{}
 	if p.Actions()[0] == (Action{}) || p.Events()[0] == (Event{}) {
 		t.Error("a caller changed the position")
 	}
 }
 
 func BenchmarkGenerateAndApply(b *testing.B) {
-	positions, list := someNodes(b, 10), make([]Action, 0, 512)
+	positions := someNodes(b, 10)
+	list := make([]Action, 0, 512)
 	for i := 0; b.Loop(); i++ {
 		n := positions[i%len(positions)].node
 		n.Apply(n.AppendActions(list)[0])

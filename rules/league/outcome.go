@@ -7,7 +7,7 @@ import "grandmastergrid/rules"
 func (n *Node) Drawn() rules.Reason {
 	switch {
 	case n.Phase != MainPhase:
-	case n.harmless(rules.White) && n.harmless(rules.Black):
+	case n.cannotWin(rules.White) && n.cannotWin(rules.Black):
 		return rules.InsufficientMaterial
 	case n.Quiet >= quietLimit:
 		return rules.FiftyMoves
@@ -17,8 +17,8 @@ func (n *Node) Drawn() rules.Reason {
 	return rules.Ongoing
 }
 
-// harmless reports whether a side has only its king, and too little gold for a pawn.
-func (n *Node) harmless(c rules.Color) bool {
+// cannotWin reports whether a side has only its king, and too little gold for a pawn.
+func (n *Node) cannotWin(c rules.Color) bool {
 	return n.sides[c].count() == 1 && n.Sides[c].Gold < Price(rules.Pawn)
 }
 
@@ -40,9 +40,10 @@ func (p *Position) judge() rules.Outcome {
 
 // occurrences counts how often a turn has started in this position (L54).
 func (p *Position) occurrences() int {
-	count, now := 1, p.node.timeless()
+	count := 1
+	now := p.node.forRepetition()
 	for q := range p.earlier {
-		if q.node.sides == p.node.sides && q.node.timeless() == now {
+		if q.node.sides == p.node.sides && q.node.forRepetition() == now {
 			count++
 		}
 	}
@@ -58,17 +59,19 @@ func (p *Position) earlier(yield func(*Position) bool) {
 	}
 }
 
-// timeless returns the state with only what counts for a repetition (L54).
-func (s State) timeless() State {
+// forRepetition returns the state with only what counts for a repetition (L54).
+func (s State) forRepetition() State {
 	left := func(until int) int { return max(0, until-s.Turn+1) }
 	for i := range s.Sides {
-		s.Sides[i].ElderUntil, s.Sides[i].BaronUntil = left(s.Sides[i].ElderUntil), left(s.Sides[i].BaronUntil)
+		s.Sides[i].ElderUntil = left(s.Sides[i].ElderUntil)
+		s.Sides[i].BaronUntil = left(s.Sides[i].BaronUntil)
 		s.Monsters[i].LastHit = 0
 	}
 	for sq := range s.Status {
 		s.Status[sq].HeraldUntil = int16(left(int(s.Status[sq].HeraldUntil)))
 	}
-	s.Turn, s.Quiet = s.Turn%2, 0
+	s.Turn = s.Turn % 2
+	s.Quiet = 0
 	return s
 }
 
@@ -78,7 +81,7 @@ func (p *Position) Flag(fallen rules.Color) rules.Outcome {
 	switch {
 	case p.outcome.Over():
 		return p.outcome
-	case p.node.harmless(fallen.Other()):
+	case p.node.cannotWin(fallen.Other()):
 		return rules.Outcome{Result: rules.Draw, Reason: rules.Timeout}
 	}
 	return rules.Outcome{Result: rules.Win(fallen.Other()), Reason: rules.Timeout}

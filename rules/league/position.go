@@ -19,7 +19,8 @@ type Position struct {
 // Start returns the first position of a game (L2). The seed settles where the sword will appear.
 func Start(seed uint64) *Position {
 	s := State{Seed: seed, Turn: 1, Board: rules.Start().Board(), Sword: rules.NoSquare}
-	d6, d7 := rules.SquareAt(3, 5), rules.SquareAt(3, 6)
+	d6 := rules.SquareAt(3, 5)
+	d7 := rules.SquareAt(3, 6)
 	s.Board[d6], s.Board[d7] = s.Board[d7], s.Board[d6]
 	for c := range s.Sides {
 		s.Sides[c].Castling = [2]bool{true, true}
@@ -33,9 +34,10 @@ func newPosition(previous *Position, node Node, change func(*Node)) *Position {
 	p.node.log = &p.events
 	change(&p.node)
 	p.node.log = nil
-	var room [64]Action
-	p.actions = slices.Clone(p.node.AppendActions(room[:0]))
-	if p.outcome = p.judge(); p.outcome.Over() {
+	var buffer [64]Action
+	p.actions = slices.Clone(p.node.AppendActions(buffer[:0]))
+	p.outcome = p.judge()
+	if p.outcome.Over() {
 		p.actions = nil
 	}
 	return p
@@ -47,7 +49,7 @@ func (p *Position) Play(a Action) (*Position, error) {
 		a = pass
 	}
 	if !slices.Contains(p.actions, a) {
-		return nil, p.objection(a)
+		return nil, p.illegalError(a)
 	}
 	return newPosition(p, p.node, func(n *Node) { n.Apply(a) }), nil
 }

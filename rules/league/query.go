@@ -46,7 +46,7 @@ func lead(value, number, otherValue, otherNumber int) int {
 
 // ShopOpen reports whether a side's king stands where it can buy (L38), whatever gold it has.
 func (s *State) ShopOpen(c rules.Color) bool {
-	return s.Board[throne(c)] == rules.Piece{Color: c, Kind: rules.King}
+	return s.Board[kingHome(c)] == rules.Piece{Color: c, Kind: rules.King}
 }
 
 // NextSpawn returns the turn at whose end a monster spawns if none is slain meanwhile (L40). It is 0

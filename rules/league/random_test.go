@@ -12,7 +12,8 @@ import (
 // randomGame plays to the end. With an odd seed the sides go for the monsters, which chance alone seldom slays.
 func randomGame(t testing.TB, seed uint64, visit func(before *Position, a Action, after *Position)) (Record, *Position) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	record, p := Record{Seed: seed}, Start(seed)
+	record := Record{Seed: seed}
+	p := Start(seed)
 	for !p.Outcome().Over() {
 		if len(p.actions) == 0 || p.node.Turn > turnLimit {
 			t.Fatalf("the game is stuck after\n%v", record)
@@ -26,23 +27,27 @@ func randomGame(t testing.TB, seed uint64, visit func(before *Position, a Action
 			t.Fatalf("%v: %v, after\n%v", a, err, record)
 		}
 		visit(p, a, after)
-		record.Actions, p = append(record.Actions, a), after
+		record.Actions = append(record.Actions, a)
+		p = after
 	}
 	return record, p
 }
 
 func TestRandomGames(t *testing.T) {
-	kinds, ways, reasons := map[EventKind]bool{}, map[Capture]bool{}, map[rules.Reason]bool{}
+	kinds := map[EventKind]bool{}
+	ways := map[Capture]bool{}
+	reasons := map[rules.Reason]bool{}
 	var nodes []Node
 	for seed := range uint64(2000) {
 		nodes = nodes[:0]
 		record, end := randomGame(t, seed, func(before *Position, a Action, after *Position) {
 			nodes = append(nodes, after.node)
-			if retold(before, after.events) != visible(&after.node.State) {
+			if afterEvents(before, after.events) != visible(&after.node.State) {
 				t.Fatalf("seed %d, turn %d: the events of %v do not explain what changed: %+v", seed, before.node.Turn, a, after.events)
 			}
 			for _, e := range after.events {
-				kinds[e.Kind], ways[e.How] = true, true
+				kinds[e.Kind] = true
+				ways[e.How] = true
 			}
 		})
 		reasons[end.Outcome().Reason] = true
@@ -77,22 +82,31 @@ type shown struct {
 func visible(s *State) shown {
 	v := shown{board: s.Board, sword: s.Sword}
 	for sq := range s.Status {
-		v.energy[sq], v.marks[sq] = s.Status[sq].Energy, s.Status[sq].Marks
+		v.energy[sq] = s.Status[sq].Energy
+		v.marks[sq] = s.Status[sq].Marks
 	}
 	for i := range 2 {
-		v.gold[i], v.charges[i], v.hp[i] = s.Sides[i].Gold, s.Sides[i].Charges, s.Monsters[i].HP
+		v.gold[i] = s.Sides[i].Gold
+		v.charges[i] = s.Sides[i].Charges
+		v.hp[i] = s.Monsters[i].HP
 	}
 	return v
 }
 
-// retold returns what somebody who knew the position and heard only the events would believe.
-func retold(before *Position, events []Event) shown {
+// afterEvents returns what somebody who knew the position and heard only the events would believe.
+func afterEvents(before *Position, events []Event) shown {
 	v := visible(&before.node.State)
-	remove := func(sq rules.Square) { v.board[sq], v.energy[sq], v.marks[sq] = rules.Piece{}, 0, 0 }
+	remove := func(sq rules.Square) {
+		v.board[sq] = rules.Piece{}
+		v.energy[sq] = 0
+		v.marks[sq] = 0
+	}
 	for _, e := range events {
 		switch e.Kind {
 		case Moved:
-			v.board[e.At], v.energy[e.At], v.marks[e.At] = e.Piece, v.energy[e.From], v.marks[e.From]
+			v.board[e.At] = e.Piece
+			v.energy[e.At] = v.energy[e.From]
+			v.marks[e.At] = v.marks[e.From]
 			remove(e.From)
 		case Captured, Bitten, Crushed:
 			if e.Kind == Captured && e.How == Direct {

@@ -11,8 +11,8 @@ import (
 // IsRecord reports whether a file that starts with these bytes is meant as a League record, even a
 // faulty one or one of another version.
 func IsRecord(head []byte) bool {
-	word, _ := newScanner(bytes.NewReader(head)).word()
-	return strings.EqualFold(word, recordName)
+	word, err := newScanner(bytes.NewReader(head)).word()
+	return err == nil && strings.EqualFold(word, recordName)
 }
 
 // ReadRecord reads a saved game and replays it (L58). At the first fault it stops, and returns the
@@ -27,11 +27,13 @@ func ReadRecord(r io.Reader) (Record, error) {
 }
 
 func (r *Record) read(s *scanner) (err error) {
-	if r.Seed, err = s.header(); err != nil {
+	r.Seed, err = s.header()
+	if err != nil {
 		return err
 	}
 	headerLine := s.wordLine
-	for p := Start(r.Seed); ; {
+	p := Start(r.Seed)
+	for {
 		word, err := s.word()
 		switch ending, closes := endings[word]; {
 		case err != nil || word == "":
@@ -43,7 +45,8 @@ func (r *Record) read(s *scanner) (err error) {
 		case closes:
 			r.Ending = ending
 		default:
-			if p, err = r.playTurn(p, word); err != nil {
+			p, err = r.playTurn(p, word)
+			if err != nil {
 				return err
 			}
 		}

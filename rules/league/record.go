@@ -34,7 +34,8 @@ func (r Record) String() string {
 	fmt.Fprintf(&text, "%s %s %d", recordName, recordVersion, r.Seed)
 	column := lineWidth
 	for _, word := range r.words() {
-		if column += 1 + len(word); column > lineWidth {
+		column += 1 + len(word)
+		if column > lineWidth {
 			column = len(word)
 			text.WriteString("\n" + word)
 		} else {
@@ -53,9 +54,14 @@ func (r Record) words() (words []string) {
 		} else {
 			words = append(words, a.String())
 		}
-		if p != nil {
-			p, _ = p.Play(a)
+		if p == nil {
+			continue
 		}
+		next, err := p.Play(a)
+		if err != nil {
+			next = nil // the turns can no longer be told apart
+		}
+		p = next
 	}
 	for word, ending := range endings {
 		if ending == r.Ending && (p == nil || !p.outcome.Over()) {

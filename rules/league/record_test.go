@@ -14,7 +14,7 @@ import (
 	"grandmastergrid/rules"
 )
 
-// L57
+// Each action has one spelling (L57).
 func TestSpelling(t *testing.T) {
 	none := rules.NoSquare
 	for text, want := range map[string]Action{
@@ -40,7 +40,7 @@ func TestSpelling(t *testing.T) {
 // unfinished ends with a queen's capture, which earns an extra move.
 const unfinished = "league 1 5\ne2e4 g7g5 d1g4 a7a6 g4g5"
 
-// L58
+// A record is read as L58 says.
 func TestReadRecord(t *testing.T) {
 	const mate = "league 1 5\nf2f3 e7e5 g2g4 d8h4"
 	for _, c := range []struct {
@@ -124,7 +124,10 @@ func fixture(t testing.TB) string {
 // The fixture has every kind of action, and must stay readable for ever.
 func TestVersion1(t *testing.T) {
 	text := fixture(t)
-	utf16, _ := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String(text)
+	utf16, err := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, saved := range map[string]string{
 		"plain":   text,
 		"Windows": "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"),

@@ -15,7 +15,8 @@ func replay(t testing.TB, r Record) *Position {
 	p := Start(r.Seed)
 	for _, a := range r.Actions {
 		var err error
-		if p, err = p.Play(a); err != nil {
+		p, err = p.Play(a)
+		if err != nil {
 			t.Fatal(a, err)
 		}
 	}

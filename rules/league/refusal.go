@@ -16,31 +16,31 @@ func (p *Position) Refusal(from, to rules.Square) string {
 	case !n.sides[n.Actor()].has(from) || !onBoard(to) || n.sides[n.Actor()].has(to) || !n.plausible(from, to) ||
 		slices.ContainsFunc(p.actions, goes):
 		return ""
-	case p.ban(from) != "":
-		return p.ban(from)
+	case p.whyImmobile(from) != "":
+		return p.whyImmobile(from)
 	case n.castlingWing(from, to) >= 0:
-		return n.castlingBar(n.castlingWing(from, to))
+		return n.whyNoCastling(n.castlingWing(from, to))
 	case n.landings(from, only(to)) == 0:
-		return n.hindrance(from, to)
+		return n.whyBlocked(from, to)
 	}
-	return n.danger(from, to)
+	return n.whyUnsafe(from, to)
 }
 
-// ban says why a piece may not move at all, wherever it could go.
-func (p *Position) ban(from rules.Square) string {
+// whyImmobile says why a piece may not move at all, wherever it could go.
+func (p *Position) whyImmobile(from rules.Square) string {
 	switch n := &p.node; {
 	case p.outcome.Over():
 		return "The game is over."
 	case n.Phase != MainPhase && (n.Phase != ExtraPhase || !n.turn.credited.has(from)):
-		return demands[n.Phase]
+		return phasePrompts[n.Phase]
 	case n.Status[from].Stunned:
 		return fmt.Sprintf("This %v was stunned by a queen and cannot move this turn.", n.Board[from].Kind)
 	}
 	return ""
 }
 
-// demands says what each phase but the main one asks for.
-var demands = [...]string{
+// phasePrompts says what each phase but the main one asks for.
+var phasePrompts = [...]string{
 	SurrenderPhase: "First give up one of the pieces next to the one that has just moved.",
 	ExecutionPhase: "First execute a piece that has three marks, or spare it.",
 	ExtraPhase:     "Only the queen that earned the extra move may make it, or it can be declined.",
@@ -53,11 +53,11 @@ func (n *Node) plausible(from, to rules.Square) bool {
 		return chessShaped(piece.Kind, from, to) || n.castlingWing(from, to) >= 0
 	}
 	steps := (to.Rank() - from.Rank()) * forward(piece.Color)
-	return steps == 1 && adjacent[from].has(to) || fileOf(from).has(to) && steps > 0 && steps <= n.stride(from)
+	return steps == 1 && adjacent[from].has(to) || fileOf(from).has(to) && steps > 0 && steps <= n.longestAdvance(from)
 }
 
-// hindrance says why a square is not among a piece's landings.
-func (n *Node) hindrance(from, to rules.Square) string {
+// whyBlocked says why a square is not among a piece's landings.
+func (n *Node) whyBlocked(from, to rules.Square) string {
 	piece := n.Board[from]
 	blockers := n.blockers(piece.Color)
 	blocker := nearest(from, routes[from][to][0]&blockers)
@@ -70,7 +70,7 @@ func (n *Node) hindrance(from, to rules.Square) string {
 		return "No piece can cross all four middle ranks along a file; it has to stop in them first."
 	case open(from, to, blockers):
 	case n.lairs.has(blocker):
-		return fmt.Sprintf("The %v is in the way, and nothing can pass over a monster.", n.guard(blocker).Kind)
+		return fmt.Sprintf("The %v is in the way, and nothing can pass over a monster.", n.zoneMonster(blocker).Kind)
 	case blocker == n.Sword:
 		return "The sword is in the way, and nothing can pass over it."
 	default:
@@ -82,14 +82,15 @@ func (n *Node) hindrance(from, to rules.Square) string {
 	case n.kinds[rules.King].has(to):
 		return "A king can never be captured; it has to be checkmated."
 	}
-	return n.pawnHindrance(from, to)
+	return n.whyPawnBlocked(from, to)
 }
 
-func (n *Node) pawnHindrance(from, to rules.Square) string {
-	c, straight := n.mover(), fileOf(from).has(to)
-	victim := only(to) & n.prey(c)
+func (n *Node) whyPawnBlocked(from, to rules.Square) string {
+	c := n.mover()
+	straight := fileOf(from).has(to)
+	victim := only(to) & n.capturable(c)
 	if victim == 0 && n.advance.passed.has(to) {
-		victim = n.advance.pawn & n.prey(c)
+		victim = n.advance.pawn & n.capturable(c)
 	}
 	switch immune := n.withoutImmune(c, victim) != victim; {
 	case victim == 0:
@@ -106,8 +107,8 @@ func (n *Node) pawnHindrance(from, to rules.Square) string {
 	return "To take a piece straight ahead, a pawn needs a Herald or Baron buff."
 }
 
-// danger says how a move that is otherwise possible fails the king (L33).
-func (n *Node) danger(from, to rules.Square) string {
+// whyUnsafe says how a move that is otherwise possible fails the king (L33).
+func (n *Node) whyUnsafe(from, to rules.Square) string {
 	c := n.mover()
 	isKing := from == n.king(c)
 	if isKing && adjacent[to].has(n.king(c.Other())) {
@@ -131,7 +132,8 @@ func (n *Node) danger(from, to rules.Square) string {
 	if isKing {
 		king = to
 	}
-	monster, sq := n.guard(king), attackers.first()
+	monster := n.zoneMonster(king)
+	sq := attackers.first()
 	switch guarded := monster != nil && attackers.has(monster.Kind.Lair()); {
 	case guarded && isKing:
 		return fmt.Sprintf("A king can step into the %v's zone only with the blow that slays it.", monster.Kind)

@@ -96,7 +96,7 @@ func TestPlayErrors(t *testing.T) {
 		{"W Ke1 gold=2", "P@a1", "a pawn cannot be put on the back rank"},
 		{"W Ke1 gold=2 B Re4", "P@a2", "that purchase would leave the king in check"},
 		{"W Bc1 Kd3 B Pd6{m2} Qd8 / c1f4", "!d6", "that execution would leave the king attacked"},
-		{"W Rd1 elder=9 B Pe5 / d1d4", "--", demands[SurrenderPhase][1 : len(demands[SurrenderPhase])-1]},
+		{"W Rd1 elder=9 B Pe5 / d1d4", "--", phasePrompts[SurrenderPhase][1 : len(phasePrompts[SurrenderPhase])-1]},
 		{"W Pa2 T=601", "a2a3", "the game is over"},
 	} {
 		if _, err := position(t, c.position).Play(action(t, c.action)); err == nil || !strings.HasSuffix(err.Error(), c.want) {

@@ -36,14 +36,17 @@ func (s *scanner) word() (string, error) {
 		r, _, err := s.in.ReadRune()
 		if errors.Is(err, io.EOF) {
 			return string(word), nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return "", err
 		}
 		if r == '\r' || r == '\n' && s.last != '\r' {
 			s.line++
 		}
-		if s.last = r; !unicode.IsSpace(r) {
-			word, s.wordLine = append(word, r), s.line
+		s.last = r
+		if !unicode.IsSpace(r) {
+			word = append(word, r)
+			s.wordLine = s.line
 		} else if len(word) > 0 {
 			return string(word), nil
 		}
@@ -60,7 +63,8 @@ func (s *scanner) header() (uint64, error) {
 		if err != nil {
 			return 0, err
 		}
-		words[i], lines[i] = word, s.wordLine
+		words[i] = word
+		lines[i] = s.wordLine
 	}
 	s.wordLine = lines[0]
 	seed, err := strconv.ParseUint(words[2], 10, 64)

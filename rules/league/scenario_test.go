@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -29,7 +30,8 @@ func (s scenario) run(t *testing.T) {
 		where := fmt.Sprintf("word %d, %s", i+1, word)
 		key, want, _ := strings.Cut(word, "=")
 		if a, err := ParseAction(word); err == nil {
-			if p, err = p.Play(a); err != nil {
+			p, err = p.Play(a)
+			if err != nil {
 				t.Fatalf("%s: %v", where, err)
 			}
 		} else if word == "|" {
@@ -76,7 +78,8 @@ func position(t testing.TB, text string) *Position {
 
 func state(t testing.TB, text string) State {
 	t.Helper()
-	s, c := State{Seed: 1, Turn: 1, Sword: rules.NoSquare}, rules.White
+	s := State{Seed: 1, Turn: 1, Sword: rules.NoSquare}
+	c := rules.White
 	for _, word := range strings.Fields(text) {
 		key, value, _ := strings.Cut(word, "=")
 		value, lastHit, _ := strings.Cut(value, "@")
@@ -92,7 +95,11 @@ func state(t testing.TB, text string) State {
 		case monster != NoMonster:
 			s.Monsters[monster.slot()] = Monster{monster, number(value), number(lastHit)}
 		case key == "seed":
-			s.Seed, _ = strconv.ParseUint(value, 10, 64)
+			seed, err := strconv.ParseUint(value, 10, 64)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s.Seed = seed
 		case key == "sword":
 			s.Sword = square(value)
 		case key == "castling":
@@ -130,8 +137,12 @@ func status(text string) (s Status) {
 	return s
 }
 
+// number reads a count of a scenario, in which one that is left out is 0.
 func number(text string) int {
-	n, _ := strconv.Atoi(text)
+	n, err := strconv.Atoi(cmp.Or(text, "0"))
+	if err != nil {
+		panic(err)
+	}
 	return n
 }
 

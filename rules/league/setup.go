@@ -49,7 +49,9 @@ func (s State) Position() (*Position, error) {
 }
 
 func (s *State) squareFault(sq rules.Square) string {
-	switch piece, status := s.Board[sq], s.Status[sq]; {
+	piece := s.Board[sq]
+	status := s.Status[sq]
+	switch {
 	case piece.Kind > rules.King || piece.Color > rules.Black:
 		return "holds an unknown piece"
 	case piece.Kind == rules.NoKind && status != Status{}:

@@ -84,6 +84,7 @@ func (k MonsterKind) FullHP() int { return [...]int{0, 5, 5, 10}[k] }
 
 // Guards reports whether a square is in the monster's zone.
 func (k MonsterKind) Guards(sq rules.Square) bool {
-	files, ranks := sq.File()-k.Lair().File(), sq.Rank()-k.Lair().Rank()
+	files := sq.File() - k.Lair().File()
+	ranks := sq.Rank() - k.Lair().Rank()
 	return k != NoMonster && files*files <= 1 && ranks*ranks <= 1
 }

@@ -15,30 +15,30 @@ func (p *Position) Stuck(from rules.Square) string {
 	if !onBoard(from) || !n.sides[n.Actor()].has(from) || slices.ContainsFunc(p.actions, moves) {
 		return ""
 	}
-	if why := p.ban(from); why != "" {
+	if why := p.whyImmobile(from); why != "" {
 		return why
 	}
 	if landings := n.landings(from, ^set(0)); landings != 0 {
-		return n.danger(from, landings.first())
+		return n.whyUnsafe(from, landings.first())
 	}
 	piece := n.Board[from]
-	switch to := n.likeliest(from); {
+	switch to := n.likeliestTarget(from); {
 	case to == rules.NoSquare:
 		return fmt.Sprintf("This %v is hemmed in by its own side.", piece.Kind)
 	case n.sides[piece.Color].has(to):
 		return fmt.Sprintf("The %v on %v is in the way.", n.Board[to].Kind, to)
 	default:
-		return n.hindrance(from, to)
+		return n.whyBlocked(from, to)
 	}
 }
 
-// likeliest returns where a chess player would first try to take a piece: a pawn's capture or else
+// likeliestTarget returns where a chess player would first try to take a piece: a pawn's capture or else
 // its step, and for the others the nearest square that their own side does not hold.
-func (n *Node) likeliest(from rules.Square) rules.Square {
+func (n *Node) likeliestTarget(from rules.Square) rules.Square {
 	piece := n.Board[from]
 	if piece.Kind == rules.Pawn {
 		ahead := adjacent[from] & rankAhead(piece.Color, from, 1)
-		if victims := ahead &^ fileOf(from) & n.prey(piece.Color); victims != 0 {
+		if victims := ahead &^ fileOf(from) & n.capturable(piece.Color); victims != 0 {
 			return victims.first()
 		}
 		return (ahead & fileOf(from)).first()

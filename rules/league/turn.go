@@ -8,11 +8,11 @@ func (n *Node) startTurn() {
 	if n.Sides[c].Charges > 0 && n.attackers() != 0 {
 		n.Sides[c].Charges--
 		n.Shielded = true
-		n.tell(Event{Kind: Shielded, At: n.king(c), From: rules.NoSquare, Piece: n.Board[n.king(c)]})
+		n.emit(Event{Kind: Shielded, At: n.king(c), From: rules.NoSquare, Piece: n.Board[n.king(c)]})
 	}
 }
 
-// endTurn is L7.
+// endTurn takes the steps of L7 in their order.
 func (n *Node) endTurn() {
 	for sq := range (n.sides[n.mover()] &^ n.kinds[rules.King]).all {
 		n.bite(sq)
@@ -33,7 +33,8 @@ func (n *Node) endTurn() {
 		n.Quiet = 0
 	}
 	n.Turn++
-	n.Phase, n.turn = MainPhase, midTurn{}
+	n.Phase = MainPhase
+	n.turn = midTurn{}
 }
 
 // endBuffs ends those that last until this turn (L3).
@@ -54,7 +55,7 @@ func (n *Node) endBuffs() {
 	}
 }
 
-// placeSword is L37.
+// placeSword puts the sword on the free square of the middle ranks that the seed picks (L37).
 func (n *Node) placeSword() {
 	n.Sword = rules.NoSquare
 	squares := n.empty() & middleRanks &^ n.zones
@@ -65,5 +66,5 @@ func (n *Node) placeSword() {
 		squares &= squares - 1
 	}
 	n.Sword = squares.first()
-	n.tell(Event{Kind: SwordAppeared, At: n.Sword, From: rules.NoSquare})
+	n.emit(Event{Kind: SwordAppeared, At: n.Sword, From: rules.NoSquare})
 }

@@ -62,7 +62,7 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 		return Choice{actions[random.IntN(len(actions))], evaluate(&node)}, nil
 	}
 
-	plan := plan{depth: 2, nodes: 30_000, drift: 20, tableBits: 10}
+	plan := plan{depth: 2, nodes: 30_000, noise: 20, tableBits: 10}
 	if l.Level == Advanced {
 		plan = advanced(l.Time, node.Phase)
 	}
@@ -71,7 +71,7 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 	}
 	options := make([]option, len(actions))
 	for i, a := range actions {
-		options[i] = option{a, random.IntN(plan.drift + 1)}
+		options[i] = option{a, random.IntN(plan.noise + 1)}
 	}
 	choice := newSearch(ctx, plan, node, earlier).deepen(options)
 	if ctx.Err() != nil {
@@ -84,7 +84,7 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 type plan struct {
 	depth, nodes int       // no limit of nodes if 0
 	deadline     time.Time // none if zero
-	drift        int       // up to so many centipawns are added at random to each action's appeal
+	noise        int       // up to so many centipawns are added at random to each action's score
 	tableBits    int
 	selective    bool // whether unpromising actions are searched less deeply, or not at all
 }
@@ -96,7 +96,7 @@ func advanced(budget time.Duration, phase league.Phase) plan {
 	if phase != league.MainPhase { // The rest of a turn has few choices, and should not drag.
 		budget /= 4
 	}
-	p := plan{depth: maxPly / 2, deadline: time.Now().Add(budget), drift: 3, tableBits: 19, selective: true}
+	p := plan{depth: maxPly / 2, deadline: time.Now().Add(budget), noise: 3, tableBits: 19, selective: true}
 	if budget < defaultTime/4 {
 		p.tableBits = 16
 	}

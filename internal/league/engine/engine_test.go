@@ -24,13 +24,18 @@ func setUp(t testing.TB, pieces string, adjust func(*league.State), played ...st
 		adjust(&s)
 	}
 	p, err := s.Position()
-	for _, text := range played {
-		if a, _ := league.ParseAction(text); err == nil {
-			p, err = p.Play(a)
-		}
-	}
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, text := range played {
+		a, err := league.ParseAction(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, err = p.Play(a)
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
 	return p
 }
@@ -40,11 +45,12 @@ func square(name string) rules.Square {
 	return sq
 }
 
-// steady is Advanced held to a count of nodes, so that no test depends on the machine's speed.
-func steady(nodes int) func(*league.Position) Choice {
+// byNodes is Advanced held to a count of nodes, so that no test depends on the machine's speed.
+func byNodes(nodes int) func(*league.Position) Choice {
 	return func(p *league.Position) Choice {
 		plan := advanced(time.Millisecond, league.MainPhase)
-		plan.deadline, plan.nodes = time.Time{}, nodes
+		plan.deadline = time.Time{}
+		plan.nodes = nodes
 		var options []option
 		for _, a := range p.Actions() {
 			options = append(options, option{action: a})
@@ -70,7 +76,8 @@ func finish(t testing.TB, p *league.Position, players ...func(*league.Position) 
 	game := []*league.Position{p}
 	for !p.Outcome().Over() {
 		var err error
-		if p, err = p.Play(players[p.Actor()](p).Action); err != nil {
+		p, err = p.Play(players[p.Actor()](p).Action)
+		if err != nil {
 			t.Fatal(err)
 		}
 		game = append(game, p)
@@ -79,7 +86,10 @@ func finish(t testing.TB, p *league.Position, players ...func(*league.Position) 
 }
 
 func TestChoices(t *testing.T) {
-	elder := func(s *league.State) { s.Sides[0].Stacks, s.Sides[0].ElderUntil = 4, 41 }
+	elder := func(s *league.State) {
+		s.Sides[0].Stacks = 4
+		s.Sides[0].ElderUntil = 41
+	}
 	dragon := func(hp int) func(*league.State) {
 		return func(s *league.State) { s.Monsters[0] = league.Monster{Kind: league.Dragon, HP: hp, LastHit: 40} }
 	}
@@ -101,7 +111,7 @@ func TestChoices(t *testing.T) {
 			s.Status[square("g4")].Exposed = true
 		}), "g4"},
 	} {
-		for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": steady(20_000)} {
+		for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(20_000)} {
 			if got := choose(c.position).Action.String(); !strings.HasPrefix(strings.TrimLeft(got, "PNBR"), c.want) {
 				t.Errorf("%s %s with %s, not %s", name, c.name, got, c.want)
 			}
@@ -110,18 +120,18 @@ func TestChoices(t *testing.T) {
 }
 
 func TestScoreIsTheActors(t *testing.T) {
-	if score := steady(5000)(setUp(t, "Kf7 Rg5 kh8 pa7", nil)).Score; score < Won {
+	if score := byNodes(5000)(setUp(t, "Kf7 Rg5 kh8 pa7", nil)).Score; score < Won {
 		t.Errorf("a mate scores %d", score)
 	}
 	surrender := setUp(t, "Kh1 Rd1 Qa2 nc5 pe5 kh8", func(s *league.State) { s.Sides[0].ElderUntil = 41 }, "d1d4")
-	if score := steady(5000)(surrender).Score; score > -500 {
+	if score := byNodes(5000)(surrender).Score; score > -500 {
 		t.Errorf("a lost side that has to surrender scores %d", score)
 	}
 }
 
 func TestRepetition(t *testing.T) {
 	round := []string{"b1c1", "h8g8", "c1b1", "g8h8", "b1c1", "h8g8", "c1b1"}
-	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": steady(20_000)} {
+	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(20_000)} {
 		if got := choose(setUp(t, "Kb1 Qa2 Pb3 kh8", nil, round...)); got.Action.String() != "g8h8" || got.Score != 0 {
 			t.Errorf("%s, losing, plays %v rather than draw", name, got)
 		}
@@ -132,7 +142,7 @@ func TestRepetition(t *testing.T) {
 }
 
 func TestWonGamesGetFinished(t *testing.T) {
-	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": steady(10_000)} {
+	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(10_000)} {
 		for _, pieces := range []string{"Ke1 Qd1 ke6", "Ke1 Ra1 Rh1 kd6", "Ke1 Pc2 Pd2 Pe2 ke6"} {
 			game := finish(t, setUp(t, pieces, nil), choose, level(t, Medium, 2))
 			if end := game[len(game)-1]; end.Outcome().Result != rules.WhiteWins {
@@ -146,7 +156,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for seed := range uint64(2) {
 		for name, pair := range map[string][]func(*league.Position) Choice{
 			"Medium":   {level(t, Medium, seed), level(t, Easy, seed)},
-			"Advanced": {steady(15_000), level(t, Medium, seed)},
+			"Advanced": {byNodes(15_000), level(t, Medium, seed)},
 		} {
 			game := finish(t, league.Start(seed), pair[seed], pair[1-seed])
 			if got := game[len(game)-1].Outcome(); got.Result != rules.Win(rules.Color(seed)) {
@@ -176,11 +186,13 @@ func TestEvaluationIsTheSameForBothColours(t *testing.T) {
 		m := s
 		m.Turn++
 		for sq, piece := range s.Board {
-			m.Board[sq^56], m.Status[sq^56] = rules.Piece{Color: piece.Color.Other(), Kind: piece.Kind}, s.Status[sq]
+			m.Board[sq^56] = rules.Piece{Color: piece.Color.Other(), Kind: piece.Kind}
+			m.Status[sq^56] = s.Status[sq]
 			m.Status[sq^56].HeraldUntil += min(s.Status[sq].HeraldUntil, 1)
 		}
 		for i, side := range s.Sides {
-			side.ElderUntil, side.BaronUntil = side.ElderUntil+min(side.ElderUntil, 1), side.BaronUntil+min(side.BaronUntil, 1)
+			side.ElderUntil = side.ElderUntil + min(side.ElderUntil, 1)
+			side.BaronUntil = side.BaronUntil + min(side.BaronUntil, 1)
 			m.Sides[1-i] = side
 			m.Monsters[i].LastHit += min(s.Monsters[i].LastHit, 1)
 		}
@@ -217,7 +229,7 @@ func BenchmarkSearch(b *testing.B) {
 	game := finish(b, league.Start(1), level(b, Medium, 1), level(b, Medium, 2))
 	for b.Loop() {
 		for i := range 10 {
-			steady(100_000)(game[5*i])
+			byNodes(100_000)(game[5*i])
 		}
 	}
 	b.ReportMetric(float64(b.N)*1e6/b.Elapsed().Seconds(), "nodes/s")

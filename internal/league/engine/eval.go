@@ -12,39 +12,41 @@ import (
 var worth = [rules.King + 1]int{rules.Pawn: 100, rules.Knight: 280, rules.Bishop: 330, rules.Rook: 480, rules.Queen: 1100}
 
 const (
-	tempo     = 12
-	fullForce = 3280 // the worth of the officers that a side starts with
-	ceiling   = Won / 2
-	fileA     = 0x0101_0101_0101_0101
+	tempo        = 12
+	fullMaterial = 3280 // the worth of the pieces, pawns apart, that a side starts with
+	ceiling      = Won / 2
+	fileA        = 0x0101_0101_0101_0101
 )
 
-// army is what one pass over the board learns of a side.
-type army struct {
-	color           rules.Color
-	king            rules.Square
-	pawns, officers uint64
-	force, bishops  int // force is the officers' worth
+// side is what one pass over the board learns of a player.
+type side struct {
+	color             rules.Color
+	king              rules.Square
+	pawns, pieces     uint64
+	material, bishops int // material is the worth of the pieces, which leave out the pawns and the king
 }
 
 // evaluate guesses how the actor stands, without looking ahead.
 func evaluate(n *league.Node) int {
-	armies := [2]army{{color: rules.White}, {color: rules.Black}}
+	sides := [2]side{{color: rules.White}, {color: rules.Black}}
 	for sq, piece := range &n.Board {
-		switch a := &armies[piece.Color]; piece.Kind {
+		s := &sides[piece.Color]
+		switch piece.Kind {
 		case rules.NoKind:
 		case rules.Pawn:
-			a.pawns |= 1 << sq
+			s.pawns |= 1 << sq
 		case rules.King:
-			a.king = rules.Square(sq)
+			s.king = rules.Square(sq)
 		case rules.Bishop:
-			a.bishops++
+			s.bishops++
 			fallthrough
 		default:
-			a.officers |= 1 << sq
-			a.force += worth[piece.Kind]
+			s.pieces |= 1 << sq
+			s.material += worth[piece.Kind]
 		}
 	}
-	us, them := &armies[n.Actor()], &armies[n.Actor().Other()]
+	us := &sides[n.Actor()]
+	them := &sides[n.Actor().Other()]
 	score := us.total(n, them) - them.total(n, us) + tempo
 
 	// A side that can never get more than a minor piece cannot expect to mate.
@@ -52,22 +54,23 @@ func evaluate(n *league.Node) int {
 	if score < 0 {
 		leader = them
 	}
-	if leader.pawns == 0 && leader.force < worth[rules.Rook] && n.Sides[leader.color].Gold < league.Price(rules.Pawn) {
+	if leader.pawns == 0 && leader.material < worth[rules.Rook] && n.Sides[leader.color].Gold < league.Price(rules.Pawn) {
 		score /= 8
 	}
 	return max(-ceiling, min(score*(200-n.Quiet)/200, ceiling))
 }
 
-func (a *army) total(n *league.Node, enemy *army) int {
-	score := a.kingScore(n, enemy) + a.possessions(n) + a.claims(n)
-	var exposed, dearest int
-	for rest := a.pawns | a.officers; rest != 0; rest &= rest - 1 {
+func (s *side) total(n *league.Node, enemy *side) int {
+	score := s.kingScore(n, enemy) + s.holdingsScore(n) + s.monsterScore(n)
+	var exposed, mostValuable int
+	for rest := s.pawns | s.pieces; rest != 0; rest &= rest - 1 {
 		sq := rules.Square(bits.TrailingZeros64(rest))
-		kind, status := n.Board[sq].Kind, &n.Status[sq]
+		kind := n.Board[sq].Kind
+		status := &n.Status[sq]
 		if kind == rules.Pawn {
-			score += worth[kind] + a.pawnScore(n, sq, enemy)
+			score += worth[kind] + s.pawnScore(n, sq, enemy)
 		} else {
-			score += worth[kind] + a.officerScore(kind, sq, enemy)
+			score += worth[kind] + s.pieceScore(kind, sq, enemy)
 		}
 		if *status == (league.Status{}) {
 			continue
@@ -76,47 +79,48 @@ func (a *army) total(n *league.Node, enemy *army) int {
 		if status.Exposed {
 			exposed += worth[kind]
 			if !status.Stunned && kind != rules.Pawn {
-				dearest = max(dearest, worth[kind])
+				mostValuable = max(mostValuable, worth[kind])
 			}
 		}
 	}
 	// One exposed piece can step out of its zone; a pawn seldom can.
-	return score - (exposed-dearest)*7/8
+	return score - (exposed-mostValuable)*7/8
 }
 
-func (a *army) pawnScore(n *league.Node, sq rules.Square, enemy *army) int {
-	rank, file := a.rank(sq), uint64(fileA)<<sq.File()
+func (s *side) pawnScore(n *league.Node, sq rules.Square, enemy *side) int {
+	rank := s.rank(sq)
+	file := uint64(fileA) << sq.File()
 	neighbours := file<<1&^fileA | file&^fileA>>1
 	ahead := ^uint64(0) << (8*sq.Rank() + 8)
-	if a.color == rules.Black {
+	if s.color == rules.Black {
 		ahead = 1<<(8*sq.Rank()) - 1
 	}
-	score := (rank - 1) * (2 + 2*middling(sq.File()))
-	if a.pawns&file&ahead != 0 {
+	score := (rank - 1) * (2 + 2*lineCentrality(sq.File()))
+	if s.pawns&file&ahead != 0 {
 		score -= 14
 	}
-	if a.pawns&neighbours == 0 {
+	if s.pawns&neighbours == 0 {
 		score -= 8
 	}
 	if enemy.pawns&(file|neighbours)&ahead == 0 {
-		stride := 1 + min(1, n.Sides[a.color].Stacks)
+		stride := 1 + min(1, n.Sides[s.color].Stacks)
 		steps := (7 - rank + stride - 1) / stride
 		passed := [...]int{0, 170, 100, 55, 30, 15, 10}[steps]
-		passed += passed * (distance(enemy.king, sq) - distance(a.king, sq)) / 12
-		score += passed * (2*fullForce - min(enemy.force, fullForce)) / (2 * fullForce)
+		passed += passed * (distance(enemy.king, sq) - distance(s.king, sq)) / 12
+		score += passed * (2*fullMaterial - min(enemy.material, fullMaterial)) / (2 * fullMaterial)
 	}
 	return score
 }
 
-func (a *army) officerScore(kind rules.Kind, sq rules.Square, enemy *army) int {
+func (s *side) pieceScore(kind rules.Kind, sq rules.Square, enemy *side) int {
 	closeness := 7 - distance(sq, enemy.king)
 	switch kind {
 	case rules.Knight:
 		return 7*centrality(sq) + 3*closeness
 	case rules.Bishop: // Anything that lands beside it takes it, so it keeps its distance.
-		return 12*min(a.rank(sq), 1) + 2*middling(sq.File())
+		return 12*min(s.rank(sq), 1) + 2*lineCentrality(sq.File())
 	case rules.Rook:
-		if a.pawns&(fileA<<sq.File()) == 0 {
+		if s.pawns&(fileA<<sq.File()) == 0 {
 			return 15 + 3*closeness
 		}
 		return 3 * closeness
@@ -124,29 +128,29 @@ func (a *army) officerScore(kind rules.Kind, sq rules.Square, enemy *army) int {
 	return 2*centrality(sq) + 3*closeness
 }
 
-// kingScore keeps the king at home while the enemy is strong, brings it out later, and has it hunt a
-// much weaker one.
-func (a *army) kingScore(n *league.Node, enemy *army) int {
-	danger := min(enemy.force, fullForce)
-	shelter := -25*a.rank(a.king) + 6*bits.OnesCount64(around[a.king]&a.pawns)
-	score := (shelter*danger + 6*centrality(a.king)*(fullForce-danger)) / fullForce
+// kingScore keeps the king at home while the enemy is strong, brings it out later, and has it help
+// to mate a much weaker side.
+func (s *side) kingScore(n *league.Node, enemy *side) int {
+	danger := min(enemy.material, fullMaterial)
+	shelter := -25*s.rank(s.king) + 6*bits.OnesCount64(around[s.king]&s.pawns)
+	score := (shelter*danger + 6*centrality(s.king)*(fullMaterial-danger)) / fullMaterial
 	if n.Sword != rules.NoSquare {
-		score += 3 * (7 - distance(a.king, n.Sword)) * (fullForce - danger) / fullForce
+		score += 3 * (7 - distance(s.king, n.Sword)) * (fullMaterial - danger) / fullMaterial
 	}
-	if a.force >= enemy.force+worth[rules.Rook] && enemy.force <= worth[rules.Rook] {
-		apart := abs(a.king.File()-enemy.king.File()) + abs(a.king.Rank()-enemy.king.Rank())
+	if s.material >= enemy.material+worth[rules.Rook] && enemy.material <= worth[rules.Rook] {
+		apart := abs(s.king.File()-enemy.king.File()) + abs(s.king.Rank()-enemy.king.Rank())
 		score += 25*(6-centrality(enemy.king)) + 14*(14-apart)
 	}
 	return score
 }
 
 // rank counts from the side's own back rank.
-func (a *army) rank(sq rules.Square) int { return sq.Rank() ^ (7 * int(a.color)) }
+func (s *side) rank(sq rules.Square) int { return sq.Rank() ^ (7 * int(s.color)) }
 
-// middling is 0 for an outer file or rank, and 3 for a central one.
-func middling(line int) int { return min(line, 7-line) }
+// lineCentrality is 0 for an outer file or rank, and 3 for a central one.
+func lineCentrality(line int) int { return min(line, 7-line) }
 
-func centrality(sq rules.Square) int { return middling(sq.File()) + middling(sq.Rank()) }
+func centrality(sq rules.Square) int { return lineCentrality(sq.File()) + lineCentrality(sq.Rank()) }
 
 func distance(a, b rules.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
 

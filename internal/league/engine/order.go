@@ -32,7 +32,7 @@ func gain(n *league.Node, a league.Action) int {
 	}
 	for _, m := range n.Monsters {
 		if m.HP <= 1+min(1, n.Sides[n.Actor()].Stacks/2) && m.Kind.Guards(a.To) {
-			sum += bounty[m.Kind]
+			sum += slayingWorth[m.Kind]
 		}
 	}
 	return sum
@@ -73,14 +73,15 @@ func (f *frame) next(i int) (a league.Action, quiet bool) {
 	return f.actions[i], gain(&f.node, f.actions[i]) == 0
 }
 
-// praise remembers that a quiet action refuted a line, and that those tried before it did not.
-func (s *search) praise(f *frame, i, depth int) {
+// recordCutoff remembers that a quiet action refuted a line, and that those tried before it did not.
+func (s *search) recordCutoff(f *frame, i, depth int) {
 	f.killer = f.actions[i]
 	for j, a := range f.actions[:i+1] {
 		if a.Kind != league.Move && a.Kind != league.Purchase {
 			continue
 		}
-		step, target := int32(min(depth*depth, 128)), int32(-historyCeil/4)
+		step := int32(min(depth*depth, 128))
+		target := int32(-historyCeil / 4)
 		if j == i {
 			target = historyCeil
 		}

@@ -15,35 +15,36 @@ const (
 	heraldWorth = 7
 )
 
-// bounty is about what slaying a monster brings.
-var bounty = [...]int{league.Dragon: stackWorth, league.Herald: 8 * heraldWorth, league.Baron: 8 * baronWorth}
+// slayingWorth is about what slaying a monster brings.
+var slayingWorth = [...]int{league.Dragon: stackWorth, league.Herald: 8 * heraldWorth, league.Baron: 8 * baronWorth}
 
-// possessions scores a side's gold, charges and buffs.
-func (a *army) possessions(n *league.Node) int {
-	side := &n.Sides[a.color]
-	walk := distance(a.king, rules.SquareAt(4, 7*int(a.color))) // to the shop
-	return side.Gold*(goldWorth-4*min(walk, 1)-2*walk) + chargeWorth*min(side.Charges, 2) + chargeWorth/3*max(side.Charges-2, 0) +
-		stackWorth*side.Stacks + elderWorth*left(n, side.ElderUntil) + baronWorth*left(n, side.BaronUntil)
+// holdingsScore scores a side's gold, charges and buffs.
+func (s *side) holdingsScore(n *league.Node) int {
+	owned := &n.Sides[s.color]
+	walk := distance(s.king, rules.SquareAt(4, 7*int(s.color))) // to the shop
+	return owned.Gold*(goldWorth-4*min(walk, 1)-2*walk) + chargeWorth*min(owned.Charges, 2) + chargeWorth/3*max(owned.Charges-2, 0) +
+		stackWorth*owned.Stacks + elderWorth*turnsLeft(n, owned.ElderUntil) + baronWorth*turnsLeft(n, owned.BaronUntil)
 }
 
-// claims gives the side that hit a monster last a share of its bounty, as the wounds add up. Without
+// monsterScore gives the side that hit a monster last a share of its reward, as the wounds add up. Without
 // it no search would be deep enough to begin a fight.
-func (a *army) claims(n *league.Node) (score int) {
+func (s *side) monsterScore(n *league.Node) (score int) {
 	for _, m := range n.Monsters {
-		if m.LastHit != 0 && m.LastHit%2 != int(a.color) {
-			score += bounty[m.Kind] * (m.Kind.FullHP() - m.HP) / m.Kind.FullHP() * 3 / 4
+		if m.LastHit != 0 && m.LastHit%2 != int(s.color) {
+			score += slayingWorth[m.Kind] * (m.Kind.FullHP() - m.HP) / m.Kind.FullHP() * 3 / 4
 		}
 	}
 	return score
 }
 
 // statusScore scores what a piece carries, apart from being exposed.
-func statusScore(n *league.Node, kind rules.Kind, status *league.Status, enemy *army) int {
-	score := int(status.Energy)/4 + heraldWorth*left(n, int(status.HeraldUntil))
+func statusScore(n *league.Node, kind rules.Kind, status *league.Status, enemy *side) int {
+	score := int(status.Energy)/4 + heraldWorth*turnsLeft(n, int(status.HeraldUntil))
 	if status.Energy == 100 {
 		score += 30
 	}
-	if marks := int(status.Marks); enemy.bishops > 0 {
+	marks := int(status.Marks)
+	if enemy.bishops > 0 {
 		score -= worth[kind] * marks * marks / 24
 	}
 	if status.Stunned {
@@ -52,5 +53,5 @@ func statusScore(n *league.Node, kind rules.Kind, status *league.Status, enemy *
 	return score
 }
 
-// left returns how many turns a buff has still to run.
-func left(n *league.Node, until int) int { return max(0, until-n.Turn+1) }
+// turnsLeft returns how many turns a buff has still to run.
+func turnsLeft(n *league.Node, until int) int { return max(0, until-n.Turn+1) }

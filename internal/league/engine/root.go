@@ -30,17 +30,17 @@ type search struct {
 
 // frame holds what one ply needs, so that the search stops allocating once its lists have grown.
 type frame struct {
-	node    league.Node
-	actions []league.Action
-	ranks   []int32
-	killer  league.Action
-	passed  bool // the line came here by a null move
+	node      league.Node
+	actions   []league.Action
+	ranks     []int32
+	killer    league.Action
+	nullMoved bool // the line came here by a null move
 }
 
-// option is an action at the root, and the luck that it drew.
+// option is an action at the root, and the random bonus that it drew.
 type option struct {
 	action league.Action
-	drift  int
+	noise  int
 }
 
 func newSearch(ctx context.Context, p plan, root league.Node, earlier []uint64) *search {
@@ -59,7 +59,7 @@ func (s *search) deepen(options []option) Choice {
 	for depth := 1; depth <= s.depth; depth++ {
 		alpha := -infinity
 		for i, o := range options {
-			floor := alpha - o.drift
+			floor := alpha - o.noise
 			s.play(0, o.action)
 			score := floor + 1
 			if i > 0 {
@@ -71,12 +71,13 @@ func (s *search) deepen(options []option) Choice {
 			if s.stopped {
 				return best
 			}
-			appeal := score
+			noisyScore := score
 			if abs(score) < Won {
-				appeal += o.drift
+				noisyScore += o.noise
 			}
-			if appeal > alpha {
-				alpha, best = appeal, Choice{o.action, score}
+			if noisyScore > alpha {
+				alpha = noisyScore
+				best = Choice{o.action, score}
 				copy(options[1:], options[:i])
 				options[0] = o
 			}
@@ -88,11 +89,13 @@ func (s *search) deepen(options []option) Choice {
 	return best
 }
 
-// exhausted counts a node and reports whether the search has to stop.
-func (s *search) exhausted() bool {
-	if s.visited++; s.visited%128 == 0 {
-		s.stopped = s.stopped || s.ctx.Err() != nil || s.nodes > 0 && s.visited > s.nodes ||
-			!s.deadline.IsZero() && time.Now().After(s.deadline)
+// mustStop counts a node and reports whether the search has to stop.
+func (s *search) mustStop() bool {
+	s.visited++
+	if s.visited%128 == 0 {
+		outOfNodes := s.nodes > 0 && s.visited > s.nodes
+		outOfTime := !s.deadline.IsZero() && time.Now().After(s.deadline)
+		s.stopped = s.stopped || outOfNodes || outOfTime || s.ctx.Err() != nil
 	}
 	return s.stopped
 }

@@ -14,14 +14,16 @@ const captureDepth = 6
 // play fills the next frame.
 func (s *search) play(ply int, a league.Action) {
 	next := &s.frames[ply+1]
-	next.node, next.passed = s.frames[ply].node, false
+	next.node = s.frames[ply].node
+	next.nullMoved = false
 	next.node.Apply(a)
 }
 
 // child scores the next frame for this one's actor. Depth is counted in turns, and the sign follows
 // the actor, who may act twice running or in the middle of the other side's turn.
 func (s *search) child(ply, depth, alpha, beta int) int {
-	here, next := &s.frames[ply].node, &s.frames[ply+1].node
+	here := &s.frames[ply].node
+	next := &s.frames[ply+1].node
 	depth -= next.Turn - here.Turn
 	if here.Actor() == next.Actor() {
 		return s.score(ply+1, depth, alpha, beta)
@@ -29,10 +31,10 @@ func (s *search) child(ply, depth, alpha, beta int) int {
 	return -s.score(ply+1, depth, -beta, -alpha)
 }
 
-// score deals with the ends of a line, and leaves the rest to branch and settle.
+// score deals with the ends of a line, and leaves the rest to branch and quiesce.
 func (s *search) score(ply, depth, alpha, beta int) int {
 	n := &s.frames[ply].node
-	if s.exhausted() {
+	if s.mustStop() {
 		return 0
 	}
 	inCheck := n.Phase == league.MainPhase && n.InCheck()
@@ -45,7 +47,7 @@ func (s *search) score(ply, depth, alpha, beta int) int {
 	case ply == maxPly || depth < -captureDepth && n.Phase == league.MainPhase:
 		return evaluate(n)
 	case depth < 0 || depth == 0 && n.Quiet < 4 && !inCheck:
-		return s.settle(ply, depth, alpha, beta, inCheck)
+		return s.quiesce(ply, depth, alpha, beta, inCheck)
 	}
 
 	key := n.Key()
@@ -60,9 +62,9 @@ func (s *search) score(ply, depth, alpha, beta int) int {
 		depth++
 	}
 	if depth == 0 {
-		return s.settle(ply, depth, alpha, beta, inCheck)
+		return s.quiesce(ply, depth, alpha, beta, inCheck)
 	}
-	return s.branch(ply, depth, alpha, beta, inCheck, timed(key, n))
+	return s.branch(ply, depth, alpha, beta, inCheck, keyWithTime(key, n))
 }
 
 func (s *search) mated(n *league.Node) int { return -mate + n.Turn - s.frames[0].node.Turn }
@@ -70,22 +72,24 @@ func (s *search) mated(n *league.Node) int { return -mate + n.Turn - s.frames[0]
 // branch is a principal-variation search of every action.
 func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) int {
 	f := &s.frames[ply]
-	n, scouting := &f.node, beta-alpha == 1
+	n := &f.node
+	nullWindow := beta-alpha == 1
 	known := s.table.get(key)
-	if scouting && known.settles(depth, beta) {
+	if nullWindow && known.cutsOff(depth, beta) {
 		return int(known.score)
 	}
 
-	prunable := s.selective && scouting && !inCheck && n.Phase == league.MainPhase && abs(beta) < Won
-	standing := 0
+	prunable := s.selective && nullWindow && !inCheck && n.Phase == league.MainPhase && abs(beta) < Won
+	staticScore := 0
 	if prunable {
-		standing = evaluate(n)
-		if s.standsAbove(ply, depth, beta, standing) {
+		staticScore = evaluate(n)
+		if s.prunesBeforeMoving(ply, depth, beta, staticScore) {
 			return beta
 		}
 	}
 
-	if len(s.generate(ply, true)) == 0 {
+	actions := s.generate(ply, true)
+	if len(actions) == 0 {
 		if inCheck {
 			return s.mated(n)
 		}
@@ -97,17 +101,17 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 		a, quiet := f.next(i)
 		s.play(ply, a)
 		next := &s.frames[ply+1].node
-		dull := s.selective && quiet && i > 0 && !inCheck && !next.InCheck() && next.Phase == league.MainPhase
-		if dull && prunable && best.score > -Won && depth <= 3 && (i > 4+4*depth*depth || standing+130*depth < alpha) {
+		reducible := s.selective && quiet && i > 0 && !inCheck && !next.InCheck() && next.Phase == league.MainPhase
+		if reducible && prunable && best.score > -Won && depth <= 3 && (i > 4+4*depth*depth || staticScore+130*depth < alpha) {
 			continue
 		}
 
 		score := alpha + 1
-		if dull && i > 2 && depth > 2 {
+		if reducible && i > 2 && depth > 2 {
 			reduction := min(depth-2, bits.Len(uint(i))*bits.Len(uint(depth))/5)
 			score = s.child(ply, depth-reduction, alpha, alpha+1)
 		}
-		if score > alpha && i > 0 && !scouting {
+		if score > alpha && i > 0 && !nullWindow {
 			score = s.child(ply, depth, alpha, alpha+1)
 		}
 		if score > alpha {
@@ -118,12 +122,14 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 		}
 		best.score = max(best.score, int16(score))
 		if score > alpha {
-			alpha, best.action, best.bound = score, a, exact
+			alpha = score
+			best.action = a
+			best.bound = exact
 		}
 		if score >= beta {
 			best.bound = atLeast
 			if quiet {
-				s.praise(f, i, depth)
+				s.recordCutoff(f, i, depth)
 			}
 			break
 		}
@@ -132,18 +138,40 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 	return int(best.score)
 }
 
-// standsAbove reports whether the actor is so well off that it need not even move.
-func (s *search) standsAbove(ply, depth, beta, standing int) bool {
+// prunesBeforeMoving reports whether the actor is above beta by a wide margin, or still after a null move.
+func (s *search) prunesBeforeMoving(ply, depth, beta, staticScore int) bool {
 	f := &s.frames[ply]
 	switch {
-	case standing < beta || !hasOfficer(&f.node):
+	case staticScore < beta || !hasPiece(&f.node):
 		return false
-	case depth <= 3 && standing-150*depth >= beta:
+	case depth <= 3 && staticScore-150*depth >= beta:
 		return true
-	case depth < 2 || f.passed:
+	case depth < 2 || f.nullMoved:
 		return false
 	}
 	s.play(ply, league.Action{Kind: league.Pass})
-	s.frames[ply+1].passed = true
+	s.frames[ply+1].nullMoved = true
 	return s.child(ply, max(1, depth-2-depth/4), beta-1, beta) >= beta
+}
+
+// generate lists a frame's actions: all, or only the forcing ones.
+func (s *search) generate(ply int, all bool) []league.Action {
+	f := &s.frames[ply]
+	if all {
+		f.actions = f.node.AppendActions(f.actions[:0])
+	} else {
+		f.actions = f.node.AppendForcing(f.actions[:0])
+	}
+	return f.actions
+}
+
+// hasPiece reports whether the actor has more than pawns, and so is unlikely to wish it could pass.
+func hasPiece(n *league.Node) bool {
+	actor := n.Actor()
+	for _, piece := range &n.Board {
+		if piece.Color == actor && piece.Kind > rules.Pawn && piece.Kind < rules.King {
+			return true
+		}
+	}
+	return false
 }

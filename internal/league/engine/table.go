@@ -22,9 +22,9 @@ const (
 	exact = atLeast | atMost
 )
 
-// timed adds to a key what a repetition ignores but spawns and healing depend on. With the turn in
+// keyWithTime adds to a key what a repetition ignores but spawns and healing depend on. With the turn in
 // the key, a mate's score needs no adjusting.
-func timed(key uint64, n *league.Node) uint64 {
+func keyWithTime(key uint64, n *league.Node) uint64 {
 	return key ^ uint64(n.Turn|n.Monsters[0].LastHit<<10|n.Monsters[1].LastHit<<20)*0x9E3779B97F4A7C15
 }
 
@@ -44,8 +44,8 @@ func (t table) put(key uint64, e entry) {
 	t[key&uint64(len(t)-1)] = e
 }
 
-// settles reports whether the entry tells on which side of beta a search so deep would end.
-func (e entry) settles(depth, beta int) bool {
+// cutsOff reports whether the entry tells on which side of beta a search so deep would end.
+func (e entry) cutsOff(depth, beta int) bool {
 	if int(e.score) >= beta {
 		return int(e.depth) >= depth && e.bound&atLeast != 0
 	}

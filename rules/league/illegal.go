@@ -9,8 +9,8 @@ import (
 	"grandmastergrid/rules"
 )
 
-// objection returns Play's error for an action that is not legal.
-func (p *Position) objection(a Action) error {
+// illegalError returns Play's error for an action that is not legal.
+func (p *Position) illegalError(a Action) error {
 	sentence := p.fault(a)
 	if !strings.HasPrefix(sentence, "White") && !strings.HasPrefix(sentence, "Black") {
 		sentence = strings.ToLower(sentence[:1]) + sentence[1:]
@@ -18,6 +18,7 @@ func (p *Position) objection(a Action) error {
 	return errors.New(strings.TrimSuffix(sentence, "."))
 }
 
+// fault says in a sentence why an action is not legal.
 func (p *Position) fault(a Action) string {
 	n := &p.node
 	parsed, err := ParseAction(a.String())
@@ -37,7 +38,7 @@ func (p *Position) fault(a Action) string {
 	case a.Kind == Execution && (n.Phase == MainPhase || n.Phase == ExecutionPhase):
 		return fmt.Sprintf("No piece on %v has just got its third mark.", a.Victim)
 	case n.Phase != MainPhase:
-		return demands[n.Phase]
+		return phasePrompts[n.Phase]
 	case a.Kind == Surrender:
 		return "No Elder move has asked for a piece."
 	}
@@ -64,16 +65,16 @@ func (p *Position) moveFault(a Action) string {
 	return fmt.Sprintf("That move can only be played as %s.", strings.Join(spellings, " or "))
 }
 
-// purchaseFault follows L38.
+// purchaseFault says why a purchase is not legal (L38).
 func (n *Node) purchaseFault(a Action) string {
 	switch c := n.mover(); {
 	case !n.ShopOpen(c):
-		return fmt.Sprintf("%v can buy only while its king stands on %v.", c, throne(c))
+		return fmt.Sprintf("%v can buy only while its king stands on %v.", c, kingHome(c))
 	case n.Sides[c].Gold < Price(a.Piece):
 		return fmt.Sprintf("A %v costs %d gold, and %v has %d.", a.Piece, Price(a.Piece), c, n.Sides[c].Gold)
-	case !n.deliveries(rules.Rook).has(a.To):
+	case !n.purchaseSquares(rules.Rook).has(a.To):
 		return "A bought piece needs an empty square in the buyer's half, outside the monsters' zones."
-	case !n.deliveries(a.Piece).has(a.To):
+	case !n.purchaseSquares(a.Piece).has(a.To):
 		return "A pawn cannot be put on the back rank."
 	}
 	return "That purchase would leave the king in check."

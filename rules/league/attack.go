@@ -1,0 +1,65 @@
+package league
+
+import "grandmastergrid/rules"
+
+// threatened reports whether an enemy threatens one of the mover's queens (L30).
+func (n *Node) threatened(queen rules.Square) bool {
+	enemy := n.mover().Other()
+	if n.directAttackers(queen, enemy, n.sides[enemy], n.blockers(enemy)) != 0 {
+		return true
+	}
+	for bishop := range n.pieces(enemy, rules.Bishop).all {
+		if n.Status[bishop].Energy == fullEnergy && n.threats(bishop).has(queen) {
+			return true
+		}
+	}
+	return false
+}
+
+// directAttackers returns which of a side's pieces could directly capture an enemy other than a pawn on the
+// target square (L31).
+func (n *Node) directAttackers(target rules.Square, c rules.Color, pieces, blockers set) (found set) {
+	aimed := shapes[rules.Rook][target] & within[n.RookRange()][target] & n.kinds[rules.Rook]
+	for _, k := range [...]rules.Kind{rules.Knight, rules.Bishop, rules.Queen, rules.King} {
+		aimed |= shapes[k][target] & n.kinds[k]
+	}
+	for from := range (aimed & pieces).all {
+		if open(from, target, blockers) {
+			found |= only(from)
+		}
+	}
+	pawns := rankAhead(c, target, -1) & adjacent[target] & n.kinds[rules.Pawn] & pieces
+	if facing := pawns & fileOf(target); facing != 0 && !n.capturesAhead(facing.first(), pieces) {
+		pawns &^= facing
+	}
+	return found | pawns
+}
+
+// attackers returns the pieces and lairs that attack the mover's king (L31).
+func (n *Node) attackers() set { return n.attackersAfter(rules.NoSquare, rules.NoSquare, 0) }
+
+// attackersAfter returns what would attack the mover's king once a piece had left from, a piece had
+// come to to, and the victim had gone. Either square may be NoSquare.
+func (n *Node) attackersAfter(from, to rules.Square, victim set) set {
+	c := n.mover()
+	king := n.king(c)
+	lairs := n.lairs
+	if from == king {
+		king = to
+	}
+	if from != rules.NoSquare && n.slays(to) {
+		lairs &^= within[1][to]
+	}
+	enemies := n.sides[c.Other()] &^ victim
+	blockers := n.sides[c]&^only(from) | only(to) | enemies&^n.passable(c.Other()) | lairs | only(n.Sword)
+	return n.directAttackers(king, c.Other(), enemies, blockers) | lairs&within[1][king]
+}
+
+// safe reports whether a change, given as for attackersAfter, leaves the mover's king safe (L33, L35).
+func (n *Node) safe(from, to rules.Square, victim set) bool {
+	c := n.mover()
+	if n.Shielded {
+		return from != n.king(c) || !adjacent[to].has(n.king(c.Other()))
+	}
+	return n.attackersAfter(from, to, victim) == 0
+}

@@ -86,7 +86,10 @@ func TestDraggingPieces(t *testing.T) {
 
 func TestRightDragDrawsAnArrow(t *testing.T) {
 	g := hotseat(t)
-	before, from, to, crossed := g.WaitStill(), g.Square("d2"), g.Square("d6"), g.Square("d4")
+	before := g.WaitStill()
+	from := g.Square("d2")
+	to := g.Square("d6")
+	crossed := g.Square("d4")
 	look := func() [3]uint32 {
 		g.Hover(image.Pt(1, 1))
 		g.WaitStill()

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"errors"
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -54,9 +56,11 @@ func expect(t *testing.T, s rig.State, what string, holds bool) {
 // mentions checks that text has all the parts, in order.
 func mentions(t *testing.T, text string, parts ...string) {
 	t.Helper()
-	rest, found := text, false
+	rest := text
+	found := false
 	for _, part := range parts {
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", part, text)
 		}
 	}
@@ -105,6 +109,9 @@ func write(t *testing.T, dir, name, content string) string {
 
 // read is empty for a file that is not there yet.
 func read(path string) string {
-	content, _ := os.ReadFile(path)
+	content, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		panic(err) // it is polled from callbacks that have no test at hand
+	}
 	return string(content)
 }

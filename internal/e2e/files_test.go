@@ -29,7 +29,8 @@ func saveAs(g *rig.Game, path string) {
 func TestFileOfManyGamesIsSearched(t *testing.T) {
 	var games strings.Builder
 	for i := range 500 {
-		if fmt.Fprintf(&games, "[White \"Player %d\"]\n[Black \"Other\"]\n\n1. d4 d5 1/2-1/2\n\n", i); i == 400 {
+		fmt.Fprintf(&games, "[White \"Player %d\"]\n[Black \"Other\"]\n\n1. d4 d5 1/2-1/2\n\n", i)
+		if i == 400 {
 			games.WriteString(annotated + "\n")
 		}
 	}
@@ -48,7 +49,8 @@ func TestFileOfManyGamesIsSearched(t *testing.T) {
 }
 
 func TestOpenAndSaveAsKeepCommentsAndVariations(t *testing.T) {
-	g, dir := rig.Start(t, tall()...), t.TempDir()
+	g := rig.Start(t, tall()...)
+	dir := t.TempDir()
 	write(t, dir, "short.pgn", annotated)
 	g.Press("open")
 	g.SetClipboard(dir)
@@ -63,7 +65,8 @@ func TestOpenAndSaveAsKeepCommentsAndVariations(t *testing.T) {
 }
 
 func TestDroppedFileOpens(t *testing.T) {
-	g, dir := hotseat(t), t.TempDir()
+	g := hotseat(t)
+	dir := t.TempDir()
 	g.Enter("d4")
 	g.Drop(write(t, dir, "letter.pgn", "Dear Ada,\n"))
 	g.WaitNotice("letter.pgn")
@@ -106,7 +109,8 @@ func TestScreenshotShowsTheWindow(t *testing.T) {
 	g := hotseat(t)
 	g.Key("F12")
 	g.WaitNotice("Screenshot saved")
-	paths, _ := filepath.Glob(g.DataDir + "/screenshots/*.png")
+	paths, err := filepath.Glob(g.DataDir + "/screenshots/*.png")
+	check(t, err)
 	if len(paths) != 1 {
 		t.Fatalf("the screenshots are %q", paths)
 	}
@@ -122,7 +126,9 @@ func TestScreenshotShowsTheWindow(t *testing.T) {
 	}
 	for _, name := range []string{"a1", "h8", "d4", "e4"} {
 		at := g.Square(name)
-		if got, want := shot.At(at.X, at.Y), screen.At(at.X, at.Y); got != want {
+		got := shot.At(at.X, at.Y)
+		want := screen.At(at.X, at.Y)
+		if got != want {
 			t.Errorf("%s is %v in the screenshot and %v on screen", name, got, want)
 		}
 	}

@@ -24,7 +24,8 @@ func linked(g *rig.Game, status string) {
 
 func TestTwoWindowsPlayToMateThroughAHostedServer(t *testing.T) {
 	args := []string{"--reduced-motion", "--quality", "fast"}
-	host, guest := onLoopback(t).Start(t, args...), rig.Start(t, args...)
+	host := onLoopback(t).Start(t, args...)
+	guest := rig.Start(t, args...)
 	host.Press("mode-online", "clock-10+0", "host", "copy-invitation")
 	linked(host, "waiting")
 	invitation := host.Clipboard()

@@ -14,7 +14,7 @@ import (
 
 var pictures = flag.String("pictures", "", "write the manual's pictures into this folder")
 
-func picture(t *testing.T, name string) string {
+func picturePath(t *testing.T, name string) string {
 	t.Helper()
 	if *pictures == "" {
 		t.Skip("run `make pictures` to take the manual's pictures")
@@ -22,8 +22,8 @@ func picture(t *testing.T, name string) string {
 	return filepath.Join(*pictures, name)
 }
 
-// posing starts a game in which the moves have been played.
-func posing(t *testing.T, size image.Point, moves string, args ...string) *rig.Game {
+// startAfterMoves starts a game in which the moves have been played.
+func startAfterMoves(t *testing.T, size image.Point, moves string, args ...string) *rig.Game {
 	t.Helper()
 	g := rig.Options{Screen: size}.Start(t, append([]string{"--mute", "--mode", "hotseat", "--size", "1280x720"}, args...)...)
 	g.Resize(size.X, size.Y)
@@ -33,7 +33,7 @@ func posing(t *testing.T, size image.Point, moves string, args ...string) *rig.G
 	return g
 }
 
-func snap(g *rig.Game, path string) {
+func savePicture(g *rig.Game, path string) {
 	g.Hover(g.State().Size().Sub(image.Pt(1, 1))) // where the pointer cannot be seen
 	g.WaitStill()
 	g.SaveScreenshot(path)
@@ -41,44 +41,43 @@ func snap(g *rig.Game, path string) {
 
 func TestPictures(t *testing.T) {
 	const moves = "d4 d5 c4 e6 Nc3 Nf6 cxd5 exd5 Bg5 Be7 e3 O-O Bd3 c5 Nf3 Nc6 O-O h6 Bxf6 Bxf6 dxc5 Bg4"
-	play := picture(t, "play.png")
-	g := posing(t, image.Pt(1280, 720), moves, "--clock", "10+0", "--reduced-motion")
+	play := picturePath(t, "play.png")
+	g := startAfterMoves(t, image.Pt(1280, 720), moves, "--clock", "10+0", "--reduced-motion")
 	g.ClickSquare("c3")
-	snap(g, play)
+	savePicture(g, play)
 	g.Key("Escape", "Escape")
 	g.Press("settings", "theme-classic", "pieces-modern")
-	snap(g, picture(t, "settings.png"))
+	savePicture(g, picturePath(t, "settings.png"))
 
-	g = posing(t, image.Pt(540, 960), moves, "--clock", "10+0", "--reduced-motion")
+	g = startAfterMoves(t, image.Pt(540, 960), moves, "--clock", "10+0", "--reduced-motion")
 	g.Key("v", "v")
-	snap(g, picture(t, "portrait.png"))
+	savePicture(g, picturePath(t, "portrait.png"))
 
-	record, _ := filepath.Abs("testdata/crowded.league")
-	g = rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720", record)
+	g = rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720", absolute(t, "testdata/crowded.league"))
 	g.Press("play-on", "mode-hotseat", "start")
 	g.ClickSquare("g3")
 	g.Hover(g.Square("g4"))
 	g.WaitFor("the warning", func(s rig.State) bool { return s.Still && strings.HasPrefix(s.Tip, "Warning") })
-	g.SaveScreenshot(picture(t, "league.png"))
+	g.SaveScreenshot(picturePath(t, "league.png"))
 
 	g = onLoopback(t).Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
 	g.Press("mode-online", "host")
 	linked(g, "waiting")
-	snap(g, picture(t, "invitation.png"))
+	savePicture(g, picturePath(t, "invitation.png"))
 
-	g = posing(t, image.Pt(1280, 720), operaGame, "--reduced-motion")
+	g = startAfterMoves(t, image.Pt(1280, 720), operaGame, "--reduced-motion")
 	g.WaitDialog("game-over")
 	g.Press("review")
 	waitForReview(g)
 	g.Key("Left", "Left")
-	snap(g, picture(t, "review.png"))
+	savePicture(g, picturePath(t, "review.png"))
 }
 
 // TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.
 func TestPictureInMotion(t *testing.T) {
 	const filter = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=5"
-	path := picture(t, "battle.gif")
-	g := posing(t, image.Pt(880, 440), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
+	path := picturePath(t, "battle.gif")
+	g := startAfterMoves(t, image.Pt(880, 440), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
 	g.Key("Escape")
 	g.Press("settings", "tab-play", "turn-camera", "close", "resume")
 	g.WaitStill()

@@ -23,7 +23,9 @@ func TestFailureToOpenIsOneSentence(t *testing.T) {
 			cmd := exec.Command(rig.Binary(t), "--data-dir", t.TempDir())
 			cmd.Env = c.env
 			p := rig.Spawn(t, cmd)
-			if status, said := p.Wait(), p.Stderr(); status != 1 || strings.Count(said, "\n") != 1 || !strings.HasSuffix(said, ".\n") || p.Stdout() != "" {
+			status := p.Wait()
+			said := p.Stderr()
+			if status != 1 || strings.Count(said, "\n") != 1 || !strings.HasSuffix(said, ".\n") || p.Stdout() != "" {
 				t.Errorf("status %d\nstdout: %s\nstderr: %s", status, p.Stdout(), said)
 			}
 			mentions(t, p.Stderr(), c.cause, c.remedy)

@@ -113,7 +113,8 @@ func quietMove(t *testing.T, fen string) (quiet string) {
 		if slices.ContainsFunc(after.Moves(), func(reply rules.Move) bool { return strings.HasSuffix(after.SAN(reply), "#") }) {
 			continue
 		}
-		if quiet = m.String(); p.Board()[m.From].Kind == rules.Pawn {
+		quiet = m.String()
+		if p.Board()[m.From].Kind == rules.Pawn {
 			break
 		}
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 func TestSettingsAndWindowSizeSurviveARestart(t *testing.T) {
-	data, args := t.TempDir(), []string{"--quality", "fast", "--mute", "--reduced-motion", "--mode", "hotseat"}
+	data := t.TempDir()
+	args := []string{"--quality", "fast", "--mute", "--reduced-motion", "--mode", "hotseat"}
 	write(t, data, "settings.toml", "version = 1\nwindow_width = 720\nwindow_height = 400\n")
 	g := rig.Options{DataDir: data}.Start(t, args...)
 	g.Resize(760, 560)

@@ -30,7 +30,8 @@ func TestMusicPlaysUntilTheDeviceGoes(t *testing.T) {
 }
 
 func TestMoveIsHeard(t *testing.T) {
-	sound, data := rig.NewSound(t), t.TempDir()
+	sound := rig.NewSound(t)
+	data := t.TempDir()
 	write(t, data, "settings.toml", "version = 1\nmusic_volume = 0\n")
 	g := rig.Options{Sound: sound, DataDir: data}.Start(t, aloud("--mode", "hotseat")...)
 	if clip := sound.Since(0); loud(clip) {
@@ -47,7 +48,9 @@ func TestMissingSoundDeviceIsSaidOnce(t *testing.T) {
 	waitSaid(t, g, noSound)
 	g.Play("e2e4", "d7d5", "e4d5")
 	g.Quit()
-	if out, err := g.Stdout(), g.Stderr(); strings.Count(out, noSound) != 1 || !strings.HasPrefix(err, noSound) || strings.Count(err, "\n") != 1 {
+	out := g.Stdout()
+	err := g.Stderr()
+	if strings.Count(out, noSound) != 1 || !strings.HasPrefix(err, noSound) || strings.Count(err, "\n") != 1 {
 		t.Errorf("want it said once, and nothing else on standard error:\nstdout: %s\nstderr: %s", out, err)
 	}
 }

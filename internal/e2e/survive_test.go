@@ -20,7 +20,8 @@ func TestGamePlaysOnInAWindowOfOnePixel(t *testing.T) {
 	g.Resize(720, 480)
 	g.Play("b1c3")
 	g.WaitMoves("e4 d5 exd5 Qxd5 Nc3")
-	if g.Quit(); g.Stderr() != "" {
+	g.Quit()
+	if g.Stderr() != "" {
 		t.Error(g.Stderr())
 	}
 }

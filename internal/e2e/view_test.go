@@ -40,7 +40,8 @@ func TestBoardFitsThroughResizes(t *testing.T) {
 		move string
 	}{{image.Pt(400, 720), "a2a4"}, {image.Pt(1000, 420), "h7h5"}} {
 		g.Resize(step.size.X, step.size.Y)
-		s, board := g.WaitStill(), image.Rectangle{}
+		s := g.WaitStill()
+		board := image.Rectangle{}
 		for name := range s.Squares {
 			at := g.Square(name)
 			board = board.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})

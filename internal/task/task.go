@@ -19,7 +19,8 @@ func (t *Task[T]) Start(wake func(), work func(context.Context) T) {
 	t.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	answer := make(chan T, 1)
-	t.cancel, t.answer = cancel, answer
+	t.cancel = cancel
+	t.answer = answer
 	go func() {
 		defer crash.Guard()
 		answer <- work(ctx)

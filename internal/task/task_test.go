@@ -9,7 +9,8 @@ import (
 func TestOnlyTheLatestAnswerIsCollectedAndOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var task Task[string]
-		woken, release := make(chan struct{}, 2), make(chan struct{})
+		woken := make(chan struct{}, 2)
+		release := make(chan struct{})
 		wake := func() { woken <- struct{}{} }
 		task.Start(wake, func(ctx context.Context) string { <-ctx.Done(); return "old" })
 		task.Start(wake, func(context.Context) string { <-release; return "new" })

@@ -19,30 +19,30 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	var judge reference
-	flag.StringVar(&judge.path, "reference", opponent.FindStockfish(), "the UCI engine to compare with")
-	flag.IntVar(&judge.depth, "depth", 16, "its search depth")
-	flag.StringVar(&judge.cache, "cache", filepath.Join(os.TempDir(), "coachmark"), "a folder that keeps its scores")
+	var outside reference
+	flag.StringVar(&outside.path, "reference", opponent.FindStockfish(), "the UCI engine to compare with")
+	flag.IntVar(&outside.depth, "depth", 16, "its search depth")
+	flag.StringVar(&outside.cache, "cache", filepath.Join(os.TempDir(), "coachmark"), "a folder that keeps its scores")
 	count := flag.Int("games", 20, "how many games to take from the PGN files named")
 	flag.Parse()
-	if judge.path == "" || flag.NArg() == 0 || *count < 1 {
+	if outside.path == "" || flag.NArg() == 0 || *count < 1 {
 		log.Fatal("usage: coachmark [-reference ENGINE] [-games N] FILE.pgn...")
 	}
 	games, err := sample(flag.Args(), *count)
 	if err == nil {
-		err = measure(context.Background(), games, judge)
+		err = measure(context.Background(), games, outside)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func measure(ctx context.Context, games []sampled, judge reference) error {
+func measure(ctx context.Context, games []sampled, outside reference) error {
 	var t tally
 	var reviews, hints []float64 // in processor seconds
 	var total float64
 	for _, g := range games {
-		scores, err := judge.scores(ctx, g)
+		scores, err := outside.scores(ctx, g)
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,8 @@ func measure(ctx context.Context, games []sampled, judge reference) error {
 			return err
 		}
 		took := (cpu.Time() - began).Seconds()
-		total, reviews = total+took, append(reviews, took*80/float64(len(review)))
+		total += took
+		reviews = append(reviews, took*80/float64(len(review)))
 		for _, remark := range t.add(review, scores) {
 			log.Println(g.name, remark)
 		}

@@ -23,20 +23,32 @@ type reference struct {
 // scores returns the engine's score for the side to move in each of a game's
 // positions, the first and the last included.
 func (r reference) scores(ctx context.Context, g sampled) ([]int, error) {
-	var scores []int
 	kept := filepath.Join(r.cache, fmt.Sprintf("%s-%d-%s.json", filepath.Base(r.path), r.depth, g.name))
-	if text, err := os.ReadFile(kept); err == nil && json.Unmarshal(text, &scores) == nil && len(scores) == len(g.Moves)+1 {
+	if scores, err := readScores(kept); err == nil && len(scores) == len(g.Moves)+1 {
 		return scores, nil
 	}
 	scores, err := r.search(ctx, g)
 	if err != nil {
 		return nil, fmt.Errorf("%s on %s: %w", r.path, g.name, err)
 	}
-	text, _ := json.Marshal(scores) // numbers always encode
+	text, err := json.Marshal(scores)
+	if err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(r.cache, 0o750); err != nil {
 		return nil, err
 	}
 	return scores, os.WriteFile(kept, text, 0o600)
+}
+
+func readScores(path string) ([]int, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var scores []int
+	err = json.Unmarshal(text, &scores)
+	return scores, err
 }
 
 func (r reference) search(ctx context.Context, g sampled) ([]int, error) {

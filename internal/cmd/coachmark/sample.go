@@ -26,7 +26,8 @@ func sample(paths []string, count int) ([]sampled, error) {
 	byFile := make([][]sampled, len(paths))
 	for i, path := range paths {
 		var err error
-		if byFile[i], err = suitable(path, count); err != nil {
+		byFile[i], err = suitable(path, count)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -49,13 +50,15 @@ func suitable(path string, most int) ([]sampled, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
+	defer file.Close()
 	var games []sampled
-	for reader := pgn.NewReader(file); len(games) < most; {
+	reader := pgn.NewReader(file)
+	for len(games) < most {
 		record, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		if _, decisive := record.Result.Winner(); !decisive || record.Plies < fewestPlies || record.Plies > mostPlies {

@@ -20,7 +20,8 @@ type tally struct {
 type share struct{ all, agreed int }
 
 func (s *share) count(agreed bool) {
-	if s.all++; agreed {
+	s.all++
+	if agreed {
 		s.agreed++
 	}
 }

@@ -18,7 +18,8 @@ type icoEntry struct {
 
 // writeICO writes a directory, and then a PNG of each size.
 func writeICO(out io.Writer, sizes ...int) error {
-	header, entries := [3]uint16{0, 1, uint16(len(sizes))}, make([]icoEntry, len(sizes))
+	header := [3]uint16{0, 1, uint16(len(sizes))}
+	entries := make([]icoEntry, len(sizes))
 	var pictures bytes.Buffer
 	for i, size := range sizes {
 		start := pictures.Len()

@@ -30,7 +30,8 @@ var licenceName = regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE|PATENTS|OFL)`)
 // writeLicences fails if a module has none.
 func writeLicences(out io.Writer, goos string, programs []string) error {
 	list := exec.Command("go", append([]string{"list", "-deps", "-f", listing}, programs...)...)
-	list.Env, list.Stderr = append(os.Environ(), "GOOS="+goos, "CGO_ENABLED=1"), os.Stderr
+	list.Env = append(os.Environ(), "GOOS="+goos, "CGO_ENABLED=1")
+	list.Stderr = os.Stderr
 	packages, err := list.Output()
 	if err != nil {
 		return err
@@ -38,8 +39,13 @@ func writeLicences(out io.Writer, goos string, programs []string) error {
 	files := map[string]string{} // by heading
 	for line := range strings.Lines(string(packages)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		module, root, dir := fields[0], fields[1], filepath.Clean(fields[2])
-		found := licencesOver(dir, root)
+		module := fields[0]
+		root := fields[1]
+		dir := filepath.Clean(fields[2])
+		found, err := licencesOver(dir, root)
+		if err != nil {
+			return err
+		}
 		if len(found) == 0 {
 			return fmt.Errorf("%s has no licence", module)
 		}
@@ -47,7 +53,8 @@ func writeLicences(out io.Writer, goos string, programs []string) error {
 			files[module+": "+filepath.ToSlash(file[len(root)+1:])] = file
 		}
 	}
-	all, rule := bytes.NewBufferString(preface), strings.Repeat("=", 78)
+	all := bytes.NewBufferString(preface)
+	rule := strings.Repeat("=", 78)
 	for _, heading := range slices.Sorted(maps.Keys(files)) {
 		text, err := os.ReadFile(files[heading])
 		if err != nil {
@@ -61,19 +68,26 @@ func writeLicences(out io.Writer, goos string, programs []string) error {
 
 // licencesOver looks in a package's folder and those above it. C sources and fonts keep theirs one
 // folder further down, so it looks there too, except for the module's unrelated top folders.
-func licencesOver(dir, root string) (files []string) {
+func licencesOver(dir, root string) ([]string, error) {
 	patterns := []string{"*"}
 	for at := dir; at == dir || len(at) > len(root); at = filepath.Dir(at) {
-		within, _ := filepath.Rel(root, at)
+		within, err := filepath.Rel(root, at)
+		if err != nil {
+			return nil, err
+		}
 		patterns = append(patterns, path.Join(filepath.ToSlash(within), "*"), path.Join(filepath.ToSlash(within), "*", "*"))
 	}
+	var files []string
 	for _, pattern := range patterns {
-		names, _ := fs.Glob(os.DirFS(root), pattern) // which fails only for a bad pattern
+		names, err := fs.Glob(os.DirFS(root), pattern)
+		if err != nil {
+			return nil, err
+		}
 		for _, name := range names {
 			if licenceName.MatchString(path.Base(name)) {
 				files = append(files, filepath.Join(root, name))
 			}
 		}
 	}
-	return files
+	return files, nil
 }

@@ -32,7 +32,8 @@ func main() {
 	}
 	for i, name := range flag.Args() {
 		var err error
-		if m.players[i].level, err = parseLevel(name); err != nil {
+		m.players[i].level, err = parseLevel(name)
+		if err != nil {
 			log.Print(err)
 			os.Exit(2)
 		}

@@ -19,20 +19,23 @@ type match struct {
 	time    time.Duration
 	seed    uint64
 	folder  string
-	log     io.Writer // hears of every game
+	log     io.Writer // gets a line for every game
 }
 
 type player struct {
 	level   engine.Level
 	wins    int
-	deeds   map[league.EventKind]int
+	events  map[league.EventKind]int
 	slowest time.Duration
 }
 
 func (m *match) run(ctx context.Context, out io.Writer) error {
-	first, second := &m.players[0], &m.players[1]
-	first.deeds, second.deeds = map[league.EventKind]int{}, map[league.EventKind]int{}
-	reasons, turns := map[string]int{}, 0
+	first := &m.players[0]
+	second := &m.players[1]
+	first.events = map[league.EventKind]int{}
+	second.events = map[league.EventKind]int{}
+	reasons := map[string]int{}
+	turns := 0
 	for game := range m.games {
 		seats := [2]*player{&m.players[game%2], &m.players[1-game%2]}
 		record := league.Record{Seed: m.seed + uint64(game/2)}
@@ -43,7 +46,8 @@ func (m *match) run(ctx context.Context, out io.Writer) error {
 		if err != nil {
 			return fmt.Errorf("game %d: %w", game+1, err)
 		}
-		outcome, played := end.Outcome(), end.State().Turn-1
+		outcome := end.Outcome()
+		played := end.State().Turn - 1
 		if winner, won := outcome.Result.Winner(); won {
 			seats[winner].wins++
 		}
@@ -58,18 +62,19 @@ func (m *match) run(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(out, "%d turns a game; endings: %v\n", turns/m.games, reasons)
 	for _, p := range m.players {
 		fmt.Fprintf(out, "%v: %d purchases, %d hits, %d monsters slain, %d swords, %d pieces bitten; slowest action %v\n", p.level,
-			p.deeds[league.Bought], p.deeds[league.Hit], p.deeds[league.Slain], p.deeds[league.SwordTaken], p.deeds[league.Bitten],
+			p.events[league.Bought], p.events[league.Hit], p.events[league.Slain], p.events[league.SwordTaken], p.events[league.Bitten],
 			p.slowest.Round(time.Millisecond))
 	}
 	return nil
 }
 
 // play plays a game to its end by the rules, with no adjudication. The seats are by colour.
-func (m *match) play(ctx context.Context, record *league.Record, seats [2]*player, luck uint64) (*league.Position, error) {
+func (m *match) play(ctx context.Context, record *league.Record, seats [2]*player, engineSeed uint64) (*league.Position, error) {
 	p := league.Start(record.Seed)
 	for p.Outcome() == (rules.Outcome{}) {
-		actor, began := seats[p.Actor()], time.Now()
-		choice, err := engine.Choose(ctx, p, engine.Limits{Level: actor.level, Time: m.time, Seed: luck})
+		actor := seats[p.Actor()]
+		began := time.Now()
+		choice, err := engine.Choose(ctx, p, engine.Limits{Level: actor.level, Time: m.time, Seed: engineSeed})
 		actor.slowest = max(actor.slowest, time.Since(began))
 		if err == nil {
 			p, err = p.Play(choice.Action)
@@ -80,7 +85,7 @@ func (m *match) play(ctx context.Context, record *league.Record, seats [2]*playe
 		record.Actions = append(record.Actions, choice.Action)
 		for _, e := range p.Events() {
 			if e.Piece.Kind != rules.NoKind {
-				seats[e.Piece.Color].deeds[e.Kind]++
+				seats[e.Piece.Color].events[e.Kind]++
 			}
 		}
 	}

@@ -31,8 +31,11 @@ type record struct {
 
 // play referees one game with package rules, which shares no code with either
 // engine. The players are by colour.
-func (m *match) play(ctx context.Context, position *rules.Position, players [2]*player) record {
-	start, _ := board.ParseFEN(position.FEN()) // rules has accepted it
+func (m *match) play(ctx context.Context, position *rules.Position, players [2]*player) (record, error) {
+	start, err := board.ParseFEN(position.FEN())
+	if err != nil {
+		return record{}, err
+	}
 	g := board.NewGame(start)
 	clocks := uci.Go{Remaining: [2]time.Duration{m.base, m.base}, Increment: [2]time.Duration{m.increment, m.increment}}
 	var lead streak
@@ -49,10 +52,10 @@ func (m *match) play(ctx context.Context, position *rules.Position, players [2]*
 		answer, err := p.move(ctx, g, clocks)
 		left := clocks.Remaining[turn] - time.Since(began)
 		if p.clocked() && left < 0 || errors.Is(err, context.DeadlineExceeded) {
-			return forfeit(timeLoss)
+			return forfeit(timeLoss), nil
 		}
 		if err != nil {
-			return forfeit(crash)
+			return forfeit(crash), nil
 		}
 		if p.clocked() {
 			clocks.Remaining[turn] = left + m.increment
@@ -62,14 +65,18 @@ func (m *match) play(ctx context.Context, position *rules.Position, players [2]*
 		if err == nil {
 			position, err = position.Play(move)
 		}
-		if err != nil || g.PlayText(answer.Move) != nil {
-			return forfeit(illegalMove)
+		if err == nil {
+			err = g.PlayText(answer.Move)
 		}
-		if lead.add(turn, answer.Score); m.adjudicate && lead.plies >= decisivePlies {
-			return record{rules.Win(lead.side), "adjudicated", g.UCI()}
+		if err != nil {
+			return forfeit(illegalMove), nil
+		}
+		lead.add(turn, answer.Score)
+		if m.adjudicate && lead.plies >= decisivePlies {
+			return record{rules.Win(lead.side), "adjudicated", g.UCI()}, nil
 		}
 	}
-	return record{position.Outcome().Result, position.Outcome().Reason.String(), g.UCI()}
+	return record{position.Outcome().Result, position.Outcome().Reason.String(), g.UCI()}, nil
 }
 
 // streak counts the plies for which one side has been thought to be winning.
@@ -81,12 +88,14 @@ type streak struct {
 func (s *streak) add(mover rules.Color, score int) {
 	leader := mover
 	if score < 0 {
-		leader, score = mover.Other(), -score
+		leader = mover.Other()
+		score = -score
 	}
 	if leader != s.side {
 		*s = streak{side: leader}
 	}
-	if s.plies++; score < decisiveScore {
+	s.plies++
+	if score < decisiveScore {
 		s.plies = 0
 	}
 }

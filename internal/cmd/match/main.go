@@ -31,7 +31,7 @@ type match struct {
 	games           int
 	base, increment time.Duration
 	adjudicate      bool
-	log             io.Writer // hears of every game
+	log             io.Writer // gets a line for every game
 }
 
 func main() {
@@ -49,7 +49,8 @@ func main() {
 		os.Exit(2)
 	}
 	var err error
-	if m.openings, err = readOpenings(*openings, *skip); err == nil {
+	m.openings, err = readOpenings(*openings, *skip)
+	if err == nil {
 		err = m.run(context.Background(), [2]string(flag.Args()), os.Stdout)
 	}
 	if err != nil {
@@ -59,7 +60,8 @@ func main() {
 
 func (m *match) run(ctx context.Context, specs [2]string, out io.Writer) (err error) {
 	for i, spec := range specs {
-		if m.players[i], err = parsePlayer(spec); err != nil {
+		m.players[i], err = parsePlayer(spec)
+		if err != nil {
 			return err
 		}
 		defer m.players[i].close()
@@ -71,8 +73,12 @@ func (m *match) run(ctx context.Context, specs [2]string, out io.Writer) (err er
 				return fmt.Errorf("%s is not ready: %w", p.command[0], err)
 			}
 		}
-		first, opening := rules.Color(i%2), m.openings[i/2%len(m.openings)]
-		r := m.play(ctx, opening, [2]*player{m.players[first], m.players[first.Other()]})
+		first := rules.Color(i % 2)
+		opening := m.openings[i/2%len(m.openings)]
+		r, err := m.play(ctx, opening, [2]*player{m.players[first], m.players[first.Other()]})
+		if err != nil {
+			return fmt.Errorf("game %d: %w", i+1, err)
+		}
 		t.add(r.result, first)
 		fmt.Fprintf(m.log, "game %d\t%v\t%v\t%s\t%.1f%%\t%s\n", i+1, first, r.result, r.reason, 100*t.score(), r.moves)
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"log"
 	"math"
 	"os"
 	"strings"
@@ -20,10 +21,13 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	if os.Args[2] == "engine" {
-		_ = uci.Serve(os.Stdin, os.Stdout)
+		if err := uci.Serve(os.Stdin, os.Stdout); err != nil {
+			log.Fatal(err)
+		}
 		return
 	}
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+	lines := bufio.NewScanner(os.Stdin)
+	for lines.Scan() {
 		switch command, _, _ := strings.Cut(lines.Text(), " "); {
 		case command == "uci":
 			fmt.Println("uciok")
@@ -63,7 +67,9 @@ func TestFaultsAreForfeits(t *testing.T) {
 func TestEloAndItsInterval(t *testing.T) {
 	// Pairs score 1, 1/2, 3/4 and 3/4: a variance of 1/24 over four observations.
 	games := tally{1, 1, 1, 0, 1, 0.5, 0.5, 1}
-	if score, margin := games.score(), games.margin(); score != 0.75 || math.Abs(margin-1.96*math.Sqrt(1./96)) > 1e-9 {
+	score := games.score()
+	margin := games.margin()
+	if score != 0.75 || math.Abs(margin-1.96*math.Sqrt(1./96)) > 1e-9 {
 		t.Errorf("score %v, margin %v", score, margin)
 	}
 	if math.Round(elo(0.75)) != 191 || elo(0.5) != 0 || !math.IsInf(elo(1.1), 1) {

@@ -13,8 +13,8 @@ import (
 	"grandmastergrid/internal/engine/uci"
 )
 
-// patience is how long an engine may take over anything that no clock times.
-const patience = time.Minute
+// untimedLimit is how long an engine may take over anything that no clock times.
+const untimedLimit = time.Minute
 
 type player struct {
 	command []string
@@ -24,7 +24,7 @@ type player struct {
 	client  *uci.Client
 
 	nodes, moves uint64
-	thought      time.Duration
+	thinkingTime time.Duration
 	forfeits     map[string]int // by reason
 }
 
@@ -49,7 +49,8 @@ func parsePlayer(spec string) (*player, error) {
 		case "movetime":
 			p.limits.MoveTime = time.Duration(n) * time.Millisecond
 		default:
-			p.options, isLimit = append(p.options, [2]string{name, value}), false
+			p.options = append(p.options, [2]string{name, value})
+			isLimit = false
 		}
 		if !found || isLimit && (err != nil || n < 1) {
 			return nil, fmt.Errorf("setting %q should be Name=value, and a limit a positive number", setting)
@@ -65,10 +66,11 @@ func (p *player) newGame(ctx context.Context) (err error) {
 	if p.random != nil {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, untimedLimit)
 	defer cancel()
 	if p.client == nil {
-		if p.client, err = uci.Start(ctx, p.command[0], p.command[1:]...); err != nil {
+		p.client, err = uci.Start(ctx, p.command[0], p.command[1:]...)
+		if err != nil {
 			return err
 		}
 		for _, o := range p.options {
@@ -85,16 +87,18 @@ func (p *player) move(ctx context.Context, g *board.Game, clocks uci.Go) (uci.An
 		moves := g.Position.LegalMoves()
 		return uci.Answer{Move: moves[p.random.IntN(len(moves))].String()}, nil
 	}
-	limits, allowed := p.limits, patience+p.limits.MoveTime
+	limits := p.limits
+	allowed := untimedLimit + p.limits.MoveTime
 	if p.clocked() {
-		limits, allowed = clocks, clocks.Remaining[g.Position.Turn]
+		limits = clocks
+		allowed = clocks.Remaining[g.Position.Turn]
 	}
 	ctx, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
 	answer, err := p.client.Search(ctx, g, limits, 0)
 	p.moves++
 	p.nodes += answer.Nodes
-	p.thought += answer.Time
+	p.thinkingTime += answer.Time
 	return answer, err
 }
 
@@ -109,8 +113,8 @@ func (p *player) write(out io.Writer, prefix string) {
 	for _, reason := range []string{timeLoss, illegalMove, crash} {
 		fmt.Fprintf(out, "%s_%s %d\n", prefix, reason, p.forfeits[reason])
 	}
-	if p.thought > 0 {
+	if p.thinkingTime > 0 {
 		fmt.Fprintf(out, "%s_nodes_per_move %d\n", prefix, p.nodes/p.moves)
-		fmt.Fprintf(out, "%s_nodes_per_second %.0f\n", prefix, float64(p.nodes)/p.thought.Seconds())
+		fmt.Fprintf(out, "%s_nodes_per_second %.0f\n", prefix, float64(p.nodes)/p.thinkingTime.Seconds())
 	}
 }

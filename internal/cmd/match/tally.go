@@ -31,7 +31,8 @@ func (t tally) score() (score float64) {
 // margin returns half the width of the score's 95% interval. The two games of an
 // opening are not independent, so each pair counts as one observation.
 func (t tally) margin() float64 {
-	pairs, score := len(t)/2, t.score()
+	pairs := len(t) / 2
+	score := t.score()
 	if pairs < 2 {
 		return 1
 	}
@@ -55,7 +56,8 @@ func (t tally) write(out io.Writer) {
 	for _, points := range t {
 		count[points]++
 	}
-	score, margin := t.score(), t.margin()
+	score := t.score()
+	margin := t.margin()
 	fmt.Fprintf(out, "games %d\nwins %d\ndraws %d\nlosses %d\nscore_percent %.1f\nscore_margin %.1f\n",
 		len(t), count[1], count[0.5], count[0], 100*score, 100*margin)
 	fmt.Fprintf(out, "elo %+.0f\nelo_low %+.0f\nelo_high %+.0f\n", elo(score), elo(score-margin), elo(score+margin))

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	decided   = 1200 // centipawns beyond which a game teaches nothing more
-	maxPlies  = 200
-	maxNoNews = 24 // plies without a capture or pawn move
+	decided       = 1200 // centipawns beyond which a game teaches nothing more
+	maxPlies      = 200
+	maxQuietPlies = 24 // plies without a capture or pawn move
 )
 
 type generator struct {
@@ -67,7 +67,7 @@ func run(ctx context.Context, path string, depth, count int, seed uint64) error 
 func (g *generator) playGame(ctx context.Context) error {
 	p := board.Start()
 	opening := 2 + g.random.IntN(8)
-	for ply := 0; ply < maxPlies && p.Halfmoves < maxNoNews && !p.Dead(); ply++ {
+	for ply := 0; ply < maxPlies && p.Halfmoves < maxQuietPlies && !p.Dead(); ply++ {
 		moves := p.LegalMoves()
 		if len(moves) == 0 {
 			break

@@ -48,11 +48,11 @@ func solve(e *engine.Engine, line string, moveTime time.Duration) (bool, error) 
 	if !found {
 		return false, errors.New("it needs a bm field after the position")
 	}
-	judge, err := rules.ParseFEN(fen)
+	position, err := rules.ParseFEN(fen)
 	if err != nil {
 		return false, err
 	}
-	p, err := board.ParseFEN(judge.FEN())
+	p, err := board.ParseFEN(position.FEN())
 	if err != nil {
 		return false, err
 	}
@@ -60,7 +60,7 @@ func solve(e *engine.Engine, line string, moveTime time.Duration) (bool, error) 
 	result := e.Search(context.Background(), board.NewGame(p), engine.Limits{MoveTime: moveTime})
 	answers, _, _ := strings.Cut(rest, ";")
 	for _, text := range strings.Fields(answers) {
-		m, err := judge.ParseMove(text)
+		m, err := position.ParseMove(text)
 		if err != nil {
 			return false, err
 		}

@@ -36,7 +36,8 @@ func run(epochs int, decay float64, path string) error {
 	// Neighbouring positions come from one game, so split before shuffling. The
 	// lines are shuffled, not the samples, so that memory is later read in order.
 	lines := slices.Collect(strings.Lines(string(text)))
-	rest, last := lines[:len(lines)-len(lines)/20], lines[len(lines)-len(lines)/20:]
+	rest := lines[:len(lines)-len(lines)/20]
+	last := lines[len(lines)-len(lines)/20:]
 	random := rand.New(rand.NewPCG(1, 0))
 	random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 

@@ -137,7 +137,7 @@ func (m *model) sum(terms []term) pair {
 	return pair{mid, end}
 }
 
-func spreadOver(gradient []pair, terms []term, mid, end float64) {
+func addGradient(gradient []pair, terms []term, mid, end float64) {
 	for _, t := range terms {
 		g := &gradient[t.index]
 		g[0] += mid * float64(t.count)
@@ -148,12 +148,15 @@ func spreadOver(gradient []pair, terms []term, mid, end float64) {
 // predict returns the score in centipawns. Unless gradient is nil, it adds to it
 // the derivative of the squared error by each weight.
 func (m *model) predict(s *sample, gradient []pair) float64 {
-	total, danger := m.sum(s.score), [2]pair{m.sum(s.danger[0]), m.sum(s.danger[1])}
+	total := m.sum(s.score)
+	danger := [2]pair{m.sum(s.danger[0]), m.sum(s.danger[1])}
 	for h := range total {
-		danger[0][h], danger[1][h] = max(danger[0][h], 0), max(danger[1][h], 0)
+		danger[0][h] = max(danger[0][h], 0)
+		danger[1][h] = max(danger[1][h], 0)
 		total[h] += (danger[0][h]*danger[0][h] - danger[1][h]*danger[1][h]) / eval.DangerDivisor
 	}
-	lead, scale := total[0]*s.share[0]+total[1]*s.share[1], s.scale[0]
+	lead := total[0]*s.share[0] + total[1]*s.share[1]
+	scale := s.scale[0]
 	if lead < 0 {
 		scale = s.scale[1]
 	}
@@ -167,10 +170,11 @@ func (m *model) predict(s *sample, gradient []pair) float64 {
 
 	e := expectation(lead * factor)
 	slope := 2 * (e - s.target) * e * (1 - e) / spread
-	mid, end := slope*factor*s.share[0], slope*factor*s.share[1]
-	spreadOver(gradient, s.score, mid, end)
+	mid := slope * factor * s.share[0]
+	end := slope * factor * s.share[1]
+	addGradient(gradient, s.score, mid, end)
 	for c, sign := range [2]float64{2. / eval.DangerDivisor, -2. / eval.DangerDivisor} {
-		spreadOver(gradient, s.danger[c], sign*mid*danger[c][0], sign*end*danger[c][1])
+		addGradient(gradient, s.danger[c], sign*mid*danger[c][0], sign*end*danger[c][1])
 	}
 	gradient[scale][1] += slope * lead * s.share[1] / eval.FullScale
 	return lead * factor

@@ -20,7 +20,11 @@ func labelled() (lines string, scores []float64) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for range 20 {
 		p := board.Start()
-		for moves, ply := p.LegalMoves(), 0; len(moves) > 0 && ply < 150; moves, ply = p.LegalMoves(), ply+1 {
+		for range 150 {
+			moves := p.LegalMoves()
+			if len(moves) == 0 {
+				break
+			}
 			if _, fitted := e.Trace(&p); fitted {
 				score := e.Evaluate(&p) * (1 - 2*int(p.Turn))
 				fmt.Fprintf(&text, "%s;%d\n", p.FEN(), score)

@@ -44,7 +44,8 @@ func (d *Display) try(name string, args ...string) (string, error) {
 	defer cancel()
 	var stderr strings.Builder
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Env, cmd.Stderr = d.Env(), &stderr
+	cmd.Env = d.Env()
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%v: %w: %s", cmd.Args, err, &stderr)
@@ -62,7 +63,10 @@ func (d *Display) Xdotool(args ...string) string {
 
 // Clipboard is the clipboard's text, or empty if it has none.
 func (d *Display) Clipboard() string {
-	text, _ := d.try("xclip", "-selection", "clipboard", "-out") // an empty clipboard is an error to xclip
+	text, err := d.try("xclip", "-selection", "clipboard", "-out")
+	if err != nil {
+		return "" // an empty clipboard is an error to xclip
+	}
 	return text
 }
 
@@ -71,7 +75,8 @@ func (d *Display) SetClipboard(text string) {
 	d.t.Helper()
 	// With -quiet, xclip stays in the foreground, where it can be ended.
 	cmd := exec.Command("xclip", "-selection", "clipboard", "-in", "-quiet")
-	cmd.Env, cmd.Stdin = d.Env(), strings.NewReader(text)
+	cmd.Env = d.Env()
+	cmd.Stdin = strings.NewReader(text)
 	Spawn(d.t, cmd).await("the clipboard", func() bool { return d.Clipboard() == text })
 }
 

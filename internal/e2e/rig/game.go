@@ -91,7 +91,8 @@ func (g *Game) launch(args []string) {
 	g.t.Helper()
 	own := []string{"--data-dir", g.DataDir, "--inspect", g.inspect, "--seed", "1"}
 	cmd := exec.Command(g.binary, slices.Concat(own, args)...)
-	cmd.Env, cmd.Dir = g.env, g.dir
+	cmd.Env = g.env
+	cmd.Dir = g.dir
 	if g.offline {
 		takeOffline(g.t, cmd, privateNetwork())
 	}

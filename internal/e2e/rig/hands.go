@@ -61,8 +61,10 @@ func (g *Game) Hands() *Hands {
 
 // listen hears the answers to pings, and hands out the clipboard.
 func (h *Hands) listen() {
-	for conn := h.x.conn; ; {
-		switch e, err := conn.WaitForEvent(); e := e.(type) {
+	conn := h.x.conn
+	for {
+		e, err := conn.WaitForEvent()
+		switch e := e.(type) {
 		case nil:
 			if err == nil {
 				return
@@ -99,7 +101,8 @@ func (h *Hands) Key(chord string) {
 	var codes []byte
 	for _, modifier := range []string{"ctrl", "shift"} {
 		if rest, held := strings.CutPrefix(chord, modifier+"+"); held {
-			chord, codes = rest, append(codes, h.keys[keyNames[modifier]]...)
+			chord = rest
+			codes = append(codes, h.keys[keyNames[modifier]]...)
 		}
 	}
 	symbol, named := keyNames[chord]
@@ -139,7 +142,9 @@ func (h *Hands) Sync(limit time.Duration) bool {
 		h.pings++
 		data := xproto.ClientMessageDataUnionData32New([]uint32{uint32(h.ping), h.pings, uint32(h.window), 0, 0})
 		xproto.SendEvent(h.x.conn, false, h.window, 0, string(xproto.ClientMessageEvent{Format: 32, Window: h.window, Type: h.protocols, Data: data}.Bytes()))
-		for answer, late := uint32(0), time.After(limit); answer != h.pings; {
+		late := time.After(limit)
+		var answer uint32
+		for answer != h.pings {
 			select {
 			case answer = <-h.answers:
 			case <-h.g.done:

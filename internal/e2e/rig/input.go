@@ -74,7 +74,9 @@ func (g *Game) Press(ids ...string) {
 func (g *Game) Play(moves ...string) {
 	g.t.Helper()
 	for _, move := range moves {
-		from, to, promotion := move[:2], move[2:4], move[4:]
+		from := move[:2]
+		to := move[2:4]
+		promotion := move[4:]
 		before := g.WaitPhase("player").FEN
 		g.ClickSquare(from)
 		g.WaitFor(from+" to be selected", func(s State) bool { return s.Selected == from })
@@ -102,7 +104,8 @@ func (g *Game) Wheel(p image.Point, notches int) {
 	g.t.Helper()
 	button := "4"
 	if notches < 0 {
-		button, notches = "5", -notches
+		button = "5"
+		notches = -notches
 	}
 	g.send(append(g.pointTo(p), "click", "--repeat", strconv.Itoa(notches), "--delay", "10", button)...)
 }

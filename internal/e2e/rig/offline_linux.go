@@ -41,9 +41,11 @@ func takeOffline(t testing.TB, cmd *exec.Cmd, network *syscall.SysProcAttr) {
 	t.Helper()
 	self, err := os.Executable()
 	must(t, err)
-	cmd.Path, cmd.Args = self, append([]string{withNoSocket, cmd.Path}, cmd.Args[1:]...)
+	cmd.Args = append([]string{withNoSocket, cmd.Path}, cmd.Args[1:]...)
+	cmd.Path = self
 	if network != nil {
-		cmd.Args[0], cmd.SysProcAttr = withLoopback, new(*network)
+		cmd.Args[0] = withLoopback
+		cmd.SysProcAttr = new(*network)
 	}
 	cmd.Env = append(cmd.Env, "GODEBUG=netdns=go") // the C library could pass a name to a daemon outside
 }
@@ -66,7 +68,8 @@ func becomeOffline() {
 func raiseLoopback() error {
 	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, 0)
 	request, nameErr := unix.NewIfreq("lo")
-	if err = errors.Join(err, nameErr); err != nil {
+	err = errors.Join(err, nameErr)
+	if err != nil {
 		return err
 	}
 	request.SetUint16(unix.IFF_UP)
@@ -75,8 +78,15 @@ func raiseLoopback() error {
 
 // refuseSockets leaves only Unix sockets, which the display and the sound need. It takes no privilege.
 func refuseSockets() error {
-	const load, ifEqual, answer = unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_RET | unix.BPF_K
-	const call, firstArgument = 0, 16
+	const (
+		load    = unix.BPF_LD | unix.BPF_W | unix.BPF_ABS
+		ifEqual = unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K
+		answer  = unix.BPF_RET | unix.BPF_K
+
+		// Offsets in struct seccomp_data.
+		call          = 0
+		firstArgument = 16
+	)
 	filter := []unix.SockFilter{
 		{Code: load, K: call},
 		{Code: ifEqual, K: unix.SYS_SOCKET, Jf: 3},

@@ -2,6 +2,7 @@ package rig
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,19 +19,24 @@ type Process struct {
 	cmd            *exec.Cmd
 	stdout, stderr output
 	done           chan struct{}
+	waitErr        error // any but a failing exit status; set before done is closed
 }
 
 // Spawn starts a command and captures what it prints.
 func Spawn(t testing.TB, cmd *exec.Cmd) *Process {
 	t.Helper()
 	p := &Process{t: t, cmd: cmd, done: make(chan struct{})}
-	cmd.Stdout, cmd.Stderr = &p.stdout, &p.stderr
+	cmd.Stdout = &p.stdout
+	cmd.Stderr = &p.stderr
 	cmd.WaitDelay = time.Second // a child of its own may keep the pipes open
 	dieWithParent(cmd)
 	must(t, cmd.Start())
 	go func() {
 		defer close(p.done)
-		_ = cmd.Wait() // Wait reports the exit status
+		err := cmd.Wait()
+		if _, exited := errors.AsType[*exec.ExitError](err); !exited {
+			p.waitErr = err
+		}
 	}()
 	t.Cleanup(p.stop)
 	return p
@@ -82,7 +88,7 @@ func (p *Process) Resident() int {
 // Abort ends a Go program with the stacks of its goroutines on standard error.
 func (p *Process) Abort() {
 	p.t.Helper()
-	_ = p.cmd.Process.Signal(syscall.SIGQUIT) // it may have ended already
+	p.signal(syscall.SIGQUIT)
 	p.Wait()
 }
 
@@ -94,18 +100,28 @@ func (p *Process) Wait() int {
 	case <-time.After(patience):
 		p.t.Fatalf("%v did not end within %v\nstderr: %s", p.cmd.Args, patience, p.Stderr())
 	}
+	if p.waitErr != nil {
+		p.t.Logf("waiting for %v: %v", p.cmd.Args, p.waitErr)
+	}
 	return p.cmd.ProcessState.ExitCode()
 }
 
 // Kill ends the process as kill -9 does.
 func (p *Process) Kill() {
-	_ = p.cmd.Process.Kill() // it may have ended already
+	p.signal(os.Kill)
 	<-p.done
+}
+
+// signal does nothing to a process that has ended.
+func (p *Process) signal(s os.Signal) {
+	if err := p.cmd.Process.Signal(s); err != nil && !errors.Is(err, os.ErrProcessDone) {
+		p.t.Logf("sending %v to %v: %v", s, p.cmd.Args, err)
+	}
 }
 
 // stop asks first, so that a server can remove its socket.
 func (p *Process) stop() {
-	_ = p.cmd.Process.Signal(syscall.SIGTERM)
+	p.signal(syscall.SIGTERM)
 	select {
 	case <-p.done:
 	case <-time.After(3 * time.Second):

@@ -23,7 +23,7 @@ import (
 // patience is long because a loaded machine draws in software; only a failing test waits it out.
 const patience = 60 * time.Second
 
-var given = flag.String("game", "", "test this program, such as an earlier release, instead of a fresh build")
+var givenBinary = flag.String("game", "", "test this program, such as an earlier release, instead of a fresh build")
 
 var (
 	buildDir   string
@@ -39,7 +39,8 @@ func Main(m *testing.M, flags ...string) {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	buildDir, buildFlags = dir, flags
+	buildDir = dir
+	buildFlags = flags
 	m.Run()
 }
 
@@ -58,8 +59,8 @@ func Binary(t testing.TB) string {
 	if buildDir == "" {
 		t.Fatal("the package's TestMain must call rig.Main")
 	}
-	if *given != "" {
-		return *given
+	if *givenBinary != "" {
+		return *givenBinary
 	}
 	path, err := build()
 	must(t, err)
@@ -82,17 +83,21 @@ func need(t testing.TB, programs ...string) {
 // Eventually waits for something that is not on screen, and fails the test if it takes too long.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	ok := false
-	if poll(func() bool { ok = holds(); return ok }); !ok {
+	if !poll(holds) {
 		t.Fatalf("waited in vain for %s", what)
 	}
 }
 
-// poll returns when done holds or patience runs out.
-func poll(done func() bool) {
-	for deadline := time.Now().Add(patience); !done() && time.Now().Before(deadline); {
+// poll reports whether done came to hold before patience ran out.
+func poll(done func() bool) bool {
+	deadline := time.Now().Add(patience)
+	for !done() {
+		if time.Now().After(deadline) {
+			return false
+		}
 		time.Sleep(4 * time.Millisecond)
 	}
+	return true
 }
 
 func must(t testing.TB, err error) {
@@ -107,7 +112,11 @@ func scratchDir(t testing.TB) string {
 	t.Helper()
 	dir, err := os.MkdirTemp("", "rig-")
 	must(t, err)
-	t.Cleanup(func() { os.RemoveAll(dir) })
+	t.Cleanup(func() {
+		if err := os.RemoveAll(dir); err != nil {
+			t.Log(err)
+		}
+	})
 	return dir
 }
 

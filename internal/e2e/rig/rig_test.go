@@ -31,7 +31,8 @@ func TestDisplayHasAScreenAPointerAndAClipboard(t *testing.T) {
 		t.Errorf("a new clipboard holds %q", got)
 	}
 	for _, text := range []string{"1. e4 e5\n", "--Zoë"} {
-		if d.SetClipboard(text); d.Clipboard() != text {
+		d.SetClipboard(text)
+		if d.Clipboard() != text {
 			t.Errorf("the clipboard holds %q, want %q", d.Clipboard(), text)
 		}
 	}

@@ -111,7 +111,8 @@ func (g *Game) Minimise(on bool) {
 func (c *client) minimise(w xproto.Window, on bool) {
 	c.t.Helper()
 	const normal, iconic = 1, 3
-	state, property := []byte{normal, 0, 0, 0, 0, 0, 0, 0}, c.atom("WM_STATE")
+	state := []byte{normal, 0, 0, 0, 0, 0, 0, 0}
+	property := c.atom("WM_STATE")
 	if on {
 		state[0] = iconic
 	}

@@ -31,7 +31,8 @@ func (c *coverage) saw(before, now rig.State) {
 	if before.Phase == "over" || more < 0 || more > 2 || !slices.Equal(now.Moves[:len(before.Moves)], before.Moves) {
 		return // it is another game
 	}
-	if c.plies += more; before.Result == "*" && now.Result != "*" {
+	c.plies += more
+	if before.Result == "*" && now.Result != "*" {
 		c.results[now.Result]++
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -23,10 +22,11 @@ func TestCrashKeepsTheGameAndLeavesAReport(t *testing.T) {
 			s := startFaulty(t, fault)
 			s.write("e4", "Return")
 			if fault == "fatal" { // which leaves no time to save, so only what is on disk already counts
-				rig.Eventually(t, "the move to be saved", func() bool { return saved(s.DataDir, "1. e4") })
+				rig.Eventually(t, "the move to be saved", func() bool { return saved(t, s.DataDir, "1. e4") })
 			}
 			s.hands.Key("ctrl+j")
-			status, said := s.Wait(), s.Stderr()
+			status := s.Wait()
+			said := s.Stderr()
 
 			again := rig.Options{DataDir: s.DataDir}.Start(t, "--mute", "--reduced-motion", "--size", "400x250", "--quality", "fast", "--announce")
 			again.WaitMoves("e4")
@@ -46,10 +46,6 @@ func TestCrashKeepsTheGameAndLeavesAReport(t *testing.T) {
 	}
 }
 
-func saved(dataDir, moves string) bool {
-	paths, _ := filepath.Glob(filepath.Join(dataDir, "games", "*.pgn"))
-	return slices.ContainsFunc(paths, func(path string) bool {
-		text, _ := os.ReadFile(path)
-		return strings.Contains(string(text), moves)
-	})
+func saved(t *testing.T, dataDir, moves string) bool {
+	return strings.Contains(readAll(t, filepath.Join(dataDir, "games", "*.pgn")), moves)
 }

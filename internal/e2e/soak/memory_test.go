@@ -17,7 +17,8 @@ func (s *session) census() (c census) {
 	const heading = "census "
 	taken := strings.Count(s.Stdout(), heading)
 	s.key("ctrl+k")
-	if s.until("a census", func() bool { return strings.Count(s.Stdout(), heading) > taken }); s.fault == nil {
+	s.until("a census", func() bool { return strings.Count(s.Stdout(), heading) > taken })
+	if s.fault == nil {
 		_, s.fault = fmt.Sscan(strings.Split(s.Stdout(), heading)[taken+1], &c.heap, &c.goroutines, &c.glObjects)
 		c.resident = s.Resident()
 	}
@@ -65,7 +66,8 @@ func (m *monkey) shortGame(choices []string) {
 	}
 	m.until("a game to begin", func() bool { return m.now.Dialog != "new-game" })
 	for tries := 0; len(m.now.Moves) < plies && m.now.Phase != "over" && m.fault == nil; tries++ {
-		if m.move(); tries > 100*plies {
+		m.move()
+		if tries > 100*plies {
 			m.fault = errors.New("no move can be made")
 		}
 		m.until("a turn", func() bool { return m.now.Phase != "thinking" && m.now.Phase != "animating" })

@@ -52,7 +52,7 @@ func (m *monkey) act() {
 		m.key("F11") // large frames are slow
 		m.resize(usualSize)
 	case n < 3:
-		m.sitDown()
+		m.startGame()
 		m.playOn(pick(m, 4, 10, 20, 80))
 	case n < 15 && m.now.Dialog == "" && m.now.Phase == "player":
 		m.playOn(1 + m.IntN(10))
@@ -63,17 +63,17 @@ func (m *monkey) act() {
 	case n < 65:
 		m.paste(pick(m, pick(m, pastes...), pick(m, endings...)))
 	case n < 68:
-		m.upset()
+		m.disturbWindow()
 	default:
 		for left := m.IntN(6); left >= 0; left-- {
-			m.hasty = left > 0
-			m.flail()
+			m.batching = left > 0
+			m.randomInput()
 		}
 	}
 }
 
-// flail makes one input without looking.
-func (m *monkey) flail() {
+// randomInput makes one input without looking.
+func (m *monkey) randomInput() {
 	switch n := m.IntN(10); {
 	case n < 2:
 		m.click(m.somewhere(), "anywhere")
@@ -130,7 +130,9 @@ func (m *monkey) somewhere() image.Point {
 
 // drag may leave the window, and may be interrupted by a key.
 func (m *monkey) drag() {
-	from, to, button := m.somewhere(), pick(m, m.somewhere(), m.somewhere(), m.within(image.Rectangle{Max: screen})), pick[byte](m, 1, 1, 3)
+	from := m.somewhere()
+	to := pick(m, m.somewhere(), m.somewhere(), m.within(image.Rectangle{Max: screen}))
+	button := pick[byte](m, 1, 1, 3)
 	m.hands.Move(from)
 	m.hands.Down(button)
 	m.hands.Move(from.Add(to).Div(2))
@@ -142,8 +144,8 @@ func (m *monkey) drag() {
 	m.did("drag", []any{from, to, button})
 }
 
-// upset resizes or minimises the window for a few inputs.
-func (m *monkey) upset() {
+// disturbWindow resizes or minimises the window for a few inputs.
+func (m *monkey) disturbWindow() {
 	if m.IntN(5) == 0 {
 		m.hands.Minimise(true)
 		m.did("minimise", true)

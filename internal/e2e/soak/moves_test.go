@@ -9,8 +9,8 @@ import (
 	"grandmastergrid/rules"
 )
 
-// sitDown makes for a game in progress, most often a new one of any kind.
-func (m *monkey) sitDown() {
+// startGame gets a game going, most often a new one of any kind.
+func (m *monkey) startGame() {
 	if m.IntN(3) == 0 {
 		m.paste(pick(m, endings...))
 	}
@@ -88,7 +88,8 @@ func (m *monkey) choose(p *rules.Position) rules.Move {
 }
 
 func (m *monkey) enter(move rules.Move) {
-	from, to := move.From.String(), move.To.String()
+	from := move.From.String()
+	to := move.To.String()
 	switch m.IntN(3) {
 	case 0:
 		m.write("/"+move.String(), "Return")

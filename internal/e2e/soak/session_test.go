@@ -15,16 +15,20 @@ import (
 // forbidden are the controls that would end the run, or lead out of its own folder.
 var forbidden = []string{"quit", "up"}
 
-var screen, usualSize = image.Pt(640, 480), image.Pt(400, 250)
+var (
+	screen    = image.Pt(640, 480)
+	usualSize = image.Pt(400, 250)
+)
 
 // A session is one run of the game. It looks for faults after every input, and keeps the first.
 type session struct {
 	*rig.Game
-	hands *rig.Hands
-	limit time.Duration // a longer silence is a hang
-	now   rig.State
-	fault error
-	hasty bool // inputs do not wait for their outcome, so that several share a frame
+	t        *testing.T
+	hands    *rig.Hands
+	limit    time.Duration // a longer silence is a hang
+	now      rig.State
+	fault    error
+	batching bool // inputs do not wait for their outcome, so that several share a frame
 	coverage
 	recent []string
 }
@@ -36,11 +40,12 @@ func start(t *testing.T, options rig.Options, args ...string) *session {
 	if err := os.Symlink("/bin/true", filepath.Join(programs, "espeak-ng")); err != nil {
 		t.Fatal(err)
 	}
-	options.Screen, options.Offline = screen, true
+	options.Screen = screen
+	options.Offline = true
 	options.Env = append(options.Env, "PATH="+programs, "GRID_FORBID="+strings.Join(forbidden, " "),
 		"GORACE=atexit_sleep_ms=0", "LP_NUM_THREADS=0") // in so small a window, threads cost more than they draw
 	g := options.Start(t, append([]string{"--seed", fmt.Sprint(*seed), "--size", fmt.Sprintf("%dx%d", usualSize.X, usualSize.Y)}, args...)...)
-	return &session{Game: g, hands: g.Hands(), limit: time.Minute, now: g.State(), coverage: newCoverage()}
+	return &session{Game: g, t: t, hands: g.Hands(), limit: time.Minute, now: g.State(), coverage: newCoverage()}
 }
 
 // did counts an input, and waits for its outcome.
@@ -50,7 +55,7 @@ func (s *session) did(kind string, what any) {
 	}
 	s.inputs[kind]++
 	s.recent = append(s.recent[max(0, len(s.recent)-30):], fmt.Sprint(kind, " ", what))
-	if !s.hasty {
+	if !s.batching {
 		s.look()
 	}
 }
@@ -60,40 +65,57 @@ func (s *session) look() {
 	case s.fault != nil:
 	case s.hands.Sync(s.limit):
 		before := s.now
-		s.now, s.fault = s.State(), s.complaint()
+		s.now = s.State()
+		s.fault = s.probeError()
 		s.saw(before, s.now)
 	case s.Running():
 		s.Abort()
 		s.fault = fmt.Errorf("the game hangs:\n%s", s.Stderr())
 	default:
-		s.fault = fmt.Errorf("the game ended with status %d:\n%s%s", s.Wait(), s.Stderr(), strings.Join(s.reports(), ""))
+		s.fault = fmt.Errorf("the game ended with status %d:\n%s%s", s.Wait(), s.Stderr(), s.reports())
 	}
 }
 
-// complaint is whatever the race detector or the probes have said.
-func (s *session) complaint() error {
+// probeError is whatever the race detector or the probes have said.
+func (s *session) probeError() error {
 	if said := s.Stderr(); said != "" {
 		return fmt.Errorf("on standard error:\n%.8000s", said)
 	}
 	return nil
 }
 
-// reports returns the text of each crash report.
-func (s *session) reports() (texts []string) {
-	paths, _ := filepath.Glob(filepath.Join(s.DataDir, "crashes", "*.txt"))
-	for _, path := range paths {
-		text, _ := os.ReadFile(path)
-		texts = append(texts, string(text))
+// reports returns the text of every crash report.
+func (s *session) reports() string {
+	return readAll(s.t, filepath.Join(s.DataDir, "crashes", "*.txt"))
+}
+
+// readAll joins the files that match a pattern.
+func readAll(t *testing.T, pattern string) string {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return texts
+	var all strings.Builder
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all.Write(text)
+	}
+	return all.String()
 }
 
 // until waits for something that the game must come to by itself.
 func (s *session) until(what string, holds func() bool) {
-	for deadline := time.Now().Add(s.limit); s.fault == nil && !holds(); s.look() {
-		if time.Sleep(10 * time.Millisecond); time.Now().After(deadline) {
+	deadline := time.Now().Add(s.limit)
+	for s.fault == nil && !holds() {
+		time.Sleep(10 * time.Millisecond)
+		if time.Now().After(deadline) {
 			s.fault = fmt.Errorf("waited in vain for %s", what)
 		}
+		s.look()
 	}
 }
 
@@ -104,9 +126,9 @@ func (s *session) quit() error {
 	}
 	s.CloseWindow()
 	if status := s.Wait(); status != 0 {
-		return fmt.Errorf("the game quit with status %d:\n%s%s", status, s.Stderr(), strings.Join(s.reports(), ""))
+		return fmt.Errorf("the game quit with status %d:\n%s%s", status, s.Stderr(), s.reports())
 	}
-	return s.complaint()
+	return s.probeError()
 }
 
 func (s *session) key(chord string) {

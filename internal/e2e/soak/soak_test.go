@@ -38,8 +38,11 @@ func TestMonkeyWithSoundAndShadows(t *testing.T) {
 }
 
 func runMonkey(t *testing.T, inputs int, stream uint64, options rig.Options, args ...string) {
-	m, began := newMonkey(start(t, options, args...), stream), time.Now()
-	for reported := 0; m.made() < inputs && m.fault == nil; m.act() {
+	m := newMonkey(start(t, options, args...), stream)
+	began := time.Now()
+	reported := 0
+	for m.made() < inputs && m.fault == nil {
+		m.act()
 		if m.made() >= reported+2000 {
 			reported += 2000
 			t.Logf("%d inputs after %v", reported, time.Since(began).Round(time.Second))
@@ -49,10 +52,10 @@ func runMonkey(t *testing.T, inputs int, stream uint64, options rig.Options, arg
 		t.Logf("seed %d: %d inputs, %.1f a second, in %v of the game's processor time\n%s",
 			*seed, m.made(), float64(m.made())/time.Since(began).Seconds(), m.CPUTime(), m.summary(m.Stdout()))
 	}
-	m.judge(t, m.quit())
+	m.failOn(t, m.quit())
 }
 
-func (s *session) judge(t *testing.T, fault error) {
+func (s *session) failOn(t *testing.T, fault error) {
 	t.Helper()
 	if fault != nil {
 		t.Fatalf("%v\n\nafter %d inputs, the last being %q\n\n%v", fault, s.made(), s.recent, s.State())
@@ -68,7 +71,7 @@ func TestMemoryIsFlat(t *testing.T) {
 	m := newMonkey(start(t, rig.Options{DataDir: data}, "--quality", "fast", "--mute", "--reduced-motion"), 3)
 	before, after := m.overGames(*games)
 	t.Logf("over %d games\nbefore: %v\nafter:  %v", *games, before, after)
-	m.judge(t, cmp.Or(m.quit(), grown(before, after, *games)))
+	m.failOn(t, cmp.Or(m.quit(), grown(before, after, *games)))
 }
 
 func TestEachFaultIsNoticed(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 // Time is what all of this process's threads have used.
 func Time() time.Duration {
 	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on bad arguments
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		panic(err) // only bad arguments make it fail
+	}
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }

@@ -17,14 +17,15 @@ import (
 	"time"
 )
 
-// grace is how long a program has to save and end after a panic.
-const grace = 10 * time.Second
+// timeToSave is how long a program has to save and end after a panic.
+const timeToSave = 10 * time.Second
 
 // A Watch is told of the process's panics.
 type Watch struct {
-	folder   folder
-	quit     func()
-	complain func(error)
+	folder    folder
+	quit      func()
+	showError func(error)
+	traceErr  error // why the runtime cannot write a trace to the folder, if it cannot
 
 	mu    sync.Mutex
 	err   error // says where the first panic's report is
@@ -34,16 +35,13 @@ type Watch struct {
 var current atomic.Pointer[Watch]
 
 // Start keeps reports in dir. At the first panic it calls quit, from any goroutine, and the program
-// should then save and call Stop. If it is stuck, the error goes to complain and the process exits.
+// should then save and call Stop. If it is stuck, the error goes to showError and the process exits.
 //
 // If an earlier run crashed, earlier is the path of its report, this once.
-func Start(dir string, quit func(), complain func(error)) (w *Watch, earlier string) {
-	w = &Watch{folder: folder(dir), quit: quit, complain: complain}
+func Start(dir string, quit func(), showError func(error)) (w *Watch, earlier string) {
+	w = &Watch{folder: folder(dir), quit: quit, showError: showError}
 	earlier = w.folder.collect()
-	if trace, err := w.folder.openTrace(); err == nil { // without it there is still standard error
-		_ = debug.SetCrashOutput(trace, debug.CrashOptions{})
-		_ = trace.Close() // the runtime has its own copy
-	}
+	w.traceErr = w.folder.receiveFatalTraces()
 	current.Store(w)
 	return w, earlier
 }
@@ -82,14 +80,17 @@ func (w *Watch) record(trace string) {
 	if w.err != nil {
 		return
 	}
+	if w.traceErr != nil {
+		trace += fmt.Sprintf("\nA fatal error would have left no report: %v\n", w.traceErr)
+	}
 	if path, err := w.folder.add(trace); err == nil {
 		w.err = fmt.Errorf("the game has crashed; start it again to play on, and find the report in %s", path)
 	} else {
 		fmt.Fprint(os.Stderr, trace)
 		w.err = fmt.Errorf("the game has crashed, and no report could be written (%w); start it again to play on", err)
 	}
-	w.limit = time.AfterFunc(grace, func() {
-		w.complain(w.Stop())
+	w.limit = time.AfterFunc(timeToSave, func() {
+		w.showError(w.Stop())
 		os.Exit(1)
 	})
 	w.quit()

@@ -8,11 +8,17 @@ import (
 )
 
 func TestFirstPanicIsReportedAndThenMentionedOnce(t *testing.T) {
-	dir, quits := filepath.Join(t.TempDir(), "crashes"), 0
+	dir := filepath.Join(t.TempDir(), "crashes")
+	quits := 0
 	start := func() (*Watch, string) { return Start(dir, func() { quits++ }, nil) }
 	w, earlier := start()
-	if earlier != "" || !Try(func() {}) || Try(func() { panic("the first") }) || Try(func() { panic("the second") }) || quits != 1 {
-		t.Fatalf("earlier report %q, asked to quit %d times", earlier, quits)
+	finished := [3]bool{
+		Try(func() {}),
+		Try(func() { panic("the first") }),
+		Try(func() { panic("the second") }),
+	}
+	if earlier != "" || finished != [3]bool{true, false, false} || quits != 1 {
+		t.Fatalf("earlier report %q, finished %v, asked to quit %d times", earlier, finished, quits)
 	}
 	said := w.Stop()
 

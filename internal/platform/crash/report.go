@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"grandmastergrid/internal/version"
@@ -24,6 +25,16 @@ func (f folder) openTrace() (*os.File, error) {
 	return os.OpenFile(f.tracePath(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
 }
 
+// receiveFatalTraces has the runtime copy to the folder what it prints as it ends the process.
+func (f folder) receiveFatalTraces() error {
+	trace, err := f.openTrace()
+	if err != nil {
+		return err
+	}
+	err = debug.SetCrashOutput(trace, debug.CrashOptions{})
+	return errors.Join(err, trace.Close()) // the runtime has its own copy
+}
+
 // add writes a trace down, and returns the path of its report.
 func (f folder) add(trace string) (string, error) {
 	file, err := f.openTrace()
@@ -31,7 +42,8 @@ func (f folder) add(trace string) (string, error) {
 		return "", err
 	}
 	_, err = file.WriteString(trace)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return "", err
 	}
 	return f.report()
@@ -53,13 +65,17 @@ func (f folder) report() (string, error) {
 		return "", err
 	}
 	path, err := filepath.Abs(filepath.Join(string(f), info.ModTime().Format("2006-01-02-150405.000")+".txt"))
-	if _, missing := os.Stat(path); err != nil || missing == nil {
-		return path, err
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(path); err == nil {
+		return path, nil
 	}
 	trace, err := os.ReadFile(f.tracePath())
 	if err != nil {
 		return "", err
 	}
-	return path, os.WriteFile(path, fmt.Appendf(nil, "Grandmaster Grid crashed. This report is %s\n\nTime: %s\nVersion: %s\nSystem: %s/%s, %s\n\n%s",
-		path, info.ModTime().Format(time.RFC3339), version.String(), runtime.GOOS, runtime.GOARCH, runtime.Version(), trace), 0o644)
+	text := fmt.Appendf(nil, "Grandmaster Grid crashed. This report is %s\n\nTime: %s\nVersion: %s\nSystem: %s/%s, %s\n\n%s",
+		path, info.ModTime().Format(time.RFC3339), version.String(), runtime.GOOS, runtime.GOARCH, runtime.Version(), trace)
+	return path, os.WriteFile(path, text, 0o644)
 }

@@ -8,10 +8,13 @@ import (
 // A Mood is how the game stands, for the music to follow. The zero value is calm play.
 type Mood struct {
 	Tension float64 // from 0 to 1: more voices, denser notes and darker harmony, though never a beat
-	Check   bool    // the music dips, unless there is an Ending
+	Check   bool    // the music dips, unless there is an Ending or Suspense
 	Ending  Sound   // Win, Loss or Draw: the music resolves and then rests; with any other, play goes on
 	Paused  bool    // the music fades out and holds its place, at no cost; effects still play
 	Place   Place   // its sound lies under the music, and fades, dips and pauses with it
+
+	// Suspense holds the music on an unresolved chord, unless there is an Ending. One that follows resolves it at once.
+	Suspense bool
 }
 
 // Place is where the game is played.
@@ -48,6 +51,9 @@ func (m Mood) ending() music.Ending {
 		return music.Loss
 	case Draw:
 		return music.Draw
+	}
+	if m.Suspense {
+		return music.Suspense
 	}
 	return music.None
 }

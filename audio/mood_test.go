@@ -65,6 +65,22 @@ func TestEachEndingClosesOnItsOwnChord(t *testing.T) {
 	}
 }
 
+func TestSuspenseHoldsTheDominantAndResolvesAtOnce(t *testing.T) {
+	const lowA, lowB, lowD = 45, 47, 50
+	for ending, bass := range map[Sound]int{Win: lowD, Loss: lowB, Draw: lowD} {
+		m := offlineMixer(3, usualMusic, usualEffects)
+		listen(m, 4)
+		m.requests.setMood(Mood{Suspense: true, Check: true})
+		held := listen(m, 2.6)[dsp.Frames(2):]
+		m.requests.setMood(Mood{Ending: ending})
+		resolved := listen(m, 1.5)[dsp.Frames(0.9):]
+		if strength(held, lowA) < 2*strength(held, bass) || strength(resolved, bass) < 2*strength(resolved, lowA) {
+			t.Errorf("ending %d: the dominant's bass goes from %g to %g, and the final one from %g to %g", ending,
+				strength(held, lowA), strength(resolved, lowA), strength(held, bass), strength(resolved, bass))
+		}
+	}
+}
+
 func TestPauseFadesAndHoldsThePlace(t *testing.T) {
 	resume := func(pause float64) []dsp.Frame {
 		m := offlineMixer(3, usualMusic, usualEffects)
@@ -87,7 +103,7 @@ func TestNoChangeOfMoodClicks(t *testing.T) {
 	var sound []dsp.Frame
 	for _, mood := range []Mood{
 		{}, {Tension: math.Inf(1)}, {Tension: 1, Check: true}, {Paused: true}, {Tension: math.NaN()},
-		{Ending: Win}, {Ending: Loss}, {Ending: Loss, Paused: true}, {Ending: Draw}, {Tension: -1},
+		{Suspense: true}, {Ending: Win}, {Ending: Loss}, {Ending: Loss, Paused: true}, {Ending: Draw}, {Tension: -1},
 	} {
 		m.requests.setMood(mood)
 		sound = append(sound, listen(m, 2)...)

@@ -50,7 +50,10 @@ func (s *sound) play(c cue.Cue) {
 
 // follow tells the music how the game stands. A hidden window has none.
 func (s *sound) follow(m cue.Music, hidden bool) {
-	s.player.SetMood(audio.Mood{Tension: m.Tension, Check: m.Check, Ending: sounds[m.Verdict], Paused: m.Paused || hidden, Place: places[m.Place]})
+	s.player.SetMood(audio.Mood{
+		Tension: m.Tension, Check: m.Check, Suspense: m.Suspense, Ending: sounds[m.Verdict],
+		Paused: m.Paused || hidden, Place: places[m.Place],
+	})
 }
 
 func (s *sound) close() {

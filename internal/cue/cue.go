@@ -76,9 +76,10 @@ type Cue struct {
 
 // Music is how the game stands, for the music to follow.
 type Music struct {
-	Tension float64 // 0 to 1
-	Check   bool
-	Verdict Kind // Win, Loss or Draw once the game is over
-	Paused  bool
-	Place   string // "garden", "study" or "tower", whose sound lies under the music; any other has none
+	Tension  float64 // 0 to 1
+	Check    bool
+	Verdict  Kind // Win, Loss or Draw once the game is over
+	Suspense bool // an ending is being shown and its Verdict held back: the music waits to resolve
+	Paused   bool
+	Place    string // "garden", "study" or "tower", whose sound lies under the music; any other has none
 }

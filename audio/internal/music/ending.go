@@ -11,6 +11,7 @@ const (
 	Win
 	Loss
 	Draw
+	Suspense // the end is certain, and has yet to come
 )
 
 // Each cadence closes on the chord that the effect of the same name plays.
@@ -26,16 +27,27 @@ var cadences = [...]struct {
 // followEnding breaks off the bar when a game ends or play resumes, and returns the time until it should look again.
 func (m *Music) followEnding() float64 {
 	const handover = 1.5 // also spaces the changes, so that a flickering Ending cannot pile up voices
+	const lookAgain = 0.05
 	if m.Ending == m.playing {
-		return 0.05
+		return lookAgain
 	}
+	before := m.playing
 	m.playing = m.Ending
-	m.track.FadeOut(handover)
-	if m.playing == None {
+	switch {
+	case m.playing == None:
+		m.track.FadeOut(handover)
 		m.chord = home
 		m.begun = false
 		m.bar = 0
-	} else {
+	case m.playing == Suspense:
+		m.track.FadeOut(handover / 2)
+		m.bar = dsp.Frames(m.composeSuspense())
+		return lookAgain // the resolution must not be late
+	case before == Suspense:
+		m.track.FadeOut(handover / 2)
+		m.bar = dsp.Frames(m.composeClose(0, 0.4))
+	default:
+		m.track.FadeOut(handover)
 		m.bar = dsp.Frames(m.composeCadence())
 	}
 	return handover
@@ -43,13 +55,30 @@ func (m *Music) followEnding() float64 {
 
 // composeCadence schedules the two closing chords and returns their length.
 func (m *Music) composeCadence() float64 {
-	const arrival, held = 3.6, 10
+	const arrival = 3.6
 	c := cadences[m.playing]
 	m.sustain(c.approach, span{0, 1.2, arrival, 1.6}, 0.9)
-	m.sustain(c.final, span{arrival - 0.4, 1.2, held + 0.4, 4.5}, 1.1)
 	for i, note := range c.lead {
 		m.track.Add(1.7+0.6*float64(i), piano(m.rng, note, dsp.Between(m.rng, 0.55, 0.65)))
 	}
+	return m.composeClose(arrival, 1.2)
+}
+
+// composeSuspense schedules the suspended dominant, from which any of the final chords can follow,
+// and returns its length.
+func (m *Music) composeSuspense() float64 {
+	const length = 8
+	m.chord = dominant
+	m.sustain(dominant, span{0, 1.2, length, 1.6}, 1)
+	return length
+}
+
+// composeClose schedules the final chord to arrive after so many seconds, and returns when it ends.
+func (m *Music) composeClose(arrival, attack float64) float64 {
+	const held = 10
+	c := cadences[m.playing]
+	early := min(arrival, 0.4)
+	m.sustain(c.final, span{arrival - early, attack, held + early, 4.5}, 1.1)
 	for i, note := range c.close {
 		m.track.Add(arrival+0.09*float64(i), piano(m.rng, note, dsp.Between(m.rng, 0.5, 0.6)))
 	}

@@ -67,6 +67,9 @@ func (m *Music) compose(limit int) int {
 
 // composeBar schedules one chord with its melody, and returns its length in seconds.
 func (m *Music) composeBar() float64 {
+	if m.playing == Suspense {
+		return m.composeSuspense()
+	}
 	if m.playing != None {
 		return m.composeRest()
 	}

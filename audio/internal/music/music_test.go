@@ -106,7 +106,7 @@ func TestAFlickeringEndingPilesUpNoVoices(t *testing.T) {
 	m, block := New(1), make([]dsp.Frame, dsp.Rate/60)
 	var loudest float64
 	for i := range 600 {
-		m.Ending = Ending(i % 4)
+		m.Ending = Ending(i % 5)
 		m.Render(block)
 		for _, f := range block {
 			loudest = max(loudest, math.Abs(f.L))

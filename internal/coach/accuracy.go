@@ -13,9 +13,12 @@ func (r Review) Accuracy(side rules.Color) (float64, bool) {
 	var moves, inverses, weighted, weights float64
 	for ply, v := range r {
 		if v.Side == side && v.Label != Unrated {
-			accuracy, weight := v.Accuracy(), r.swing(ply)
-			moves, inverses = moves+1, inverses+1/max(accuracy, 1)
-			weighted, weights = weighted+weight*accuracy, weights+weight
+			accuracy := v.Accuracy()
+			weight := r.swing(ply)
+			moves++
+			inverses += 1 / max(accuracy, 1)
+			weighted += weight * accuracy
+			weights += weight
 		}
 	}
 	if moves == 0 {
@@ -32,8 +35,10 @@ func (r Review) swing(ply int) float64 {
 	var sum, squares float64
 	for plies := first; plies < first+size; plies++ {
 		win := r.Score(plies).Win(rules.White)
-		sum, squares = sum+win, squares+win*win
+		sum += win
+		squares += win * win
 	}
 	mean := sum / float64(size)
-	return min(max(math.Sqrt(max(squares/float64(size)-mean*mean, 0)), 0.5), 12)
+	variance := max(squares/float64(size)-mean*mean, 0)
+	return min(max(math.Sqrt(variance), 0.5), 12)
 }

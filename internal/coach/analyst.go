@@ -22,9 +22,9 @@ type effort struct {
 }
 
 var (
-	glance  = effort{40000, 10, 100 * time.Millisecond}
-	study   = effort{180000, 14, 320 * time.Millisecond}
-	hinting = effort{250000, 14, 500 * time.Millisecond}
+	firstSearch  = effort{40000, 10, 100 * time.Millisecond}
+	secondSearch = effort{180000, 14, 320 * time.Millisecond}
+	hintSearch   = effort{250000, 14, 500 * time.Millisecond}
 )
 
 // scaled returns a percentage of the effort.
@@ -50,7 +50,8 @@ func (a *analyst) close() {
 
 // forget makes the next answers independent of the earlier ones.
 func (a *analyst) forget() {
-	if a.stale = true; a.builtIn != nil {
+	a.stale = true
+	if a.builtIn != nil {
 		a.builtIn.Forget()
 	}
 }
@@ -65,14 +66,18 @@ func (a *analyst) best(ctx context.Context, g *board.Game, e effort) engine.Line
 
 // after returns the line that begins with a move, scored for the mover.
 func (a *analyst) after(ctx context.Context, g *board.Game, m board.Move, e effort) engine.Line {
-	line, next := engine.Line{Moves: []board.Move{m}}, extended(g, m)
-	switch stuck := len(next.Position.LegalMoves()) == 0; {
+	line := engine.Line{Moves: []board.Move{m}}
+	next := extended(g, m)
+	stuck := len(next.Position.LegalMoves()) == 0
+	switch {
 	case stuck && next.Position.Checkers != 0:
 		line.Score = engine.MateScore(1)
 	case !stuck && !next.Drawn():
 		reply := a.best(ctx, next, e)
-		line.Moves, line.Score = append(line.Moves, reply.Moves...), -reply.Score
-		if moves, mate := engine.MateIn(reply.Score); mate && reply.Score < 0 {
+		line.Moves = append(line.Moves, reply.Moves...)
+		line.Score = -reply.Score
+		moves, mate := engine.MateIn(reply.Score)
+		if mate && reply.Score < 0 {
 			line.Score = engine.MateScore(1 - moves)
 		} else if mate {
 			line.Score = engine.MateScore(-moves)
@@ -93,7 +98,8 @@ func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effo
 		return a.askBuiltIn(ctx, g, others, e), true
 	case line.Moves[0] == m:
 		// Few engines can leave a move out, so the built-in one names the runner-up.
-		return a.after(ctx, g, a.askBuiltIn(ctx, g, others, glance).Moves[0], e), true
+		runnerUp := a.askBuiltIn(ctx, g, others, firstSearch).Moves[0]
+		return a.after(ctx, g, runnerUp, e), true
 	}
 	return line, true
 }
@@ -114,7 +120,8 @@ type yielding struct {
 }
 
 func (y *yielding) Evaluate(p *board.Position) int {
-	if y.calls++; y.calls == 0 {
+	y.calls++
+	if y.calls == 0 {
 		runtime.Gosched()
 	}
 	return y.Classical.Evaluate(p)

@@ -40,7 +40,8 @@ func Remark(comment string) string {
 // writeVerdict never changes the slices of a move, which it shares with the original.
 func writeVerdict(m *pgn.Move, from *rules.Position, v Verdict) {
 	r := newRecord(from, v)
-	if better := betterVariation(from, v); better != nil {
+	better := betterVariation(from, v)
+	if better != nil {
 		m.Variations = append(slices.Clip(m.Variations), better)
 		r.Variation = record.Fingerprint(better)
 	}
@@ -68,7 +69,8 @@ func removeVerdict(m *pgn.Move) {
 	m.Comment = record.Remove(comment)
 	m.NAGs = glyphs
 	ours := func(line pgn.Line) bool { return record.Fingerprint(line) == r.Variation }
-	if i := slices.IndexFunc(m.Variations, ours); i >= 0 {
+	i := slices.IndexFunc(m.Variations, ours)
+	if i >= 0 {
 		m.Variations = slices.Concat(m.Variations[:i], m.Variations[i+1:])
 	}
 }

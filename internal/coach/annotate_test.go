@@ -17,7 +17,8 @@ func TestAReviewComesBackFromItsFile(t *testing.T) {
 	for _, text := range []string{opera, remarked, "1. e4 -- 2. d4 *", `[FEN "8/8/8/8/8/k7/6p1/K7 b - - 0 60"] 60... g1=N 61. Kb1 *`} {
 		g := read(t, text)
 		r := reviewed(t, quick(), g)
-		if back, ok := Stored(read(t, written(t, Annotate(g, r)))); !ok || !reflect.DeepEqual(back, r) {
+		back, ok := Stored(read(t, written(t, Annotate(g, r))))
+		if !ok || !reflect.DeepEqual(back, r) {
 			t.Errorf("%s:\n%+v\n%+v", text, r, back)
 		}
 	}
@@ -37,7 +38,8 @@ func TestAnnotatingKeepsWhatWasThereAndRepeatsNothing(t *testing.T) {
 	if twice := written(t, Annotate(read(t, once), r)); twice != once {
 		t.Errorf("once:\n%s\ntwice:\n%s", once, twice)
 	}
-	if bare := written(t, Annotate(read(t, once), nil)); bare != original || written(t, g) != original {
+	bare := written(t, Annotate(read(t, once), nil))
+	if bare != original || written(t, g) != original {
 		t.Errorf("the original:\n%s\nwith the review removed:\n%s", original, bare)
 	}
 	edited := read(t, once)
@@ -52,7 +54,8 @@ func TestAStaleReviewIsRecognised(t *testing.T) {
 	r := reviewed(t, quick(), g)
 	annotated := Annotate(g, r)
 	undone := first(annotated, 5)
-	if back, ok := Stored(undone); !ok || !reflect.DeepEqual(back, r[:5]) {
+	back, ok := Stored(undone)
+	if !ok || !reflect.DeepEqual(back, r[:5]) {
 		t.Errorf("undoing spoils the review of the earlier moves: %+v", back)
 	}
 	if _, err := undone.Append(move(t, undone, "g6")); err != nil {

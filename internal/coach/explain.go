@@ -22,8 +22,9 @@ func (s spot) explain(v Verdict) string {
 		}
 		return san + " is a book move."
 	case Brilliant:
-		_, piece, _ := fact.Offer(&s.game.Position, s.fast(v.Played)[0])
-		if facts := s.facts(v.Played, 0); facts[0].Kind == fact.Mates {
+		_, piece, _ := fact.Offer(&s.game.Position, s.engineMoves(v.Played)[0])
+		facts := s.facts(v.Played, 0)
+		if facts[0].Kind == fact.Mates {
 			return fmt.Sprintf("%s is brilliant: it gives up %v and %v.", san, piece, facts[0])
 		}
 		return fmt.Sprintf("%s is brilliant: it offers %v, and the sacrifice is sound.", san, piece)
@@ -38,15 +39,15 @@ func (s spot) explain(v Verdict) string {
 		}
 		return san + " is best" + because(s.facts(v.Played, 0))
 	case Good:
-		return fmt.Sprintf("%s%s %s was best%s", san, s.faintPraise(v), v.Best.SAN[0], because(s.merits(v)))
+		return fmt.Sprintf("%s%s %s was best%s", san, s.goodMovePhrase(v), v.Best.SAN[0], because(s.merits(v)))
 	}
 	blame := map[Label]string{Inaccuracy: "an inaccuracy", Mistake: "a mistake", Blunder: "a blunder"}[v.Label]
 	return fmt.Sprintf("%s is %s%s %s was better%s", san, blame, s.punishment(v.Played), v.Best.SAN[0], because(s.merits(v)))
 }
 
-// faintPraise follows the name of a good move. In a lost position that is any
-// move, as there is little Win% left to lose.
-func (s spot) faintPraise(v Verdict) string {
+// goodMovePhrase follows the name of a move labelled Good. In a lost position
+// every move gets that label, as there is little Win% left to lose.
+func (s spot) goodMovePhrase(v Verdict) string {
 	if v.Played.Score.Win(v.Side.Other()) < decidedWin {
 		return " is good."
 	}
@@ -70,10 +71,11 @@ func because(facts []fact.Fact) string {
 	return ": it " + fact.Phrase(facts) + "."
 }
 
-// punishment ends a sentence with the reply to an error, if that is a blow.
+// punishment ends a sentence with the reply to an error, if that mates or wins material.
 func (s spot) punishment(l Line) string {
 	if len(l.Moves) == 1 {
-		if next, err := s.position.Play(l.Move()); err == nil && next.Outcome().Over() {
+		next, err := s.position.Play(l.Move())
+		if err == nil && next.Outcome().Over() {
 			return ": it ends the game in a draw."
 		}
 		return "."

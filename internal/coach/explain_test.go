@@ -62,13 +62,15 @@ func TestCheckmateIsNeverBook(t *testing.T) {
 
 func TestARetryIsMeasuredAgainstTheReviewsMove(t *testing.T) {
 	g, r := storedOpera(t)
-	before, fault := first(g, 17), r[17]
+	before := first(g, 17)
+	fault := r[17]
 	for _, san := range []string{"a6", "b6", "h6", "Na6"} {
 		v, accepted, err := New(Config{}).Retry(t.Context(), before, fault, move(t, before, san))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if loss := (Verdict{Side: v.Side, Played: v.Played, Best: fault.Best}).Loss(); accepted && loss >= inaccuracyLoss {
+		loss := (Verdict{Side: v.Side, Played: v.Played, Best: fault.Best}).Loss()
+		if accepted && loss >= inaccuracyLoss {
 			t.Errorf("%s is accepted, and loses %.1f beside %s", san, loss, fault.Best.SAN[0])
 		}
 		_, named := v.Better()
@@ -85,7 +87,8 @@ func TestALineKeepsItsScoreOnTheWayBackToTheEngine(t *testing.T) {
 	}
 	for _, at := range all {
 		for _, score := range []Score{0, 105, -105, checkmate - 2, 2 - checkmate} {
-			if back, err := at.line(at.found(Line{Moves: at.position.Moves()[:1], Score: score})); err != nil || back.Score != score {
+			back, err := at.line(at.engineLine(Line{Moves: at.position.Moves()[:1], Score: score}))
+			if err != nil || back.Score != score {
 				t.Errorf("%v comes back as %v, %v", score, back.Score, err)
 			}
 		}

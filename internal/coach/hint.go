@@ -33,7 +33,8 @@ func (c *Coach) Hint(ctx context.Context, g *pgn.Game) (Hint, error) {
 	if !known {
 		a := analyst{coach: c}
 		defer a.close()
-		if found = a.best(ctx, question, hinting); ctx.Err() != nil {
+		found = a.best(ctx, question, hintSearch)
+		if ctx.Err() != nil {
 			return Hint{}, ctx.Err()
 		}
 		c.remember(question, found)
@@ -52,14 +53,15 @@ func withoutPast(g *board.Game) *board.Game {
 	p := g.Position
 	recent := append(slices.Clone(g.Keys[max(len(g.Keys)-int(p.Halfmoves), 0):]), p.Key)
 	slices.Sort(recent)
-	if count := len(recent); p.Halfmoves >= nearFifty || len(slices.Compact(recent)) < count {
+	repeats := len(slices.Compact(recent)) < len(recent)
+	if p.Halfmoves >= nearFifty || repeats {
 		return g
 	}
 	p.Halfmoves = 0
 	return board.NewGame(p)
 }
 
-// An outside engine might not repeat itself, so recent answers are kept.
+// recall returns a recent answer. They are kept because an outside engine might not repeat itself.
 func (c *Coach) recall(question *board.Game) (engine.Line, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

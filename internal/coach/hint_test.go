@@ -15,7 +15,8 @@ import (
 
 // The games mix hints with random moves, which leave tactics for the next hint.
 func TestEveryFactOfEveryHintHoldsOverAThousandPositions(t *testing.T) {
-	c, dice := New(Config{Percent: 1}), rand.New(rand.NewPCG(1, 2))
+	c := New(Config{Percent: 1})
+	random := rand.New(rand.NewPCG(1, 2))
 	starts := []string{
 		rules.Start().FEN(),
 		"r3k2r/ppp2ppp/2nqbn2/2bpp3/2BPP3/2NQBN2/PPP2PPP/R3K2R w KQkq - 0 9",
@@ -23,16 +24,18 @@ func TestEveryFactOfEveryHintHoldsOverAThousandPositions(t *testing.T) {
 		"6k1/pp3r2/8/2P3p1/1P3p2/8/4R1PP/4K3 w - - 0 40",
 	}
 	seen := map[fact.Kind]int{}
-	for games, positions := 0, 0; positions < 1000; games++ {
+	positions := 0
+	for games := 0; positions < 1000; games++ {
 		g := from(t, starts[games%len(starts)], "")
 		for ; len(g.Moves) < 50 && !g.Last().Outcome().Over(); positions++ {
 			h, err := c.Hint(t.Context(), g)
 			if err != nil {
 				t.Fatal(err)
 			}
-			w := newWitness(t, g, h)
+			w := newFactChecker(t, g, h)
 			for _, f := range h.Facts {
-				if seen[f.Kind]++; !w.confirms(f) {
+				seen[f.Kind]++
+				if !w.confirms(f) {
 					t.Errorf("%s: %q is untrue of %s: %+v", g.Last().FEN(), f, h.Text, f)
 				}
 			}
@@ -44,8 +47,9 @@ func TestEveryFactOfEveryHintHoldsOverAThousandPositions(t *testing.T) {
 				t.Errorf("%q says more than its facts %v", h.Sentence, h.Facts)
 			}
 			m := h.Move()
-			if legal := g.Last().Moves(); dice.IntN(3) == 0 {
-				m = legal[dice.IntN(len(legal))]
+			if random.IntN(3) == 0 {
+				legal := g.Last().Moves()
+				m = legal[random.IntN(len(legal))]
 			}
 			if _, err := g.Append(m); err != nil {
 				t.Fatal(err)
@@ -70,7 +74,8 @@ func TestHintsReadWell(t *testing.T) {
 		{"7r/P5k1/8/8/8/8/8/R3K3 w - - 0 1", "", "a8=Q promotes to a queen"},
 		{rules.Start().FEN(), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6", "takes back on c6"},
 	} {
-		if h, err := quick().Hint(t.Context(), from(t, c.fen, c.moves)); err != nil || !strings.Contains(h.Sentence, c.want) {
+		h, err := quick().Hint(t.Context(), from(t, c.fen, c.moves))
+		if err != nil || !strings.Contains(h.Sentence, c.want) {
 			t.Errorf("%s: got %q, %v, want %q", c.fen, h.Sentence, err, c.want)
 		}
 	}
@@ -86,7 +91,8 @@ func TestAPositionGetsOneHintHoweverItArose(t *testing.T) {
 
 func TestAHintSeesARepetitionComing(t *testing.T) {
 	g := from(t, "6k1/8/8/8/8/8/q7/6K1 b - - 0 1", "1... Kh8 2. Kh1 Kg8 3. Kg1 Kh8 4. Kh1 Kg8")
-	if h, err := quick().Hint(t.Context(), g); err != nil || h.SAN[0] != "Kg1" || h.Score != 0 {
+	h, err := quick().Hint(t.Context(), g)
+	if err != nil || h.SAN[0] != "Kg1" || h.Score != 0 {
 		t.Errorf("got %+v, %v", h, err)
 	}
 }
@@ -98,7 +104,8 @@ func TestNoHintWhenOverOrCancelled(t *testing.T) {
 	c := quick()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := c.Hint(ctx, &pgn.Game{}); !errors.Is(err, context.Canceled) || len(c.hints) > 0 {
+	_, err := c.Hint(ctx, &pgn.Game{})
+	if !errors.Is(err, context.Canceled) || len(c.hints) > 0 {
 		t.Error(err, c.hints)
 	}
 }

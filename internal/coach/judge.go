@@ -12,7 +12,7 @@ import (
 
 // The bounds of the labels that praise, in Win% unless they say otherwise.
 const (
-	doubtfulLoss = 3  // from which a glance is not trusted
+	doubtfulLoss = 3  // from which the first search is not trusted
 	nearBestLoss = 2  // the most that a brilliant move loses
 	soundWin     = 45 // the least that a sound sacrifice leaves
 	hopefulWin   = 30 // the least that a great move leaves
@@ -21,8 +21,8 @@ const (
 	leastOffer   = 2  // pawns that a sacrifice puts on offer
 )
 
-// duel sets a move against the best of all the others.
-type duel struct {
+// comparison sets a move against the best of all the others.
+type comparison struct {
 	played, rival engine.Line
 	forced        bool // there is no rival
 }
@@ -31,58 +31,66 @@ type duel struct {
 func win(l engine.Line) float64 { return scoreAfter(l.Score, rules.White).Win(rules.White) }
 
 // loss is negative if the move played is the better.
-func (d duel) loss() float64 { return win(d.rival) - win(d.played) }
+func (d comparison) loss() float64 { return win(d.rival) - win(d.played) }
 
-func (a *analyst) duel(ctx context.Context, g *board.Game, m board.Move, e effort) duel {
-	d := duel{played: a.after(ctx, g, m, e), forced: true}
-	d.rival = d.played
+func (a *analyst) compare(ctx context.Context, g *board.Game, m board.Move, e effort) comparison {
+	played := a.after(ctx, g, m, e)
 	if m != 0 {
 		if rival, exists := a.rival(ctx, g, m, e); exists {
-			d.rival, d.forced = rival, false
+			return comparison{played: played, rival: rival}
 		}
 	}
-	return d
+	return comparison{played: played, rival: played, forced: true}
 }
 
 // against lets a line from an earlier search be the rival, unless it scores less.
-func (d duel) against(known engine.Line) duel {
+func (d comparison) against(known engine.Line) comparison {
 	if len(known.Moves) > 0 && known.Score >= d.rival.Score {
 		d.rival = known
 	}
 	return d
 }
 
-// judge glances at a move, and studies it if it may deserve blame or praise.
+// judge searches a move briefly, and again more deeply if it may deserve blame or praise.
 // Only the game before the move counts, so undoing later moves spoils nothing.
 // Known, unless empty, is the line of another move that m must measure up to.
 func (a *analyst) judge(ctx context.Context, at spot, m board.Move, known engine.Line) (Verdict, error) {
 	a.forget()
 	g := at.game
-	d := a.duel(ctx, g, m, glance).against(known)
+	d := a.compare(ctx, g, m, firstSearch).against(known)
 	if d.loss() >= doubtfulLoss || d.onlyGoodMove(g) || d.offers(g) {
-		d = a.duel(ctx, g, m, study).against(known)
+		d = a.compare(ctx, g, m, secondSearch).against(known)
 	}
 	if d.loss() >= mistakeLoss && a.refutationFails(ctx, g, d.played) {
-		d.played = a.after(ctx, g, m, study) // the engine remembers what it has just seen
+		d.played = a.after(ctx, g, m, secondSearch) // the engine remembers what it has just seen
 	}
 	v := Verdict{Side: at.position.Turn()}
 	v.Sacrifice = d.loss() < inaccuracyLoss && d.offers(g) && a.staysDown(ctx, g, m)
 	if ctx.Err() != nil {
 		return Verdict{}, ctx.Err()
 	}
+	best := d.rival
+	if d.isBest() {
+		best = d.played
+	}
 	var err error
-	if v.Played, err = at.line(d.played); err != nil {
+	v.Played, err = at.line(d.played)
+	if err != nil {
 		return Verdict{}, err
 	}
-	next, _ := at.position.Play(v.Played.Move()) // nil after a null move
-	v.Label, v.Best = d.label(g, v.Sacrifice, next != nil && openings.Load().Knows(next)), v.Played
-	if !d.isBest() {
-		if v.Best, err = at.line(d.rival); err != nil {
-			return Verdict{}, err
-		}
+	v.Best, err = at.line(best)
+	if err != nil {
+		return Verdict{}, err
 	}
+	v.Label = d.label(g, v.Sacrifice, at.isBookMove(v.Played.Move()))
 	v.Sentence = at.explain(v)
 	return v, nil
+}
+
+// isBookMove is false for the null move.
+func (s spot) isBookMove(m rules.Move) bool {
+	next, err := s.position.Play(m)
+	return err == nil && openings.Load().Knows(next)
 }
 
 // refutationFails searches from beyond the reply that is meant to punish a move.
@@ -91,12 +99,13 @@ func (a *analyst) refutationFails(ctx context.Context, g *board.Game, played eng
 	if len(played.Moves) < 2 {
 		return false
 	}
-	reply := a.after(ctx, extended(g, played.Moves[0]), played.Moves[1], study)
+	reply := a.after(ctx, extended(g, played.Moves[0]), played.Moves[1], secondSearch)
 	return 100-win(reply)-win(played) >= inaccuracyLoss
 }
 
-func (d duel) label(g *board.Game, sacrifice, book bool) Label {
-	switch loss := d.loss(); {
+func (d comparison) label(g *board.Game, sacrifice, book bool) Label {
+	loss := d.loss()
+	switch {
 	case d.played.Moves[0] == 0:
 		return Unrated
 	case loss >= blunderLoss:
@@ -117,7 +126,7 @@ func (d duel) label(g *board.Game, sacrifice, book bool) Label {
 	return Good
 }
 
-func (d duel) isBest() bool {
+func (d comparison) isBest() bool {
 	if _, mate := engine.MateIn(d.rival.Score); mate {
 		return d.played.Score >= d.rival.Score
 	}
@@ -126,14 +135,14 @@ func (d duel) isBest() bool {
 
 // onlyGoodMove reports whether any other move would be a mistake. Taking back,
 // taking what hangs, mating and answering a check are too plain to count.
-func (d duel) onlyGoodMove(g *board.Game) bool {
+func (d comparison) onlyGoodMove(g *board.Game) bool {
 	m := d.played.Moves[0]
 	return -d.loss() >= mistakeLoss && win(d.played) >= hopefulWin && d.played.Score != engine.MateScore(1) &&
 		g.Position.Checkers == 0 && !fact.IsRecapture(g, m) && !fact.IsGrab(&g.Position, m)
 }
 
 // offers reports whether a sound move leaves a piece to be won that need not have been.
-func (d duel) offers(g *board.Game) bool {
+func (d comparison) offers(g *board.Game) bool {
 	m := d.played.Moves[0]
 	if d.forced || win(d.played) < soundWin || fact.IsRecapture(g, m) {
 		return false
@@ -142,15 +151,15 @@ func (d duel) offers(g *board.Game) bool {
 	if offered < leastOffer {
 		return false
 	}
-	// A piece that the next best move leaves to be taken as well is not this move's gift.
+	// A piece that the next best move leaves to be taken as well is not this move's sacrifice.
 	_, other, anyway := fact.Offer(&g.Position, d.rival.Moves[0])
 	return piece != other || offered > anyway
 }
 
 // staysDown reports whether, if the offer is taken, the mover is still short of
-// material two moves later. Otherwise it was only a trade in disguise.
+// material two moves later. Otherwise it was only a trade.
 func (a *analyst) staysDown(ctx context.Context, g *board.Game, m board.Move) bool {
 	accept, _, _ := fact.Offer(&g.Position, m)
-	line := append([]board.Move{m}, a.after(ctx, extended(g, m), accept, glance).Moves...)
+	line := append([]board.Move{m}, a.after(ctx, extended(g, m), accept, firstSearch).Moves...)
 	return fact.Gain(&g.Position, line[:min(len(line), 4)]) < 0 && fact.Gain(&g.Position, line[:min(len(line), 6)]) < 0
 }

@@ -50,30 +50,35 @@ func newLine(from *rules.Position, moves []rules.Move, score Score) (Line, error
 		} else if i == 0 {
 			number = fmt.Sprintf("%d...\u00a0", from.MoveNumber())
 		}
-		l.SAN, words, from = append(l.SAN, played.SAN), append(words, number+played.SAN), played.Position
+		l.SAN = append(l.SAN, played.SAN)
+		words = append(words, number+played.SAN)
+		from = played.Position
 	}
 	l.Text = strings.Join(words, " ")
 	return l, nil
 }
 
-// fast returns a line's moves as the engine's board has them.
-func (s spot) fast(l Line) []board.Move {
+// engineMoves returns a line's moves as the engine's board has them.
+func (s spot) engineMoves(l Line) []board.Move {
 	g := board.NewGame(s.game.Position)
 	for _, m := range l.Moves {
-		_ = g.PlayText(m.String()) // the rules have passed it
+		if err := g.PlayText(m.String()); err != nil {
+			panic(fmt.Errorf("the engine's board refuses a move that the rules allow: %w", err))
+		}
 	}
 	return g.Moves
 }
 
-// found is the reverse of line.
-func (s spot) found(l Line) engine.Line {
+// engineLine is the reverse of line.
+func (s spot) engineLine(l Line) engine.Line {
 	score := int(l.Score.For(s.position.Turn()))
-	if moves, mate := l.Score.Mate(); mate && score > 0 {
+	moves, mate := l.Score.Mate()
+	if mate && score > 0 {
 		score = engine.MateScore(moves + 1)
 	} else if mate {
 		score = engine.MateScore(-moves)
 	}
-	return engine.Line{Moves: s.fast(l), Score: score}
+	return engine.Line{Moves: s.engineMoves(l), Score: score}
 }
 
 // facts returns what the move at one ply of a line does: 0 or 1, the reply.
@@ -84,7 +89,8 @@ func (s spot) facts(l Line, ply int) []fact.Fact {
 // within returns the game up to a ply of a line, the rest of the line, and the
 // mate that its mover expects, as fact.Find takes them.
 func (s spot) within(l Line, ply int) (*board.Game, []board.Move, int) {
-	moves, mover := s.fast(l), s.position.Turn()
+	moves := s.engineMoves(l)
+	mover := s.position.Turn()
 	mateIn, mate := l.Score.Mate()
 	if ply == 0 {
 		mateIn++

@@ -12,8 +12,8 @@ import (
 	"grandmastergrid/internal/engine/uci"
 )
 
-// patience is how long an outside engine may take beyond its time before it counts as hung.
-const patience = 5 * time.Second
+// graceTime is how long an outside engine may take beyond its time before it counts as hung.
+const graceTime = 5 * time.Second
 
 var (
 	errIllegal = errors.New("illegal move")
@@ -27,8 +27,9 @@ func (a *analyst) askOutside(ctx context.Context, g *board.Game, e effort) (engi
 	}
 	line, err := a.searchOutside(ctx, g, e)
 	if err != nil {
-		if a.close(); ctx.Err() == nil {
-			a.coach.dismiss(err)
+		a.close()
+		if ctx.Err() == nil {
+			a.coach.dropOutside(err)
 		}
 	}
 	return line, err == nil
@@ -61,7 +62,7 @@ func (a *analyst) searchOutside(ctx context.Context, g *board.Game, e effort) (l
 		return line, err
 	}
 	e = e.scaled(a.coach.config.Percent)
-	ctx, cancel := context.WithTimeout(ctx, e.time+patience)
+	ctx, cancel := context.WithTimeout(ctx, e.time+graceTime)
 	defer cancel()
 	// No stop is sent, as a late one would cut the next search short.
 	answer, err := a.outside.Search(ctx, g, uci.Go{Depth: e.depth, MoveTime: e.time}, 0)
@@ -84,8 +85,8 @@ func (c *Coach) usesOutside() bool {
 	return c.config.Engine != "" && !c.failed
 }
 
-// dismiss gives the outside engine up for good, and words the notice.
-func (c *Coach) dismiss(cause error) {
+// dropOutside gives the outside engine up for good, and words the notice.
+func (c *Coach) dropOutside(cause error) {
 	fault := uci.Fault(cause)
 	switch {
 	case errors.Is(cause, errIllegal):

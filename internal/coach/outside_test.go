@@ -21,11 +21,15 @@ const faultVariable = "COACH_ENGINE_FAULT"
 
 func actAsEngine(fault string) {
 	if fault == "none" {
-		_ = uci.Serve(os.Stdin, os.Stdout)
+		if err := uci.Serve(os.Stdin, os.Stdout); err != nil {
+			panic(err)
+		}
 		return
 	}
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		switch command, _, _ := strings.Cut(lines.Text(), " "); {
+	lines := bufio.NewScanner(os.Stdin)
+	for lines.Scan() {
+		command, _, _ := strings.Cut(lines.Text(), " ")
+		switch {
 		case command == "uci":
 			fmt.Println("uciok")
 		case command == "isready":
@@ -50,7 +54,8 @@ func TestAnOutsideEngineGivesHints(t *testing.T) {
 		t.Errorf("%+v, %v", h, err)
 	}
 	t.Setenv(faultVariable, "info score cp 1 pv a2a4\nbestmove a2a4")
-	if again, err := c.Hint(t.Context(), &pgn.Game{}); err != nil || !reflect.DeepEqual(again, h) {
+	again, err := c.Hint(t.Context(), &pgn.Game{})
+	if err != nil || !reflect.DeepEqual(again, h) {
 		t.Errorf("asked again: %+v, %v", again, err)
 	}
 }
@@ -58,7 +63,8 @@ func TestAnOutsideEngineGivesHints(t *testing.T) {
 func TestAnOutsideEngineReviews(t *testing.T) {
 	c := outside(t, "none")
 	r := reviewed(t, c, read(t, scholar))
-	if notice := c.Notice(); notice != "" || r[5].Played.Score.String() != "#1" || r[6].Played.Score.String() != "1-0" {
+	notice := c.Notice()
+	if notice != "" || r[5].Played.Score.String() != "#1" || r[6].Played.Score.String() != "1-0" {
 		t.Errorf("%q, %+v", notice, r)
 	}
 }
@@ -73,12 +79,15 @@ func TestTheBuiltInEngineTakesOverWithOneNotice(t *testing.T) {
 		if fault == "missing" {
 			c.config.Engine = filepath.Join(t.TempDir(), "gone")
 		}
-		if r, notice := reviewed(t, c, g), c.Notice(); !reflect.DeepEqual(r, want) || !strings.Contains(notice, words) || c.Notice() != "" {
+		r := reviewed(t, c, g)
+		notice := c.Notice()
+		if !reflect.DeepEqual(r, want) || !strings.Contains(notice, words) || c.Notice() != "" {
 			t.Errorf("%s: %q, %+v", fault, notice, r)
 		}
 	}
 	c := outside(t, "bestmove e2e4")
-	if _, err := c.Hint(t.Context(), &pgn.Game{}); err != nil || !strings.Contains(c.Notice(), "gave no evaluation") {
+	_, err := c.Hint(t.Context(), &pgn.Game{})
+	if err != nil || !strings.Contains(c.Notice(), "gave no evaluation") {
 		t.Error(err)
 	}
 }
@@ -87,7 +96,8 @@ func TestCancellingIsNotTheEnginesFault(t *testing.T) {
 	c := outside(t, "info string thinking")
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()
-	if _, err := c.Review(ctx, read(t, scholar), nil); !errors.Is(err, context.DeadlineExceeded) || !c.usesOutside() {
+	_, err := c.Review(ctx, read(t, scholar), nil)
+	if !errors.Is(err, context.DeadlineExceeded) || !c.usesOutside() {
 		t.Error(err, c.Notice())
 	}
 }

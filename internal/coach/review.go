@@ -45,7 +45,11 @@ func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Re
 			defer crash.Guard()
 			a := analyst{coach: c}
 			defer a.close()
-			for ply := int(taken.Add(1)) - 1; ply < len(moves) && ctx.Err() == nil; ply = int(taken.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				ply := int(taken.Add(1)) - 1
+				if ply >= len(moves) {
+					return
+				}
 				verdict, err := a.judge(ctx, all[ply], moves[ply], engine.Line{})
 				results[ply] <- result{verdict, err}
 			}
@@ -62,7 +66,8 @@ func (c *Coach) Review(ctx context.Context, g *pgn.Game, each func(Verdict)) (Re
 		if err := cmp.Or(ctx.Err(), r.err); err != nil {
 			return review, err
 		}
-		if review = append(review, r.verdict); each != nil {
+		review = append(review, r.verdict)
+		if each != nil {
 			each(r.verdict)
 		}
 	}
@@ -89,7 +94,8 @@ func (r Review) Score(plies int) Score {
 		return r[plies-1].Played.Score
 	}
 	best := r[0].Best.Score
-	if _, mate := best.Mate(); mate && best.For(r[0].Side) > 0 {
+	_, mate := best.Mate()
+	if mate && best.For(r[0].Side) > 0 {
 		return best - Score(1).For(r[0].Side) // the first move is yet to be played
 	}
 	return best

@@ -18,12 +18,14 @@ import (
 func TestMorphysQueenSacrificeIsBrilliantAndNoRecaptureIs(t *testing.T) {
 	g := read(t, opera)
 	r := reviewed(t, New(Config{Percent: 25}), g)
-	if v, _ := New(Config{}).Try(t.Context(), first(g, 30), g.Moves[30].Move); r[30].Label != Brilliant || v.Label != Brilliant || v.Sentence != "Qb8+ is brilliant: it gives up the queen on b8 and forces mate in 2." {
+	v, err := New(Config{}).Try(t.Context(), first(g, 30), g.Moves[30].Move)
+	if err != nil || r[30].Label != Brilliant || v.Label != Brilliant || v.Sentence != "Qb8+ is brilliant: it gives up the queen on b8 and forces mate in 2." {
 		t.Errorf("got %+v", v)
 	}
 	for ply := 1; ply < len(r); ply++ {
 		takesBack := strings.Contains(g.Moves[ply-1].SAN, "x") && g.Moves[ply-1].Move.To == g.Moves[ply].Move.To
-		if label := r[ply].Label; takesBack && (label == Brilliant || label == Great) {
+		label := r[ply].Label
+		if takesBack && (label == Brilliant || label == Great) {
 			t.Errorf("the recapture %s is %v", g.Moves[ply].SAN, label)
 		}
 	}
@@ -49,7 +51,8 @@ func TestWhatIsNotBrilliant(t *testing.T) {
 		"forked":           {"4k3/8/8/8/8/8/1PnPPPPP/R3K2R w - - 0 1", "", "Kd1"},
 	} {
 		g := from(t, c.fen, c.moves)
-		if v, err := quick().Try(t.Context(), g, move(t, g, c.try)); err != nil || v.Label == Brilliant || v.Sacrifice != (why == "winning anyway") {
+		v, err := quick().Try(t.Context(), g, move(t, g, c.try))
+		if err != nil || v.Label == Brilliant || v.Sacrifice != (why == "winning anyway") {
 			t.Errorf("%s: %+v, %v", why, v, err)
 		}
 	}
@@ -70,7 +73,7 @@ func TestLabelsFollowTheLoss(t *testing.T) {
 		{0, 20, true, false, Brilliant}, {0, 30, true, false, Good}, {900, 700, true, false, Best},
 		{engine.MateScore(3), engine.MateScore(2), false, false, Good},
 	} {
-		d := duel{played: engine.Line{Moves: m, Score: c.played}, rival: engine.Line{Moves: m, Score: c.rival}}
+		d := comparison{played: engine.Line{Moves: m, Score: c.played}, rival: engine.Line{Moves: m, Score: c.rival}}
 		if got := d.label(g, c.sacrifice, c.book); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
@@ -107,7 +110,8 @@ func TestVerdictsComeInOrderAndAlikeOnAnyNumberOfCores(t *testing.T) {
 	g := first(read(t, opera), 20)
 	var heard Review
 	r, err := New(Config{Percent: 10, Workers: 3}).Review(t.Context(), g, func(v Verdict) { heard = append(heard, v) })
-	if alone := reviewed(t, New(Config{Percent: 10, Workers: 1}), g); err != nil || !reflect.DeepEqual(r, heard) || !reflect.DeepEqual(r, alone) {
+	alone := reviewed(t, New(Config{Percent: 10, Workers: 1}), g)
+	if err != nil || !reflect.DeepEqual(r, heard) || !reflect.DeepEqual(r, alone) {
 		t.Errorf("%v\n%+v\n%+v", err, r, alone)
 	}
 }
@@ -115,7 +119,8 @@ func TestVerdictsComeInOrderAndAlikeOnAnyNumberOfCores(t *testing.T) {
 func TestACancelledReviewStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if r, err := quick().Review(ctx, read(t, opera), func(Verdict) { cancel() }); len(r) != 1 || !errors.Is(err, context.Canceled) {
+	r, err := quick().Review(ctx, read(t, opera), func(Verdict) { cancel() })
+	if len(r) != 1 || !errors.Is(err, context.Canceled) {
 		t.Error(len(r), err)
 	}
 }
@@ -123,17 +128,20 @@ func TestACancelledReviewStops(t *testing.T) {
 func TestOddGames(t *testing.T) {
 	reviewed(t, quick(), &pgn.Game{})
 	reviewed(t, quick(), read(t, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *"))
-	if r := reviewed(t, quick(), read(t, "1. e4 -- 2. d4 *")); r[1].Label != Unrated || r[1].Sentence != "Black passes." {
+	r := reviewed(t, quick(), read(t, "1. e4 -- 2. d4 *"))
+	if r[1].Label != Unrated || r[1].Sentence != "Black passes." {
 		t.Errorf("%+v", r[1])
 	}
-	r := reviewed(t, quick(), from(t, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "1. Qf7"))
-	if want := "Qf7 is a blunder: it ends the game in a draw. Qf8# was better: it is checkmate."; r[0].Sentence != want || r.Score(0).String() != "#1" {
+	r = reviewed(t, quick(), from(t, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "1. Qf7"))
+	want := "Qf7 is a blunder: it ends the game in a draw. Qf8# was better: it is checkmate."
+	if r[0].Sentence != want || r.Score(0).String() != "#1" {
 		t.Errorf("%+v from %v", r[0], r.Score(0))
 	}
 }
 
 func TestARetryAcceptsAnyGoodMove(t *testing.T) {
-	c, g := quick(), read(t, scholar)
+	c := quick()
+	g := read(t, scholar)
 	r := reviewed(t, c, g)
 	if !slices.Equal(r.Errors(rules.Black, Mistake), []int{5}) || !strings.HasPrefix(r[5].Sentence, "Nf6 is a blunder: it allows Qxf7#, which is checkmate.") {
 		t.Fatalf("%+v", r)

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"slices"
 
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/rules"
@@ -43,7 +44,8 @@ func lastSpot(g *pgn.Game) (spot, error) {
 // extended returns a copy of a game with more moves.
 func extended(g *board.Game, moves ...board.Move) *board.Game {
 	next := *g
-	next.Moves, next.Keys = g.Moves[:len(g.Moves):len(g.Moves)], g.Keys[:len(g.Keys):len(g.Keys)]
+	next.Moves = slices.Clip(g.Moves)
+	next.Keys = slices.Clip(g.Keys)
 	for _, m := range moves {
 		next.Play(m)
 	}

@@ -45,7 +45,8 @@ func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.M
 	case fault.Played.Move():
 		v = fault
 	default:
-		if v, err = c.try(ctx, at, m, at.found(fault.Best)); err != nil {
+		v, err = c.try(ctx, at, m, at.engineLine(fault.Best))
+		if err != nil {
 			return Verdict{}, false, err
 		}
 	}

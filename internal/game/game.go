@@ -97,7 +97,8 @@ func (g *Game) Add(path Path, action variant.Action) (*Node, error) {
 	if parent == nil {
 		return nil, ErrNoNode
 	}
-	if child := parent.Child(action); child != nil {
+	child := parent.Child(action)
+	if child != nil {
 		return child, nil
 	}
 	step, err := parent.After.Play(action)

@@ -35,7 +35,8 @@ func TestWalking(t *testing.T) {
 
 func TestAdd(t *testing.T) {
 	g := gametest.Parse(t, "1. e4 *")
-	if n, err := g.Add(nil, "e2e4"); err != nil || n != g.End() {
+	n, err := g.Add(nil, "e2e4")
+	if err != nil || n != g.End() {
 		t.Errorf("adding the same move gave %v, %v", n, err)
 	}
 	if _, err := g.Add(nil, "d2d4"); err != nil {

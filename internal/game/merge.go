@@ -28,7 +28,8 @@ func (m merger) merge(other *Game) {
 		return
 	}
 	for _, tag := range other.Tags {
-		if ours := g.Tags.Get(tag.Name); ours == "" || (IsUnknown(ours) && !IsUnknown(tag.Value)) {
+		ours := g.Tags.Get(tag.Name)
+		if ours == "" || (IsUnknown(ours) && !IsUnknown(tag.Value)) {
 			g.Tags.Set(tag.Name, tag.Value)
 		}
 	}
@@ -84,7 +85,8 @@ func (m merger) mergeAnnotations(ours, theirs *Node) {
 // the main move after the two nodes. It deletes ours, or returns theirs to be left out.
 func (m merger) dropReplacedReviewLine(ours, theirs *Node) *Node {
 	if m.takeReviews {
-		if line := replacedReviewLine(ours, theirs); line != nil {
+		line := replacedReviewLine(ours, theirs)
+		if line != nil {
 			m.game.remove(line)
 		}
 		return nil

@@ -16,7 +16,8 @@ func (g *Game) Normalize() {
 	}
 	for n := range g.Nodes() {
 		// In PGN, only a variation sets a comment on one move apart from the preface of the next.
-		if next := n.Next(); next != nil && len(n.Alternatives()) == 0 {
+		next := n.Next()
+		if next != nil && len(n.Alternatives()) == 0 {
 			n.Comment += " " + next.Preface
 			next.Preface = ""
 		}

@@ -19,7 +19,8 @@ func pair(ours, theirs *Node) []*Node {
 			continue
 		}
 		holders := slices.DeleteFunc(slices.Clone(candidates[i]), func(n *Node) bool { return !holds(n, child) })
-		if free := slices.DeleteFunc(slices.Clone(holders), taken); len(free) > 0 {
+		free := slices.DeleteFunc(slices.Clone(holders), taken)
+		if len(free) > 0 {
 			partners[i] = free[0]
 		} else if len(holders) > 0 {
 			partners[i] = holders[0]

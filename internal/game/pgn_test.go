@@ -173,14 +173,16 @@ func TestTheFirstStoredFormOfLeagueOpens(t *testing.T) {
 		t.Fatalf("got\n%s", gametest.Text(t, g))
 	}
 	var record strings.Builder
-	if err := g.Export(&record); err != nil || record.String() != "league 1 7\ne2e4 g7g5 d1h5 a7a6 h5g5,-- resign:b\n" {
+	err = g.Export(&record)
+	if err != nil || record.String() != "league 1 7\ne2e4 g7g5 d1h5 a7a6 h5g5,-- resign:b\n" {
 		t.Errorf("exported as %q, %v", &record, err)
 	}
 	damaged, err := pgn.NewReader(bytes.NewReader(bytes.Replace(text, []byte("a7a6"), []byte("a7a4"), 1))).Read()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if part, err := game.FromPGN(damaged); err == nil || part.End().Ply() != 3 {
+	part, err := game.FromPGN(damaged)
+	if err == nil || part.End().Ply() != 3 {
 		t.Errorf("an illegal action gave %d actions and %v", part.End().Ply(), err)
 	}
 }
@@ -200,7 +202,8 @@ func FuzzTree(f *testing.F) {
 		}
 		before := gametest.Text(t, g)
 		g.Merge(g.Clone())
-		if after := gametest.Text(t, g); after != before || !g.Holds(g) {
+		after := gametest.Text(t, g)
+		if after != before || !g.Holds(g) {
 			t.Errorf("%s\nbecame\n%s", before, after)
 		}
 	})

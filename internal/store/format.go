@@ -104,7 +104,8 @@ func (s *Settings) keepLegible() bool {
 		if drop&highlight != 0 {
 			next.Highlight = ""
 		}
-		if palette := next.Palette(); palette.Legible() == nil {
+		palette := next.Palette()
+		if palette.Legible() == nil {
 			*s = next
 			return drop == 0
 		}

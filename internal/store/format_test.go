@@ -170,7 +170,8 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte("wins = [\n1,\n]\nlevel = {a = 1}\n[[x]]\ndark_square = '000000'"), "'''\\\"\x7f")
 	f.Fuzz(func(t *testing.T, file []byte, name string) {
 		s, _ := decode(file, Defaults())
-		if palette := s.Palette(); !s.valid() || palette.Legible() != nil {
+		palette := s.Palette()
+		if !s.valid() || palette.Legible() != nil {
 			t.Fatalf("unusable: %+v", s)
 		}
 		named := s

@@ -7,25 +7,25 @@ import (
 	"grandmastergrid/rules"
 )
 
-// scene is a move with the positions around it.
-type scene struct {
+// moveContext is a move with the positions around it.
+type moveContext struct {
 	before, after board.Position
 	move          board.Move
 	mover         Man // where it arrives, and as what
 	side          board.Color
 	game          *board.Game
 	line          []board.Move
-	doomed        bool
+	expectsMate   bool // against the mover
 }
 
-func newScene(g *board.Game, line []board.Move, mateIn int) *scene {
-	s := &scene{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, doomed: mateIn < 0}
+func newMoveContext(g *board.Game, line []board.Move, mateIn int) *moveContext {
+	s := &moveContext{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, expectsMate: mateIn < 0}
 	s.mover = manAt(&s.after, s.move.To())
 	return s
 }
 
 // finders look for each fact but mate, the most telling first.
-func (s *scene) finders() []func() (Fact, bool) {
+func (s *moveContext) finders() []func() (Fact, bool) {
 	return []func() (Fact, bool){
 		s.promotion, s.capture, s.fork, s.pin, s.net, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
 	}
@@ -35,16 +35,19 @@ func (s *scene) finders() []func() (Fact, bool) {
 // that continues a game. It tries to prove a mate in at most mateIn moves. If
 // that is negative the mover expects to be mated, and is not said to win anything.
 func Find(g *board.Game, line []board.Move, mateIn int) []Fact {
-	s := newScene(g, line, mateIn)
-	if moves := provenMate(&s.after, max(mateIn, 1)); moves > 0 {
+	s := newMoveContext(g, line, mateIn)
+	moves := provenMate(&s.after, max(mateIn, 1))
+	if moves > 0 {
 		return []Fact{{Kind: Mates, Count: moves}}
 	}
 	var facts []Fact
 	for _, find := range s.finders() {
-		if f, found := find(); found && !slices.ContainsFunc(facts, f.repeats) {
-			if facts = append(facts, f); len(facts) == 2 {
-				break
-			}
+		f, found := find()
+		if found && !slices.ContainsFunc(facts, f.repeats) {
+			facts = append(facts, f)
+		}
+		if len(facts) == 2 {
+			break
 		}
 	}
 	if len(facts) == 0 {
@@ -57,7 +60,7 @@ func Find(g *board.Game, line []board.Move, mateIn int) []Fact {
 // move as well, whose line is given as for Find. A mate is always returned.
 func Unshared(facts []Fact, g *board.Game, other []board.Move, mateIn int) []Fact {
 	facts = slices.Clone(facts)
-	for _, find := range newScene(g, other, mateIn).finders() {
+	for _, find := range newMoveContext(g, other, mateIn).finders() {
 		if shared, found := find(); found {
 			facts = slices.DeleteFunc(facts, shared.implies)
 		}
@@ -91,16 +94,19 @@ func (f Fact) repeats(earlier Fact) bool {
 
 func about(k Kind, men ...Man) Fact { return Fact{Kind: k, Men: men} }
 
-func (s *scene) promotion() (Fact, bool) { return about(Promotes, s.mover), s.move.Promotion() != 0 }
+func (s *moveContext) promotion() (Fact, bool) {
+	return about(Promotes, s.mover), s.move.Promotion() != 0
+}
 
-func (s *scene) capture() (Fact, bool) {
+func (s *moveContext) capture() (Fact, bool) {
 	if s.before.Victim(s.move) == 0 {
 		return Fact{}, false
 	}
-	victim, cost := manAt(&s.before, victimSquare(&s.before, s.move)), exchange(&s.after, s.move.To())
+	victim := manAt(&s.before, victimSquare(&s.before, s.move))
+	cost := exchange(&s.after, s.move.To())
 	// A capture wins nothing if it only evens the score, or the line gives it back.
 	gain := victim.Kind.Value() - cost
-	kept := s.lineGain() >= gain && gain > 0 && !s.doomed
+	kept := s.lineGain() >= gain && gain > 0 && !s.expectsMate
 	switch {
 	case IsRecapture(s.game, s.move):
 		return about(Recaptures, victim), true
@@ -117,7 +123,7 @@ func (s *scene) capture() (Fact, bool) {
 // lineGain is the material that the line leaves the mover with, less what the
 // opponent's last move took. A capture that ends the line is not counted, as
 // the answer to it is unknown.
-func (s *scene) lineGain() int {
+func (s *moveContext) lineGain() int {
 	gain := Gain(&s.before, s.line)
 	if len(s.line) > 1 {
 		gain = min(gain, Gain(&s.before, s.line[:len(s.line)-1]))
@@ -125,14 +131,15 @@ func (s *scene) lineGain() int {
 	return gain - justLost(s.game)
 }
 
-func (s *scene) net() (Fact, bool) {
+func (s *moveContext) net() (Fact, bool) {
 	f := Fact{Kind: Nets, Count: s.lineGain()}
-	if s.doomed || len(s.line) < 3 || f.Count < 2 { // a pawn at the far end of a line is too uncertain
+	if s.expectsMate || len(s.line) < 3 || f.Count < 2 { // a pawn at the far end of a line is too uncertain
 		return f, false
 	}
 	p := s.before
 	for _, m := range s.line {
-		if victim := manAt(&p, m.To()); p.Turn == s.side && victim.Kind.Value() == f.Count {
+		victim := manAt(&p, m.To())
+		if p.Turn == s.side && victim.Kind.Value() == f.Count {
 			f.Men = []Man{victim}
 		}
 		p.Play(m)
@@ -140,16 +147,16 @@ func (s *scene) net() (Fact, bool) {
 	return f, true
 }
 
-func (s *scene) castling() (Fact, bool) {
+func (s *moveContext) castling() (Fact, bool) {
 	from, to := s.move.From(), s.move.To()
 	rook := Man{rules.Rook, rules.SquareAt(7*(to.File()/4), to.Rank())}
 	return about(Castles, rook), s.mover.Kind == rules.King && board.Distance(from, to) == 2
 }
 
-func (s *scene) check() (Fact, bool)  { return about(Checks), s.after.Checkers != 0 }
-func (s *scene) escape() (Fact, bool) { return about(Escapes), s.before.Checkers != 0 }
+func (s *moveContext) check() (Fact, bool)  { return about(Checks), s.after.Checkers != 0 }
+func (s *moveContext) escape() (Fact, bool) { return about(Escapes), s.before.Checkers != 0 }
 
-func (s *scene) placement() (Fact, bool) {
+func (s *moveContext) placement() (Fact, bool) {
 	from, to := s.move.From().SeenBy(s.side), s.move.To().SeenBy(s.side)
 	switch s.before.At(s.move.From()).Kind() {
 	case board.Knight:
@@ -174,7 +181,7 @@ func (s *scene) placement() (Fact, bool) {
 	return Fact{}, false
 }
 
-// Both boards number squares and kinds alike.
+// manAt relies on both boards numbering squares and kinds alike.
 func manAt(p *board.Position, s board.Square) Man {
 	return Man{rules.Kind(p.At(s).Kind()), rules.Square(s)}
 }

@@ -22,18 +22,21 @@ type prover struct{ left int }
 
 // lost reports whether the side on move is mated now, or within so many moves.
 func (v *prover) lost(p *board.Position, moves int) bool {
-	if v.left--; moves == 0 && p.Checkers == 0 {
+	v.left--
+	if moves == 0 && p.Checkers == 0 {
 		return false
 	}
 	var defences board.List
-	if p.Legal(&defences); defences.Len == 0 {
+	p.Legal(&defences)
+	if defences.Len == 0 {
 		return p.Checkers != 0
 	}
 	if moves == 0 || v.left <= 0 || p.Halfmoves >= 99 {
 		return false
 	}
 	for _, m := range defences.Moves[:defences.Len] {
-		if next := after(p, m); !v.wins(&next, moves) {
+		next := after(p, m)
+		if !v.wins(&next, moves) {
 			return false
 		}
 	}
@@ -49,7 +52,8 @@ func (v *prover) wins(p *board.Position, moves int) bool {
 			if p.Checks(m) != checks {
 				continue
 			}
-			if next := after(p, m); v.lost(&next, moves-1) {
+			next := after(p, m)
+			if v.lost(&next, moves-1) {
 				return true
 			}
 		}

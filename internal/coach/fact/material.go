@@ -11,7 +11,7 @@ func Gain(p *board.Position, line []board.Move) int {
 		return 0
 	}
 	next := after(p, line[0])
-	return haul(p, line[0]) - Gain(&next, line[1:])
+	return materialTaken(p, line[0]) - Gain(&next, line[1:])
 }
 
 // Offer returns the capture of a piece, not a pawn, with which the opponent gains
@@ -22,8 +22,11 @@ func Offer(p *board.Position, m board.Move) (accept board.Move, piece Man, pawns
 		if next.Victim(reply) <= board.Pawn {
 			continue
 		}
-		if gain := profit(&next, reply) - haul(p, m); gain > pawns {
-			accept, piece, pawns = reply, manAt(&next, reply.To()), gain
+		gain := profit(&next, reply) - materialTaken(p, m)
+		if gain > pawns {
+			accept = reply
+			piece = manAt(&next, reply.To())
+			pawns = gain
 		}
 	}
 	return accept, piece, pawns
@@ -35,13 +38,15 @@ func IsRecapture(g *board.Game, m board.Move) bool {
 }
 
 // IsGrab reports whether a move wins material on the spot.
-func IsGrab(p *board.Position, m board.Move) bool { return haul(p, m) > 0 && profit(p, m) > 0 }
+func IsGrab(p *board.Position, m board.Move) bool { return materialTaken(p, m) > 0 && profit(p, m) > 0 }
 
 // justLost returns the value of what a game's last move captured.
 func justLost(g *board.Game) int {
-	p, lost := g.Start, 0
+	p := g.Start
+	lost := 0
 	for _, m := range g.Moves {
-		if lost = 0; m != 0 {
+		lost = 0
+		if m != 0 {
 			lost = rules.Kind(p.Victim(m)).Value()
 		}
 		p = after(&p, m)
@@ -49,8 +54,8 @@ func justLost(g *board.Game) int {
 	return lost
 }
 
-// haul is what a move captures, and gains by promoting.
-func haul(p *board.Position, m board.Move) int {
+// materialTaken is what a move captures, and gains by promoting.
+func materialTaken(p *board.Position, m board.Move) int {
 	pawns := rules.Kind(p.Victim(m)).Value()
 	if m.Promotion() != 0 {
 		pawns += rules.Kind(m.Promotion()).Value() - rules.Pawn.Value()
@@ -61,14 +66,14 @@ func haul(p *board.Position, m board.Move) int {
 // profit is what a move gains once the exchange that it starts is over.
 func profit(p *board.Position, m board.Move) int {
 	next := after(p, m)
-	return haul(p, m) - exchange(&next, m.To())
+	return materialTaken(p, m) - exchange(&next, m.To())
 }
 
 // exchange is the most that the side on move gains by taking the piece on a
 // square with its cheapest attacker, which it may decline to do.
 func exchange(p *board.Position, s board.Square) int {
 	var cheapest board.Move
-	cost := func(m board.Move) int { return 64*(16*int(p.At(m.From()).Kind())-haul(p, m)) + int(m.From()) }
+	cost := func(m board.Move) int { return 64*(16*int(p.At(m.From()).Kind())-materialTaken(p, m)) + int(m.From()) }
 	for _, m := range captures(p, s) {
 		if cheapest == 0 || cost(m) < cost(cheapest) {
 			cheapest = m

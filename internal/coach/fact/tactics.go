@@ -8,8 +8,9 @@ import (
 )
 
 // reach returns the enemy pieces that the moved piece attacks, given what is occupied.
-func (s *scene) reach(occupied board.Bitboard) board.Bitboard {
-	to, enemies := s.move.To(), s.after.Side(s.side.Other())
+func (s *moveContext) reach(occupied board.Bitboard) board.Bitboard {
+	to := s.move.To()
+	enemies := s.after.Side(s.side.Other())
 	if s.mover.Kind == rules.Pawn {
 		return to.Bit().PawnAttacks(s.side) & enemies
 	}
@@ -17,7 +18,7 @@ func (s *scene) reach(occupied board.Bitboard) board.Bitboard {
 }
 
 // secure reports whether every capture of the moved piece loses material.
-func (s *scene) secure() bool {
+func (s *moveContext) secure() bool {
 	for _, m := range captures(&s.after, s.move.To()) {
 		if profit(&s.after, m) >= 0 {
 			return false
@@ -26,8 +27,9 @@ func (s *scene) secure() bool {
 	return true
 }
 
-func (s *scene) fork() (Fact, bool) {
-	if _, pinned := s.after.Pins(s.side); pinned.Has(s.move.To()) || !s.secure() {
+func (s *moveContext) fork() (Fact, bool) {
+	_, pinned := s.after.Pins(s.side)
+	if pinned.Has(s.move.To()) || !s.secure() {
 		return Fact{}, false
 	}
 	turned := s.after
@@ -35,7 +37,8 @@ func (s *scene) fork() (Fact, bool) {
 	defended := turned.Threats()
 	var men []Man
 	for targets := s.reach(s.after.Occupied()) &^ s.after.Kinds(board.Pawn); targets != 0; targets &= targets - 1 {
-		if man := manAt(&s.after, targets.First()); man.Kind == rules.King || !defended.Has(targets.First()) || rank(man) > rank(s.mover) {
+		man := manAt(&s.after, targets.First())
+		if man.Kind == rules.King || !defended.Has(targets.First()) || rank(man) > rank(s.mover) {
 			men = append(men, man)
 		}
 	}
@@ -51,7 +54,7 @@ func rank(m Man) int {
 	return m.Kind.Value()
 }
 
-func (s *scene) pin() (Fact, bool) {
+func (s *moveContext) pin() (Fact, bool) {
 	occupied := s.after.Occupied()
 	seen := s.reach(occupied)
 	for fronts := seen &^ s.after.Kinds(board.Pawn); fronts != 0; fronts &= fronts - 1 {
@@ -68,7 +71,7 @@ func (s *scene) pin() (Fact, bool) {
 }
 
 // rescue finds the most valuable piece that the move takes out of danger.
-func (s *scene) rescue() (Fact, bool) {
+func (s *moveContext) rescue() (Fact, bool) {
 	if s.before.Checkers != 0 {
 		return Fact{}, false
 	}
@@ -84,7 +87,7 @@ func (s *scene) rescue() (Fact, bool) {
 	})
 }
 
-func (s *scene) threat() (Fact, bool) {
+func (s *moveContext) threat() (Fact, bool) {
 	if s.after.Checkers != 0 || exchange(&s.after, s.move.To()) > 0 {
 		return Fact{}, false
 	}

@@ -56,9 +56,11 @@ func parse(text string) (*Book, error) {
 // add gives a line's name to each of its positions that has no nearer one.
 func (b *Book) add(o Opening, line []board.Position) {
 	for i := range line {
-		e, distance := b.positions[line[i].Key], uint16(len(line)-1-i)
+		e := b.positions[line[i].Key]
+		distance := uint16(len(line) - 1 - i)
 		if e.lines == 0 || distance < e.distance {
-			e.name, e.distance = uint16(len(b.names)), distance
+			e.name = uint16(len(b.names))
+			e.distance = distance
 		}
 		e.lines++
 		b.positions[line[i].Key] = e

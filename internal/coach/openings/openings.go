@@ -43,7 +43,8 @@ type entry struct {
 
 // Name returns the name of exactly this position.
 func (b *Book) Name(p *rules.Position) (Opening, bool) {
-	if e, known := b.find(p); known && e.distance == 0 {
+	e, known := b.find(p)
+	if known && e.distance == 0 {
 		return b.names[e.name], true
 	}
 	return Opening{}, false
@@ -75,7 +76,10 @@ func (b *Book) Continuations(p *rules.Position) []Continuation {
 	var found []Continuation
 	for _, m := range p.Moves() {
 		next := from
-		fast, _ := next.ParseMove(m.String())
+		fast, legal := next.ParseMove(m.String())
+		if !legal {
+			continue
+		}
 		next.Play(fast)
 		if e, known := b.positions[next.Key]; known {
 			found = append(found, Continuation{m, p.SAN(m), b.names[e.name], int(e.lines)})
@@ -87,6 +91,9 @@ func (b *Book) Continuations(p *rules.Position) []Continuation {
 
 func (b *Book) find(p *rules.Position) (entry, bool) {
 	fast, err := board.ParseFEN(p.FEN())
+	if err != nil {
+		return entry{}, false
+	}
 	e, known := b.positions[fast.Key]
-	return e, known && err == nil
+	return e, known
 }

@@ -28,7 +28,8 @@ func TestAGameHasItsLastName(t *testing.T) {
 		"1. c4 e6 2. d4 d5":                     "D30 Queen's Gambit Declined",
 		`[FEN "4k3/8/8/8/8/8/8/R3K3 w - -"]`:    "",
 	} {
-		if o, named := Load().Last(game(t, moves)); named != (want != "") || named && o.String() != want {
+		o, named := Load().Last(game(t, moves))
+		if named != (want != "") || named && o.String() != want {
 			t.Errorf("%s: got %q, want %q", moves, o, want)
 		}
 	}
@@ -69,7 +70,11 @@ func BenchmarkLoad(b *testing.B) {
 	before := heap()
 	var book *Book
 	for b.Loop() {
-		book, _ = parse(names)
+		var err error
+		book, err = parse(names)
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 	b.ReportMetric(heap()-before, "B-kept")
 	runtime.KeepAlive(book)

@@ -39,7 +39,8 @@ func TestAFailedWriteLeavesNoTrace(t *testing.T) {
 		}
 	}
 	wantContent(t, old, "old")
-	if left, err := os.ReadDir(dir); err != nil || len(left) != 1 {
+	left, err := os.ReadDir(dir)
+	if err != nil || len(left) != 1 {
 		t.Errorf("the folder holds %v (%v)", left, err)
 	}
 }

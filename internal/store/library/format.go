@@ -66,7 +66,8 @@ func decode(text []byte) (*pgn.Record, error) {
 	if fileVersion > version {
 		return record, errNewer
 	}
-	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
+	_, err = reader.Next()
+	if !errors.Is(err, io.EOF) {
 		return record, errSeveral
 	}
 	// We always write a result, and the version tag before any move.

@@ -48,7 +48,8 @@ func (l *Library) Keep(id string, g *game.Game) (storedID string, err error) {
 // annotate merges g into the draft of a stored game with the same moves.
 func (l *Library) annotate(id string, g *game.Game) error {
 	// Any other failure to lock is one to write too, which keeps the draft for another try.
-	if err := l.locks.take(id); errors.Is(err, ErrInUse) {
+	err := l.locks.take(id)
+	if errors.Is(err, ErrInUse) {
 		return err
 	}
 	held, _, err := l.load(id)

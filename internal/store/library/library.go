@@ -122,7 +122,8 @@ func (l *Library) Delete(id string) error {
 	l.beginDiskWork()
 	defer l.endDiskWork()
 	// A full disk may have no room for a lock, and deleting is the cure.
-	if err := l.locks.take(id); errors.Is(err, ErrInUse) {
+	err := l.locks.take(id)
+	if errors.Is(err, ErrInUse) {
 		return err
 	}
 	l.mu.Lock()
@@ -182,7 +183,8 @@ func isAbsent(err error) bool {
 }
 
 func removeIfThere(path string) error {
-	if _, err := os.Lstat(path); isAbsent(err) {
+	_, err := os.Lstat(path)
+	if isAbsent(err) {
 		return nil
 	}
 	return os.Remove(path)

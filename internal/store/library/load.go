@@ -32,7 +32,8 @@ func (l *Library) Claim(id string) (*game.Game, error) {
 	l.beginDiskWork()
 	defer l.endDiskWork()
 	// Where no lock can be made, nothing can be saved either, and play goes on.
-	if err := l.locks.take(id); errors.Is(err, ErrInUse) {
+	err := l.locks.take(id)
+	if errors.Is(err, ErrInUse) {
 		return nil, err
 	}
 	g, found, err := l.load(id)

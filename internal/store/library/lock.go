@@ -34,7 +34,8 @@ func (l locks) path(name string) string { return filepath.Join(l.dir, name) }
 func (l locks) take(name string) error { return l.try(name, lockTries) }
 
 func (l locks) try(name string, tries int) error {
-	if held := l.held[name]; held != nil {
+	held := l.held[name]
+	if held != nil {
 		if isLinked(held) {
 			return nil
 		}

@@ -23,7 +23,8 @@ func (l *Library) Preview(id string) (Preview, error) {
 	p := Preview{Board: g.End().After.Board(), Tags: g.Tags}
 	for _, n := range g.MainLine() {
 		p.MoveNumber = n.Parent().After.MoveNumber()
-		if move := n.Action.Move(); move != (rules.Move{}) {
+		move := n.Action.Move()
+		if move != (rules.Move{}) {
 			p.Last = move
 		}
 	}

@@ -47,7 +47,8 @@ func (l *Library) queue(c change) {
 	l.mu.Lock()
 	// The order of games must survive a coarse clock.
 	c.time = time.Now().Round(0)
-	if next := l.lastSaved.Add(time.Microsecond); c.time.Before(next) {
+	next := l.lastSaved.Add(time.Microsecond)
+	if c.time.Before(next) {
 		c.time = next
 	}
 	l.lastSaved = c.time

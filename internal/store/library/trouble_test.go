@@ -17,13 +17,15 @@ func playThrough(t *testing.T, w *window, cause string, cure func()) {
 	lost := w.New()
 	for plies := 1; plies <= 3; plies++ {
 		w.Save(lost, knights("during", plies))
-		if err := w.Flush(); err == nil || !strings.Contains(err.Error(), cause) {
+		err := w.Flush()
+		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Fatalf("got %v, want %q", err, cause)
 		}
 	}
 	w.expectNotices(cause)
 	w.expectList("during")
-	if g, err := w.Claim(lost); err != nil || g.End().Ply() != 3 {
+	g, err := w.Claim(lost)
+	if err != nil || g.End().Ply() != 3 {
 		t.Fatalf("the unsaved game gives %v", err)
 	}
 	w.disk.Lock()
@@ -131,7 +133,8 @@ func TestSoundFilesThatCannotBeOpenedStay(t *testing.T) {
 		w.expectList()
 		w.expectList()
 		w.expectNotices(cause)
-		if _, err := w.Claim("a.pgn"); err == nil || !strings.Contains(err.Error(), cause) || get(t, w.dir, "a.pgn") != text {
+		_, err := w.Claim("a.pgn")
+		if err == nil || !strings.Contains(err.Error(), cause) || get(t, w.dir, "a.pgn") != text {
 			t.Errorf("%s: got %v", cause, err)
 		}
 	}

@@ -43,7 +43,8 @@ func (l *Library) write(id string) error {
 func (l *Library) keepOtherVersions(id string, d *draft) error {
 	// The other versions are older than the game, so that it is the one to be resumed.
 	older := d.modified.Add(-2 * time.Second)
-	if found := l.stampNow(id); found != (stamp{}) && found != d.base {
+	found := l.stampNow(id)
+	if found != (stamp{}) && found != d.base {
 		text, err := os.ReadFile(l.path(id))
 		if err != nil {
 			return err

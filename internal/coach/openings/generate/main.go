@@ -24,7 +24,8 @@ func main() {
 	text := []byte(header)
 	var above []string
 	for _, line := range lines {
-		moves, shared := strings.Fields(line.PGN()), 0
+		moves := strings.Fields(line.PGN())
+		shared := 0
 		for shared < min(len(above), len(moves)) && above[shared] == moves[shared] {
 			shared++
 		}

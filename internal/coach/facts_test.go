@@ -12,8 +12,8 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-// witness checks facts against package rules, sharing no code with package fact.
-type witness struct {
+// factChecker checks facts against package rules, sharing no code with package fact.
+type factChecker struct {
 	before, after, earlier *rules.Position
 	line                   pgn.Line
 	move, last             rules.Move
@@ -21,27 +21,30 @@ type witness struct {
 	mover                  fact.Man
 }
 
-func newWitness(t *testing.T, g *pgn.Game, h Hint) witness {
+func newFactChecker(t *testing.T, g *pgn.Game, h Hint) factChecker {
 	line := pgn.Game{Start: g.Last()}
 	for i, m := range h.Moves {
-		if played, err := line.Append(m); err != nil || played.SAN != h.SAN[i] {
+		played, err := line.Append(m)
+		if err != nil || played.SAN != h.SAN[i] {
 			t.Fatalf("%s: %s, %v", g.Last().FEN(), h.Text, err)
 		}
 	}
-	w := witness{before: g.Last(), after: line.Moves[0].Position, earlier: g.Last(), line: line.Moves, move: h.Move(), side: g.Last().Turn()}
+	w := factChecker{before: g.Last(), after: line.Moves[0].Position, earlier: g.Last(), line: line.Moves, move: h.Move(), side: g.Last().Turn()}
 	if n := len(g.Moves); n > 0 {
-		w.earlier, w.last = first(g, n-1).Last(), g.Moves[n-1].Move
+		w.earlier = first(g, n-1).Last()
+		w.last = g.Moves[n-1].Move
 	}
 	w.mover = man(w.after, w.move.To)
 	return w
 }
 
-func (w witness) confirms(f fact.Fact) bool {
+func (w factChecker) confirms(f fact.Fact) bool {
 	var subject fact.Man
 	if len(f.Men) > 0 {
 		subject = f.Men[0]
 	}
-	san, to := w.line[0].SAN, w.move.To
+	san := w.line[0].SAN
+	to := w.move.To
 	taken := w.before.Captured(w.move)
 	takes := taken != rules.NoSquare && subject == man(w.before, taken)
 	cost := swap(w.after, to)
@@ -96,8 +99,9 @@ func (w witness) confirms(f fact.Fact) bool {
 	return subject == w.mover && w.confirmsPlace(f.Kind)
 }
 
-func (w witness) confirmsPlace(k fact.Kind) bool {
-	kind, to := w.mover.Kind, w.move.To
+func (w factChecker) confirmsPlace(k fact.Kind) bool {
+	kind := w.mover.Kind
+	to := w.move.To
 	pawns := func(where func(s rules.Square, c rules.Color) bool) bool {
 		for s, piece := range w.after.Board() {
 			if piece.Kind == rules.Pawn && where(rules.Square(s), piece.Color) {
@@ -121,26 +125,26 @@ func (w witness) confirmsPlace(k fact.Kind) bool {
 	return k == fact.Moves
 }
 
-func (w witness) attacks(b rules.Board, target fact.Man) bool {
-	return b[target.Square] == rules.Piece{Color: w.side.Other(), Kind: target.Kind} && bears(b, w.move.To, target.Square)
+func (w factChecker) attacks(b rules.Board, target fact.Man) bool {
+	return b[target.Square] == rules.Piece{Color: w.side.Other(), Kind: target.Kind} && attacksSquare(b, w.move.To, target.Square)
 }
 
-func (w witness) defended(target fact.Man) bool {
+func (w factChecker) defended(target fact.Man) bool {
 	for s, piece := range w.after.Board() {
-		if piece.Kind != rules.NoKind && piece.Color != w.side && bears(w.after.Board(), rules.Square(s), target.Square) {
+		if piece.Kind != rules.NoKind && piece.Color != w.side && attacksSquare(w.after.Board(), rules.Square(s), target.Square) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w witness) secure() bool {
+func (w factChecker) secure() bool {
 	return !slices.ContainsFunc(w.after.Moves(), func(m rules.Move) bool {
 		return w.after.Captured(m) == w.move.To && gainOf(w.after, m) >= 0
 	})
 }
 
-func (w witness) lineTakes(victim fact.Man) bool {
+func (w factChecker) lineTakes(victim fact.Man) bool {
 	p := w.before
 	for _, m := range w.line {
 		if p.Turn() == w.side && p.Captured(m.Move) == victim.Square && man(p, victim.Square) == victim {
@@ -159,11 +163,21 @@ func dearer(a, b fact.Man) bool {
 	return a.Kind == rules.King || b.Kind != rules.King && a.Kind.Value() > b.Kind.Value()
 }
 
+// must is for steps that the rules have already allowed.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 func abs(n int) int { return max(n, -n) }
 
-func bears(b rules.Board, from, to rules.Square) bool {
+func attacksSquare(b rules.Board, from, to rules.Square) bool {
 	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
-	steps, straight, diagonal := max(abs(files), abs(ranks)), files*ranks == 0, abs(files) == abs(ranks)
+	steps := max(abs(files), abs(ranks))
+	straight := files*ranks == 0
+	diagonal := abs(files) == abs(ranks)
 	for i := 1; i < steps && (straight || diagonal); i++ {
 		if b[rules.SquareAt(from.File()+i*files/steps, from.Rank()+i*ranks/steps)].Kind != rules.NoKind {
 			return false
@@ -187,7 +201,7 @@ func material(p *rules.Position, side rules.Color) (lead int) {
 }
 
 func gainOf(p *rules.Position, m rules.Move) int {
-	next, _ := p.Play(m)
+	next := must(p.Play(m))
 	return material(next, p.Turn()) - material(p, p.Turn()) - swap(next, m.To)
 }
 
@@ -209,14 +223,14 @@ func mated(p *rules.Position, within int) bool {
 		return p.Outcome().Reason == rules.Checkmate
 	}
 	for _, defence := range p.Moves() {
-		next, _ := p.Play(defence)
-		fast, _ := board.ParseFEN(next.FEN())
+		next := must(p.Play(defence))
+		fast := must(board.ParseFEN(next.FEN()))
 		wins := func(m rules.Move) bool {
 			attack, _ := fast.ParseMove(m.String())
 			if fact.Find(board.NewGame(fast), []board.Move{attack}, within)[0].Kind != fact.Mates {
 				return false
 			}
-			then, _ := next.Play(m)
+			then := must(next.Play(m))
 			return mated(then, within-1)
 		}
 		if !slices.ContainsFunc(next.Moves(), wins) {

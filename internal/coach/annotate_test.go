@@ -103,7 +103,8 @@ func FuzzStored(f *testing.F) {
 		g := from(t, fen, "1. Ra2")
 		g.Moves[0].Comment = head + rest
 		r, ok := Stored(g)
-		if annotated := Annotate(g, r); ok {
+		annotated := Annotate(g, r)
+		if ok {
 			if _, ok := Stored(annotated); !ok {
 				t.Errorf("%q is lost as %q", rest, annotated.Moves[0].Comment)
 			}

@@ -22,7 +22,7 @@ import (
 
 func TestPGNThatATreeMightLose(t *testing.T) {
 	for text, want := range map[string]string{
-		"1. e4 (1. e4 {again} 1... c5) (1. e4) 1... e5 *":               "",
+		"1. e4 (1. e4 {again} 1... c5) (1. e4) 1... e5 *":          "",
 		"{first} 1. e4 ({second} 1. d4) {third} 1... e5 $1 $1 *":   "",
 		"1. e4 -- 2. d4 (2. -- e5) *":                              "",
 		"{[%csl Ge4] why} 1. e4 {[%clk 0:01:00] [%cal Re7e5]} 1-0": "",

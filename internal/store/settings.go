@@ -17,11 +17,12 @@ import (
 
 // The values that some settings can take, the default first.
 var (
-	PieceStyles = []string{"classic", "modern", "minimalist"} // in the order of models.Style
-	Views       = []string{"player", "low", "top"}
-	Colors      = []string{"white", "black", "random"}
-	Modes       = []play.Mode{play.Computer, play.Hotseat}
-	Engines     = []play.Engine{play.BuiltIn, play.Stockfish, play.Other}
+	PieceStyles    = []string{"classic", "modern", "minimalist"} // in the order of models.Style
+	Views          = []string{"player", "low", "top"}
+	AmbientMotions = []string{"auto", "on", "off"}
+	Colors         = []string{"white", "black", "random"}
+	Modes          = []play.Mode{play.Computer, play.Hotseat}
+	Engines        = []play.Engine{play.BuiltIn, play.Stockfish, play.Other}
 )
 
 // Limits of the numeric settings.
@@ -42,6 +43,8 @@ type Settings struct {
 	Highlight   string `toml:"highlight"`
 	Pieces      string `toml:"pieces"`
 	View        string `toml:"view"`
+
+	AmbientMotion string `toml:"ambient_motion"`
 
 	Coordinates   bool `toml:"coordinates"`
 	Dots          bool `toml:"legal_move_dots"`
@@ -89,7 +92,7 @@ type Choices struct {
 func Defaults() Settings {
 	return Settings{
 		Version: version,
-		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0],
+		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
 		Coordinates: true, Dots: true, TurnCamera: true, Cinematic: true,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
@@ -117,6 +120,7 @@ func (s *Settings) valid() bool {
 	return themed && clockErr == nil && s.Version >= 1 &&
 		isColor(s.LightSquare) && isColor(s.DarkSquare) && isColor(s.Highlight) &&
 		slices.Contains(PieceStyles, s.Pieces) && slices.Contains(Views, s.View) && slices.Contains(Colors, s.Color) &&
+		slices.Contains(AmbientMotions, s.AmbientMotion) &&
 		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) && slices.Contains(variant.Names, s.Variant) &&
 		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&

@@ -52,7 +52,8 @@ func slab(halfWidth, halfLength float32, rings []slabRing) *Mesh {
 		for i := range around {
 			quarter := i / steps
 			sin, cos := math.Sincos((float64(quarter) + float64(i%steps)/(steps-1)) * math.Pi / 2)
-			out, in := mgl32.Vec3{float32(sin), 0, float32(cos)}, ring.inset+ring.corner
+			out := mgl32.Vec3{float32(sin), 0, float32(cos)}
+			in := ring.inset + ring.corner
 			pivot := mgl32.Vec3{[...]float32{1, 1, -1, -1}[quarter] * (halfWidth - in), ring.y, [...]float32{1, -1, -1, 1}[quarter] * (halfLength - in)}
 			normal := out.Mul(ring.out).Add(mgl32.Vec3{0, ring.up, 0}).Normalize()
 			m.Vertices = append(m.Vertices, Vertex{pivot.Add(out.Mul(ring.corner)), normal, ring.shade})
@@ -60,7 +61,8 @@ func slab(halfWidth, halfLength float32, rings []slabRing) *Mesh {
 	}
 	for ring := range uint16(len(rings) - 1) {
 		for i := range uint16(around) {
-			a, b := ring*around+i, ring*around+(i+1)%around
+			a := ring*around + i
+			b := ring*around + (i+1)%around
 			m.Indices = append(m.Indices, a, a+around, b+around, a, b+around, b)
 		}
 	}

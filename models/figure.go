@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"grandmastergrid/models/internal/bestiary"
+	"grandmastergrid/models/internal/figures"
 	"grandmastergrid/rules/league"
 )
 
@@ -25,9 +25,9 @@ type Part struct {
 
 var (
 	monsters = map[league.MonsterKind]func() Figure{
-		league.Dragon: figure(bestiary.Dragon), league.Herald: figure(bestiary.Herald), league.Baron: figure(bestiary.Baron),
+		league.Dragon: figure(figures.Dragon), league.Herald: figure(figures.Herald), league.Baron: figure(figures.Baron),
 	}
-	sword = figure(bestiary.Sword)
+	sword = figure(figures.Sword)
 )
 
 // Monster returns one of League's monsters, facing +X. An unknown kind has an empty mesh.
@@ -41,14 +41,14 @@ func Monster(kind league.MonsterKind) Figure {
 // Sword returns League's sword in its stone. Its parts are the stone, then the sword.
 func Sword() Figure { return sword() }
 
-func figure(model func() []bestiary.Part) func() Figure {
+func figure(model func() []figures.Part) func() Figure {
 	return sync.OnceValue(func() Figure {
 		f := Figure{Mesh: &Mesh{}}
 		for _, part := range model() {
 			mesh := &Mesh{}
-			for _, coat := range part.Coats {
-				mesh.add(coat)
-				f.Mesh.add(coat)
+			for _, painted := range part.Solids {
+				mesh.add(painted)
+				f.Mesh.add(painted)
 			}
 			f.Parts = append(f.Parts, Part{mesh, part.Pivot, part.Swing})
 		}
@@ -56,12 +56,12 @@ func figure(model func() []bestiary.Part) func() Figure {
 	})
 }
 
-func (m *Mesh) add(coat bestiary.Coat) {
-	vertices, indices := coat.Solid.Index()
+func (m *Mesh) add(painted figures.PaintedSolid) {
+	vertices, indices := painted.Solid.Index()
 	for _, i := range indices {
 		m.Indices = append(m.Indices, uint16(len(m.Vertices))+i)
 	}
-	paint := mgl32.Vec3{float32(coat.Color >> 16), float32(coat.Color >> 8 & 255), float32(coat.Color & 255)}.Mul(1.0 / 255)
+	paint := mgl32.Vec3{float32(painted.Color >> 16), float32(painted.Color >> 8 & 255), float32(painted.Color & 255)}.Mul(1.0 / 255)
 	for _, v := range vertices {
 		m.Vertices, m.Paint = append(m.Vertices, Vertex(v)), append(m.Paint, paint)
 	}

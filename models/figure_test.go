@@ -18,16 +18,19 @@ func eachFigure(t *testing.T, check func(t *testing.T, f Figure)) {
 
 func TestFiguresArePaintedAndMadeOfTheirParts(t *testing.T) {
 	eachFigure(t, func(t *testing.T, f Figure) {
-		triangles, colors := 0, map[mgl32.Vec3]bool{}
+		triangles := 0
+		colors := map[mgl32.Vec3]bool{}
 		for _, part := range f.Parts {
-			if triangles += len(faces(part.Mesh)); len(part.Mesh.Paint) != len(part.Mesh.Vertices) {
+			triangles += len(faces(part.Mesh))
+			if len(part.Mesh.Paint) != len(part.Mesh.Vertices) {
 				t.Errorf("a part has %d colours for %d vertices", len(part.Mesh.Paint), len(part.Mesh.Vertices))
 			}
 		}
 		for _, color := range f.Mesh.Paint {
 			colors[color] = true
 		}
-		if n := len(faces(f.Mesh)); n != triangles || n > 3600 || len(f.Parts) < 2 || len(colors) < 4 || len(f.Mesh.Paint) != len(f.Mesh.Vertices) {
+		n := len(faces(f.Mesh))
+		if n != triangles || n > 3600 || len(f.Parts) < 2 || len(colors) < 4 || len(f.Mesh.Paint) != len(f.Mesh.Vertices) {
 			t.Errorf("%d triangles, %d in its %d parts, and %d colours", n, triangles, len(f.Parts), len(colors))
 		}
 		t.Log(triangles, "triangles")
@@ -36,10 +39,13 @@ func TestFiguresArePaintedAndMadeOfTheirParts(t *testing.T) {
 
 func TestFiguresStandOnTheBoardAndKeepToOneRank(t *testing.T) {
 	eachFigure(t, func(t *testing.T, f Figure) {
-		bottom, width := mgl32.InfPos, float32(0)
+		bottom := mgl32.InfPos
+		width := float32(0)
 		for _, v := range f.Mesh.Vertices {
-			bottom, width = min(bottom, v.Position.Y()), max(width, mgl32.Abs(v.Position.Z()))
-			if ok := mgl32.Abs(v.Normal.Len()-1) < 1e-3; !ok { // written so that NaN fails
+			bottom = min(bottom, v.Position.Y())
+			width = max(width, mgl32.Abs(v.Position.Z()))
+			ok := mgl32.Abs(v.Normal.Len()-1) < 1e-3
+			if !ok { // Written so that NaN fails.
 				t.Fatalf("the normal of %v", v)
 			}
 		}
@@ -58,7 +64,8 @@ func TestFiguresAreClosed(t *testing.T) {
 			}
 		}
 		for e, n := range edges {
-			if back := edges[[2]mgl32.Vec3{e[1], e[0]}]; n != back {
+			back := edges[[2]mgl32.Vec3{e[1], e[0]}]
+			if n != back {
 				t.Fatalf("edge %v is run %d times one way and %d the other", e, n, back)
 			}
 		}
@@ -66,7 +73,8 @@ func TestFiguresAreClosed(t *testing.T) {
 }
 
 func TestAnUnknownMonsterIsEmpty(t *testing.T) {
-	if f := Monster(league.NoMonster); len(f.Mesh.Indices) != 0 {
+	f := Monster(league.NoMonster)
+	if len(f.Mesh.Indices) != 0 {
 		t.Errorf("no monster has %d indices", len(f.Mesh.Indices))
 	}
 }

@@ -24,7 +24,8 @@ func (r Rib) ring(section Section) Ring {
 		ring = append(ring, at(p[0], -p[1]))
 	}
 	for i := len(section) - 1; i >= 0; i-- {
-		if p := section[i]; p[1] > 0 {
+		p := section[i]
+		if p[1] > 0 {
 			ring = append(ring, at(p[0], p[1]))
 		}
 	}
@@ -53,7 +54,8 @@ func (s Solid) Inlay(outline Outline, rise, shade float32) Solid {
 	for i, p := range outline {
 		rim[i] = Vertex{Position: p.Vec3(s.flank(p) + clearance), Shade: shade}
 	}
-	back, front := rim.centre(), rim.centre()
+	back := rim.centre()
+	front := rim.centre()
 	back[0].Position[2] -= root
 	front[0].Position[2] = s.flank(front[0].Position.Vec2()) + clearance + rise
 	return Skin(Crisp, []Ring{back, rim, front}).Paired()
@@ -64,7 +66,9 @@ func (s Solid) flank(p mgl32.Vec2) float32 {
 	var z float32
 	for i := range s {
 		a, b, c := s[i][0].Position, s[i][1].Position, s[i][2].Position
-		u, v, w := turn(b.Vec2(), c.Vec2(), p), turn(c.Vec2(), a.Vec2(), p), turn(a.Vec2(), b.Vec2(), p)
+		u := turn(b.Vec2(), c.Vec2(), p)
+		v := turn(c.Vec2(), a.Vec2(), p)
+		w := turn(a.Vec2(), b.Vec2(), p)
 		if min(u, v, w) >= 0 && u+v+w > 0 {
 			z = max(z, (u*a[2]+v*b[2]+w*c[2])/(u+v+w))
 		}

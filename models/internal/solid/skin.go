@@ -81,7 +81,8 @@ func (s Solid) smooth(crease float32) Solid {
 		face := t.normal()
 		for j := range t {
 			p := t[j].Position
-			u, v := t[(j+1)%3].Position.Sub(p), t[(j+2)%3].Position.Sub(p)
+			u := t[(j+1)%3].Position.Sub(p)
+			v := t[(j+2)%3].Position.Sub(p)
 			angle := math.Atan2(float64(u.Cross(v).Len()), float64(u.Dot(v)))
 			meeting[p] = append(meeting[p], corner{&t[j], face, float32(angle)})
 		}

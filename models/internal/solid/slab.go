@@ -24,8 +24,10 @@ func Symmetric(half Outline) Outline {
 // Slab extrudes an outline to either side of z = 0 and chamfers its edges.
 func Slab(outline Outline, halfWidth, chamfer, crease float32) Solid {
 	face := outline.inset(chamfer)
-	back, front := face.ring(-halfWidth), face.ring(halfWidth)
-	low, high := outline.ring(chamfer-halfWidth), outline.ring(halfWidth-chamfer)
+	back := face.ring(-halfWidth)
+	front := face.ring(halfWidth)
+	low := outline.ring(chamfer - halfWidth)
+	high := outline.ring(halfWidth - chamfer)
 	s := Solid{}.stitch(back, low).stitch(low, high).stitch(high, front)
 	for _, t := range face.triangles() {
 		s = append(s, Triangle{front[t[0]], front[t[1]], front[t[2]]}, Triangle{back[t[2]], back[t[1]], back[t[0]]})
@@ -45,7 +47,8 @@ func (o Outline) ring(z float32) Ring {
 func (o Outline) inset(distance float32) Outline {
 	inner := make(Outline, len(o))
 	for i, p := range o {
-		in, out := p.Sub(o[(i+len(o)-1)%len(o)]).Normalize(), o[(i+1)%len(o)].Sub(p).Normalize()
+		in := p.Sub(o[(i+len(o)-1)%len(o)]).Normalize()
+		out := o[(i+1)%len(o)].Sub(p).Normalize()
 		along := in.Add(out).Mul(distance / (1 + in.Dot(out)))
 		inner[i] = p.Add(mgl32.Vec2{-along[1], along[0]})
 	}
@@ -61,11 +64,15 @@ func (o Outline) triangles() [][3]int {
 	var ears [][3]int
 	for len(left) >= 3 {
 		var best [3]int
-		at, shortest := 0, mgl32.InfPos
+		at := 0
+		shortest := mgl32.InfPos
 		for i := range left {
 			ear := [3]int{left[(i+len(left)-1)%len(left)], left[i], left[(i+1)%len(left)]}
-			if span := o[ear[0]].Sub(o[ear[2]]).Len(); span < shortest && o.isEar(ear, left) {
-				best, at, shortest = ear, i, span
+			span := o[ear[0]].Sub(o[ear[2]]).Len()
+			if span < shortest && o.isEar(ear, left) {
+				best = ear
+				at = i
+				shortest = span
 			}
 		}
 		ears = append(ears, best)

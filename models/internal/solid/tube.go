@@ -27,14 +27,16 @@ func (p Path) At(row int) (place, along mgl32.Vec3) {
 
 // Tube skins a path with rings that do not twist.
 func Tube(crease float32, sides int, p Path) Solid {
-	rings, across := make([]Ring, len(p)), mgl32.Vec3{.01, .02, 1}
+	rings := make([]Ring, len(p))
+	across := mgl32.Vec3{.01, .02, 1}
 	for i, row := range p {
 		place, along := p.At(i)
 		across = across.Sub(along.Mul(across.Dot(along))).Normalize()
 		for side := range sides {
 			sin, cos := sincos(360 * float32(side) / float32(sides))
 			out := across.Mul(cos).Add(along.Cross(across).Mul(sin))
-			if rings[i] = append(rings[i], Vertex{Position: place.Add(out.Mul(row[3])), Shade: 1}); row[3] == 0 {
+			rings[i] = append(rings[i], Vertex{Position: place.Add(out.Mul(row[3])), Shade: 1})
+			if row[3] == 0 {
 				break
 			}
 		}

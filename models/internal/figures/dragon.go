@@ -1,4 +1,4 @@
-package bestiary
+package figures
 
 import (
 	"slices"
@@ -14,19 +14,19 @@ const scarlet, maroon, ember, straw = 0xe0452c, 0x9c2530, 0xffa23a, 0xffd98a
 func Dragon() []Part {
 	spine := solid.Path{{-.2, .1, 0, .12}, {-.12, .27, 0, .215}, {.02, .44, 0, .19}, {.05, .61, 0, .135}, {0, .76, 0, .105}, {-.01, .9, 0, .095}, {.07, 1.02, 0, .09}}.Flow(13)
 	tail := solid.Path{{-.16, .2, 0, .16}, {-.38, .12, 0, .105}, {-.54, .13, 0, .065}, {-.62, .24, 0, .042}, {-.6, .36, 0, .026}}
-	spade := solid.Slab(solid.Symmetric(solid.Outline{{0, .03}, {.085, 0}, {0, .2}}), .02, .012, solid.Faceted).Place(perch(-.605, .31, -.15))
+	spade := solid.Slab(solid.Symmetric(solid.Outline{{0, .03}, {.085, 0}, {0, .2}}), .02, .012, solid.Faceted).Place(placement(-.605, .31, -.15))
 	haunch := limb(8, 6, solid.Path{{-.26, .14, .13, .06}, {-.16, .19, .17, .135}, {-.03, .23, .2, .11}, {.04, .24, .21, .04}})
 	foot := limb(6, 4, solid.Path{{-.18, .06, .22, .055}, {-.04, .055, .25, .055}, {.07, .05, .27, .048}})
 	arm := limb(6, 6, solid.Path{{.05, .47, .11, .075}, {.13, .3, .14, .062}, {.19, .13, .13, .048}, {.23, .05, .13, .056}})
-	body := Part{Coats: []Coat{
+	body := Part{Solids: []PaintedSolid{
 		{solid.Join(solid.Tube(solid.Soft, 10, spine), limb(8, 9, tail), solid.Join(haunch, foot, arm).Paired()), scarlet},
 		{belly(spine[2:12]), straw},
 		{solid.Join(fins(spine[2:12].Flow(6), .06, .14), spade), ember},
 		{solid.Join(claws(.08, .27), claws(.24, .13)).Paired(), ivory},
 	}}
-	neck := perch(.08, .99, -.16)
+	neck := placement(.08, .99, -.16)
 	head, jaw := dragonHead()
-	body.Coats = slices.Concat(body.Coats, head.place(neck).Coats)
+	body.Solids = slices.Concat(body.Solids, head.place(neck).Solids)
 	wing := dragonWing().place(mgl32.Translate3D(-.08, .56, .1).Mul4(mgl32.HomogRotate3DY(.5)).Mul4(mgl32.HomogRotate3DX(.2)))
 	return []Part{body, jaw.place(neck), wing, wing.place(mgl32.Scale3D(1, 1, -1))}
 }
@@ -52,25 +52,26 @@ func dragonHead() (head, jaw Part) {
 		teeth = append(teeth, spike(.02, mgl32.Vec3{x, .01, .056}, mgl32.Vec3{x, -.02 - .15*x, .062})...)
 	}
 	nose := spike(.03, mgl32.Vec3{.35, .09, 0}, mgl32.Vec3{.36, .19, 0})
-	head.Coats = append(eyes(skull, .1, .1, .058, 0xfff05a),
-		Coat{skull, scarlet}, Coat{solid.Join(solid.Join(horn, teeth).Paired(), nose), ivory}, Coat{cheek.Paired(), ember}, Coat{brow.Paired(), maroon})
+	head.Solids = append(eyes(skull, .1, .1, .058, 0xfff05a),
+		PaintedSolid{skull, scarlet}, PaintedSolid{solid.Join(solid.Join(horn, teeth).Paired(), nose), ivory}, PaintedSolid{cheek.Paired(), ember}, PaintedSolid{brow.Paired(), maroon})
 
 	chin := solid.Loft(solid.Crisp, solid.Section{{0, .5}, {.5, .95}, {1, 1}}, []solid.Rib{
 		{-.02, -.08, -.02, 0, .085, 1}, {.1, -.1, .1, -.02, .09, 1}, {.24, -.11, .25, -.06, .055, 1}, {.34, -.125, .36, -.085, .04, 1},
 	})
 	tongue := limb(5, 3, solid.Path{{.02, -.015, 0, .05}, {.16, -.05, 0, .04}, {.31, -.06, 0, 0}})
-	return head, Part{Coats: []Coat{{chin, straw}, {tongue, gullet}}, Swing: mgl32.Vec3{0, 0, -.6}}
+	return head, Part{Solids: []PaintedSolid{{chin, straw}, {tongue, gullet}}, Swing: mgl32.Vec3{0, 0, -.6}}
 }
 
 // dragonWing lies in the side view, with its shoulder at the origin.
 func dragonWing() Part {
-	wrist, tips := mgl32.Vec3{-.1, .5, 0}, [...]mgl32.Vec3{{-.6, .76, 0}, {-.72, .33, 0}, {-.52, .02, 0}}
+	wrist := mgl32.Vec3{-.1, .5, 0}
+	tips := [...]mgl32.Vec3{{-.6, .76, 0}, {-.72, .33, 0}, {-.52, .02, 0}}
 	web := solid.Outline{{0, 0}, {-.12, .24}, wrist.Vec2(), tips[0].Vec2(), {-.54, .61}, {-.58, .45}, tips[1].Vec2(), {-.56, .27}, {-.5, .16}, tips[2].Vec2(), {-.38, .05}, {-.26, 0}, {-.16, -.14}}
 	bones := solid.Tube(solid.Soft, 6, solid.Path{{.02, -.04, 0, .055}, {-.11, .24, 0, .04}, wrist.Vec4(.038)})
 	for _, tip := range tips {
 		bones = append(bones, spike(.036, wrist, tip.Add(tip.Sub(wrist).Mul(.12)))...)
 	}
-	return Part{Swing: mgl32.Vec3{.3, .35, -.12}, Coats: []Coat{
+	return Part{Swing: mgl32.Vec3{.3, .35, -.12}, Solids: []PaintedSolid{
 		{solid.Slab(web, .008, .003, solid.Crisp), ember}, {bones, maroon}, {spike(.036, wrist, mgl32.Vec3{-.03, .64, 0}), ivory},
 	}}
 }

@@ -1,4 +1,4 @@
-package bestiary
+package figures
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
@@ -22,8 +22,8 @@ func Sword() []Part {
 	blade := solid.Symmetric(solid.Outline{{0, .05}, {.068, .2}, {.082, .88}})
 	guard := solid.Symmetric(solid.Outline{{0, .83}, {.08, .87}, {.19, .87}, {.27, .8}, {.25, .93}, {.08, .95}})
 	return []Part{
-		{Coats: []Coat{{rock(1, 0, 0, .4), 0x8f97a3}, {solid.Join(rock(.36, .29, .2, 2), rock(.28, -.3, .22, 4)), 0x737b8a}}},
-		{Coats: []Coat{
+		{Solids: []PaintedSolid{{rock(1, 0, 0, .4), 0x8f97a3}, {solid.Join(rock(.36, .29, .2, 2), rock(.28, -.3, .22, 4)), 0x737b8a}}},
+		{Solids: []PaintedSolid{
 			{solid.Slab(blade, .034, .032, solid.Faceted), 0xe8f6ff},
 			{solid.Join(solid.Slab(guard, .042, .014, solid.Crisp), solid.Ball(.066, 5, 8).Move(0, 1.21, 0)), gold},
 			{solid.Lathe(solid.Profile{{.036, .94, 8, 1}, {.042, 1.05, 8, 1}, {.034, 1.17, 8, 1}}), navy},

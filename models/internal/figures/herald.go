@@ -1,4 +1,4 @@
-package bestiary
+package figures
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
@@ -12,7 +12,7 @@ const cobalt, navy, ice, slate = 0x3f6fe0, 0x27337a, 0x9fe3ff, 0x8d9fd0
 func Herald() []Part {
 	dome := solid.Profile{{.36, .2, 9, .6}, {.41, .28, 9, 1}, {.36, .5, 9, 1}, {.22, .68, 9, 1}, {0, .75, 1, 1}}
 	rim := solid.Profile{{.38, .17, 9, .6}, {.45, .21, 9, 1}, {.44, .28, 9, 1}, {.38, .31, 9, 1}}
-	back := perch(-.13, .03, .14)
+	back := placement(-.13, .03, .14)
 	thorns := solid.Join(
 		spike(.075, mgl32.Vec3{0, .7, 0}, mgl32.Vec3{-.06, .97, 0}), spike(.065, mgl32.Vec3{-.24, .6, 0}, mgl32.Vec3{-.41, .8, 0}),
 		spike(.055, mgl32.Vec3{-.35, .42, 0}, mgl32.Vec3{-.55, .52, 0}),
@@ -32,16 +32,16 @@ func Herald() []Part {
 	chin := solid.Loft(solid.Crisp, solid.Section{{0, .55}, {.5, .95}, {1, 1}}, []solid.Rib{
 		{.08, .13, .08, .26, .17, 1}, {.28, .1, .28, .24, .2, 1}, {.42, .13, .44, .23, .16, 1}, {.47, .17, .5, .23, .08, 1},
 	})
-	body := Part{Coats: append(heraldEye().place(perch(.3, .48, -1.2)).Coats,
-		Coat{solid.Skin(solid.Faceted, dome.Rings()).Place(back), cobalt}, Coat{solid.Skin(solid.Faceted, rim.Rings()).Place(back), navy},
-		Coat{thorns.Place(back), ice}, Coat{solid.Join(head, legs.Paired()), slate}, Coat{solid.Join(horn, toes).Paired(), ivory})}
-	return []Part{body, {Coats: []Coat{{chin, navy}, {fangs.Paired(), ivory}}, Pivot: mgl32.Vec3{.1, .26, 0}, Swing: mgl32.Vec3{0, 0, -.4}}}
+	body := Part{Solids: append(heraldEye().place(placement(.3, .48, -1.2)).Solids,
+		PaintedSolid{solid.Skin(solid.Faceted, dome.Rings()).Place(back), cobalt}, PaintedSolid{solid.Skin(solid.Faceted, rim.Rings()).Place(back), navy},
+		PaintedSolid{thorns.Place(back), ice}, PaintedSolid{solid.Join(head, legs.Paired()), slate}, PaintedSolid{solid.Join(horn, toes).Paired(), ivory})}
+	return []Part{body, {Solids: []PaintedSolid{{chin, navy}, {fangs.Paired(), ivory}}, Pivot: mgl32.Vec3{.1, .26, 0}, Swing: mgl32.Vec3{0, 0, -.4}}}
 }
 
 // heraldEye looks up the Y axis.
 func heraldEye() Part {
 	lid := solid.Lathe(solid.Profile{{.16, .02, 14, 1}, {.195, .07, 14, 1}, {.18, .125, 14, 1}, {.14, .125, 14, 1}})
-	return Part{Coats: []Coat{
+	return Part{Solids: []PaintedSolid{
 		{lid, navy}, {solid.Ball(.16, 7, 14).Move(0, .06, 0), 0xffffff},
 		{solid.Ball(.112, 6, 14).Move(0, .125, 0), 0xff4fa3}, {solid.Ball(.062, 5, 10).Move(0, .186, 0), ink},
 	}}

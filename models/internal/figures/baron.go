@@ -1,4 +1,4 @@
-package bestiary
+package figures
 
 import (
 	"math"
@@ -21,9 +21,9 @@ func Baron() []Part {
 		coils = append(coils, [4]float32{reach*float32(cos) - .06, .085 + .22*done*done, reach * float32(sin), .075 + .06*done})
 	}
 	spine := solid.Path{{0, .2, 0, .15}, {.08, .44, 0, .155}, {0, .68, 0, .145}, {-.15, .9, 0, .135}, {-.18, 1.14, 0, .125}, {-.08, 1.33, 0, .12}, {.05, 1.39, 0, .11}}.Flow(16)
-	neck := perch(.04, 1.34, -.14)
+	neck := placement(.04, 1.34, -.14)
 	head, jaw := baronHead()
-	body := Part{Coats: slices.Concat(head.place(neck).Coats, []Coat{
+	body := Part{Solids: slices.Concat(head.place(neck).Solids, []PaintedSolid{
 		{solid.Join(limb(8, 28, coils), solid.Tube(solid.Soft, 10, spine)), violet},
 		{belly(spine[1:14]), bone}, {fins(spine[3:12].Flow(6), .065, .17), venom},
 	})}
@@ -35,14 +35,16 @@ func Baron() []Part {
 // fan is a web between spines, which leave the origin at rising angles in the side view.
 func fan(reach float32, angles ...float32) Part {
 	ray := func(angle, length float32) mgl32.Vec2 { return mgl32.Rotate2D(angle).Col(0).Mul(length) }
-	web, spines := solid.Outline{{}}, solid.Solid{}
+	web := solid.Outline{{}}
+	spines := solid.Solid{}
 	for i, angle := range angles {
 		if i > 0 {
 			web = append(web, ray((angle+angles[i-1])/2, reach*.72))
 		}
-		web, spines = append(web, ray(angle, reach*.9)), append(spines, spike(.036, ray(angle, .02).Vec3(0), ray(angle, reach*1.15).Vec3(0))...)
+		web = append(web, ray(angle, reach*.9))
+		spines = append(spines, spike(.036, ray(angle, .02).Vec3(0), ray(angle, reach*1.15).Vec3(0))...)
 	}
-	return Part{Coats: []Coat{{solid.Slab(web, .008, .003, solid.Crisp), venom}, {spines, plum}}}
+	return Part{Solids: []PaintedSolid{{solid.Slab(web, .008, .003, solid.Crisp), venom}, {spines, plum}}}
 }
 
 func baronHead() (head, jaw Part) {
@@ -54,11 +56,11 @@ func baronHead() (head, jaw Part) {
 		spike(.02, mgl32.Vec3{.21, .02, .09}, mgl32.Vec3{.2, -.07, .095}))
 	brow := spike(.036, mgl32.Vec3{.2, .135, .085}, mgl32.Vec3{-.1, .27, .17})
 	crest := fan(.4, 1.35, 1.8, 2.25, 2.7).place(mgl32.Translate3D(.05, .08, 0))
-	head.Coats = slices.Concat(eyes(skull, .15, .09, .06, 0xeaff5a), crest.Coats, []Coat{{skull, violet}, {fangs.Paired(), ivory}, {brow.Paired(), plum}})
+	head.Solids = slices.Concat(eyes(skull, .15, .09, .06, 0xeaff5a), crest.Solids, []PaintedSolid{{skull, violet}, {fangs.Paired(), ivory}, {brow.Paired(), plum}})
 
 	chin := solid.Loft(solid.Crisp, solid.Section{{0, .5}, {.5, .95}, {1, 1}}, []solid.Rib{
 		{-.05, -.1, -.02, 0, .1, 1}, {.06, -.15, .1, -.06, .105, 1}, {.18, -.21, .21, -.15, .06, 1}, {.27, -.23, .29, -.2, .025, 1},
 	})
 	tongue := limb(5, 5, solid.Path{{0, -.02, 0, .07}, {.14, -.08, 0, .035}, {.3, -.11, 0, .018}, {.44, -.17, 0, 0}})
-	return head, Part{Coats: []Coat{{chin, bone}, {tongue, 0xe8467c}}, Swing: mgl32.Vec3{0, 0, -.45}}
+	return head, Part{Solids: []PaintedSolid{{chin, bone}, {tongue, 0xe8467c}}, Swing: mgl32.Vec3{0, 0, -.45}}
 }

@@ -1,5 +1,5 @@
-// Package bestiary models League's monsters, which face +X, and its sword.
-package bestiary
+// Package figures models League's monsters, which face +X, and its sword.
+package figures
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
@@ -7,15 +7,15 @@ import (
 	"grandmastergrid/models/internal/solid"
 )
 
-// Coat is a solid in one colour, 0xRRGGBB.
-type Coat struct {
+// PaintedSolid is a solid in one colour, 0xRRGGBB.
+type PaintedSolid struct {
 	Solid solid.Solid
 	Color uint32
 }
 
 // Part is what moves as one. In a roused monster it turns about Pivot by Swing, an axis times an angle.
 type Part struct {
-	Coats        []Coat
+	Solids       []PaintedSolid
 	Pivot, Swing mgl32.Vec3
 }
 
@@ -24,14 +24,14 @@ const ivory, ink, gullet = 0xfff3d6, 0x1a1420, 0x7a1630
 // place moves a part with its joint.
 func (p Part) place(m mgl32.Mat4) Part {
 	placed := Part{Pivot: mgl32.TransformCoordinate(p.Pivot, m), Swing: mgl32.TransformNormal(p.Swing, m).Mul(m.Det())}
-	for _, c := range p.Coats {
-		placed.Coats = append(placed.Coats, Coat{c.Solid.Place(m), c.Color})
+	for _, c := range p.Solids {
+		placed.Solids = append(placed.Solids, PaintedSolid{c.Solid.Place(m), c.Color})
 	}
 	return placed
 }
 
-// perch carries a head, modelled level about the hinge of its jaw, to the end of a neck.
-func perch(x, y, pitch float32) mgl32.Mat4 {
+// placement tilts a part by pitch radians in the side view, and moves it to (x, y).
+func placement(x, y, pitch float32) mgl32.Mat4 {
 	return mgl32.Translate3D(x, y, 0).Mul4(mgl32.HomogRotate3DZ(pitch))
 }
 
@@ -50,7 +50,9 @@ func fins(spine solid.Path, width, height float32) (row solid.Solid) {
 		at, along := spine.At(i)
 		out := mgl32.Vec3{0, 0, 1}.Cross(along).Normalize()
 		root := at.Add(out.Mul(spine[i][3] * .8))
-		ahead, tip, behind := root.Add(along.Mul(width)), root.Add(out.Mul(height)).Sub(along.Mul(width*.7)), root.Sub(along.Mul(width))
+		ahead := root.Add(along.Mul(width))
+		tip := root.Add(out.Mul(height)).Sub(along.Mul(width * .7))
+		behind := root.Sub(along.Mul(width))
 		row = append(row, solid.Slab(solid.Outline{ahead.Vec2(), tip.Vec2(), behind.Vec2()}, .022, .014, solid.Faceted).Move(0, 0, at[2])...)
 	}
 	return row
@@ -69,7 +71,7 @@ func belly(spine solid.Path) solid.Solid {
 }
 
 // eyes sets a slanted pair, with slit pupils, into a skull.
-func eyes(skull solid.Solid, x, y, size float32, color uint32) []Coat {
+func eyes(skull solid.Solid, x, y, size float32, color uint32) []PaintedSolid {
 	shape := func(o solid.Outline) solid.Outline {
 		for i := range o {
 			o[i] = o[i].Mul(size).Add(mgl32.Vec2{x, y})
@@ -78,5 +80,5 @@ func eyes(skull solid.Solid, x, y, size float32, color uint32) []Coat {
 	}
 	iris := skull.Inlay(shape(solid.Outline{{-1.1, .6}, {-.7, -.35}, {.1, -.6}, {1.1, -.35}, {.3, .4}}), .014, 1)
 	pupil := solid.Join(skull, iris).Inlay(shape(solid.Outline{{.05, .42}, {-.18, 0}, {.05, -.5}, {.3, -.05}}), .004, 1)
-	return []Coat{{iris, color}, {pupil, ink}}
+	return []PaintedSolid{{iris, color}, {pupil, ink}}
 }

@@ -41,7 +41,8 @@ func TestBattleSoundsFollowWeightAndPan(t *testing.T) {
 
 func TestArriveLastsAsLongAsTheWave(t *testing.T) {
 	take := hear(1, Effect{Sound: Arrive}, 1.2)
-	late, after := peak(take[dsp.Frames(0.7):dsp.Frames(0.8)]), peak(take[dsp.Frames(0.85):])
+	late := peak(take[dsp.Frames(0.7):dsp.Frames(0.8)])
+	after := peak(take[dsp.Frames(0.85):])
 	if late < peak(take)/5 || after > peak(take)/10 {
 		t.Errorf("peaks of %.3f in all, %.3f late and %.3f after", peak(take), late, after)
 	}

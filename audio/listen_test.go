@@ -69,7 +69,8 @@ func correlation(a, b []dsp.Frame) float64 { return meanProduct(a, b) / (rms(a) 
 
 // loudness is the level in decibels of the strongest tenth of a second.
 func loudness(sound []dsp.Frame) float64 {
-	window, best := dsp.Frames(0.1), 0.0
+	window := dsp.Frames(0.1)
+	best := 0.0
 	for at := 0; at+window <= len(sound); at += window / 10 {
 		best = max(best, rms(sound[at:at+window]))
 	}

@@ -93,7 +93,8 @@ func (m *mixer) mixMusic(out []dsp.Frame, gain float64, mood Mood) {
 	m.musicTail = tailFrames
 	m.music.Tension = clamp(mood.Tension, 0)
 	m.music.Ending = mood.ending()
-	dry, bus := m.dry[:len(out)], m.bus[:len(out)]
+	dry := m.dry[:len(out)]
+	bus := m.bus[:len(out)]
 	m.music.Render(dry)
 	m.ambience.Mix(dry, ambience.Place(mood.Place))
 	clear(bus)

@@ -13,7 +13,8 @@ func TestEveryEffectIsPromptCleanAndItsOwn(t *testing.T) {
 	var earlier [][]dsp.Frame
 	for sound := range Sound(len(recipes)) {
 		take := hear(1, Effect{Sound: sound, Weight: 0.5}, 5)
-		level, head := loudness(take), take[:dsp.Frames(0.5)]
+		level := loudness(take)
+		head := take[:dsp.Frames(0.5)]
 		t.Logf("sound %2d: peak %.1f dB, loudest 100 ms %.1f dB", sound, decibels(peak(take)), level)
 		if level < -36 || peak(take) > 0.8*effectsRoute.ceiling {
 			t.Errorf("sound %d is at %.1f dB and peaks at %.2f, want it audible and clear of the limiter", sound, level, peak(take))

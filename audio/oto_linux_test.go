@@ -160,13 +160,15 @@ func BenchmarkLatency(b *testing.B) {
 			var sum, worst time.Duration
 			for i := 0; b.Loop(); i++ {
 				time.Sleep(rest + time.Duration(i%16)*time.Millisecond)
-				mark, start := sound.Now(), time.Now()
+				mark := sound.Now()
+				start := time.Now()
 				p.order("move")
 				for sound.Since(mark).Peak() < 0.01 && time.Since(start) < time.Second {
 					time.Sleep(time.Millisecond)
 				}
 				took := time.Since(start)
-				sum, worst = sum+took, max(worst, took)
+				sum = sum + took
+				worst = max(worst, took)
 			}
 			b.ReportMetric(sum.Seconds()*1000/float64(b.N), "mean-ms")
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
@@ -177,7 +179,8 @@ func BenchmarkLatency(b *testing.B) {
 // BenchmarkProcess reports the share of a core that a whole process takes, a second per iteration.
 func BenchmarkProcess(b *testing.B) {
 	for _, c := range [][2]string{{"split", "music"}, {"shared", "music"}, {"split", "tension"}, {"shared", "tension"}, {"split", "pause"}, {"split", "silence"}} {
-		setup, order := c[0], c[1]
+		setup := c[0]
+		order := c[1]
 		b.Run(setup+"/"+order, func(b *testing.B) {
 			p := startChild(b, setups[setup](b, rig.NewSound(b)), "music")
 			time.Sleep(2 * time.Second)

@@ -183,7 +183,8 @@ func TestEnoughIsMixedAheadForEachDriver(t *testing.T) {
 
 func TestNothingWaitsForAStuckDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		release, reports := make(chan struct{}), make(chan error)
+		release := make(chan struct{})
+		reports := make(chan error)
 		p := open(1, func(err error) { reports <- err }, func() ([]*output, error) {
 			<-release
 			return nil, errBroken

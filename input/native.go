@@ -32,7 +32,8 @@ func (s *Source) detachNative() {
 // pollNative is the only way from the system to the recogniser, which thus stays on the main thread.
 func (s *Source) pollNative() {
 	for _, e := range s.native.queue.Take() {
-		at, i := e.At.Mul(1/s.scale), s.find(e.ID)
+		at := e.At.Mul(1 / s.scale)
+		i := s.find(e.ID)
 		switch {
 		case e.Kind == touch.Pinch:
 			s.add(event.Event{Kind: event.Pinch, At: at, Factor: e.Factor})
@@ -56,7 +57,8 @@ func (s *Source) pollNative() {
 
 // lift leaves nothing hovered where the last finger was.
 func (s *Source) lift(e touch.Event) {
-	if s.up(e.ID, e.When); len(s.pointers) == 0 {
+	s.up(e.ID, e.When)
+	if len(s.pointers) == 0 {
 		s.add(event.Event{Kind: event.Leave})
 	}
 }

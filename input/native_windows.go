@@ -3,6 +3,7 @@ package input
 import (
 	"errors"
 	"image"
+	"log"
 	"unsafe"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -44,7 +45,11 @@ func listenNative(w *glfw.Window, post func(touch.Event)) (stop func()) {
 	if failed(setWindowSubclass.Call(window, procedure, 0, 0)) {
 		return nil
 	}
-	return func() { _, _, _ = removeWindowSubclass.Call(window, procedure, 0) }
+	return func() {
+		if failed(removeWindowSubclass.Call(window, procedure, 0)) {
+			log.Print("the window's touches could not be let go")
+		}
+	}
 }
 
 func isFinger(pointer uint32) bool {
@@ -55,7 +60,9 @@ func isFinger(pointer uint32) bool {
 
 func clientOrigin(window uintptr) image.Point {
 	var p struct{ x, y int32 }
-	_, _, _ = clientToScreen.Call(window, uintptr(unsafe.Pointer(&p)))
+	if failed(clientToScreen.Call(window, uintptr(unsafe.Pointer(&p)))) {
+		return image.Point{}
+	}
 	return image.Pt(int(p.x), int(p.y))
 }
 

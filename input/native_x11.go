@@ -3,6 +3,8 @@
 package input
 
 import (
+	"log"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"grandmastergrid/input/internal/touch"
@@ -10,6 +12,9 @@ import (
 )
 
 func listenNative(w *glfw.Window, post func(touch.Event)) (stop func()) {
-	stop, _ = xinput.Listen(uint32(w.GetX11Window()), post) // without it, the mouse serves
+	stop, err := xinput.Listen(uint32(w.GetX11Window()), post)
+	if err != nil {
+		log.Printf("a finger will arrive as the mouse: %v", err)
+	}
 	return stop
 }

@@ -42,7 +42,10 @@ const (
 )
 
 func (r *recognizer) emit(kind event.Kind, p pointer, e event.Event) {
-	e.Kind, e.At, e.From, e.Secondary = kind, p.at, p.from, p.secondary
+	e.Kind = kind
+	e.At = p.at
+	e.From = p.from
+	e.Secondary = p.secondary
 	r.events = append(r.events, e)
 }
 
@@ -57,7 +60,8 @@ func (r *recognizer) down(id int, at draw.Point, secondary bool, now time.Time) 
 	r.pointers = append(r.pointers, pointer{id, at, at, secondary})
 	switch {
 	case len(r.pointers) == 1:
-		r.state, r.trail = pressing, append(r.trail[:0], sample{at, now})
+		r.state = pressing
+		r.trail = append(r.trail[:0], sample{at, now})
 		r.emit(event.Press, r.pointers[0], event.Event{})
 	case r.state != pinching:
 		r.state = pinching
@@ -80,7 +84,8 @@ func (r *recognizer) move(id int, at draw.Point, now time.Time) {
 	}
 	r.trail = append(r.recent(now), sample{at, now})
 	if r.state == pressing && at.Sub(p.from).Len() > slop {
-		r.state, last = dragging, p.from
+		r.state = dragging
+		last = p.from
 	}
 	if r.state == dragging {
 		r.emit(event.Drag, *p, event.Event{Delta: at.Sub(last)})
@@ -92,7 +97,8 @@ func (r *recognizer) pinch(moved int, last draw.Point) {
 	if moved > 1 || len(r.pointers) < 2 {
 		return
 	}
-	at, other := r.pointers[moved].at, r.pointers[1-moved].at
+	at := r.pointers[moved].at
+	other := r.pointers[1-moved].at
 	if before, after := last.Sub(other).Len(), at.Sub(other).Len(); min(before, after) > 1 {
 		r.emit(event.Pinch, pointer{at: at.Add(other).Mul(.5)}, event.Event{Factor: after / before})
 	}

@@ -68,7 +68,8 @@ func TestGestures(t *testing.T) {
 		}},
 	} {
 		r = recognizer{}
-		if c.do(); spell(r.events) != c.want {
+		c.do()
+		if spell(r.events) != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, spell(r.events), c.want)
 		}
 	}
@@ -105,14 +106,18 @@ func TestAPinchScalesByTheFingersDistance(t *testing.T) {
 }
 
 func TestAnyPointersKeepTheGrammar(t *testing.T) {
-	grammar, hovers := regexp.MustCompile(`^(P(T|d+E|d*Cz*))*$`), regexp.MustCompile("h")
+	grammar := regexp.MustCompile(`^(P(T|d+E|d*Cz*))*$`)
+	hovers := regexp.MustCompile("h")
 	finite := func(v float32) bool { return !math.IsNaN(float64(v)) && !math.IsInf(float64(v), 0) }
 	for seed := range uint64(300) {
 		var r recognizer
-		random, now := rand.New(rand.NewPCG(seed, 0)), 0
+		random := rand.New(rand.NewPCG(seed, 0))
+		now := 0
 		for range 200 {
-			id, at := random.IntN(1+int(seed%4)), draw.Point{float32(random.IntN(16)), float32(random.IntN(16))}
-			switch now += random.IntN(3) * 15; random.IntN(20) / 3 {
+			id := random.IntN(1 + int(seed%4))
+			at := draw.Point{float32(random.IntN(16)), float32(random.IntN(16))}
+			now += random.IntN(3) * 15
+			switch random.IntN(20) / 3 {
 			case 0:
 				r.down(id, at, random.IntN(2) == 0, ms(now))
 			case 1, 2, 3:
@@ -123,16 +128,19 @@ func TestAnyPointersKeepTheGrammar(t *testing.T) {
 				r.cancel()
 			}
 		}
-		if r.cancel(); !grammar.MatchString(hovers.ReplaceAllString(spell(r.events), "")) {
+		r.cancel()
+		if !grammar.MatchString(hovers.ReplaceAllString(spell(r.events), "")) {
 			t.Fatalf("seed %d: %s", seed, spell(r.events))
 		}
 		var press event.Event
 		var dragged draw.Point
 		for _, e := range r.events {
 			sound := true
-			switch dragged = dragged.Add(e.Delta); e.Kind {
+			dragged = dragged.Add(e.Delta)
+			switch e.Kind {
 			case event.Press:
-				press, dragged = e, draw.Point{}
+				press = e
+				dragged = draw.Point{}
 			case event.Tap:
 				sound = e.At.Sub(press.At).Len() <= slop && e.Secondary == press.Secondary
 			case event.Drag, event.DragEnd:

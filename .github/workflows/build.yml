@@ -9,7 +9,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
@@ -17,10 +17,14 @@ jobs:
           go-version-file: go.mod
       - run: .ci/run
 
-  # The oldest Ubuntu gives the packages the oldest C library.
+  # The packages need a C library as new as the one that they were built with, so they are built
+  # in an old container. Without git, checkout would fetch no commit to take the version from.
   linux-and-windows:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: ubuntu:22.04
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"log"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -92,7 +93,12 @@ func (a *app) show() error {
 // warmUp does, after the first frame, what would otherwise delay it or a later one.
 func (a *app) warmUp() {
 	a.window.setIcon()
-	go crash.Try(func() { _, _ = a.games.List() }) // fills the list's cache; My games reports any trouble
+	go crash.Try(func() {
+		// This fills the list's cache. My games tells the player of any trouble.
+		if _, err := a.games.List(); err != nil {
+			log.Printf("the games cannot be listed: %v", err)
+		}
+	})
 }
 
 // fit tells the interface and the input how large things are.

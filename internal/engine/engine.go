@@ -87,11 +87,12 @@ func (e *Engine) Search(ctx context.Context, g *board.Game, limits Limits) Resul
 	e.table.age = (e.table.age + 1) % ages
 	main := e.threads[0]
 	main.prepare(ctx, g, limits, limits.deadline(began))
-	if main.listRoots(); len(main.roots) == 0 {
+	main.listRoots()
+	if len(main.roots) == 0 {
 		return Result{}
 	}
 
-	helping, dismiss := context.WithCancel(ctx)
+	helping, stopHelpers := context.WithCancel(ctx)
 	var helpers sync.WaitGroup
 	for _, t := range e.threads[1:] {
 		t.prepare(helping, g, Limits{Moves: limits.Moves}, time.Time{})
@@ -106,7 +107,7 @@ func (e *Engine) Search(ctx context.Context, g *board.Game, limits Limits) Resul
 			limits.Progress(e.result(depth, began))
 		}
 	})
-	dismiss()
+	stopHelpers()
 	helpers.Wait()
 	return e.result(depth, began)
 }

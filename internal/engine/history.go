@@ -39,7 +39,8 @@ func (t *thread) captureSlot(f *frame, m board.Move) *merit {
 }
 
 func (t *thread) quietMerit(f *frame, m board.Move) int {
-	piece, to := f.position.At(m.From()), m.To()
+	piece := f.position.At(m.From())
+	to := m.To()
 	return int(*t.quietSlot(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[2][piece][to])/2
 }
 
@@ -50,9 +51,9 @@ func (t *thread) rewardQuiet(f *frame, m board.Move, bonus int) {
 	}
 }
 
-// rewardArrival judges the move that led to ply, if it was quiet.
-func (t *thread) rewardArrival(ply, bonus int) {
-	if m, before := t.stack[ply].arrival, &t.stack[ply-1]; m != 0 && !before.position.IsNoisy(m) {
+// rewardLastMove judges the move that led to ply, if it was quiet.
+func (t *thread) rewardLastMove(ply, bonus int) {
+	if m, before := t.stack[ply].lastMove, &t.stack[ply-1]; m != 0 && !before.position.IsNoisy(m) {
 		t.quietSlot(before, m).reward(bonus)
 	}
 }
@@ -79,11 +80,12 @@ func (t *thread) learn(f *frame, best board.Move, depth int, tried []board.Move)
 }
 
 func (t *thread) corrections(f *frame) (pawns, white, black, move *merit) {
-	p, h := &f.position, &t.history
+	p := &f.position
+	h := &t.history
 	return &h.byPawns[p.PawnKey%correctionSlots][p.Turn&1],
 		&h.byPieces[0][p.PieceKeys[0]%correctionSlots][p.Turn&1],
 		&h.byPieces[1][p.PieceKeys[1]%correctionSlots][p.Turn&1],
-		&h.byMove[p.At(f.arrival.To())][f.arrival.To()]
+		&h.byMove[p.At(f.lastMove.To())][f.lastMove.To()]
 }
 
 // corrected fades an evaluation as the fifty-move draw nears, and adds what

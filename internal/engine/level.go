@@ -9,8 +9,8 @@ import (
 // FullStrength is the highest level; the lowest is 1.
 const FullStrength = 10
 
-// sight is how well a level sees on one move.
-type sight struct {
+// effort is how well a level searches on one move.
+type effort struct {
 	depth int
 	nodes uint64
 	drift int // each move's appeal gains up to this many centipawns, at random
@@ -21,27 +21,27 @@ type sight struct {
 // Now and then it lapses, and moves without asking what the opponent threatens.
 type level struct {
 	name string
-	sight
+	effort
 	lapses    uint64 // per hundred moves
 	overlooks int    // the most, in centipawns, that a lapse leaves to be captured
 }
 
 var levels = [FullStrength]level{
-	{"Newcomer", sight{1, 300, 540}, 100, 1000},
-	{"Beginner", sight{1, 300, 290}, 70, 1000},
-	{"Casual", sight{1, 400, 200}, 42, 600},
-	{"Intermediate", sight{2, 600, 120}, 20, 500},
-	{"Club", sight{3, 800, 58}, 4, 350},
-	{"Advanced", sight{5, 1000, 46}, 2, 350},
-	{"Expert", sight{7, 1900, 33}, 0, 0},
-	{"Master", sight{9, 4200, 18}, 0, 0},
-	{"Grandmaster", sight{MaxDepth, 11500, 4}, 0, 0},
+	{"Newcomer", effort{1, 300, 540}, 100, 1000},
+	{"Beginner", effort{1, 300, 290}, 70, 1000},
+	{"Casual", effort{1, 400, 200}, 42, 600},
+	{"Intermediate", effort{2, 600, 120}, 20, 500},
+	{"Club", effort{3, 800, 58}, 4, 350},
+	{"Advanced", effort{5, 1000, 46}, 2, 350},
+	{"Expert", effort{7, 1900, 33}, 0, 0},
+	{"Master", effort{9, 4200, 18}, 0, 0},
+	{"Grandmaster", effort{MaxDepth, 11500, 4}, 0, 0},
 	{name: "Full strength"},
 }
 
-// finishing is the least that any level sees once the game is won, so that a
+// whenWinning is the least that any level sees once the game is won, so that a
 // lost player is mated rather than chased around the board.
-var finishing = sight{depth: MaxDepth, nodes: 6000}
+var whenWinning = effort{depth: MaxDepth, nodes: 6000}
 
 func levelAt(number int) level { return levels[min(max(number, 1), FullStrength)-1] }
 
@@ -54,24 +54,28 @@ func (e *Engine) Play(ctx context.Context, g *board.Game, number int, seed uint6
 	if number >= FullStrength {
 		return e.Search(ctx, g, limits)
 	}
-	l, p := levelAt(number), &g.Position
-	dice := board.Mix(seed ^ p.Key + uint64(len(g.Moves)))
-	s, won := l.sight, isWon(p)
+	l := levelAt(number)
+	p := &g.Position
+	random := board.Mix(seed ^ p.Key + uint64(len(g.Moves)))
+	s := l.effort
+	won := isWon(p)
 	if won {
-		s = finishing
+		s = whenWinning
 		s.nodes = max(s.nodes, l.nodes)
 	}
-	limits.Depth, limits.Nodes = tighter(limits.Depth, s.depth), tighter(limits.Nodes, s.nodes)
+	limits.Depth = tighter(limits.Depth, s.depth)
+	limits.Nodes = tighter(limits.Nodes, s.nodes)
 	limits.Bias = func(m board.Move) int {
-		return int(board.Mix(dice+uint64(m))%uint64(s.drift+1)) + s.drift*instinct(g, m)/100
+		return int(board.Mix(random+uint64(m))%uint64(s.drift+1)) + s.drift*humanAppeal(g, m)/100
 	}
-	if !won && dice%100 < l.lapses && len(limits.Moves) == 0 {
-		limits.Moves = []board.Move{glance(p, e.threads[0].evaluator, l.overlooks, limits.Bias)}
+	if !won && random%100 < l.lapses && len(limits.Moves) == 0 {
+		limits.Moves = []board.Move{carelessMove(p, e.threads[0].evaluator, l.overlooks, limits.Bias)}
 	}
 	// A level's own limits end its search; the clock only cuts it short.
 	if limits.Clock.Remaining > 0 {
 		_, most := limits.Clock.Budget()
-		limits.MoveTime, limits.Clock = tighter(limits.MoveTime, most), Clock{}
+		limits.MoveTime = tighter(limits.MoveTime, most)
+		limits.Clock = Clock{}
 	}
 	e.Forget()
 	return e.Search(ctx, g, limits)
@@ -95,6 +99,6 @@ func isWon(p *board.Position) bool {
 	}
 	us, them := p.Turn, p.Turn.Other()
 	officers := p.Officers(them)
-	disarmed := !officers.Several() && officers&(p.Kinds(board.Rook)|p.Kinds(board.Queen)) == 0
-	return worth[them] == 0 || disarmed && worth[us]-worth[them] >= board.Rook.Worth()
+	atMostAMinor := !officers.Several() && officers&(p.Kinds(board.Rook)|p.Kinds(board.Queen)) == 0
+	return worth[them] == 0 || atMostAMinor && worth[us]-worth[them] >= board.Rook.Worth()
 }

@@ -71,7 +71,8 @@ func TestSeedDecidesTheGame(t *testing.T) {
 }
 
 func TestLevelIgnoresEarlierSearches(t *testing.T) {
-	used, g := New(Options{}), gameOf(t, benchPositions[2], "")
+	used := New(Options{})
+	g := gameOf(t, benchPositions[2], "")
 	used.Search(t.Context(), g, Limits{Depth: 10})
 	got, want := used.Play(t.Context(), g, 7, 1, Limits{}), New(Options{}).Play(t.Context(), g, 7, 1, Limits{})
 	if !slices.Equal(got.Lines[0].Moves, want.Lines[0].Moves) || got.Lines[0].Score != want.Lines[0].Score {

@@ -7,7 +7,7 @@ import (
 
 // preferHugePages spares most of the address translations that random probes of
 // a large table would miss. It is only advice, and the kernel may decline.
-func preferHugePages(buckets []bucket) {
+func preferHugePages(buckets []bucket) (accepted bool) {
 	memory := unsafe.Slice((*byte)(unsafe.Pointer(&buckets[0])), len(buckets)*bucketBytes)
-	_ = syscall.Madvise(memory, syscall.MADV_HUGEPAGE)
+	return syscall.Madvise(memory, syscall.MADV_HUGEPAGE) == nil
 }

@@ -2,4 +2,4 @@
 
 package engine
 
-func preferHugePages([]bucket) {}
+func preferHugePages([]bucket) (accepted bool) { return false }

@@ -27,8 +27,14 @@ type picker struct {
 }
 
 func (k *picker) begin(first, killer board.Move, skipQuiet bool) {
-	k.stage, k.first, k.killer, k.skipQuiet = tableMove, first, killer, skipQuiet
-	k.next, k.bad, k.nextBad, k.list.Len = 0, 0, 0, 0
+	k.stage = tableMove
+	k.first = first
+	k.killer = killer
+	k.skipQuiet = skipQuiet
+	k.next = 0
+	k.bad = 0
+	k.nextBad = 0
+	k.list.Len = 0
 }
 
 // pick returns the next generated move, or zero after the last.
@@ -99,7 +105,8 @@ func (k *picker) best() board.Move {
 	}
 	i := k.next + int(top&511)
 	m := k.list.Moves[i]
-	k.list.Moves[i], k.scores[i] = k.list.Moves[k.next], k.scores[k.next]
+	k.list.Moves[i] = k.list.Moves[k.next]
+	k.scores[i] = k.scores[k.next]
 	k.next++
 	return m
 }

@@ -38,7 +38,7 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 	// Null move: ahead even after passing. With only pawns, passing may be the
 	// best move there is, so that proves nothing; with one piece, check it.
 	officers := f.position.Officers(f.position.Turn)
-	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.arrival != 0 && officers != 0 {
+	if depth >= 3 && guess >= beta && f.eval+20*depth >= beta+100 && f.lastMove != 0 && officers != 0 {
 		t.play(ply, 0)
 		reduction := 4 + depth/3 + min((guess-beta)/160, 3)
 		score = -t.search(ply+1, depth-reduction, -beta, 1-beta, !cut)
@@ -60,23 +60,23 @@ func (t *thread) prune(ply, depth, beta, guess int, improving, cut bool) (score 
 	return 0, false
 }
 
-// probCut looks for a capture that clears a bar well above beta even in a much
+// probCut looks for a capture that clears a threshold well above beta even in a much
 // shallower search, and so would very likely clear beta in a full one.
-func (t *thread) probCut(ply, depth, bar int, cut bool) (score int, settled bool) {
+func (t *thread) probCut(ply, depth, threshold int, cut bool) (score int, settled bool) {
 	f := &t.stack[ply]
 	p := &f.position
-	if known := t.table.probe(p.Key); known.depth() >= depth-3 && known.score(ply) < bar {
+	if known := t.table.probe(p.Key); known.depth() >= depth-3 && known.score(ply) < threshold {
 		return 0, false
 	}
 	picker := &f.pickers[0]
 	picker.begin(0, 0, true)
 	for m := picker.pick(t, f); m != 0 && picker.stage == goodNoisy; m = picker.pick(t, f) {
-		if !p.Gains(m, bar-f.eval) || !p.KeepsKingSafe(m) {
+		if !p.Gains(m, threshold-f.eval) || !p.KeepsKingSafe(m) {
 			continue
 		}
 		t.play(ply, m)
-		if -t.quiesce(ply+1, -bar, 1-bar) >= bar {
-			if score := -t.search(ply+1, depth-4, -bar, 1-bar, !cut); score >= bar {
+		if -t.quiesce(ply+1, -threshold, 1-threshold) >= threshold {
+			if score := -t.search(ply+1, depth-4, -threshold, 1-threshold, !cut); score >= threshold {
 				return score, true
 			}
 		}

@@ -7,7 +7,8 @@ import "grandmastergrid/internal/engine/board"
 func (t *thread) quiesce(ply, alpha, beta int) int {
 	f := &t.stack[ply]
 	p := &f.position
-	pv, inCheck := beta-alpha > 1, p.Checkers != 0
+	pv := beta-alpha > 1
+	inCheck := p.Checkers != 0
 	f.lineLen = 0
 	t.deepest = max(t.deepest, ply)
 	if t.stopped || t.drawn(ply) || stalemated(f) {
@@ -23,12 +24,15 @@ func (t *thread) quiesce(ply, alpha, beta int) int {
 		return knownScore
 	}
 
-	raw, best, first := noScore, -Mate+ply, known.move()
+	raw := noScore
+	best := -Mate + ply
+	first := known.move()
 	if inCheck {
 		f.threats = p.Threats()
 	} else {
 		raw = t.evaluate(f, known)
-		if best = t.corrected(f, raw); known.proves(knownScore, best) && !isMate(knownScore) {
+		best = t.corrected(f, raw)
+		if known.proves(knownScore, best) && !isMate(knownScore) {
 			best = knownScore
 		}
 		if best >= beta {
@@ -43,7 +47,9 @@ func (t *thread) quiesce(ply, alpha, beta int) int {
 		}
 	}
 
-	standing, bestMove, kind := best, board.Move(0), atMost
+	standing := best
+	bestMove := board.Move(0)
+	kind := atMost
 	picker := &f.pickers[0]
 	picker.begin(first, 0, !inCheck)
 	for m := picker.pick(t, f); m != 0; m = picker.pick(t, f) {
@@ -66,7 +72,8 @@ func (t *thread) quiesce(ply, alpha, beta int) int {
 		best = max(best, score)
 		picker.skipQuiet = best > -mateZone
 		if score > alpha {
-			alpha, bestMove = score, m
+			alpha = score
+			bestMove = m
 			if pv {
 				f.extendLine(m, next)
 			}

@@ -30,7 +30,8 @@ func biased(score, bias int) int {
 func (t *thread) listRoots() {
 	f := &t.stack[0]
 	p := &f.position
-	f.threats, f.eval = p.Threats(), noScore
+	f.threats = p.Threats()
+	f.eval = noScore
 	if p.Checkers == 0 {
 		f.eval = t.corrected(f, t.evaluate(f, 0))
 	}
@@ -58,10 +59,10 @@ func (t *thread) deepen(began time.Time, report func(depth int)) (finished int) 
 	if t.limits.Depth > 0 {
 		last = min(t.limits.Depth, last)
 	}
-	var pace pace
+	var steadiness stability
 	for t.depth = 1; t.depth <= last; t.depth++ {
 		for line := range lines {
-			t.aspire(line)
+			t.searchAroundScore(line)
 			slices.SortStableFunc(t.roots[:line+1], func(a, b root) int { return cmp.Compare(b.score, a.score) })
 			if t.stopped {
 				return finished
@@ -70,18 +71,21 @@ func (t *thread) deepen(began time.Time, report func(depth int)) (finished int) 
 		finished = t.depth
 		report(finished)
 		best := &t.roots[0]
-		if moves, mate := MateIn(best.score); mate && moves > 0 && moves <= t.limits.Mate {
+		moves, mate := MateIn(best.score)
+		if mate && moves > 0 && moves <= t.limits.Mate {
 			break
 		}
 		if t.limits.Clock.Remaining > 0 || t.limits.Brisk {
 			// More thought cannot change a forced move or improve on a proven mate.
-			if len(t.roots) == 1 && t.depth >= 4 || isMate(best.score) && t.depth >= 2*(Mate-max(best.score, -best.score))+4 {
+			forced := len(t.roots) == 1 && t.depth >= 4
+			proven := mate && t.depth >= 2*(Mate-max(best.score, -best.score))+4
+			if forced || proven {
 				break
 			}
 		}
 		if t.limits.Clock.Remaining > 0 {
 			target, _ := t.limits.Clock.Budget()
-			if time.Since(began) >= pace.stretch(target, best, t.nodes) {
+			if time.Since(began) >= steadiness.scaleTime(target, best, t.nodes) {
 				break
 			}
 		}
@@ -89,10 +93,12 @@ func (t *thread) deepen(began time.Time, report func(depth int)) (finished int) 
 	return finished
 }
 
-// aspire finds the best move from roots[first:] and puts it at first. It looks
+// searchAroundScore finds the best move from roots[first:] and puts it at first. It looks
 // in a narrow window around the last score, and widens it as need be.
-func (t *thread) aspire(first int) {
-	alpha, beta, width := -infinity, infinity, 14
+func (t *thread) searchAroundScore(first int) {
+	alpha := -infinity
+	beta := infinity
+	width := 14
 	if guess := t.roots[first].score; t.depth >= 4 && !isMate(guess) {
 		alpha, beta = guess-width, guess+width
 	}
@@ -102,9 +108,12 @@ func (t *thread) aspire(first int) {
 		case t.stopped:
 			return
 		case score <= alpha:
-			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2, t.depth
+			beta = (alpha + beta) / 2
+			alpha = max(score-width, -infinity)
+			depth = t.depth
 		case score >= beta:
-			beta, depth = min(score+width, infinity), max(depth-bit(!isMate(score)), t.depth-3, 1)
+			beta = min(score+width, infinity)
+			depth = max(depth-bit(!isMate(score)), t.depth-3, 1)
 		default:
 			return
 		}
@@ -114,10 +123,12 @@ func (t *thread) aspire(first int) {
 // searchRoots is search at ply zero, where nothing is pruned and each move that
 // takes the lead goes to the front at once, so stopping early loses nothing.
 func (t *thread) searchRoots(first, depth, alpha, beta int) int {
-	f, roots := &t.stack[0], t.roots[first:]
+	f := &t.stack[0]
+	roots := t.roots[first:]
 	best := -infinity
 	for i := range roots {
-		r, before := &roots[i], t.nodes
+		r := &roots[i]
+		before := t.nodes
 		m := r.move()
 		next := t.play(0, m)
 		low, high := biased(alpha, -r.bias), biased(beta, -r.bias)
@@ -142,7 +153,8 @@ func (t *thread) searchRoots(first, depth, alpha, beta int) int {
 		score = biased(score, r.bias)
 		best = max(best, score)
 		if score > alpha {
-			alpha, r.score = score, score
+			alpha = score
+			r.score = score
 			if score < beta { // else there is no new line, and the old one is better than none
 				r.lineLen = 1 + copy(r.line[1:], next.line[:next.lineLen])
 			}
@@ -157,25 +169,27 @@ func (t *thread) searchRoots(first, depth, alpha, beta int) int {
 	return best
 }
 
-// pace follows how settled the choice is from one iteration to the next.
-type pace struct {
+// stability follows how settled the choice is from one iteration to the next.
+type stability struct {
 	move   board.Move
 	steady int // iterations for which move has been the best
 	score  int // a running average
 }
 
-// stretch lengthens the time for a move while the choice wavers, its rivals take
+// scaleTime lengthens the time for a move while the choice wavers, its rivals take
 // much effort to refute or the score is falling, and otherwise shortens it.
-func (p *pace) stretch(target time.Duration, best *root, nodes uint64) time.Duration {
-	if p.move == 0 {
-		p.score = best.score
+func (s *stability) scaleTime(target time.Duration, best *root, nodes uint64) time.Duration {
+	if s.move == 0 {
+		s.score = best.score
 	}
-	if p.steady++; best.move() != p.move {
-		p.move, p.steady = best.move(), 0
+	s.steady++
+	if best.move() != s.move {
+		s.move = best.move()
+		s.steady = 0
 	}
-	doubt := 1.3 - 0.07*float64(min(p.steady, 7))
+	doubt := 1.3 - 0.07*float64(min(s.steady, 7))
 	rivals := 0.55 + 1.5*(1-float64(best.nodes)/float64(nodes))
-	fall := 1 + float64(min(max(p.score-best.score, -10), 50))/100
-	p.score = (p.score + best.score) / 2
+	fall := 1 + float64(min(max(s.score-best.score, -10), 50))/100
+	s.score = (s.score + best.score) / 2
 	return time.Duration(float64(target) * doubt * rivals * fall)
 }

@@ -10,7 +10,8 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	}
 	f := &t.stack[ply]
 	p := &f.position
-	pv, inCheck := beta-alpha > 1, p.Checkers != 0
+	pv := beta-alpha > 1
+	inCheck := p.Checkers != 0
 	f.lineLen = 0
 
 	// 1. Draws, and windows that no mate from here could reach.
@@ -20,7 +21,9 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	if ply >= maxPly-1 {
 		return t.evaluate(f, 0)
 	}
-	if alpha, beta = max(alpha, -Mate+ply), min(beta, Mate-ply-1); alpha >= beta {
+	alpha = max(alpha, -Mate+ply)
+	beta = min(beta, Mate-ply-1)
+	if alpha >= beta {
 		return alpha
 	}
 
@@ -34,8 +37,10 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 
 	// 3. Evaluate. That shows whether the mover is doing better than a move ago,
 	// and how much the last move achieved.
-	raw, improving := noScore, false
-	f.eval, t.stack[ply+1].killer = noScore, 0
+	raw := noScore
+	improving := false
+	f.eval = noScore
+	t.stack[ply+1].killer = 0
 	if !inCheck {
 		raw = t.evaluate(f, known)
 		f.eval = t.corrected(f, raw)
@@ -43,7 +48,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		if known == 0 {
 			t.table.store(p.Key, 0, 0, raw, 0, unbounded, principal)
 			if before := t.stack[ply-1].eval; before != noScore {
-				t.rewardArrival(ply, min(max(600-10*(before+f.eval), -900), 900))
+				t.rewardLastMove(ply, min(max(600-10*(before+f.eval), -900), 900))
 			}
 		}
 	}
@@ -65,8 +70,11 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 	}
 
 	f.threats = p.Threats()
-	best, bestMove, kind := -infinity, board.Move(0), atMost
-	moves, tried := 0, 0
+	best := -infinity
+	bestMove := board.Move(0)
+	kind := atMost
+	moves := 0
+	tried := 0
 	captureExpected := known.move() != 0 && p.IsNoisy(known.move())
 	picker := &f.pickers[bit(f.excluded != 0)]
 	picker.begin(known.move(), f.killer, false)
@@ -76,14 +84,15 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		}
 		prefetch(t.table.bucket(p.LikelyKey(m)))
 		moves++
-		quiet, reduction := !p.IsNoisy(m), lateReduction(depth, moves)
+		quiet := !p.IsNoisy(m)
+		reduction := lateReduction(depth, moves)
 		merit := 0
 		if quiet {
 			merit = t.quietMerit(f, m)
 			reduction += onePly*bit(captureExpected) - merit/10
 		}
 
-		// 6. Skip moves that are late, ill-reputed, futile or lose material.
+		// 6. Skip moves that are late, have a bad history, are futile or lose material.
 		if best > -mateZone && p.Officers(p.Turn) != 0 {
 			if moves > (3+depth*depth)>>bit(!improving) {
 				picker.skipQuiet = true
@@ -97,15 +106,15 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		extension := 0
 		if m == known.move() && depth >= 6 && f.excluded == 0 && known.depth() >= depth-3 &&
 			known.bound()&atLeast != 0 && !isMate(knownScore) && ply < 2*t.depth {
-			bar := knownScore - 3*depth/2
+			threshold := knownScore - 3*depth/2
 			f.excluded = m
-			others := t.search(ply, (depth-1)/2, bar-1, bar, cut)
+			others := t.search(ply, (depth-1)/2, threshold-1, threshold, cut)
 			f.excluded = 0
 			switch {
-			case others < bar:
-				extension = 1 + bit(!pv && others < bar-20 && f.doubles < 6)
-			case bar >= beta:
-				return bar
+			case others < threshold:
+				extension = 1 + bit(!pv && others < threshold-20 && f.doubles < 6)
+			case threshold >= beta:
+				return threshold
 			case knownScore >= beta || cut:
 				extension = -1
 			}
@@ -145,7 +154,9 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 
 		best = max(best, score)
 		if score > alpha {
-			alpha, bestMove, kind = score, m, exact
+			alpha = score
+			bestMove = m
+			kind = exact
 			if pv {
 				f.extendLine(m, next)
 			}
@@ -170,7 +181,7 @@ func (t *thread) search(ply, depth, alpha, beta int, cut bool) int {
 		return (-Mate + ply) * bit(inCheck)
 	}
 	if kind == atMost && cut {
-		t.rewardArrival(ply, meritFor(depth))
+		t.rewardLastMove(ply, meritFor(depth))
 	}
 	t.table.store(p.Key, bestMove, shiftMate(best, ply), raw, depth, kind, principal)
 	if !inCheck && (bestMove == 0 || !p.IsNoisy(bestMove)) && !isMate(best) &&

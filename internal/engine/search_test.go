@@ -118,13 +118,15 @@ func TestRandomGamesGetLegalLines(t *testing.T) {
 func TestNodeLimitHoldsOnACrowdedBoard(t *testing.T) {
 	g := gameOf(t, "qqqqkqqq/qqqqqqqq/qqqqqqqq/qqqqqqqq/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQKQQQ w - - 0 1", "")
 	r := New(Options{}).Search(t.Context(), g, Limits{Nodes: 100})
-	if checkLegal(t, g.Position, r.Lines[0].Moves); r.Nodes > 30000 {
+	checkLegal(t, g.Position, r.Lines[0].Moves)
+	if r.Nodes > 30000 {
 		t.Errorf("searched %d nodes", r.Nodes)
 	}
 }
 
 func TestSearchIsReproducible(t *testing.T) {
-	e, g := New(Options{}), gameOf(t, benchPositions[2], "")
+	e := New(Options{})
+	g := gameOf(t, benchPositions[2], "")
 	first := e.Search(t.Context(), g, Limits{Depth: 9})
 	e.Search(t.Context(), gameOf(t, benchPositions[3], ""), Limits{Depth: 9})
 	e.Forget()
@@ -134,7 +136,8 @@ func TestSearchIsReproducible(t *testing.T) {
 }
 
 func TestSearchAllocatesOnlyItsResult(t *testing.T) {
-	e, g := New(Options{}), gameOf(t, benchPositions[2], "")
+	e := New(Options{})
+	g := gameOf(t, benchPositions[2], "")
 	allocations := func(nodes uint64) float64 {
 		return testing.AllocsPerRun(2, func() { e.Search(context.Background(), g, Limits{Nodes: nodes}) })
 	}
@@ -152,7 +155,8 @@ func TestCancellingEndsAnEndlessSearch(t *testing.T) {
 			cancel()
 		}
 	}})
-	if checkLegal(t, g.Position, r.Lines[0].Moves); r.Depth > 8 {
+	checkLegal(t, g.Position, r.Lines[0].Moves)
+	if r.Depth > 8 {
 		t.Errorf("went on to depth %d", r.Depth)
 	}
 	checkLegal(t, g.Position, e.Search(ctx, g, Limits{}).Lines[0].Moves)
@@ -205,7 +209,8 @@ func FuzzSearch(f *testing.F) {
 
 // BenchmarkCancel reports how long a search in full flight takes to return.
 func BenchmarkCancel(b *testing.B) {
-	e, g := New(Options{Hash: 16}), gameOf(b, benchPositions[2], "")
+	e := New(Options{Hash: 16})
+	g := gameOf(b, benchPositions[2], "")
 	var waits []time.Duration
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())

@@ -100,20 +100,23 @@ func (t *table) probe(key uint64) entry {
 func (t *table) store(key uint64, m board.Move, score, eval, depth int, b bound, principal bool) {
 	bucket := t.bucket(key)
 	tags := bucket.tags.Load()
-	slot, least := 0, infinity
+	slot := 0
+	least := infinity
 	for i := range bucket.entries {
 		old := entry(bucket.entries[i].Load())
 		if (tags>>(i*tagBits)^key)&tagMask == 0 {
 			if b != exact && old.age() == t.age && depth+4 <= old.depth() {
 				return
 			}
-			if slot = i; m == 0 {
+			slot = i
+			if m == 0 {
 				m = old.move()
 			}
 			break
 		}
 		if worth := old.depth() - 4*((t.age-old.age())&(ages-1)); worth < least {
-			slot, least = i, worth
+			slot = i
+			least = worth
 		}
 	}
 	bucket.entries[slot].Store(uint64(m) | uint64(uint16(score))<<16 | uint64(uint16(eval))<<32 |

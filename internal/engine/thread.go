@@ -11,7 +11,7 @@ import (
 // frame is a thread's state at one ply of the line being searched.
 type frame struct {
 	position   board.Position
-	arrival    board.Move     // the move that led here; zero for a pass
+	lastMove   board.Move     // the move that led here; zero for a pass
 	after      [3]*replies    // to the moves one, two and four plies back
 	threats    board.Bitboard // what the other side attacks
 	eval       int            // noScore in check
@@ -50,21 +50,28 @@ type thread struct {
 }
 
 func (t *thread) prepare(ctx context.Context, g *board.Game, limits Limits, deadline time.Time) {
-	t.ctx, t.limits, t.deadline = ctx, limits, deadline
-	t.stopped, t.nodes, t.nextPoll, t.deepest = false, 0, 0, 0
+	t.ctx = ctx
+	t.limits = limits
+	t.deadline = deadline
+	t.stopped = false
+	t.nodes = 0
+	t.nextPoll = 0
+	t.deepest = 0
 	t.published.Store(0)
 	f := &t.stack[0]
-	f.position, f.killer, t.stack[1].killer = g.Position, 0, 0
+	f.position = g.Position
+	f.killer = 0
+	t.stack[1].killer = 0
 	f.reversible = min(int(g.Position.Halfmoves), len(g.Keys), lookBack)
 	copy(t.keys[lookBack-f.reversible:], g.Keys[len(g.Keys)-f.reversible:])
 	t.keys[lookBack] = g.Position.Key
 	none := &t.history.continuation[0][0]
 	f.after = [3]*replies{none, none, none}
 	if n := len(g.Moves); n > 0 {
-		f.arrival = g.Moves[n-1]
-		f.after[0] = &t.history.continuation[g.Position.At(f.arrival.To())][f.arrival.To()]
+		f.lastMove = g.Moves[n-1]
+		f.after[0] = &t.history.continuation[g.Position.At(f.lastMove.To())][f.lastMove.To()]
 	} else {
-		f.arrival = 0
+		f.lastMove = 0
 	}
 }
 
@@ -86,19 +93,25 @@ func (t *thread) poll() {
 
 // play makes m, or passes, from the position at ply into the next frame.
 func (t *thread) play(ply int, m board.Move) *frame {
-	f, next := &t.stack[ply], &t.stack[ply+1]
-	next.position, next.arrival, next.doubles = f.position, m, f.doubles
+	f := &t.stack[ply]
+	next := &t.stack[ply+1]
+	next.position = f.position
+	next.lastMove = m
+	next.doubles = f.doubles
 	if m == 0 {
 		next.position.Pass()
-		next.after[0], next.reversible = &t.history.continuation[0][0], 0
+		next.after[0] = &t.history.continuation[0][0]
+		next.reversible = 0
 	} else {
 		next.position.Play(m)
 		next.after[0] = &t.history.continuation[f.position.At(m.From())][m.To()]
 		next.reversible = min(f.reversible+1, int(next.position.Halfmoves))
 	}
-	next.after[1], next.after[2] = f.after[0], t.stack[max(ply-1, 0)].after[1]
+	next.after[1] = f.after[0]
+	next.after[2] = t.stack[max(ply-1, 0)].after[1]
 	t.keys[lookBack+ply+1] = next.position.Key
-	if t.nodes++; t.nodes >= t.nextPoll {
+	t.nodes++
+	if t.nodes >= t.nextPoll {
 		t.poll()
 	}
 	return next

@@ -54,7 +54,8 @@ func (m *Master) limit(peak float64) float64 {
 		m.cut = min(m.goal, m.cut+m.step)
 	} else {
 		m.cut -= m.cut * recovery
-		m.goal, m.step = 0, 0
+		m.goal = 0
+		m.step = 0
 	}
 	return 1 - m.cut
 }

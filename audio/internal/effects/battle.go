@@ -14,7 +14,7 @@ var (
 )
 
 // Swing is air parted by a weapon drawn back: it rises, and is lower and longer for a heavier one.
-func (b *Builder) Swing() {
+func Swing(b *Builder) {
 	length := b.vary(0.09+0.05*b.Weight, 0.08)
 	b.whoosh(0, 900, 1300, 0.012, 0.008, 0.12)
 	b.whoosh(0, 450, 2300, 0.055, length, 2*length)
@@ -22,7 +22,7 @@ func (b *Builder) Swing() {
 }
 
 // Thrust is a spear's point going in, and its shaft quivering.
-func (b *Builder) Thrust() {
+func Thrust(b *Builder) {
 	b.contact(5600, 2100, 0.24)
 	b.thud(310, 0.18, 0.1)
 	for i := range 5 {
@@ -32,7 +32,7 @@ func (b *Builder) Thrust() {
 }
 
 // Charge is a lance cracking home, and the hooves that land after it.
-func (b *Builder) Charge() {
+func Charge(b *Builder) {
 	b.contact(3800, 1250, 0.2)
 	b.thud(150, 0.22, 0.22)
 	b.strike(0, dsp.Tone{Freq: b.vary(370*b.size(), 0.04), Gain: 0.12, Attack: 0.0006, Decay: 0.28}, shaft)
@@ -45,7 +45,7 @@ func (b *Builder) Charge() {
 }
 
 // Zap is a spark that falls onto a glassy fifth, and crackles away.
-func (b *Builder) Zap() {
+func Zap(b *Builder) {
 	b.click(0, 7000, 0.09)
 	b.strike(0, dsp.Tone{Freq: b.vary(520*b.size(), 0.03), Gain: 0.22, Attack: 0.0006, Decay: 0.2, Bend: 2}, strings[:5])
 	b.arpeggio(0.004, 0.02, dsp.Tone{Gain: 0.06, Attack: 0.002, Decay: 0.8}, chime, 86, 93)
@@ -56,7 +56,7 @@ func (b *Builder) Zap() {
 }
 
 // Crush is a hammer: a deep blow that shakes the board, and grit settling.
-func (b *Builder) Crush() {
+func Crush(b *Builder) {
 	b.contact(2200, 760, 0.18)
 	b.thud(92, 0.24, 0.45)
 	b.strike(0, dsp.Tone{Freq: b.vary(270*b.size(), 0.04), Gain: 0.12, Attack: 0.0008, Decay: 0.18}, board)
@@ -67,7 +67,7 @@ func (b *Builder) Crush() {
 }
 
 // Slash is a thin blade: a bright edge drawn across the stage, and a high ring.
-func (b *Builder) Slash() {
+func Slash(b *Builder) {
 	b.contact(6800, 2500, 0.17)
 	b.thud(260, 0.14, 0.08)
 	b.strike(0, dsp.Tone{Freq: b.vary(2350*b.size(), 0.03), Gain: 0.085, Attack: 0.0005, Decay: 0.65}, blade)
@@ -75,7 +75,7 @@ func (b *Builder) Slash() {
 }
 
 // Cleave is a broad blade brought down through to the board, where it rings low and long.
-func (b *Builder) Cleave() {
+func Cleave(b *Builder) {
 	b.contact(4400, 1500, 0.21)
 	b.thud(125, 0.2, 0.26)
 	b.strike(0, dsp.Tone{Freq: b.vary(670*b.size(), 0.02), Gain: 0.075, Attack: 0.0006, Decay: 1.1}, blade)
@@ -83,7 +83,7 @@ func (b *Builder) Cleave() {
 }
 
 // Shatter is a crack and a spray of shards, which thin out and spread as they fall.
-func (b *Builder) Shatter() {
+func Shatter(b *Builder) {
 	b.contact(6000, 1900, 0.18)
 	b.thud(240, 0.12, 0.09)
 	b.whoosh(0, 6500, 2500, 0.035, 0.002, 0.18)
@@ -97,7 +97,7 @@ func (b *Builder) Shatter() {
 }
 
 // Topple is a piece falling on its side: each bounce is weaker and sooner, and then it rolls a little.
-func (b *Builder) Topple() {
+func Topple(b *Builder) {
 	at := 0.0
 	gap := b.vary(0.13+0.04*b.Weight, 0.08)
 	force := 1.0

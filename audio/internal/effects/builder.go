@@ -8,7 +8,7 @@ import (
 	"grandmastergrid/audio/internal/dsp"
 )
 
-// A Builder makes one effect: call one of its methods, then play its Track.
+// A Builder makes one effect: pass it to one of the package's functions, then play its Track.
 type Builder struct {
 	Track  dsp.Track
 	Rand   *rand.Rand

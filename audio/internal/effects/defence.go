@@ -10,14 +10,14 @@ import (
 var stone = modes([][3]float64{{1, 1, 1}, {1.28, 0.8, 0.8}, {1.83, 0.65, 0.6}, {2.52, 0.4, 0.45}, {3.7, 0.2, 0.3}})
 
 // Ready is a weapon sliding out, and a small ring as it stops.
-func (b *Builder) Ready() {
+func Ready(b *Builder) {
 	b.click(0, 3000, 0.015)
 	b.noise(0, dsp.Noise{From: 1900 * b.size(), To: 5600 * b.size(), Q: 7, Gain: 0.045, Attack: 0.07, Decay: 0.12})
 	b.strike(b.vary(0.1, 0.1), dsp.Tone{Freq: b.vary(3000*b.size(), 0.02), Gain: 0.06, Attack: 0.002, Decay: 0.35}, blade[:4])
 }
 
 // Flinch is a small piece chattering on its base.
-func (b *Builder) Flinch() {
+func Flinch(b *Builder) {
 	at := 0.0
 	for i := range 7 {
 		gain := 0.18 * math.Pow(0.8, float64(i))
@@ -28,7 +28,7 @@ func (b *Builder) Flinch() {
 }
 
 // Rear is two hollow hoofbeats, and a snort.
-func (b *Builder) Rear() {
+func Rear(b *Builder) {
 	for i, freq := range [...]float64{640, 800} {
 		at := float64(i) * b.vary(0.085, 0.08)
 		b.click(at, 2000, 0.025)
@@ -41,7 +41,7 @@ func (b *Builder) Rear() {
 }
 
 // Ward is the hum of a glass rubbed at its rim: a fifth that swells and beats.
-func (b *Builder) Ward() {
+func Ward(b *Builder) {
 	b.click(0, 6000, 0.008)
 	for _, note := range [...]int{81, 88} {
 		for _, detune := range [...]float64{1, 1.009} {
@@ -52,7 +52,7 @@ func (b *Builder) Ward() {
 }
 
 // Brace is stone grinding a little way, and settling with its whole weight.
-func (b *Builder) Brace() {
+func Brace(b *Builder) {
 	b.click(0, 1100, 0.03)
 	b.strike(0, dsp.Tone{Freq: b.vary(128*b.size(), 0.04), Gain: 0.15, Attack: 0.004, Decay: 0.24}, stone)
 	b.strike(0, dsp.Tone{Freq: b.vary(330*b.size(), 0.04), Gain: 0.09, Attack: 0.001, Decay: 0.08}, stone)
@@ -62,7 +62,7 @@ func (b *Builder) Brace() {
 }
 
 // Parry is two blades that meet, ring against each other and slide apart.
-func (b *Builder) Parry() {
+func Parry(b *Builder) {
 	b.click(0, 6500, 0.075)
 	for _, freq := range [...]float64{1480, 1760} {
 		b.strike(0, dsp.Tone{Freq: b.vary(freq*b.size(), 0.02), Gain: 0.06, Attack: 0.0003, Decay: 0.7}, blade)
@@ -71,7 +71,7 @@ func (b *Builder) Parry() {
 }
 
 // Crumble is masonry giving way: a crack, blocks tumbling for half a second, and dust.
-func (b *Builder) Crumble() {
+func Crumble(b *Builder) {
 	b.click(0, 1700, 0.07)
 	b.thud(120, 0.14, 0.2)
 	const blocks = 13
@@ -88,7 +88,7 @@ func (b *Builder) Crumble() {
 }
 
 // Rest is a piece set down on felt, away from the board.
-func (b *Builder) Rest() {
+func Rest(b *Builder) {
 	b.click(0, 1100, 0.012)
 	b.strike(0, dsp.Tone{Freq: b.vary(410*b.size(), 0.05), Gain: 0.16, Attack: 0.003, Decay: 0.1}, board[:3])
 	b.strike(b.vary(0.07, 0.15), dsp.Tone{Freq: b.vary(450*b.size(), 0.05), Gain: 0.03, Attack: 0.003, Decay: 0.06}, board[:2])

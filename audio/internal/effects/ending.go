@@ -7,7 +7,7 @@ import (
 )
 
 // Line is a low string pulled taut and plucked. A heavier attacker's is a fourth lower.
-func (b *Builder) Line() {
+func Line(b *Builder) {
 	note := 62 - 5*int(math.Round(b.Weight))
 	b.click(0, 2400, 0.015)
 	b.strike(0, dsp.Tone{Freq: dsp.Pitch(note), Gain: 0.11, Attack: 0.002, Decay: 0.8, Bend: -0.03}, strings)
@@ -15,7 +15,7 @@ func (b *Builder) Line() {
 
 // Barred is a knock on a door that is shut. As the Weight rises it climbs the scale, so that a
 // king's tries grow more urgent and stop short of the octave.
-func (b *Builder) Barred() {
+func Barred(b *Builder) {
 	scale := [...]int{62, 64, 66, 67, 69, 71, 73}
 	note := scale[int(math.Round(b.Weight*float64(len(scale)-1)))]
 	b.click(0, 1300, 0.025)
@@ -24,14 +24,14 @@ func (b *Builder) Barred() {
 }
 
 // Toll is one tick of a tower clock, with a trace of its bell.
-func (b *Builder) Toll() {
+func Toll(b *Builder) {
 	b.click(0, 2200, 0.04)
 	b.strike(0, dsp.Tone{Freq: b.vary(370, 0.01), Gain: 0.13, Attack: 0.0008, Decay: 0.13}, shaft)
 	b.strike(0, dsp.Tone{Freq: dsp.Pitch(45), Gain: 0.09, Attack: 0.004, Decay: 0.8}, chime)
 }
 
 // Cheer is a second of small bright notes that flutter upwards from all over the board.
-func (b *Builder) Cheer() {
+func Cheer(b *Builder) {
 	pentatonic := [...]int{74, 76, 78, 81, 83, 86, 88, 90, 93}
 	const notes = 15
 	for i := range notes {

@@ -10,7 +10,7 @@ import (
 var throat = modes([][3]float64{{1, 1, 1}, {1.9, 0.75, 0.8}, {3.3, 0.4, 0.55}, {5.6, 0.16, 0.4}})
 
 // Spawn is the ground breaking, and a roar.
-func (b *Builder) Spawn() {
+func Spawn(b *Builder) {
 	b.click(0, 1200, 0.04)
 	b.thud(74, 0.2, 0.6)
 	b.whoosh(0, 160, 420, 0.03, 0.15, 0.6)
@@ -19,14 +19,14 @@ func (b *Builder) Spawn() {
 }
 
 // Hit is a blow on a thick hide, and a grunt.
-func (b *Builder) Hit() {
+func Hit(b *Builder) {
 	b.contact(3000, 880, 0.15)
 	b.thud(135, 0.24, 0.2)
 	b.growl(0.05, 0.2, 125, 85, 0.07)
 }
 
 // Bite is two rows of teeth meeting, and a crunch.
-func (b *Builder) Bite() {
+func Bite(b *Builder) {
 	b.contact(5200, 1500, 0.19)
 	b.thud(110, 0.2, 0.2)
 	b.strike(b.vary(0.028, 0.1), dsp.Tone{Freq: b.vary(960, 0.05), Gain: 0.15, Attack: 0.0004, Decay: 0.06}, shaft)
@@ -38,7 +38,7 @@ func (b *Builder) Bite() {
 }
 
 // Slay is a last cry that sinks, a heavy fall, and the reward ringing out.
-func (b *Builder) Slay() {
+func Slay(b *Builder) {
 	b.contact(4200, 1100, 0.12)
 	b.growl(0, 0.62, 135, 38, 0.08)
 	b.strike(0.45, dsp.Tone{Freq: b.vary(66, 0.04), Gain: 0.2, Attack: 0.003, Decay: 0.6, Bend: 0.5}, board[:4])
@@ -47,7 +47,7 @@ func (b *Builder) Slay() {
 }
 
 // Heal is a breath drawn in under three soft rising notes.
-func (b *Builder) Heal() {
+func Heal(b *Builder) {
 	b.arpeggio(0, 0.1, dsp.Tone{Gain: 0.11, Attack: 0.012, Decay: 0.8, Bend: -0.04}, marimba, 59, 66, 71)
 	b.noise(0, dsp.Noise{From: 500, To: 2600, Q: 3, Gain: 0.014, Attack: 0.28, Decay: 0.4})
 	b.swell(0.022, 1100, 0.5, 54, 62)

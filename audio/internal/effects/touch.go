@@ -7,7 +7,7 @@ import (
 )
 
 // Select is a soft pop, like a bubble rising.
-func (b *Builder) Select() {
+func Select(b *Builder) {
 	freq := b.vary(640*b.size(), 0.04)
 	b.strike(0, dsp.Tone{Freq: freq, Gain: 0.3, Attack: 0.004, Decay: 0.11, Bend: -0.9}, marimba[:2])
 	b.strike(0, dsp.Tone{Freq: freq / 3, Gain: 0.07, Attack: 0.003, Decay: 0.07}, board[:2])
@@ -15,10 +15,10 @@ func (b *Builder) Select() {
 }
 
 // Move is heavy plastic set down on wood.
-func (b *Builder) Move() { b.land(0, 1) }
+func Move(b *Builder) { b.land(0, 1) }
 
 // Capture is a sharp knock of piece on piece, and the loser swept away.
-func (b *Builder) Capture() {
+func Capture(b *Builder) {
 	b.click(0, 5200, 0.13)
 	b.strike(0, dsp.Tone{Freq: b.vary(1650*b.size(), 0.05), Gain: 0.26, Attack: 0.0003, Decay: 0.065}, plastic)
 	b.land(b.vary(0.014, 0.2), 1.05)
@@ -29,7 +29,7 @@ func (b *Builder) Capture() {
 }
 
 // Castle is two clacks: the king, then the rook nearer the centre.
-func (b *Builder) Castle() {
+func Castle(b *Builder) {
 	b.Weight = 1
 	b.land(0, 0.9)
 	b.Weight = 0.5
@@ -38,7 +38,7 @@ func (b *Builder) Castle() {
 }
 
 // Arrive is a wave of small taps that crosses the stage from left to right, swelling and ebbing.
-func (b *Builder) Arrive() {
+func Arrive(b *Builder) {
 	const taps, length = 26, 0.74
 	for i := range taps {
 		along := float64(i) / (taps - 1)
@@ -53,7 +53,7 @@ func (b *Builder) Arrive() {
 }
 
 // Refused is two dull, falling bumps.
-func (b *Builder) Refused() {
+func Refused(b *Builder) {
 	for i, note := range [...]int{55, 52} {
 		at := float64(i) * b.vary(0.105, 0.05)
 		b.strike(at, dsp.Tone{Freq: b.vary(dsp.Pitch(note), 0.01), Gain: 0.2, Attack: 0.005, Decay: 0.17, Bend: 0.25}, strings)
@@ -62,14 +62,14 @@ func (b *Builder) Refused() {
 }
 
 // Button is a soft digital click.
-func (b *Builder) Button() {
+func Button(b *Builder) {
 	b.click(0, 4200, 0.02)
 	b.strike(0, dsp.Tone{Freq: b.vary(1175, 0.015), Gain: 0.21, Attack: 0.0008, Decay: 0.06, Bend: 0.3}, marimba[:3])
 	b.strike(0, dsp.Tone{Freq: 392, Gain: 0.08, Attack: 0.001, Decay: 0.04}, marimba[:2])
 }
 
 // LowTime is a clock's urgent tick, tock, tick.
-func (b *Builder) LowTime() {
+func LowTime(b *Builder) {
 	for i, note := range [...]int{88, 83, 88} {
 		at := float64(i) * 0.13
 		b.click(at, 3600, 0.04)
@@ -78,7 +78,7 @@ func (b *Builder) LowTime() {
 }
 
 // Flag is a clock's last tick, its flag dropping, and a low bell that falls a fourth.
-func (b *Builder) Flag() {
+func Flag(b *Builder) {
 	b.click(0, 3600, 0.05)
 	b.strike(0, dsp.Tone{Freq: dsp.Pitch(88), Gain: 0.2, Attack: 0.0006, Decay: 0.12}, marimba)
 	b.land(0.11, 0.5)

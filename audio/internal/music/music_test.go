@@ -55,7 +55,8 @@ func TestHarmonyStaysInKeyAndNeverDoublesBack(t *testing.T) {
 // played twice, would show as two stretches of it that match.
 func TestNothingRepeatsInThreeMinutes(t *testing.T) {
 	const stretch = 100
-	m, block := New(1), make([]dsp.Frame, dsp.Rate/10)
+	m := New(1)
+	block := make([]dsp.Frame, dsp.Rate/10)
 	contour := make([]float64, 1800)
 	for i := range contour {
 		m.Render(block)
@@ -84,7 +85,8 @@ func TestTensionDarkensTheHarmonyAndAddsVoices(t *testing.T) {
 	// share is how much of a minute is dark; voices is how many sound or wait on average.
 	survey := func(tension float64) (share, voices float64) {
 		const looks = 120
-		m, block := New(1), make([]dsp.Frame, dsp.Rate/2)
+		m := New(1)
+		block := make([]dsp.Frame, dsp.Rate/2)
 		m.Tension = tension
 		for range looks {
 			m.Render(block)
@@ -103,7 +105,8 @@ func TestTensionDarkensTheHarmonyAndAddsVoices(t *testing.T) {
 }
 
 func TestAFlickeringEndingPilesUpNoVoices(t *testing.T) {
-	m, block := New(1), make([]dsp.Frame, dsp.Rate/60)
+	m := New(1)
+	block := make([]dsp.Frame, dsp.Rate/60)
 	var loudest float64
 	for i := range 600 {
 		m.Ending = Ending(i % 5)

@@ -48,7 +48,8 @@ func TestX11PinchesComeInSteps(t *testing.T) {
 	update := func(scale float64) touchtest.Event {
 		return touchtest.Event{Type: touchtest.PinchUpdate, Scale: scale, X: 3, Y: 4}
 	}
-	begin, end := touchtest.Event{Type: touchtest.PinchBegin, Scale: 1}, touchtest.Event{Type: touchtest.PinchEnd, Scale: 3}
+	begin := touchtest.Event{Type: touchtest.PinchBegin, Scale: 1}
+	end := touchtest.Event{Type: touchtest.PinchEnd, Scale: 3}
 	step := func(factor float32) Event { return Event{Kind: Pinch, At: draw.Point{3, 4}, Factor: factor} }
 	expect(t, decodeX11(update(2), begin, update(1.5), update(1.5), update(0), update(-1), update(3), end, update(4), begin, update(0.5)),
 		step(1.5), step(2), step(0.5))
@@ -113,7 +114,8 @@ func TestWin32(t *testing.T) {
 		{"capture lost", wmPointerCaptureChanged, finger, 0x1234, 0, true},
 		{"up after that", wmPointerUp, finger, 0, 0, false},
 	} {
-		if extra = m.extra; w.Handle(m.message, m.wParam, m.lParam) != m.consumed {
+		extra = m.extra
+		if w.Handle(m.message, m.wParam, m.lParam) != m.consumed {
 			t.Errorf("%s: consumed is %v", m.name, !m.consumed)
 		}
 	}

@@ -17,7 +17,8 @@ const (
 	pointerCancelled = 0x8000 << 16 // in wParam
 
 	// Windows signs the mouse messages that it makes up for a finger. A pen's lack the lowest of these bits.
-	signatureMask, fingerSignature = 0xffffff80, 0xff515780
+	signatureMask   = 0xffffff80
+	fingerSignature = 0xff515780
 )
 
 // Win32 decodes the messages of one window. Its functions answer for the message being handled.
@@ -42,7 +43,9 @@ func (w *Win32) Handle(message uint32, wParam, lParam uintptr) bool {
 		if !w.IsFinger(uint32(id)) {
 			return false
 		}
-		if kind, w.touched = Down, true; !slices.Contains(w.down, id) {
+		kind = Down
+		w.touched = true
+		if !slices.Contains(w.down, id) {
 			w.down = append(w.down, id)
 		}
 	case wmPointerUpdate:
@@ -62,7 +65,8 @@ func (w *Win32) Handle(message uint32, wParam, lParam uintptr) bool {
 	if kind != Cancel && wParam&pointerCancelled == 0 {
 		// The coordinates are signed: a monitor may lie left of the first, or above it.
 		at := image.Pt(int(int16(lParam)), int(int16(lParam>>16))).Sub(w.Origin())
-		e.Kind, e.At = kind, draw.Point{float32(at.X), float32(at.Y)}
+		e.Kind = kind
+		e.At = draw.Point{float32(at.X), float32(at.Y)}
 	}
 	if kind == Up || kind == Cancel {
 		w.down = slices.Delete(w.down, i, i+1)

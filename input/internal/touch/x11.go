@@ -15,10 +15,14 @@ const (
 
 // Offsets in an event as it is sent, and the least length of either kind.
 const (
-	atExtension, atType, atDetail, atX, atY = 1, 8, 16, 40, 44
-	atTouchSource, atTouchFlags             = 52, 56
-	atPinchScale                            = 64
-	leastLength                             = 80
+	atExtension                 = 1
+	atType                      = 8
+	atDetail                    = 16
+	atX                         = 40
+	atY                         = 44
+	atTouchSource, atTouchFlags = 52, 56
+	atPinchScale                = 64
+	leastLength                 = 80
 )
 
 const (

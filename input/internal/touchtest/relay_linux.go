@@ -71,7 +71,9 @@ func (r *Relay) noteSelection(client net.Conn, request []byte) {
 		if mask := binary.LittleEndian.Uint32(request[16:]); mask&(1<<TouchBegin) != 0 {
 			r.mu.Lock()
 			defer r.mu.Unlock()
-			r.listener, r.opcode, r.mask = client, request[0], mask
+			r.listener = client
+			r.opcode = request[0]
+			r.mask = mask
 		}
 	}
 }

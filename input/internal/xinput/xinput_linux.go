@@ -54,6 +54,7 @@ import "C"
 
 import (
 	"errors"
+	"log"
 	"syscall"
 	"unsafe"
 
@@ -71,21 +72,26 @@ func Listen(window uint32, post func(touch.Event)) (stop func(), err error) {
 		C.xcb_disconnect(conn)
 		return nil, err
 	}
-	socket, done := int(C.xcb_get_file_descriptor(conn)), make(chan struct{})
+	socket := int(C.xcb_get_file_descriptor(conn))
+	done := make(chan struct{})
 	go func() {
 		defer crash.Guard()
 		defer close(done)
 		read(conn, &touch.X11{Opcode: opcode}, post)
 	}()
 	return func() {
-		_ = syscall.Shutdown(socket, syscall.SHUT_RDWR) // ends the wait; fails only if that is over already
+		// This ends the wait for events, unless the server has gone and so ended it already.
+		if err := syscall.Shutdown(socket, syscall.SHUT_RDWR); err != nil {
+			log.Printf("the connection for touches was lost: %v", err)
+		}
 		<-done
 		C.xcb_disconnect(conn)
 	}, nil
 }
 
 func subscribe(conn *C.xcb_connection_t, window uint32) (opcode byte, err error) {
-	if opcode = byte(C.findExtension(conn)); opcode == 0 {
+	opcode = byte(C.findExtension(conn))
+	if opcode == 0 {
 		return 0, errors.New("no X server with XInput answers")
 	}
 	var major, minor C.int
@@ -117,7 +123,8 @@ func read(conn *C.xcb_connection_t, decoder *touch.X11, post func(touch.Event)) 
 			raw := unsafe.Slice((*byte)(unsafe.Pointer(event)), head+gap+4*int(event.length))
 			wire = append(append(wire[:0], raw[:head]...), raw[head+gap:]...)
 			if e, ok := decoder.Decode(wire); ok {
-				switch post(e); e.Kind {
+				post(e)
+				switch e.Kind {
 				case touch.Down:
 					fingers[e.ID] = true
 				case touch.Up:

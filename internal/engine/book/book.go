@@ -48,7 +48,8 @@ func parse(text string) (map[uint64][]Entry, error) {
 			return nil, fmt.Errorf("book row %q is malformed", row)
 		}
 		p := path[ply]
-		if e.Move, legal = p.ParseMove(move); !legal {
+		e.Move, legal = p.ParseMove(move)
+		if !legal {
 			return nil, fmt.Errorf("book row %q has an illegal move", row)
 		}
 		book[p.Key] = append(book[p.Key], e)
@@ -72,13 +73,15 @@ func Choose(g *board.Game, level int, seed uint64) (Entry, bool) {
 		best = max(best, e.Score)
 	}
 	var choice Entry
-	total, dice := 0, seed^g.Position.Key
+	total := 0
+	random := seed ^ g.Position.Key
 	for _, e := range known {
 		if e.Score < best-tolerance(level) {
 			continue
 		}
 		total += e.Lines
-		if dice = board.Mix(dice + 1); dice%uint64(total) < uint64(e.Lines) {
+		random = board.Mix(random + 1)
+		if random%uint64(total) < uint64(e.Lines) {
 			choice = e
 		}
 	}

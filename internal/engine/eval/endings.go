@@ -19,12 +19,14 @@ const (
 // scaleFor returns the weight that scales the leader's advantage, or nil if the
 // leader cannot win.
 func scaleFor(p *board.Position, leader board.Color) *Pair {
-	pawns, officers := p.Pieces(leader, board.Pawn), p.Officers(leader)
+	pawns := p.Pieces(leader, board.Pawn)
+	officers := p.Officers(leader)
 	if cannotWin(p, leader, pawns, officers) {
 		return nil
 	}
 	theirs := p.Officers(leader.Other())
-	all, allPawns := officers|theirs, p.Kinds(board.Pawn)
+	all := officers | theirs
+	allPawns := p.Kinds(board.Pawn)
 	bishops := p.Kinds(board.Bishop)
 	ending := level
 	switch lead := worthOf(p, officers) - worthOf(p, theirs); {
@@ -76,23 +78,25 @@ func mopUp(p *board.Position) (score int, known bool) {
 	if pawn := p.Kinds(board.Pawn); p.Occupied().Count() == 3 && pawn != 0 {
 		return lonePawn(p, strong, pawn.First()) * (1 - 2*int(strong)), true
 	}
-	bishops, heavy := p.Kinds(board.Bishop), p.Kinds(board.Rook)|p.Kinds(board.Queen)
+	bishops := p.Kinds(board.Bishop)
+	heavy := p.Kinds(board.Rook) | p.Kinds(board.Queen)
 	pair := bishops&board.DarkSquares != 0 && bishops&^board.DarkSquares != 0
 	if heavy == 0 && !pair && (bishops == 0 || p.Kinds(board.Knight) == 0) {
 		return 0, false
 	}
-	king, prey := p.King(strong), p.King(strong.Other())
+	king := p.King(strong)
+	defender := p.King(strong.Other())
 	score = 1000 + 150*worthOf(p, p.Officers(strong))
 	for b := p.Kinds(board.Pawn); b != 0; b &= b - 1 {
 		score += 100 + 20*b.First().SeenBy(strong).Rank()
 	}
-	score -= 30 * (edgeDistance(prey.File()) + edgeDistance(prey.Rank()))
-	score -= 12 * (gap(king.File(), prey.File()) + gap(king.Rank(), prey.Rank()))
+	score -= 30 * (edgeDistance(defender.File()) + edgeDistance(defender.Rank()))
+	score -= 12 * (gap(king.File(), defender.File()) + gap(king.Rank(), defender.Rank()))
 	if heavy == 0 && !pair {
 		if bishops&board.DarkSquares == 0 {
-			prey ^= 7
+			defender ^= 7
 		}
-		score += 80 * gap(prey.File(), 7-prey.Rank()) // greatest on a1 and h8
+		score += 80 * gap(defender.File(), 7-defender.Rank()) // greatest on a1 and h8
 	}
 	return score * (1 - 2*int(strong)), true
 }
@@ -101,9 +105,11 @@ func mopUp(p *board.Position) (score int, known bool) {
 // the pawn outruns the defender or its king holds a key square; the search soon
 // reaches one of the two from any other won position.
 func lonePawn(p *board.Position, c board.Color, pawn board.Square) int {
-	king, prey := p.King(c).SeenBy(c), p.King(c.Other()).SeenBy(c)
+	king := p.King(c).SeenBy(c)
+	defender := p.King(c.Other()).SeenBy(c)
 	pawn = pawn.SeenBy(c)
-	headStart, goal := index(p.Turn != c), pawn|56
+	headStart := index(p.Turn != c)
+	goal := pawn | 56
 	row := pawn.Bit() | pawn.Bit().Beside()
 	keys := row << 16
 	if edgeDistance(pawn.File()) == 0 {
@@ -111,8 +117,8 @@ func lonePawn(p *board.Position, c board.Color, pawn board.Square) int {
 	} else if pawn.Rank() >= 4 {
 		keys |= row << 8
 	}
-	outruns := min(7-pawn.Rank(), 5) < board.Distance(prey, goal)-headStart && !ahead[white][pawn&63].Has(king)
-	safe := board.Distance(prey, pawn)-headStart >= board.Distance(king, pawn) || board.Distance(king, pawn) == 1
+	outruns := min(7-pawn.Rank(), 5) < board.Distance(defender, goal)-headStart && !ahead[white][pawn&63].Has(king)
+	safe := board.Distance(defender, pawn)-headStart >= board.Distance(king, pawn) || board.Distance(king, pawn) == 1
 	if outruns || safe && keys.Has(king) {
 		return 700 + 40*pawn.Rank() - 4*board.Distance(king, pawn+8)
 	}

@@ -47,11 +47,14 @@ func (e *Classical) Evaluate(p *board.Position) int {
 func (e *Classical) begin(p *board.Position) {
 	e.p = p
 	for c := range board.Color(2) {
-		e.score[c].Pair, e.danger[c].Pair = 0, 0
+		e.score[c].Pair = 0
+		e.danger[c].Pair = 0
 		king := p.King(c)
-		pawns, near := p.Pieces(c, board.Pawn).PawnAttacks(c), board.KingAttacks(king)
+		pawns := p.Pieces(c, board.Pawn).PawnAttacks(c)
+		near := board.KingAttacks(king)
 		e.attacks[c] = [8]board.Bitboard{board.Pawn: pawns, board.King: near}
-		e.attacked[c], e.twice[c] = pawns|near, pawns&near|doubleAttacks(p.Pieces(c, board.Pawn), c)
+		e.attacked[c] = pawns | near
+		e.twice[c] = pawns&near | doubleAttacks(p.Pieces(c, board.Pawn), c)
 		e.zone[c] = kingZones[king&63] &^ doubleAttacks(p.Pieces(c, board.Pawn), c)
 	}
 }
@@ -107,7 +110,8 @@ func (e *Classical) Trace(p *board.Position) (Trace, bool) {
 	}
 	tallies := [...]*tally{&e.score[white], &e.score[black], &e.danger[white], &e.danger[black]}
 	for _, t := range tallies {
-		t.listing, t.listed = true, 0
+		t.listing = true
+		t.listed = 0
 	}
 	e.begin(p)
 	e.pawnsAndKings()

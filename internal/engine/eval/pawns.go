@@ -19,7 +19,8 @@ func (e *Classical) cachedPawns() {
 	}
 	e.passed = entry.passed
 	for c := range 2 {
-		e.score[c].Pair, e.danger[c].Pair = entry.score[c], entry.danger[c]
+		e.score[c].Pair = entry.score[c]
+		e.danger[c].Pair = entry.danger[c]
 	}
 }
 
@@ -45,9 +46,13 @@ func (e *Classical) viewOf(c board.Color) view {
 // place scores pieces of one kind, other than the king, for existing and for
 // where they are.
 func (v view) place(t *tally, kind board.Kind, pieces board.Bitboard) {
-	w, k := &Fitted, kind-1
-	placement, nearEnemy, nearHome := &w.Placement[k], &w.NearEnemy[k], &w.NearHome[k]
-	fromEnemy, fromHome := &offset[v.enemy&63], &distance[v.king&63]
+	w := &Fitted
+	k := kind - 1
+	placement := &w.Placement[k]
+	nearEnemy := &w.NearEnemy[k]
+	nearHome := &w.NearHome[k]
+	fromEnemy := &offset[v.enemy&63]
+	fromHome := &distance[v.king&63]
 	t.add(&w.Material[k], pieces.Count())
 	for ; pieces != 0; pieces &= pieces - 1 {
 		s := pieces.First() & 63
@@ -59,17 +64,24 @@ func (v view) place(t *tally, kind board.Kind, pieces board.Bitboard) {
 
 func (e *Classical) pawns(c board.Color) {
 	c &= 1
-	w, t, v := &Fitted, &e.score[c], e.viewOf(c)
+	w := &Fitted
+	t := &e.score[c]
+	v := e.viewOf(c)
 	ours, theirs := e.p.Pieces(c, board.Pawn), e.p.Pieces(c.Other(), board.Pawn)
 	v.place(t, board.Pawn, ours)
 	t.add(&w.Placement[board.King-1][v.king^v.flip], 1)
 	for b := ours; b != 0; b &= b - 1 {
 		s := b.First() & 63
-		rank, edge, front, stop := s.SeenBy(c).Rank(), edgeDistance(s.File()), ahead[c][s], s.Ahead(c)
+		rank := s.SeenBy(c).Rank()
+		edge := edgeDistance(s.File())
+		front := ahead[c][s]
+		stop := s.Ahead(c)
 		open := index(front&theirs == 0)
 		neighbours := fileOf(s).Beside() & ours
-		support, phalanx := s.Bit().PawnAttacks(c.Other())&ours, s.Bit().Beside()&ours
-		levers, pushLevers := s.Bit().PawnAttacks(c)&theirs, stop.Bit().PawnAttacks(c)&theirs
+		support := s.Bit().PawnAttacks(c.Other()) & ours
+		phalanx := s.Bit().Beside() & ours
+		levers := s.Bit().PawnAttacks(c) & theirs
+		pushLevers := stop.Bit().PawnAttacks(c) & theirs
 		stoppers := (front | front.Beside()) & theirs
 
 		if neighbours == 0 {
@@ -90,8 +102,8 @@ func (e *Classical) pawns(c board.Color) {
 			e.passed |= s.Bit()
 			t.add(&w.Passed[index(support|phalanx != 0)][rank], 1)
 			t.add(&w.PassedEdge[edge], 1)
-			t.add(&w.PassedEscort[rank][distance[v.king][stop]], 1)
-			t.add(&w.PassedChaser[rank][distance[v.enemy][stop]], 1)
+			t.add(&w.PassedOwnKing[rank][distance[v.king][stop]], 1)
+			t.add(&w.PassedEnemyKing[rank][distance[v.enemy][stop]], 1)
 		case stoppers == levers|pushLevers && phalanx.Count() >= pushLevers.Count():
 			t.add(&w.Candidate[index(support != 0)][rank], 1)
 		}
@@ -101,7 +113,9 @@ func (e *Classical) pawns(c board.Color) {
 // shelter scores the pawns of both sides on the three files before c's king.
 func (e *Classical) shelter(c board.Color) {
 	c &= 1
-	w, t, danger := &Fitted, &e.score[c], &e.danger[c^1]
+	w := &Fitted
+	t := &e.score[c]
+	danger := &e.danger[c^1]
 	king := e.p.King(c).SeenBy(c)
 	notBehind := ^board.Bitboard(0) << (king & 56)
 	ours := e.p.Pieces(c, board.Pawn).SeenBy(c) & notBehind
@@ -109,8 +123,10 @@ func (e *Classical) shelter(c board.Color) {
 	middle := min(max(king.File(), 1), 6)
 	for file := middle - 1; file <= middle+1; file++ {
 		// An empty file gives square 64, whose rank reads as 0.
-		own, enemy := (ours & (board.FileA << file)).First().Rank(), (theirs & (board.FileA << file)).First().Rank()
-		edge, blocked := edgeDistance(file), own != 0 && own+1 == enemy
+		own := (ours & (board.FileA << file)).First().Rank()
+		enemy := (theirs & (board.FileA << file)).First().Rank()
+		edge := edgeDistance(file)
+		blocked := own != 0 && own+1 == enemy
 		t.add(&w.Shelter[index(file == king.File())][edge][own], 1)
 		t.add(&w.Storm[index(blocked)][edge][enemy], 1)
 		danger.add(&w.Danger.Shelter[edge][own], 1)
@@ -123,11 +139,16 @@ func (e *Classical) shelter(c board.Color) {
 // passers scores what the pieces do to c's passed pawns.
 func (e *Classical) passers(c board.Color) {
 	c &= 1
-	p, w, t, them := e.p, &Fitted, &e.score[c], c^1
+	p := e.p
+	w := &Fitted
+	t := &e.score[c]
+	them := c ^ 1
 	heavy := p.Kinds(board.Rook) | p.Kinds(board.Queen)
 	for b := e.passed & p.Side(c); b != 0; b &= b - 1 {
 		s := b.First() & 63
-		rank, stop, path := s.SeenBy(c).Rank(), s.Ahead(c), ahead[c][s]
+		rank := s.SeenBy(c).Rank()
+		stop := s.Ahead(c)
+		path := ahead[c][s]
 		t.add(&w.PassedStop[index(e.attacked[them].Has(stop))+2*index(p.Occupied().Has(stop))][rank], 1)
 		if path&(e.attacked[them]|p.Side(them)) == 0 {
 			t.add(&w.PassedClear[rank], 1)

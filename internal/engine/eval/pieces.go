@@ -5,14 +5,21 @@ import "grandmastergrid/internal/engine/board"
 // pieces scores c's knights, bishops, rooks and queens and records their attacks.
 func (e *Classical) pieces(c board.Color) {
 	c &= 1
-	p, w, t, v, them := e.p, &Fitted, &e.score[c], e.viewOf(c), c^1
-	occupied, pawns := p.Occupied(), p.Pieces(c, board.Pawn)
+	p := e.p
+	w := &Fitted
+	t := &e.score[c]
+	v := e.viewOf(c)
+	them := c ^ 1
+	occupied := p.Occupied()
+	pawns := p.Pieces(c, board.Pawn)
 	blocked := pawns & occupied.Ahead(them)
-	roomy := ^(e.attacks[them][board.Pawn] | blocked | v.king.Bit())
+	mobilityArea := ^(e.attacks[them][board.Pawn] | blocked | v.king.Bit())
 	// Sliders see through the friends that they back up.
 	pastQueens := occupied &^ p.Pieces(c, board.Queen)
 	pastRooks := pastQueens &^ p.Pieces(c, board.Rook)
-	attacked, twice, zone := e.attacked[c], e.twice[c], e.zone[them]
+	attacked := e.attacked[c]
+	twice := e.twice[c]
+	zone := e.zone[them]
 
 	for kind := board.Knight; kind <= board.Queen; kind++ {
 		b := p.Pieces(c, kind)
@@ -24,7 +31,8 @@ func (e *Classical) pieces(c board.Color) {
 		t.add(&w.WithPawns[k], b.Count()*(p.Kinds(board.Pawn).Count()-8))
 		for ; b != 0; b &= b - 1 {
 			var attacks board.Bitboard
-			switch s := b.First(); kind {
+			s := b.First()
+			switch kind {
 			case board.Knight:
 				attacks = board.KnightAttacks(s)
 			case board.Bishop:
@@ -37,13 +45,14 @@ func (e *Classical) pieces(c board.Color) {
 			twice |= attacked & attacks
 			attacked |= attacks
 			e.attacks[c][kind] |= attacks
-			t.add(&w.Mobility[k][(attacks&roomy).Count()], 1)
+			t.add(&w.Mobility[k][(attacks&mobilityArea).Count()], 1)
 			hits := (attacks & zone).Count()
 			e.danger[c].add(&w.Danger.Attacker[k], min(hits, 1))
 			e.danger[c].add(&w.Danger.Hit[k], hits)
 		}
 	}
-	e.attacked[c], e.twice[c] = attacked, twice
+	e.attacked[c] = attacked
+	e.twice[c] = twice
 	e.minors(c, blocked)
 	for b := p.Pieces(c, board.Rook); b != 0; b &= b - 1 {
 		if file := fileOf(b.First()); file&pawns == 0 {
@@ -59,9 +68,13 @@ func (e *Classical) pieces(c board.Color) {
 
 func (e *Classical) minors(c board.Color, blocked board.Bitboard) {
 	c &= 1
-	p, w, t, them := e.p, &Fitted, &e.score[c], c^1
+	p := e.p
+	w := &Fitted
+	t := &e.score[c]
+	them := c ^ 1
 	ours, theirs := p.Pieces(c, board.Pawn), p.Pieces(them, board.Pawn)
-	knights, bishops := p.Pieces(c, board.Knight), p.Pieces(c, board.Bishop)
+	knights := p.Pieces(c, board.Knight)
+	bishops := p.Pieces(c, board.Bishop)
 
 	outposts := outpostRanks.SeenBy(c) &^ fill(e.attacks[them][board.Pawn], them)
 	for b := (knights | bishops) & outposts; b != 0; b &= b - 1 {
@@ -79,7 +92,7 @@ func (e *Classical) minors(c board.Color, blocked board.Bitboard) {
 		colour := colourOf(b.First())
 		t.add(&w.BishopPawns[0], (colour & ours &^ blocked).Count())
 		t.add(&w.BishopPawns[1], (colour & blocked).Count())
-		t.add(&w.BishopPrey, (colour & theirs).Count())
+		t.add(&w.BishopEnemyPawns, (colour & theirs).Count())
 		if (board.BishopAttacks(b.First(), ours|theirs) & centre).Several() {
 			t.add(&w.LongDiagonal, 1)
 		}

@@ -35,31 +35,31 @@ type Weights struct {
 	Shelter   [2][4][8]Pair // the king's own file, edge distance, rank of the own pawn or 0
 	Storm     [2][4][8]Pair // blocked, edge distance, rank of the enemy pawn or 0
 
-	Passed        [2][8]Pair // connected, rank
-	PassedEdge    [4]Pair    // edge distance
-	PassedEscort  [8][8]Pair // rank, distance of the own king
-	PassedChaser  [8][8]Pair // rank, distance of the enemy king
-	PassedStop    [4][8]Pair // next square: free, attacked, occupied or both; rank
-	PassedClear   [8]Pair    // rank: nothing hostile on or covering its path
-	PassedCovered [8]Pair    // rank: the next square is defended
-	PassedRook    [2]Pair    // own rook or queen behind it (else the enemy's)
-	Unstoppable   Pair
+	Passed          [2][8]Pair // connected, rank
+	PassedEdge      [4]Pair    // edge distance
+	PassedOwnKing   [8][8]Pair // rank, distance of the own king
+	PassedEnemyKing [8][8]Pair // rank, distance of the enemy king
+	PassedStop      [4][8]Pair // next square: free, attacked, occupied or both; rank
+	PassedClear     [8]Pair    // rank: nothing hostile on or covering its path
+	PassedCovered   [8]Pair    // rank: the next square is defended
+	PassedRook      [2]Pair    // own rook or queen behind it (else the enemy's)
+	Unstoppable     Pair
 
-	BishopPair   Pair
-	BishopPawns  [2]Pair    // blocked; per own pawn on the bishop's colour
-	BishopPrey   Pair       // per enemy pawn on its colour
-	LongDiagonal Pair       // sees two centre squares past the pawns
-	KnightRams   Pair       // per pair of locked pawns
-	Outpost      [2][2]Pair // bishop, supported
-	BehindPawn   [2]Pair    // bishop
-	RookFile     [3]Pair    // open, half-open, behind a blocked pawn
-	Pinned       [2][6]Pair // the piece is the enemy's (a discovered check looms), kind
-	Castling     Pair       // a right remains
+	BishopPair       Pair
+	BishopPawns      [2]Pair    // blocked; per own pawn on the bishop's colour
+	BishopEnemyPawns Pair       // per enemy pawn on its colour
+	LongDiagonal     Pair       // sees two centre squares past the pawns
+	KnightRams       Pair       // per pair of locked pawns
+	Outpost          [2][2]Pair // bishop, supported
+	BehindPawn       [2]Pair    // bishop
+	RookFile         [3]Pair    // open, half-open, behind a blocked pawn
+	Pinned           [2][6]Pair // the piece is the enemy's (a discovered check looms), kind
+	Castling         Pair       // a right remains
 
-	Threat     [2][6][2][5]Pair // on move, attacker, victim is defended, victim
-	PushThreat [2]Pair          // on move
-	QueenHunt  [2][3]Pair       // on move, knight to rook: a safe square from which to hit the queen
-	Restricted Pair             // per square contested and not firmly held by the enemy
+	Threat      [2][6][2][5]Pair // on move, attacker, victim is defended, victim
+	PushThreat  [2]Pair          // on move
+	QueenAttack [2][3]Pair       // on move, knight to rook: a safe square from which to hit the queen
+	Restricted  Pair             // per square contested and not firmly held by the enemy
 
 	Danger Dangers
 
@@ -78,7 +78,7 @@ type Dangers struct {
 	Weak        Pair    // per attacked square of the zone that only king or queen defends
 	Flank       Pair    // per attack on the king's side of the board
 	Guard       Pair    // per defended square there
-	Minder      Pair    // per square beside the king that a knight or bishop covers
+	MinorGuard  Pair    // per square beside the king that a knight or bishop covers
 	Flight      [4]Pair // free squares beside the king
 	Pin         Pair
 	NoQueen     Pair

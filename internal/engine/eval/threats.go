@@ -5,7 +5,10 @@ import "grandmastergrid/internal/engine/board"
 // threats scores c's attacks on pieces other than the king, and its space.
 func (e *Classical) threats(c board.Color) {
 	c &= 1
-	p, w, t, them := e.p, &Fitted, &e.score[c], c^1
+	p := e.p
+	w := &Fitted
+	t := &e.score[c]
+	them := c ^ 1
 	onMove := index(p.Turn == c)
 	pawnHeld := e.attacks[them][board.Pawn]
 	firm := pawnHeld | e.twice[them]&^e.twice[c]
@@ -20,7 +23,8 @@ func (e *Classical) threats(c board.Color) {
 		t.add(&w.Threat[onMove][cheapest-1][index(defended.Has(s))][p.At(s).Kind()-1], 1)
 	}
 
-	pawns, empty := p.Pieces(c, board.Pawn), ^p.Occupied()
+	pawns := p.Pieces(c, board.Pawn)
+	empty := ^p.Occupied()
 	pushes := pawns.Ahead(c) & empty
 	pushes |= (pushes & (board.Rank1 << 16).SeenBy(c)).Ahead(c) & empty
 	pushes &= ^pawnHeld & (e.attacked[c] | ^e.attacked[them])
@@ -28,12 +32,13 @@ func (e *Classical) threats(c board.Color) {
 	t.add(&w.Restricted, (e.attacked[c] & e.attacked[them] &^ firm).Count())
 
 	if queens := p.Pieces(them, board.Queen); queens != 0 && !queens.Several() {
-		queen, safe := queens.First(), ^(firm | p.Side(c))
-		hunt := &w.QueenHunt[onMove]
-		t.add(&hunt[0], (board.KnightAttacks(queen) & e.attacks[c][board.Knight] & safe).Count())
+		queen := queens.First()
+		safe := ^(firm | p.Side(c))
+		byKind := &w.QueenAttack[onMove]
+		t.add(&byKind[0], (board.KnightAttacks(queen) & e.attacks[c][board.Knight] & safe).Count())
 		safe &= e.twice[c]
-		t.add(&hunt[1], (board.BishopAttacks(queen, ^empty) & e.attacks[c][board.Bishop] & safe).Count())
-		t.add(&hunt[2], (board.RookAttacks(queen, ^empty) & e.attacks[c][board.Rook] & safe).Count())
+		t.add(&byKind[1], (board.BishopAttacks(queen, ^empty) & e.attacks[c][board.Bishop] & safe).Count())
+		t.add(&byKind[2], (board.RookAttacks(queen, ^empty) & e.attacks[c][board.Rook] & safe).Count())
 	}
 
 	space := centreFiles & spaceRanks.SeenBy(c) &^ (pawns | pawnHeld)
@@ -43,14 +48,20 @@ func (e *Classical) threats(c board.Color) {
 // kingAttack sums the danger that c poses to the other king.
 func (e *Classical) kingAttack(c board.Color) {
 	c &= 1
-	p, w, d, them := e.p, &Fitted.Danger, &e.danger[c], c^1
-	king, theirs := p.King(them), &e.attacks[them]
+	p := e.p
+	w := &Fitted.Danger
+	d := &e.danger[c]
+	them := c ^ 1
+	king := p.King(them)
+	theirs := &e.attacks[them]
 	weak := e.attacked[c] &^ e.twice[them] & (^e.attacked[them] | theirs[board.King] | theirs[board.Queen])
 	safe := ^e.attacked[them] | weak&e.twice[c]
 
-	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
+	diagonal := board.BishopAttacks(king, p.Occupied())
+	straight := board.RookAttacks(king, p.Occupied())
 	for i, checks := range [4]board.Bitboard{board.KnightAttacks(king), diagonal, straight, diagonal | straight} {
-		if checks &= e.attacks[c][i+int(board.Knight)] &^ p.Side(c); checks != 0 {
+		checks &= e.attacks[c][i+int(board.Knight)] &^ p.Side(c)
+		if checks != 0 {
 			d.add(&w.SafeCheck[i], min((checks&safe).Count(), 2))
 			d.add(&w.UnsafeCheck[i], (checks &^ safe).Count())
 		}
@@ -61,7 +72,7 @@ func (e *Classical) kingAttack(c board.Color) {
 	d.add(&w.Weak, (weak & e.zone[them]).Count())
 	d.add(&w.Flank, (flank&e.attacked[c]).Count()+(flank&e.twice[c]).Count())
 	d.add(&w.Guard, (flank & e.attacked[them]).Count())
-	d.add(&w.Minder, (theirs[board.King] & (theirs[board.Knight] | theirs[board.Bishop])).Count())
+	d.add(&w.MinorGuard, (theirs[board.King] & (theirs[board.Knight] | theirs[board.Bishop])).Count())
 	d.add(&w.Flight[min((theirs[board.King]&^(p.Side(them)|e.attacked[c])).Count(), 3)], 1)
 	if p.Pieces(c, board.Queen) == 0 {
 		d.add(&w.NoQueen, 1)

@@ -210,7 +210,7 @@ var Fitted = Weights{
 		{cp(0, 0), cp(-25, 7), cp(-14, -3), cp(-11, 0), cp(6, 2), cp(24, 5), cp(60, 92), cp(0, 0)},
 	},
 	PassedEdge: [4]Pair{cp(-2, 36), cp(7, 37), cp(-1, 38), cp(9, 30)},
-	PassedEscort: [8][8]Pair{
+	PassedOwnKing: [8][8]Pair{
 		{cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0)},
 		{cp(-4, 12), cp(-7, 13), cp(11, 1), cp(-9, 4), cp(-3, -1), cp(-15, -11), cp(-10, -6), cp(-8, -20)},
 		{cp(-18, 30), cp(-6, 22), cp(10, 0), cp(0, -10), cp(5, -14), cp(-6, -15), cp(4, -20), cp(-29, -6)},
@@ -220,7 +220,7 @@ var Fitted = Weights{
 		{cp(11, 57), cp(27, 51), cp(-7, 66), cp(33, 15), cp(-4, -12), cp(12, -18), cp(7, -8), cp(8, -1)},
 		{cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0)},
 	},
-	PassedChaser: [8][8]Pair{
+	PassedEnemyKing: [8][8]Pair{
 		{cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0), cp(0, 0)},
 		{cp(4, 6), cp(-12, 13), cp(-1, 1), cp(4, -9), cp(-4, -7), cp(0, -8), cp(-1, -3), cp(-37, 2)},
 		{cp(-3, 24), cp(5, -7), cp(-21, -4), cp(-7, -8), cp(0, -13), cp(6, -9), cp(16, -8), cp(-34, 14)},
@@ -236,15 +236,15 @@ var Fitted = Weights{
 		{cp(0, 0), cp(-8, -7), cp(5, -6), cp(5, -7), cp(-4, -8), cp(6, -3), cp(11, -7), cp(0, 0)},
 		{cp(0, 0), cp(0, -3), cp(-16, -4), cp(-8, -11), cp(-4, -2), cp(12, -25), cp(9, -10), cp(0, 0)},
 	},
-	PassedClear:   [8]Pair{cp(0, 0), cp(-58, 24), cp(-50, 20), cp(-72, 30), cp(-22, 36), cp(-6, 64), cp(48, 129), cp(0, 0)},
-	PassedCovered: [8]Pair{cp(0, 0), cp(14, -11), cp(11, -3), cp(11, -2), cp(-1, 12), cp(18, 26), cp(85, 100), cp(0, 0)},
-	PassedRook:    [2]Pair{cp(-1, -58), cp(15, 19)},
-	Unstoppable:   cp(-31, 69),
-	BishopPair:    cp(27, 41),
-	BishopPawns:   [2]Pair{cp(-7, -3), cp(-8, -6)},
-	BishopPrey:    cp(-6, 0),
-	LongDiagonal:  cp(15, 16),
-	KnightRams:    cp(0, 6),
+	PassedClear:      [8]Pair{cp(0, 0), cp(-58, 24), cp(-50, 20), cp(-72, 30), cp(-22, 36), cp(-6, 64), cp(48, 129), cp(0, 0)},
+	PassedCovered:    [8]Pair{cp(0, 0), cp(14, -11), cp(11, -3), cp(11, -2), cp(-1, 12), cp(18, 26), cp(85, 100), cp(0, 0)},
+	PassedRook:       [2]Pair{cp(-1, -58), cp(15, 19)},
+	Unstoppable:      cp(-31, 69),
+	BishopPair:       cp(27, 41),
+	BishopPawns:      [2]Pair{cp(-7, -3), cp(-8, -6)},
+	BishopEnemyPawns: cp(-6, 0),
+	LongDiagonal:     cp(15, 16),
+	KnightRams:       cp(0, 6),
 	Outpost: [2][2]Pair{
 		{cp(3, -8), cp(11, 10)},
 		{cp(7, -6), cp(21, 10)},
@@ -311,7 +311,7 @@ var Fitted = Weights{
 		},
 	},
 	PushThreat: [2]Pair{cp(7, 14), cp(22, 17)},
-	QueenHunt: [2][3]Pair{
+	QueenAttack: [2][3]Pair{
 		{cp(7, -12), cp(9, -12), cp(5, -15)},
 		{cp(15, 11), cp(20, 33), cp(20, 30)},
 	},
@@ -325,7 +325,7 @@ var Fitted = Weights{
 		Weak:        cp(9, -1),
 		Flank:       cp(5, 1),
 		Guard:       cp(-5, 3),
-		Minder:      cp(-2, -2),
+		MinorGuard:  cp(-2, -2),
 		Flight:      [4]Pair{cp(14, 59), cp(9, 13), cp(4, -8), cp(3, -30)},
 		Pin:         cp(26, 35),
 		NoQueen:     cp(-37, -54),

@@ -47,7 +47,8 @@ func playOn(t *testing.T, c *Computer, r Request, plies int) (moves []rules.Move
 			t.Fatalf("%s: %+v, %v", p.FEN(), reply, err)
 		}
 		for i, next := 0, p; i < len(reply.Line); i++ {
-			if next, err = next.Play(reply.Line[i]); err != nil {
+			next, err = next.Play(reply.Line[i])
+			if err != nil {
 				t.Fatalf("%s, line %v: %v", p.FEN(), reply.Line, err)
 			}
 			if i == 0 {
@@ -114,7 +115,8 @@ func TestRefusesAFinishedOrImpossibleGame(t *testing.T) {
 }
 
 func TestCancelledCallsOverlapSafely(t *testing.T) {
-	c, slow := newComputer(t, Config{Level: 10}), requestAt(t, outOfBook)
+	c := newComputer(t, Config{Level: 10})
+	slow := requestAt(t, outOfBook)
 	slow.Remaining = time.Hour
 	results := make(chan error)
 	for range 5 {

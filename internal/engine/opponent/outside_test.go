@@ -36,9 +36,12 @@ func actAsEngine() {
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan() && fault != "exit at once"; {
 		heard += lines.Text() + "\n"
 		if path := os.Getenv(logVariable); path != "" {
-			_ = os.WriteFile(path, []byte(heard), 0o600)
+			if err := os.WriteFile(path, []byte(heard), 0o600); err != nil {
+				panic(err)
+			}
 		}
-		switch command, rest, _ := strings.Cut(lines.Text(), " "); {
+		command, rest, _ := strings.Cut(lines.Text(), " ")
+		switch {
 		case fault == "silent":
 		case command == "uci":
 			fmt.Println("option name UCI_LimitStrength type check default false\noption name UCI_Elo type spin default 1500 min 1500 max 2000\nuciok")
@@ -135,7 +138,10 @@ func TestOutsideEngineGetsItsLimits(t *testing.T) {
 	if err != nil || fmt.Sprint(reply.Line) != "[e2e4 e7e5]" || reply.Score != 31 || reply.Notice != "" {
 		t.Errorf("got %+v, %v", reply, err)
 	}
-	heard, _ := os.ReadFile(log)
+	heard, err := os.ReadFile(log)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, want := range []string{"UCI_LimitStrength value true\n", "UCI_Elo value 1500\n", "go depth 15 movetime"} {
 		if !strings.Contains(string(heard), want) {
 			t.Errorf("no %q in\n%s", want, heard)
@@ -152,7 +158,8 @@ func TestEngineThatOverrunsIsToldToStop(t *testing.T) {
 }
 
 func TestCancellingIsNotTheEnginesFault(t *testing.T) {
-	c, r := newComputer(t, Config{Engine: scripted(t, "hang")}), patient()
+	c := newComputer(t, Config{Engine: scripted(t, "hang")})
+	r := patient()
 	r.Moves, _ = playOn(t, c, r, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	time.AfterFunc(20*time.Millisecond, cancel)

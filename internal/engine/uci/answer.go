@@ -17,7 +17,7 @@ type Answer struct {
 	Time  time.Duration // that the engine says it took for those nodes
 }
 
-func (a *Answer) hear(words []string) {
+func (a *Answer) readLine(words []string) {
 	if words[0] == "bestmove" && len(words) > 1 {
 		a.Move = words[1]
 	}
@@ -25,7 +25,8 @@ func (a *Answer) hear(words []string) {
 		return
 	}
 	if nodes := numberAfter(words, "nodes"); nodes > 0 {
-		a.Nodes, a.Time = uint64(nodes), time.Duration(numberAfter(words, "time"))*time.Millisecond
+		a.Nodes = uint64(nodes)
+		a.Time = time.Duration(numberAfter(words, "time")) * time.Millisecond
 	}
 	if numberAfter(words, "multipv") > 1 {
 		return

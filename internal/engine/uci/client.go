@@ -37,7 +37,7 @@ func Start(ctx context.Context, path string, args ...string) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{process: p, options: map[string]option{}}
-	if err := c.ask(ctx, "uci", "uciok", c.meet); err != nil {
+	if err := c.ask(ctx, "uci", "uciok", c.readIdentity); err != nil {
 		c.Close()
 		return nil, err
 	}
@@ -47,9 +47,9 @@ func Start(ctx context.Context, path string, args ...string) (*Client, error) {
 // Close ends the engine's process at once.
 func (c *Client) Close() { c.process.close() }
 
-// ask sends a command and shows each line to hear, up to and including the one
+// ask sends a command and passes each line to onLine, up to and including the one
 // that begins with the word last.
-func (c *Client) ask(ctx context.Context, command, last string, hear func(words []string)) error {
+func (c *Client) ask(ctx context.Context, command, last string, onLine func(words []string)) error {
 	if err := c.process.send(ctx, command); err != nil {
 		return err
 	}
@@ -59,14 +59,15 @@ func (c *Client) ask(ctx context.Context, command, last string, hear func(words 
 			return err
 		}
 		if words := strings.Fields(line); len(words) > 0 {
-			if hear(words); words[0] == last {
+			onLine(words)
+			if words[0] == last {
 				return nil
 			}
 		}
 	}
 }
 
-func (c *Client) meet(words []string) {
+func (c *Client) readIdentity(words []string) {
 	line := strings.Join(words, " ")
 	if name, ok := strings.CutPrefix(line, "id name "); ok {
 		c.Name = name
@@ -120,21 +121,28 @@ func (c *Client) NewGame(ctx context.Context) error {
 // thinking after that long is told to stop and answer.
 func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter time.Duration) (Answer, error) {
 	if stopAfter > 0 {
-		// If this write fails, so does the read below. It must not heed the context, which a caller
-		// cancels once it has its answer: that would kill a sound engine.
-		defer time.AfterFunc(stopAfter, func() { _ = c.process.send(context.WithoutCancel(ctx), "stop") }).Stop()
+		timer := time.AfterFunc(stopAfter, func() {
+			// A caller cancels the context once it has its answer, which during a write would kill a sound engine.
+			if c.process.send(context.WithoutCancel(ctx), "stop") != nil {
+				c.process.close() // so that the read below fails too
+			}
+		})
+		defer timer.Stop()
 	}
 	var a Answer
-	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", a.hear)
+	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", a.readLine)
 	return a, err
 }
 
-// numberAfter returns the number that follows key, or zero.
+// numberAfter returns the number that follows key, or zero if there is none.
 func numberAfter(words []string, key string) int {
 	for i := 1; i < len(words); i++ {
 		if words[i-1] == key {
-			n, _ := strconv.Atoi(words[i]) // junk counts as absent
-			return n
+			n, err := strconv.Atoi(words[i])
+			if errors.Is(err, strconv.ErrSyntax) {
+				return 0
+			}
+			return n // the nearest int, if it is out of range
 		}
 	}
 	return 0

@@ -21,7 +21,9 @@ func actAsChild() {
 	}
 	switch os.Args[2] {
 	case "engine":
-		_ = Serve(os.Stdin, os.Stdout)
+		if Serve(os.Stdin, os.Stdout) != nil {
+			os.Exit(1)
+		}
 	case "deaf": // introduces itself by process id, then reads nothing
 		fmt.Printf("id name %d\nuciok\n", os.Getpid())
 		time.Sleep(time.Minute)
@@ -45,7 +47,8 @@ func startChild(t *testing.T, part string) *Client {
 }
 
 func TestClientDrivesOurOwnEngine(t *testing.T) {
-	c, ctx := startChild(t, "engine"), t.Context()
+	c := startChild(t, "engine")
+	ctx := t.Context()
 	if err := errors.Join(c.Set(ctx, "level", "99"), c.Set(ctx, "Seed", "1\nquit"), c.NewGame(ctx)); err != nil {
 		t.Fatal(err)
 	}
@@ -93,9 +96,10 @@ func FuzzAnswer(f *testing.F) {
 		if len(words) == 0 {
 			return
 		}
-		(&Client{options: map[string]option{}}).meet(words)
+		(&Client{options: map[string]option{}}).readIdentity(words)
 		var a Answer
-		if a.hear(words); a.Score > engine.Mate || a.Score < -engine.Mate {
+		a.readLine(words)
+		if a.Score > engine.Mate || a.Score < -engine.Mate {
 			t.Errorf("score %d", a.Score)
 		}
 	})

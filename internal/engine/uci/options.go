@@ -38,12 +38,12 @@ func (s *settings) spins() []spin {
 	}
 }
 
-func (s *server) introduce() {
-	s.say("id name Grandmaster Grid\nid author the Grandmaster Grid project")
+func (s *server) sendIdentity() {
+	s.send("id name Grandmaster Grid\nid author the Grandmaster Grid project")
 	for _, o := range defaults.spins() {
-		s.say("option name %s type spin default %d min %d max %d", o.name, *o.value, o.min, o.max)
+		s.send("option name %s type spin default %d min %d max %d", o.name, *o.value, o.min, o.max)
 	}
-	s.say("option name Ponder type check default false\nuciok")
+	s.send("option name Ponder type check default false\nuciok")
 }
 
 func (s *server) setOption(words []string) {
@@ -59,13 +59,13 @@ func (s *server) setOption(words []string) {
 	spins := s.settings.spins()
 	i := slices.IndexFunc(spins, func(o spin) bool { return strings.EqualFold(o.name, name) })
 	if i < 0 {
-		s.say("info string there is no option %q; uci lists them", name)
+		s.send("info string there is no option %q; uci lists them", name)
 		return
 	}
 	o := spins[i]
 	n, err := strconv.Atoi(value)
 	if err != nil || n < o.min || n > o.max {
-		s.say("info string %s stays %d: it takes a number from %d to %d", o.name, *o.value, o.min, o.max)
+		s.send("info string %s stays %d: it takes a number from %d to %d", o.name, *o.value, o.min, o.max)
 		return
 	}
 	*o.value = n

@@ -17,9 +17,9 @@ func (s *server) perft(ctx context.Context, p board.Position, depth int) {
 			return
 		}
 		total += count
-		s.say("%v: %d", m, count)
+		s.send("%v: %d", m, count)
 	}
-	s.say("\nNodes searched: %d", total)
+	s.send("\nNodes searched: %d", total)
 }
 
 func countLeaves(ctx context.Context, p board.Position, depth int) (count uint64) {

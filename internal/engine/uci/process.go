@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log"
 	"os"
 	"os/exec"
 	"runtime"
@@ -59,20 +60,24 @@ func (p *process) supervise(cmd *exec.Cmd, started chan<- error) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	defer close(p.reaped)
-	kill, err := startTethered(cmd)
+	kill, err := startConfined(cmd)
 	started <- err
 	if err != nil {
 		return
 	}
 	<-p.closing
-	kill()
-	_ = cmd.Wait() // it was killed: the status says nothing
+	killErr := kill()
+	err = cmd.Wait()
+	if cmd.ProcessState == nil { // otherwise it has ended, and its status says only that it was killed
+		log.Printf("the engine could not be ended: %v", errors.Join(killErr, err))
+	}
 }
 
 func (p *process) read() {
 	defer crash.Guard()
 	defer close(p.lines)
-	for reader := bufio.NewReaderSize(p.output, 1<<14); ; {
+	reader := bufio.NewReaderSize(p.output, 1<<14)
+	for {
 		line, err := readLine(reader)
 		if err != nil {
 			return
@@ -126,7 +131,9 @@ func (p *process) close() {
 
 func closeAll(pipes ...*os.File) {
 	for _, pipe := range pipes {
-		_ = pipe.Close() // a pipe holds nothing to flush
+		if err := pipe.Close(); err != nil {
+			log.Printf("the engine's pipe could not be closed: %v", err)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func (s *server) newJob(words []string) *job {
 	switch {
 	case game == nil:
 		return &job{run: func(context.Context) {
-			s.say("info string there is no position to search; send a valid one\nbestmove 0000")
+			s.send("info string there is no position to search; send a valid one\nbestmove 0000")
 		}}
 	case slices.Contains(words, "perft"):
 		depth := min(max(numberAfter(words, "perft"), 1), engine.MaxDepth)
@@ -55,7 +55,7 @@ func (s *server) newSearch(game *board.Game, words []string) *job {
 		case <-mayAnswer:
 		case <-ctx.Done():
 		}
-		s.conclude(&game.Position, result)
+		s.sendBestMove(&game.Position, result)
 	}
 	return j
 }
@@ -84,22 +84,22 @@ func (s *server) report(r engine.Result) {
 		if moves, mate := engine.MateIn(line.Score); mate {
 			score = fmt.Sprint("mate ", moves)
 		}
-		s.say("info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f time %d pv %s",
+		s.send("info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f time %d pv %s",
 			r.Depth, max(r.Deepest, r.Depth), i+1, score, r.Nodes,
 			float64(r.Nodes)/max(r.Time, time.Microsecond).Seconds(), r.Time.Round(time.Millisecond).Milliseconds(), board.Line(line.Moves))
 	}
 }
 
-func (s *server) conclude(p *board.Position, r engine.Result) {
+func (s *server) sendBestMove(p *board.Position, r engine.Result) {
 	s.report(r)
 	switch {
 	case len(r.Lines) == 0 && p.Checkers != 0:
-		s.say("info depth 0 score mate 0\nbestmove 0000")
+		s.send("info depth 0 score mate 0\nbestmove 0000")
 	case len(r.Lines) == 0:
-		s.say("info depth 0 score cp 0\nbestmove 0000")
+		s.send("info depth 0 score cp 0\nbestmove 0000")
 	case len(r.Lines[0].Moves) == 1:
-		s.say("bestmove %v", r.Lines[0].Moves[0])
+		s.send("bestmove %v", r.Lines[0].Moves[0])
 	default:
-		s.say("bestmove %v ponder %v", r.Lines[0].Moves[0], r.Lines[0].Moves[1])
+		s.send("bestmove %v ponder %v", r.Lines[0].Moves[0], r.Lines[0].Moves[1])
 	}
 }

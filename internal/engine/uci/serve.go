@@ -41,25 +41,25 @@ func Serve(in io.Reader, out io.Writer) error {
 		if err != nil {
 			return fmt.Errorf("cannot read UCI commands: %w", err)
 		}
-		quit := s.obey(strings.Fields(line))
+		quit := s.handle(strings.Fields(line))
 		if quit || s.failure() != nil {
 			return s.failure()
 		}
 	}
 }
 
-// obey skips words until it knows one, as the protocol asks.
-func (s *server) obey(words []string) (quit bool) {
+// handle skips words until it knows one, as the protocol asks.
+func (s *server) handle(words []string) (quit bool) {
 	for i, word := range words {
 		args := words[i+1:]
 		switch word {
 		case "uci":
-			s.introduce()
+			s.sendIdentity()
 		case "isready":
 			if s.queue.idle() {
 				s.holder.get(s.settings.size(), s.games)
 			}
-			s.say("readyok")
+			s.send("readyok")
 		case "setoption":
 			s.setOption(args)
 			if s.queue.idle() {
@@ -86,7 +86,7 @@ func (s *server) obey(words []string) (quit bool) {
 	return false
 }
 
-func (s *server) say(format string, args ...any) {
+func (s *server) send(format string, args ...any) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.err == nil {
@@ -106,7 +106,7 @@ func (s *server) setPosition(words []string) {
 	game, err := parsePosition(words)
 	s.game = game
 	if err != nil {
-		s.say("info string position refused: %v", err)
+		s.send("info string position refused: %v", err)
 	}
 }
 

@@ -67,9 +67,13 @@ func (d *Device) drive(find func() motor) {
 	var searched time.Time
 	for d.awaitTick() {
 		if m == nil && time.Since(searched) >= searchGap {
-			m, searched = find(), time.Now()
+			m = find()
+			searched = time.Now()
 		}
-		if m != nil && m.tick() != nil { // unplugged
+		if m == nil {
+			continue
+		}
+		if err := m.tick(); err != nil { // it has been unplugged
 			m.close()
 			m = nil
 		}

@@ -15,7 +15,8 @@ type mockMotor struct {
 }
 
 func (m *mockMotor) find() motor {
-	if m.searches.Add(1); m.unplugged.Load() {
+	m.searches.Add(1)
+	if m.unplugged.Load() {
 		return nil
 	}
 	return m
@@ -91,7 +92,8 @@ func TestNothingWaitsForStuckOrAbsentHardware(t *testing.T) {
 		if waited := time.Since(start); waited > closeLimit {
 			t.Errorf("waited %v", waited)
 		}
-		if time.Sleep(time.Hour); m.ticks.Load() > 2 {
+		time.Sleep(time.Hour)
+		if m.ticks.Load() > 2 {
 			t.Errorf("%d ticks queued up", m.ticks.Load())
 		}
 	})

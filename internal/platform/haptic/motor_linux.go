@@ -39,11 +39,14 @@ type inputEvent struct {
 	value      int32
 }
 
-func findMotor() motor { return findRumbler("/sys/class/input", "/dev/input", upload) }
+func findMotor() motor { return findRumbleDevice("/sys/class/input", "/dev/input", upload) }
 
-// findRumbler asks sysfs which devices can rumble, so that no keyboard or mouse is ever opened.
-func findRumbler(sysfs, devices string, upload func(*os.File, *effect) error) motor {
-	entries, _ := os.ReadDir(sysfs) // no folder, no devices
+// findRumbleDevice asks sysfs which devices can rumble, so that no keyboard or mouse is ever opened.
+func findRumbleDevice(sysfs, devices string, upload func(*os.File, *effect) error) motor {
+	entries, err := os.ReadDir(sysfs)
+	if err != nil {
+		return nil // as in a container
+	}
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), "event") {
 			continue
@@ -59,7 +62,7 @@ func findRumbler(sysfs, devices string, upload func(*os.File, *effect) error) mo
 		// So short a pulse needs full strength to stir a motor.
 		e := effect{kind: ffRumble, id: -1, milliseconds: uint16(tickLength.Milliseconds()), strong: math.MaxUint16, weak: math.MaxUint16}
 		if upload(file, &e) == nil {
-			return rumbler{file, e.id}
+			return rumbleDevice{file, e.id}
 		}
 		file.Close()
 	}
@@ -79,20 +82,21 @@ func hasBit(bitmap string, bit int) bool {
 
 // upload stores an effect in the device, which fills in its id.
 func upload(file *os.File, e *effect) error {
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, file.Fd(), evIOCSFF, uintptr(unsafe.Pointer(e))); errno != 0 {
+	_, _, errno := unix.Syscall(unix.SYS_IOCTL, file.Fd(), evIOCSFF, uintptr(unsafe.Pointer(e)))
+	if errno != 0 {
 		return errno
 	}
 	return nil
 }
 
-// A rumbler is a device that holds our effect. The kernel times the effect, and erases it when the file closes.
-type rumbler struct {
+// A rumbleDevice is a device that holds our effect. The kernel times the effect, and erases it when the file closes.
+type rumbleDevice struct {
 	file   *os.File
 	effect int16
 }
 
-func (r rumbler) tick() error {
+func (r rumbleDevice) tick() error {
 	return binary.Write(r.file, binary.NativeEndian, inputEvent{kind: evFF, code: uint16(r.effect), value: 1})
 }
 
-func (r rumbler) close() { r.file.Close() }
+func (r rumbleDevice) close() { r.file.Close() }

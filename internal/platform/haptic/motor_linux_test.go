@@ -40,8 +40,9 @@ func TestTheFirstDeviceThatTakesARumbleIsTicked(t *testing.T) {
 	})
 	var offered []string
 	var sent []byte
-	m := findRumbler(sysfs, devices, func(file *os.File, e *effect) error {
-		if offered = append(offered, filepath.Base(file.Name())); len(offered) == 1 {
+	m := findRumbleDevice(sysfs, devices, func(file *os.File, e *effect) error {
+		offered = append(offered, filepath.Base(file.Name()))
+		if len(offered) == 1 {
 			return errors.New("no room for an effect")
 		}
 		sent = bytes.Clone(unsafe.Slice((*byte)(unsafe.Pointer(e)), unsafe.Sizeof(*e)))
@@ -52,7 +53,8 @@ func TestTheFirstDeviceThatTakesARumbleIsTicked(t *testing.T) {
 		t.Fatalf("offered the effect to %v", offered)
 	}
 	// As the C compiler lays out the kernel's structures, in 16-bit words.
-	wantEffect, wantEvent := [24]uint16{0: 0x50, 1: 0xffff, 5: 5, 8: 0xffff, 9: 0xffff}, [12]uint16{8: 0x15, 9: 3, 10: 1}
+	wantEffect := [24]uint16{0: 0x50, 1: 0xffff, 5: 5, 8: 0xffff, 9: 0xffff}
+	wantEvent := [12]uint16{8: 0x15, 9: 3, 10: 1}
 	if want, _ := binary.Append(nil, binary.NativeEndian, wantEffect); !bytes.Equal(sent, want) || evIOCSFF != 0x40304580 {
 		t.Errorf("request %#x sent the effect % x", evIOCSFF, sent)
 	}
@@ -69,7 +71,7 @@ func TestTheFirstDeviceThatTakesARumbleIsTicked(t *testing.T) {
 
 func TestWhatIsNoDeviceIsLeftAlone(t *testing.T) {
 	sysfs, devices := mockDevices(t, map[string]string{"event0": gamepadAbilities})
-	if findRumbler(sysfs, devices, upload) != nil || findRumbler(filepath.Join(sysfs, "missing"), devices, upload) != nil {
+	if findRumbleDevice(sysfs, devices, upload) != nil || findRumbleDevice(filepath.Join(sysfs, "missing"), devices, upload) != nil {
 		t.Error("found a motor")
 	}
 }

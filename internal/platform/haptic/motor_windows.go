@@ -1,6 +1,7 @@
 package haptic
 
 import (
+	"log"
 	"math"
 	"time"
 	"unsafe"
@@ -33,7 +34,11 @@ func (g gamepad) tick() error {
 	return g.spin(0)
 }
 
-func (g gamepad) close() { _ = g.spin(0) } // one that fails has been unplugged
+func (g gamepad) close() {
+	if err := g.spin(0); err != nil {
+		log.Printf("the gamepad has been unplugged: %v", err)
+	}
+}
 
 // spin sets the speed of both motors.
 func (g gamepad) spin(speed uint16) error {

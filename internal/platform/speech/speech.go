@@ -57,7 +57,8 @@ func newVoice(programs []program, grace time.Duration) *Voice {
 // Say speaks a sentence after those before it. It never blocks: when too many
 // are waiting, the oldest of them is dropped.
 func (v *Voice) Say(sentence string) {
-	if sentence = plain(sentence); v == nil || sentence == "" {
+	sentence = plain(sentence)
+	if v == nil || sentence == "" {
 		return
 	}
 	v.mu.Lock()
@@ -83,7 +84,7 @@ func (v *Voice) Close() {
 // first, so that a broken one delays only one sentence.
 func speak(ctx context.Context, programs []program, sentence string, limit time.Duration) []program {
 	for range programs {
-		if programs[0].say(ctx, sentence, limit) == nil {
+		if err := programs[0].say(ctx, sentence, limit); err == nil {
 			break
 		}
 		programs = append(programs[1:], programs[0])

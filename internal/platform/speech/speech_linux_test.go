@@ -150,7 +150,8 @@ func TestAvailableFollowsThePath(t *testing.T) {
 		silent.Say("nobody hears this")
 		silent.Close()
 	}
-	if s.write("espeak-ng", ""); !Available() {
+	s.write("espeak-ng", "")
+	if !Available() {
 		t.Error("not available with espeak-ng")
 	}
 }

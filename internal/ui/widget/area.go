@@ -105,7 +105,7 @@ func (c *Context) paintArea(a *areaLayout, r draw.Rect, focused bool) {
 }
 
 // breakLines differs from wrap in keeping every space but the one at a break, since a caret must reach them.
-func (c *Context) breakLines(text []rune, width float32) (lines []span) {
+func (c *Canvas) breakLines(text []rune, width float32) (lines []span) {
 	const longest = 400 // letters that a line could hold
 	from := 0
 	for {

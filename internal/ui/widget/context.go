@@ -8,7 +8,6 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/glyph"
-	"grandmastergrid/internal/theme"
 )
 
 // The grid, in interface units.
@@ -51,20 +50,14 @@ const (
 
 // Context carries one layout's output and the state that outlives it.
 type Context struct {
-	Theme theme.Theme
-	Atlas *glyph.Atlas
-	Scale float32 // pixels to a unit
-	Size  draw.Point
+	Canvas
+	Size draw.Point
 
-	Opacity float32
-	Reach   Reach
+	Reach Reach
 
-	Quads    []draw.Quad
 	Controls []Control
-	Cut      []string // the texts that did not fit
-	Stale    bool     // something changed in mid-layout, so another is needed
+	Stale    bool // something changed in mid-layout, so another is needed
 
-	clip      draw.Rect
 	surfaces  []draw.Rect // where the pointer belongs to the interface
 	scrollers []*scroller // those in the latest layout
 	scrolls   map[string]*scroller
@@ -88,7 +81,7 @@ type Context struct {
 
 // NewContext returns a context with an empty atlas.
 func NewContext() *Context {
-	return &Context{Atlas: glyph.NewAtlas(), Scale: 1, scrolls: map[string]*scroller{}}
+	return &Context{Canvas: Canvas{Atlas: glyph.NewAtlas(), Scale: 1}, scrolls: map[string]*scroller{}}
 }
 
 // Window returns the whole window.

@@ -77,12 +77,12 @@ func (c *Context) boundCaret(letters int) {
 }
 
 // caretX returns how far from a line's left the caret stands when so many letters precede it.
-func (c *Context) caretX(line []rune, d glyph.Direction, letters int) float32 {
+func (c *Canvas) caretX(line []rune, d glyph.Direction, letters int) float32 {
 	return c.face(Body).Caret(string(line), d, len(string(line[:letters]))) / c.Scale
 }
 
 // caretAt is the inverse of caretX.
-func (c *Context) caretAt(line []rune, d glyph.Direction, x float32) int {
+func (c *Canvas) caretAt(line []rune, d glyph.Direction, x float32) int {
 	text := string(line)
 	return utf8.RuneCountInString(text[:c.face(Body).OffsetAt(text, d, x*c.Scale)])
 }

@@ -5,18 +5,32 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/glyph"
+	"grandmastergrid/internal/theme"
 	"grandmastergrid/models"
 )
+
+// Canvas records the quads of shapes and text. It knows nothing of controls or input.
+type Canvas struct {
+	Theme   theme.Theme
+	Atlas   *glyph.Atlas
+	Scale   float32 // pixels to a unit
+	Opacity float32
+
+	Quads []draw.Quad
+	Cut   []string // the texts that did not fit
+
+	clip draw.Rect
+}
 
 func round(v float32) float32 { return float32(math.Round(float64(v))) }
 
 // pixels snaps a box to the pixel grid.
-func (c *Context) pixels(r draw.Rect) draw.Rect {
+func (c *Canvas) pixels(r draw.Rect) draw.Rect {
 	x, y := round(r.X*c.Scale), round(r.Y*c.Scale)
 	return draw.Rect{X: x, Y: y, W: round(r.Right()*c.Scale) - x, H: round(r.Bottom()*c.Scale) - y}
 }
 
-func (c *Context) push(q draw.Quad) {
+func (c *Canvas) push(q draw.Quad) {
 	q.Area = q.Area.Intersect(c.pixels(c.clip))
 	q.Left, q.Right = q.Left.Fade(c.Opacity), q.Right.Fade(c.Opacity)
 	if !q.Area.Empty() && max(q.Left.A, q.Right.A) > 0 {
@@ -24,7 +38,7 @@ func (c *Context) push(q draw.Quad) {
 	}
 }
 
-func (c *Context) box(r draw.Rect, radius, border, soft float32, left, right draw.Color) {
+func (c *Canvas) box(r draw.Rect, radius, border, soft float32, left, right draw.Color) {
 	box, soft := c.pixels(r), soft*c.Scale
 	if border > 0 {
 		border = max(round(border*c.Scale), 1)
@@ -37,12 +51,12 @@ func (c *Context) box(r draw.Rect, radius, border, soft float32, left, right dra
 }
 
 // Fill paints a rounded box.
-func (c *Context) Fill(r draw.Rect, radius float32, color draw.Color) {
+func (c *Canvas) Fill(r draw.Rect, radius float32, color draw.Color) {
 	c.box(r, radius, 0, 0, color, color)
 }
 
 // Stroke paints the border of a rounded box, inside it.
-func (c *Context) Stroke(r draw.Rect, radius, width float32, color draw.Color) {
+func (c *Canvas) Stroke(r draw.Rect, radius, width float32, color draw.Color) {
 	c.box(r, radius, width, 0, color, color)
 }
 
@@ -61,10 +75,10 @@ func (c *Context) Card(r draw.Rect) {
 }
 
 // Rule paints a hairline along the top of r.
-func (c *Context) Rule(r draw.Rect) { c.Fill(r.CutTop(1, 0), 0, c.Theme.Text.Fade(.09)) }
+func (c *Canvas) Rule(r draw.Rect) { c.Fill(r.CutTop(1, 0), 0, c.Theme.Text.Fade(.09)) }
 
 // stamp paints a glyph with its pen on a pixel.
-func (c *Context) stamp(g glyph.Glyph, x, y float32, color draw.Color) {
+func (c *Canvas) stamp(g glyph.Glyph, x, y float32, color draw.Color) {
 	x, y = x+float32(g.Offset.X), y+float32(g.Offset.Y)
 	c.push(draw.Quad{
 		Area: draw.Rect{X: x, Y: y, W: float32(g.Texels.Dx()), H: float32(g.Texels.Dy())},
@@ -74,7 +88,7 @@ func (c *Context) stamp(g glyph.Glyph, x, y float32, color draw.Color) {
 }
 
 // Icon paints an IconVG picture in the middle of r.
-func (c *Context) Icon(r draw.Rect, data []byte, size float32, color draw.Color) {
+func (c *Canvas) Icon(r draw.Rect, data []byte, size float32, color draw.Color) {
 	at := c.pixels(r.Middle(size, size))
 	c.stamp(c.Atlas.Icon(data, int(round(size*c.Scale))), at.X, at.Y, color)
 }
@@ -86,7 +100,7 @@ type Figure struct {
 }
 
 // Figure paints an outlined piece in the middle of r.
-func (c *Context) Figure(r draw.Rect, f Figure, size float32) {
+func (c *Canvas) Figure(r draw.Rect, f Figure, size float32) {
 	at, g := c.pixels(r.Middle(size, size)), c.Atlas.Piece(f.Mesh, int(round(size*c.Scale)))
 	step := max(round(c.Scale), 1)
 	for _, d := range [...]draw.Point{{step, 0}, {-step, 0}, {0, step}, {0, -step}} {

@@ -39,26 +39,26 @@ var (
 )
 
 // Quiet returns the style of captions.
-func (c *Context) Quiet() Style { return Small.In(c.Theme.Quiet) }
+func (c *Canvas) Quiet() Style { return Small.In(c.Theme.Quiet) }
 
-func (c *Context) face(s Style) *glyph.Face { return c.Atlas.Face(int(round(s.Size*c.Scale)), s.Bold) }
+func (c *Canvas) face(s Style) *glyph.Face { return c.Atlas.Face(int(round(s.Size*c.Scale)), s.Bold) }
 
 // Width measures a line of text.
-func (c *Context) Width(text string, s Style) float32 { return c.face(s).Width(text) / c.Scale }
+func (c *Canvas) Width(text string, s Style) float32 { return c.face(s).Width(text) / c.Scale }
 
 // fitting returns how many bytes of the text fit in a width.
-func (c *Context) fitting(text string, s Style, width float32) int {
+func (c *Canvas) fitting(text string, s Style, width float32) int {
 	return c.face(s).Fitting(text, width*c.Scale+.01)
 }
 
 // elided returns as much of the text as fits in a width with an ellipsis after it.
-func (c *Context) elided(text string, s Style, width float32) string {
+func (c *Canvas) elided(text string, s Style, width float32) string {
 	return text[:c.fitting(text, s, width-c.Width("…", s))] + "…"
 }
 
 // Text sets one line in the middle of r's height. If it is too long it shrinks a little, and then
 // ends in an ellipsis.
-func (c *Context) Text(r draw.Rect, text string, s Style) {
+func (c *Canvas) Text(r draw.Rect, text string, s Style) {
 	least := max(s.Size-3, 12)
 	for s.Size > least && c.fitting(text, s, r.W) < len(text) {
 		s.Size--
@@ -70,7 +70,7 @@ func (c *Context) Text(r draw.Rect, text string, s Style) {
 	c.line(r, text, s, glyph.Neutral)
 }
 
-func (c *Context) line(r draw.Rect, text string, s Style, d glyph.Direction) {
+func (c *Canvas) line(r draw.Rect, text string, s Style, d glyph.Direction) {
 	if r.Intersect(c.clip).H <= 0 {
 		return
 	}
@@ -84,7 +84,7 @@ func (c *Context) line(r draw.Rect, text string, s Style, d glyph.Direction) {
 }
 
 // wrap yields the lines of a paragraph.
-func (c *Context) wrap(text string, s Style, width float32) iter.Seq[string] {
+func (c *Canvas) wrap(text string, s Style, width float32) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for text != "" {
 			end := lineEnd(text, c.fitting(text, s, width))
@@ -126,7 +126,7 @@ func lastBreak(text string, limit int) int {
 func leading(s Style) float32 { return round(s.Size * 1.4) }
 
 // Height measures a paragraph.
-func (c *Context) Height(text string, s Style, width float32) (height float32) {
+func (c *Canvas) Height(text string, s Style, width float32) (height float32) {
 	for range c.wrap(text, s, width) {
 		height += leading(s)
 	}
@@ -135,7 +135,7 @@ func (c *Context) Height(text string, s Style, width float32) (height float32) {
 
 // Paragraph sets wrapped text at the top of r, and takes that much and a gap off it. For text that
 // reads from the right, the style's alignment is mirrored.
-func (c *Context) Paragraph(r *draw.Rect, text string, s Style) {
+func (c *Canvas) Paragraph(r *draw.Rect, text string, s Style) {
 	direction := glyph.DirectionOf(text)
 	if direction == glyph.RightToLeft {
 		s.Align = 1 - s.Align
@@ -147,7 +147,7 @@ func (c *Context) Paragraph(r *draw.Rect, text string, s Style) {
 }
 
 // Lines wraps a name into the lines that r has room for. A longer one ends in an ellipsis.
-func (c *Context) Lines(r draw.Rect, text string, s Style) {
+func (c *Canvas) Lines(r draw.Rect, text string, s Style) {
 	direction := glyph.DirectionOf(text)
 	room := max(1, int(r.H/leading(s)))
 	r = r.Middle(r.W, min(c.Height(text, s, r.W), float32(room)*leading(s)))

@@ -2,11 +2,12 @@ package engine
 
 import "grandmastergrid/internal/engine/board"
 
-// instinct is how much a move appeals to a person before any calculation, in
+// humanAppeal is how much a move appeals to a person before any calculation, in
 // hundredths of the drift. It keeps a weak level's errors plausible.
-func instinct(g *board.Game, m board.Move) int {
+func humanAppeal(g *board.Game, m board.Move) int {
 	p := &g.Position
-	kind, n := p.At(m.From()).Kind(), len(g.Moves)
+	kind := p.At(m.From()).Kind()
+	n := len(g.Moves)
 	switch {
 	case m.Promotion() != 0 && m.Promotion() != board.Queen:
 		return -100
@@ -26,10 +27,10 @@ func instinct(g *board.Game, m board.Move) int {
 	return 0
 }
 
-// glance chooses as a careless person does: by how the board looks after the
+// carelessMove chooses as a careless person does: by how the board looks after the
 // move and whether the piece is safe where it lands, forgetting any other piece
 // that can be won for up to overlooks. It returns zero if there is no legal move.
-func glance(p *board.Position, e Evaluator, overlooks int, bias func(board.Move) int) (choice board.Move) {
+func carelessMove(p *board.Position, e Evaluator, overlooks int, bias func(board.Move) int) (choice board.Move) {
 	best := -infinity
 	for _, m := range p.LegalMoves() {
 		next := *p
@@ -46,7 +47,8 @@ func glance(p *board.Position, e Evaluator, overlooks int, bias func(board.Move)
 			}
 		}
 		if appeal := bias(m) - clampEval(e.Evaluate(&next)) - loss; appeal > best {
-			best, choice = appeal, m
+			best = appeal
+			choice = m
 		}
 	}
 	return choice

@@ -187,3 +187,10 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestPremovesAreOnUnlessTheFileSaysOtherwise(t *testing.T) {
+	stored, _ := decode([]byte(edited(fixture, "premoves", "premoves = false")), Defaults())
+	if !Defaults().Premoves || stored.Premoves {
+		t.Errorf("a new player has %v, and one who had them off %v", Defaults().Premoves, stored.Premoves)
+	}
+}

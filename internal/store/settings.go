@@ -93,7 +93,7 @@ func Defaults() Settings {
 	return Settings{
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
-		Coordinates: true, Dots: true, TurnCamera: true, Cinematic: true,
+		Coordinates: true, Dots: true, Premoves: true, TurnCamera: true, Cinematic: true,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 	}

@@ -97,7 +97,7 @@ func TestSketches(t *testing.T) {
 }
 
 func TestPremoves(t *testing.T) {
-	r := computer(t)
+	r := computer(t, func(s *store.Settings) { s.Premoves = false })
 	r.play("e4")
 	r.tap("g1", "f3")
 	r.answer()

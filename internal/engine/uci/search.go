@@ -43,6 +43,7 @@ func (s *server) newSearch(game *board.Game, words []string) *job {
 	case infinite:
 		limits = untimed(limits)
 	case slices.Contains(words, "ponder"):
+		limits.Brisk = limits.Clock.Remaining > 0 // a forced move or a proven mate still ends it early
 		limits = untimed(limits)
 		j.ponder = &ponder{hit: mayAnswer, allowed: allowed}
 	default:

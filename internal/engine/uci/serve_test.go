@@ -105,6 +105,7 @@ func TestServeAnswersWhenTheProtocolSays(t *testing.T) {
 		{"go ponder movetime 20" + hours, "ponderhit"},
 		{"setoption name Level value 5\ngo ponder" + hours, "ponderhit"},
 		{"position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo ponder mate 1", "ponderhit"},
+		{"position fen 7k/7p/8/8/8/8/r7/K5R1 w - - 0 1\ngo ponder searchmoves a1a2" + hours, "ponderhit"},
 		{"go ponder\nponderhit", "stop"},
 		{"go ponder infinite depth 1\nponderhit", "stop"},
 		{"go movetime 9999999\nucinewgame", "stop"},

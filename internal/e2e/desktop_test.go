@@ -87,14 +87,21 @@ func ownAndHang(t *testing.T, g *rig.Game, selection string) *xgb.Conn {
 
 func TestLeavingFullscreenRestoresTheSize(t *testing.T) {
 	g := underOpenbox(t)
+	// The window passes through several sizes, so the first right one proves nothing.
+	settlesAt := func(size image.Point) {
+		waitSize(g, size)
+		time.Sleep(300 * time.Millisecond)
+		g.Sync()
+		waitSize(g, size)
+	}
 	for range 8 {
 		g.Key("F11")
-		waitSize(g, desktopSize)
+		settlesAt(desktopSize)
 		g.Key("F11")
-		waitSize(g, windowSize)
+		settlesAt(windowSize)
 	}
 	g.Key("F11", "F11", "F11", "F11")
-	waitSize(g, windowSize)
+	settlesAt(windowSize)
 	g.Key("F11")
 	waitSize(g, desktopSize)
 	g.Xdotool("key", "--delay", "0", "F11", "ctrl+q")

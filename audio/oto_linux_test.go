@@ -167,7 +167,7 @@ func BenchmarkLatency(b *testing.B) {
 					time.Sleep(time.Millisecond)
 				}
 				took := time.Since(start)
-				sum = sum + took
+				sum += took
 				worst = max(worst, took)
 			}
 			b.ReportMetric(sum.Seconds()*1000/float64(b.N), "mean-ms")

@@ -59,7 +59,6 @@ type app struct {
 	games     *library.Library
 	host      *host
 	ui        *ui.UI
-	probe     probe
 
 	unit      float32       // window coordinates to an interface unit
 	unhandled []event.Event // input that waits for a paste

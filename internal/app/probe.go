@@ -21,7 +21,7 @@ import (
 // that it finds on standard error, and each kind of game on standard output. Ctrl+K prints a census
 // there too, and Ctrl+J commits the fault that GRID_FAULT names. No control that a pattern in
 // GRID_FORBID matches can be pressed.
-type probe struct {
+var probe struct {
 	playing string
 	leaked  []byte // by the fault "memory"
 }
@@ -66,8 +66,8 @@ func (a *app) probeFrame(hidden bool) {
 	if err := a.ui.Mismatch(picture); err != nil {
 		a.found("the position shown is not the model's, in %+v: %v", a.ui.Summary(), err)
 	}
-	if now := a.ui.Playing(); now != a.probe.playing {
-		a.probe.playing = now
+	if now := a.ui.Playing(); now != probe.playing {
+		probe.playing = now
 		fmt.Println("playing", now)
 	}
 }

@@ -42,6 +42,6 @@ func (a *app) commit(fault string) {
 		a.painter.world.Instances[0].Model[14]-- // one rank up the board
 		a.probeFrame(false)
 	case "memory":
-		a.probe.leaked = make([]byte, 1<<20)
+		probe.leaked = make([]byte, 1<<20)
 	}
 }

@@ -4,8 +4,7 @@ package app
 
 import "grandmastergrid/internal/event"
 
-// probe is nothing in a build for players: see probe.go.
-type probe struct{}
+// These do nothing in a build for players: see probe.go.
 
 func (*app) probeEvent(*event.Event) bool { return true }
 func (*app) probeFrame(bool)              {}

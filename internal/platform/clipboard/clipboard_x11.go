@@ -12,6 +12,7 @@ import "C"
 import (
 	"context"
 	"errors"
+	"log"
 	"syscall"
 	"time"
 	"unsafe"
@@ -75,11 +76,16 @@ func (c *connection) close() { C.xcb_disconnect(c.xcb) }
 // interruptAtEnd makes the connection fail when ctx ends. The function that it returns undoes that.
 func (c *connection) interruptAtEnd(ctx context.Context) (undo func()) {
 	socket := int(C.xcb_get_file_descriptor(c.xcb))
-	done := make(chan error, 1)
-	stop := context.AfterFunc(ctx, func() { done <- syscall.Shutdown(socket, syscall.SHUT_RDWR) })
+	done := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		defer close(done)
+		if err := syscall.Shutdown(socket, syscall.SHUT_RDWR); err != nil {
+			log.Printf("the connection for the clipboard was lost: %v", err)
+		}
+	})
 	return func() {
 		if !stop() {
-			<-done // the socket's number must not be reused before then; an error means that it was shut already
+			<-done // the socket's number must not be reused before then
 		}
 	}
 }
@@ -119,9 +125,10 @@ func (c *connection) endHandOver(owner C.xcb_window_t) {
 func (c *connection) createWindow() {
 	root := C.xcb_setup_roots_iterator(C.xcb_get_setup(c.xcb)).data.root
 	events := C.uint32_t(C.XCB_EVENT_MASK_PROPERTY_CHANGE)
+	mask := unsafe.Pointer(&events)
 	c.window = C.xcb_generate_id(c.xcb)
 	C.xcb_create_window(c.xcb, 0, c.window, root, 0, 0, 1, 1, 0,
-		C.XCB_WINDOW_CLASS_INPUT_ONLY, C.XCB_COPY_FROM_PARENT, C.XCB_CW_EVENT_MASK, unsafe.Pointer(&events))
+		C.XCB_WINDOW_CLASS_INPUT_ONLY, C.XCB_COPY_FROM_PARENT, C.XCB_CW_EVENT_MASK, mask)
 }
 
 // transfer asks the owner for the clipboard in one format, as section 2 of the ICCCM describes.

@@ -116,7 +116,8 @@ func (f *flags) parsers() map[string]func(string) error {
 		"size":     f.parseSize,
 		"variant":  oneOf(&c.Variant, variant.Names...),
 		"level": func(text string) (err error) {
-			if c.Level, err = strconv.Atoi(text); err != nil || c.Level < 1 || c.Level > play.Levels {
+			c.Level, err = strconv.Atoi(text)
+			if err != nil || c.Level < 1 || c.Level > play.Levels {
 				return fmt.Errorf("give a number from 1 to %d", play.Levels)
 			}
 			c.LeagueLevel = c.Level
@@ -136,7 +137,8 @@ func (f *flags) parsers() map[string]func(string) error {
 			return err
 		},
 		"seed": func(text string) (err error) {
-			if f.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			f.Seed, err = strconv.ParseUint(text, 10, 64)
+			if err != nil {
 				return errors.New("give a whole number, 0 or more")
 			}
 			return nil
@@ -146,7 +148,8 @@ func (f *flags) parsers() map[string]func(string) error {
 
 func oneOf[T ~string](into *T, allowed ...T) func(string) error {
 	return func(text string) error {
-		if *into = T(text); slices.Contains(allowed, *into) {
+		*into = T(text)
+		if slices.Contains(allowed, *into) {
 			return nil
 		}
 		return fmt.Errorf("give %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(allowed), "[]"), " ", " or "))
@@ -155,7 +158,8 @@ func oneOf[T ~string](into *T, allowed ...T) func(string) error {
 
 func path(into *string) func(string) error {
 	return func(text string) error {
-		if *into = text; text == "" {
+		*into = text
+		if text == "" {
 			return errors.New("give a path")
 		}
 		return nil
@@ -181,7 +185,8 @@ func (f *flags) parseSize(text string) error {
 	width, height, _ := strings.Cut(strings.ToLower(text), "x")
 	w, _ := strconv.Atoi(width)
 	h, _ := strconv.Atoi(height)
-	if f.Size = image.Pt(w, h); min(w, h) < 1 || max(w, h) > largest {
+	f.Size = image.Pt(w, h)
+	if min(w, h) < 1 || max(w, h) > largest {
 		return fmt.Errorf("give a width and a height from 1 to %d, such as 1280x720", largest)
 	}
 	return nil
@@ -189,7 +194,8 @@ func (f *flags) parseSize(text string) error {
 
 func (f *flags) options(s streams) app.Options {
 	options := f.Options
-	if options.Stderr = s.err; f.announce {
+	options.Stderr = s.err
+	if f.announce {
 		options.Announce = s.out
 	}
 	return options

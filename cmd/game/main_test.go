@@ -11,6 +11,7 @@ import (
 
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
 )
 
@@ -179,9 +180,13 @@ func TestAnEnginesPathHoldsInAnyFolder(t *testing.T) {
 func TestAFileHoldsGamesOrAPosition(t *testing.T) {
 	sandbox(t)
 	for path, isPosition := range map[string]bool{"mate.pgn": false, "two.pgn": false, "ending.fen": true, "utf16.fen": true, "-": true} {
-		file, err := examine(path, strings.NewReader(ending))
-		if err != nil || (file.position != nil) != isPosition || isPosition && file.position.FEN() != ending {
-			t.Errorf("%s: %+v, %v", path, file, err)
+		source, err := sourceOf(path, strings.NewReader(ending))
+		if err != nil {
+			t.Fatal(err)
+		}
+		position, err := gamefile.Check(source)
+		if err != nil || (position != nil) != isPosition || isPosition && position.FEN() != ending {
+			t.Errorf("%s: %v, %v", path, position, err)
 		}
 	}
 }

@@ -20,9 +20,10 @@ import (
 	"grandmastergrid/internal/glyph"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/platform/speech"
+	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/library"
-	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/shell"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/render"
 )
@@ -40,7 +41,7 @@ type Options struct {
 	Stderr        io.Writer
 
 	// Begin puts the first game on the table.
-	Begin func(*ui.UI)
+	Begin func(*shell.Shell)
 }
 
 func (o Options) remembersSize() bool { return o.Size == image.Point{} }
@@ -58,7 +59,7 @@ type app struct {
 	clipboard *clipboardRequests
 	games     *library.Library
 	host      *host
-	ui        *ui.UI
+	ui        *shell.Shell
 
 	unit      float32       // window coordinates to an interface unit
 	unhandled []event.Event // input that waits for a paste
@@ -112,9 +113,12 @@ func (a *app) open() error {
 	}
 	a.host.applySound()
 
-	a.ui = ui.New(a.host, ui.Config{
-		Library: a.games, Stockfish: opponent.FindStockfish(), Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
-		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion, Seed: a.options.Seed,
+	a.ui = shell.New(a.host, shell.Config{
+		Session: session.Config{
+			Library: a.games, Stockfish: opponent.FindStockfish(), Seed: a.options.Seed, Now: time.Now,
+			Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
+		},
+		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion,
 	}, settings, time.Now())
 	a.fit()
 	a.options.Begin(a.ui)
@@ -137,7 +141,12 @@ func (a *app) openGraphics(settings store.Settings) (err error) {
 
 func (a *app) close() {
 	a.window.handle.Hide()
-	crash.Try(func() { a.ui.Close(time.Now()) }) // if it fails, earlier moves must still reach the disk
+	// If this panics, earlier moves must still reach the disk.
+	crash.Try(func() {
+		if err := a.ui.Close(time.Now()); err != nil {
+			a.complain(err)
+		}
+	})
 	if err := a.games.Close(); err != nil {
 		a.complain(err)
 	}

@@ -13,7 +13,7 @@ import (
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/platform/cpu"
 	"grandmastergrid/internal/store"
-	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/shell"
 )
 
 // Bench orbits the start position under the whole interface, as fast as it can, and writes what a
@@ -27,7 +27,7 @@ func Bench(options Options, out io.Writer) error {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	options.DataDir, options.Mute = dir, true
-	options.Begin = func(u *ui.UI) { u.Begin(store.Defaults().Choices, nil) }
+	options.Begin = func(u *shell.Shell) { u.Begin(store.Defaults().Choices, nil, "") }
 	a := &app{options: options}
 	if err := a.open(); err != nil {
 		return err

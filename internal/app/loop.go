@@ -93,6 +93,7 @@ func (a *app) show() error {
 // warmUp does, after the first frame, what would otherwise delay it or a later one.
 func (a *app) warmUp() {
 	a.window.setIcon()
+	a.ui.WarmUp()
 	go crash.Try(func() {
 		// This fills the list's cache. My games tells the player of any trouble.
 		if _, err := a.games.List(); err != nil {

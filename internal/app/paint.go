@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/shell"
 	"grandmastergrid/render"
 )
 
@@ -34,7 +34,7 @@ type painter struct {
 	world    draw.World
 	quads    []draw.Quad
 	pictures []*draw.Picture
-	summary  ui.Summary
+	summary  shell.Summary
 	rough    bool // the world was drawn below the resting tier
 	drawnAt  time.Time
 	movedAt  time.Time
@@ -75,7 +75,7 @@ func (p *painter) tier(moving bool) render.Tier {
 }
 
 // paint draws what the interface shows, and reports whether the window did not show it already.
-func (p *painter) paint(u *ui.UI) bool {
+func (p *painter) paint(u *shell.Shell) bool {
 	start := time.Now()
 	frame := u.Frame()
 	p.followPace()

@@ -15,23 +15,58 @@ type layer struct {
 }
 
 var layers = []layer{
-	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/ease internal/cue"},
+	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/memo internal/ease internal/cue"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
 	{"players", "data", "internal/engine internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},
-	{"services", "table", "internal/seat internal/words internal/league/sentences internal/store internal/session"},
+	{"services", "table", "internal/words internal/league/sentences internal/league/computer internal/store internal/session"},
 	{"scene", "data", "scene"},
-	{"interface", "scene", "internal/ui"},
+	{"components", "scene", "internal/ui"},
+	{"screens", "components", "internal/ui/screen internal/league/panel"},
+	{"shell", "screens", "internal/ui/shell"},
 	{"devices", "data", "render input audio internal/platform/speech internal/platform/haptic internal/platform/clipboard"},
 	{"program", "devices", "internal/app"},
 	{"commands", "program", "cmd internal/pgntool internal/cmd internal/e2e"},
 }
 
 // timeless packages are given the time, so that their tests need not wait.
-const timeless = "rules models scene internal/variant internal/game internal/play internal/words internal/ui"
+const timeless = "rules models scene internal/variant internal/game internal/play internal/words internal/session internal/league/panel internal/ui"
 
+// layerOf returns the highest layer that lists a folder, or one that it lies in; or else -1.
 func layerOf(dir string) int {
-	return slices.IndexFunc(layers, func(l layer) bool { return among(l.packages, dir) })
+	for i, l := range slices.Backward(layers) {
+		if among(l.packages, dir) {
+			return i
+		}
+	}
+	return -1
+}
+
+func TestTheInterfaceTouchesNoFileOrSocket(t *testing.T) {
+	for _, file := range slices.DeleteFunc(sources(t), source.isTest) {
+		for _, spec := range file.Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			if among("internal/ui internal/league/panel", file.dir()) && among("os net syscall io/ioutil", imported) {
+				t.Errorf("%s imports %s", file.name, imported)
+			}
+		}
+	}
+}
+
+// One line of wiring gives the interface League's ruleset.
+func TestTheInterfaceDoesNotNameLeague(t *testing.T) {
+	for _, file := range slices.DeleteFunc(sources(t), source.isTest) {
+		if !among("internal/ui", file.dir()) {
+			continue
+		}
+		ast.Inspect(file.File, func(n ast.Node) bool {
+			name, ok := n.(*ast.Ident)
+			if ok && strings.Contains(strings.ToLower(name.Name), "league") && name.Name != "leaguepanel" {
+				t.Errorf("%s names %s", file.name, name.Name)
+			}
+			return true
+		})
+	}
 }
 
 func TestImportsPointOneWay(t *testing.T) {

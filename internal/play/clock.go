@@ -6,42 +6,54 @@ import (
 	"grandmastergrid/rules"
 )
 
+// clock is the running part of the clocks. What each side had left at the last stop is in the Game.
+type clock struct {
+	since  time.Time // when the actor's clock was started, or zero while it stands
+	warned [2]bool   // that side has been told that it is low on time
+}
+
 // Remaining returns a side's time.
 func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
-	if t.refereed() {
+	if t.serverKeepsTime() {
 		return t.link.Remaining(side, now)
 	}
 	left := t.game.clocks[side]
 	if t.ClockRuns() && side == t.game.Position().Actor() {
-		left -= now.Sub(t.since)
+		left -= now.Sub(t.clock.since)
 	}
 	return max(left, 0)
 }
 
 // ClockRuns reports whether a side is being charged.
 func (t *Table) ClockRuns() bool {
-	return !t.since.IsZero() || t.refereed() && t.link.State.Running != ""
+	if t.serverKeepsTime() {
+		return t.link.State.Running != ""
+	}
+	return !t.clock.since.IsZero()
 }
 
 // Charged returns that side. Online it lags the board, until the server has the last action.
 func (t *Table) Charged() rules.Color {
-	if t.refereed() {
+	if t.serverKeepsTime() {
 		return t.link.State.Running.Side()
 	}
 	return t.game.Position().Actor()
 }
 
-// Low returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
-func (t *Table) Low() time.Duration {
-	return max(10*time.Second, min(t.game.Clock.Base/8, 30*time.Second))
+func (t *Table) startClock(now time.Time) {
+	if t.game.ticking() && !t.game.Remote() {
+		t.clock.since = now
+	}
 }
 
 func (t *Table) stopClock(now time.Time) {
 	side := t.game.Position().Actor()
-	t.game.clocks[side], t.since = t.Remaining(side, now), time.Time{}
+	t.game.clocks[side] = t.Remaining(side, now)
+	t.clock.since = time.Time{}
 }
 
-// watchClock comes before anything that could beat the flag.
+// watchClock ends the game at a fallen flag, and warns of one that is near. It comes before anything
+// that could beat the flag.
 func (t *Table) watchClock(now time.Time) {
 	if !t.ClockRuns() {
 		return
@@ -52,17 +64,17 @@ func (t *Table) watchClock(now time.Time) {
 		t.finish(t.game.Position().Flag(side), now)
 		return
 	}
-	low := left < t.Low()
-	if low && !t.warned[side] && t.game.Person(side) {
+	low := left < t.game.LowTime()
+	if low && !t.clock.warned[side] && t.game.Person(side) {
 		t.emit(LowTime)
 	}
-	t.warned[side] = low
+	t.clock.warned[side] = low
 }
 
 // Await keeps a person's clock from running until Arrive, and reports whether there was one to keep.
 // It is for a game that has just been restored.
 func (t *Table) Await(now time.Time) bool {
-	if t.phase != Player || t.since.IsZero() {
+	if t.phase != Player || t.clock.since.IsZero() {
 		return false
 	}
 	t.stopClock(now)
@@ -71,7 +83,7 @@ func (t *Table) Await(now time.Time) bool {
 
 // Arrive says that a person is at the board.
 func (t *Table) Arrive(now time.Time) {
-	if t.phase == Player && t.game.ticking() && !t.ClockRuns() && !t.game.Remote() {
-		t.since = now
+	if t.phase == Player && !t.ClockRuns() {
+		t.startClock(now)
 	}
 }

@@ -22,7 +22,7 @@ func TestClocksStartOnceBothSidesHaveMoved(t *testing.T) {
 }
 
 func TestOnlyThinkingIsCharged(t *testing.T) {
-	at(t, timed(computer), func(r *rig) {
+	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5")
 		r.make("Nf3")
 		r.pass(time.Hour) // the animation
@@ -36,7 +36,7 @@ func TestOnlyThinkingIsCharged(t *testing.T) {
 		r.wantClocks(181, 175)
 		asked := r.latest(r.computer)
 		equal(r.t, "time given to the search", [2]time.Duration{asked.Remaining, asked.Increment}, [2]time.Duration{175 * time.Second, blitz.Increment})
-		r.Look(0)
+		r.look(0)
 		r.pass(5 * time.Second)
 		r.wantClocks(181, 170)
 	})
@@ -61,7 +61,7 @@ func TestAFlagLosesUnlessTheOpponentCannotMate(t *testing.T) {
 
 func TestNothingBeatsAFallenFlag(t *testing.T) {
 	for name, late := range map[string]func(*rig){
-		"move":   func(r *rig) { r.Move(squares("g1f3"), r.now) },
+		"move":   func(r *rig) { r.Act("g1f3", r.now) },
 		"pause":  func(r *rig) { r.Hold(Paused, r.now) },
 		"draw":   func(r *rig) { r.AgreeDraw(r.now) },
 		"resign": func(r *rig) { r.Resign(r.now) },
@@ -74,7 +74,7 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 			equal(r.t, name, r.game.Outcome(), rules.Outcome{Result: rules.BlackWins, Reason: rules.Timeout})
 		})
 	}
-	at(t, timed(computer), func(r *rig) {
+	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5 Nf3")
 		r.latest(r.computer).reply <- Reply{Action: r.parse("Nc6")}
 		r.pass(blitz.Base)
@@ -83,9 +83,9 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 }
 
 func TestLowTimeWarnsOnlyAPersonAndOnce(t *testing.T) {
-	at(t, timed(computer), func(r *rig) {
+	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5")
-		r.pass(blitz.Base - r.Low())
+		r.pass(blitz.Base - r.game.LowTime())
 		equal(r.t, "early warnings", r.drain()[LowTime], 0)
 		r.pass(5 * time.Second)
 		r.play("Nf3")

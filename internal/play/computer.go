@@ -3,76 +3,174 @@ package play
 import (
 	"context"
 	"time"
+
+	"grandmastergrid/internal/task"
+	"grandmastergrid/rules"
 )
 
 // replyPause is how long the computer seems to think, however quick it is.
 const replyPause = 400 * time.Millisecond
 
+// computer asks a Seat its questions in the background, and holds the answers until they are due.
+type computer struct {
+	seat Seat
+	wake func()
+	now  func() time.Time
+
+	start    task.Task[error]
+	move     task.Task[answer]
+	draw     task.Task[answer]
+	replyAt  time.Time   // the earliest that the move may be played
+	takeover chan string // the seat's notice that the built-in engine has taken over
+}
+
 type answer struct {
 	Reply
-	err error
+	err  error
+	came time.Time
 }
 
-type search func(context.Context, Request) (Reply, error)
+func newComputer(seat Seat, services Services) *computer {
+	c := &computer{seat: seat, wake: services.Wake, now: services.Now, takeover: make(chan string, 1)}
+	if slow, ok := seat.(SlowSeat); ok {
+		c.start.Start(c.wake, slow.Start)
+	}
+	return c
+}
 
-func (s search) of(r Request) func(context.Context) answer {
-	return func(ctx context.Context) answer {
-		reply, err := s(ctx, r)
-		return answer{reply, err}
+func (c *computer) close() {
+	c.start.Stop()
+	c.move.Stop()
+	c.draw.Stop()
+	c.seat.Close()
+}
+
+func (c *computer) starting() bool { return c.start.Running() }
+
+// keepNotice holds a reply's notice apart. It is given only once, so it must outlive a move that is dropped.
+func (c *computer) keepNotice(reply Reply) {
+	if reply.Notice == "" {
+		return
+	}
+	select {
+	case c.takeover <- reply.Notice:
+	default:
 	}
 }
 
-func (t *Table) think(now time.Time) {
-	request, pause := t.game.request(), replyPause
-	if t.game.Timed() {
+func (c *computer) think(g *Game, now time.Time) {
+	request := g.request()
+	pause := replyPause
+	if g.Timed() {
 		pause = min(pause, request.Remaining/200)
 	}
-	if t.game.played == 0 {
+	if g.latest.Ply() == 0 {
 		pause = 2 * replyPause // the pieces are still taking their places
-	} else if !t.game.OpensTurn(t.game.played) {
+	} else if !g.latest.OpensTurn() {
 		pause /= 2
 	}
-	t.replyAt = now.Add(pause)
-	move, relief := search(t.seat.Act).of(request), t.relief
-	t.reply.Start(t.wake, func(ctx context.Context) answer {
-		a := move(ctx)
-		if a.Notice != "" { // given only once, so it must outlive a move that is dropped
-			select {
-			case relief <- a.Notice:
-			default:
-			}
-		}
-		return a
+	c.replyAt = now.Add(pause)
+	c.move.Start(c.wake, func(ctx context.Context) answer {
+		reply, err := c.seat.Act(ctx, request)
+		c.keepNotice(reply)
+		return answer{Reply: reply, err: err, came: c.now()}
 	})
 }
 
+func (c *computer) stopThinking() { c.move.Stop() }
+
+// weighDraw asks how the game stands for the computer.
+func (c *computer) weighDraw(g *Game) {
+	request := g.request()
+	personActs := g.personActs(g.latest)
+	c.draw.Start(c.wake, func(ctx context.Context) answer {
+		reply, err := c.seat.Assess(ctx, request)
+		if personActs {
+			reply.Score = -reply.Score
+		}
+		return answer{Reply: reply, err: err}
+	})
+}
+
+func (c *computer) weighingDraw() bool { return c.draw.Running() }
+
+func (c *computer) withdrawDraw() { c.draw.Stop() }
+
+// drawRefusal says why the computer plays on, given its score. It returns "" when the computer
+// stands worse, or level with little play left.
+func drawRefusal(g *Game, score int) string {
+	const worse, better = -60, 40 // centipawns
+	pieces := 0
+	for _, piece := range g.Position().Board() {
+		if piece.Kind != rules.NoKind {
+			pieces++
+		}
+	}
+	name := g.Name(g.Side.Other())
+	switch {
+	case score > better:
+		return name + " declines the draw: it likes its position."
+	case score > worse && g.Position().MoveNumber() < 20 && pieces > 16:
+		return name + " declines the draw: the game is level, with much left to play."
+	}
+	return ""
+}
+
+// Starting reports whether the computer is an outside engine that is not ready yet.
+func (t *Table) Starting() bool { return t.computer != nil && t.computer.starting() }
+
 // Due returns when Update must next run even if nothing wakes it, or the zero time.
 func (t *Table) Due(now time.Time) time.Time {
-	if t.phase == Thinking && t.replyAt.After(now) {
-		return t.replyAt
+	if t.phase == Thinking && t.computer != nil && t.computer.replyAt.After(now) {
+		return t.computer.replyAt
 	}
 	return time.Time{}
 }
 
-func (t *Table) collect(now time.Time) {
-	if hint, ok := t.hinting.Poll(); ok && hint.Action != "" {
-		t.hint = hint
-		t.emit(Hinted)
-	}
-	if a, ok := t.offer.Poll(); ok && a.err == nil {
-		t.answerOffer(a.Score, now)
+// hearComputer acts on each of the computer's answers that has come.
+func (t *Table) hearComputer(now time.Time) {
+	c := t.computer
+	if _, started := c.start.Poll(); started && t.phase == Thinking {
+		t.advance(now)
 	}
 	select {
-	case notice := <-t.relief:
-		t.game.Strength = Strength{Engine: BuiltIn, Level: t.game.Strength.Level, Seed: t.game.Strength.Seed}
+	case notice := <-c.takeover:
+		was := t.game.Strength
+		t.game.Strength = Strength{Engine: BuiltIn, Level: was.Level, Seed: was.Seed}
 		t.notify(notice)
 	default:
 	}
-	if now.Before(t.replyAt) {
+	if a, ok := c.draw.Poll(); ok && a.err == nil {
+		refusal := drawRefusal(t.game, a.Score)
+		t.notify(refusal)
+		if refusal == "" {
+			t.AgreeDraw(now)
+		}
+	}
+	if now.Before(c.replyAt) {
 		return
 	}
-	if a, ok := t.reply.Poll(); ok && (a.err != nil || !t.commit(a.Action, now)) {
-		t.Hold(Paused, now)
+	if a, ok := c.move.Poll(); ok {
+		t.playReply(a, now)
+	}
+}
+
+// playReply plays the computer's move as of when it was ready, so that a window that stood still
+// meanwhile costs the computer no time.
+func (t *Table) playReply(a answer, now time.Time) {
+	ready := a.came
+	if ready.Before(t.computer.replyAt) {
+		ready = t.computer.replyAt
+	}
+	if ready.After(now) {
+		ready = now
+	}
+	t.watchClock(ready)
+	if t.phase != Thinking {
+		return
+	}
+	if a.err != nil || !t.commit(a.Action, ready) {
+		t.Hold(Paused, ready)
 		t.notify("The computer found no move. Resume to let it try again.")
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 // Each interruption returns to the position searched, so the old answer would still be legal.
 func TestAnInterruptedSearchNeverLands(t *testing.T) {
 	for name, interrupt := range map[string]func(*rig){
-		"new game": func(r *rig) { r.Start(NewGame(computer, r.now), r.now); r.play("e4") },
+		"new game": func(r *rig) { r.start(NewGame(versusComputer, r.now)); r.play("e4") },
 		"undo":     func(r *rig) { r.undo(); r.play("e4") },
 		"redo":     func(r *rig) { r.undo(); r.redo() },
 		"pause":    func(r *rig) { r.Hold(Paused, r.now); r.pass(time.Minute); r.Resume(r.now) },
@@ -20,7 +21,7 @@ func TestAnInterruptedSearchNeverLands(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, answersFirst := range []bool{true, false} {
-				at(t, computer, func(r *rig) {
+				at(t, versusComputer, func(r *rig) {
 					r.play("e4")
 					old, stale := r.latest(r.computer), Reply{Action: r.parse("a6")}
 					if answersFirst {
@@ -41,10 +42,10 @@ func TestAnInterruptedSearchNeverLands(t *testing.T) {
 }
 
 func TestTheComputerPausesBeforeItReplies(t *testing.T) {
-	at(t, computer, func(r *rig) {
-		r.Rematch(r.now)
+	at(t, versusComputer, func(r *rig) {
+		r.start(r.Rematch(r.now))
 		equal(r.t, "seats freed", r.computer.closed, 1)
-		equal(r.t, "seed", r.game.Strength.Seed, computer.Strength.Seed+1)
+		equal(r.t, "seed", r.game.Strength.Seed, versusComputer.Strength.Seed+1)
 		r.latest(r.computer).reply <- Reply{Action: r.parse("d4")}
 		r.pass(replyPause / 2)
 		r.want(Thinking, "")
@@ -55,7 +56,7 @@ func TestTheComputerPausesBeforeItReplies(t *testing.T) {
 
 func TestAnIllegalReplyIsNotPlayed(t *testing.T) {
 	for _, m := range []variant.Action{"e7e4", ""} {
-		at(t, computer, func(r *rig) {
+		at(t, versusComputer, func(r *rig) {
 			r.play("e4")
 			r.latest(r.computer).reply <- Reply{Action: m}
 			r.pass(time.Second)
@@ -66,7 +67,7 @@ func TestAnIllegalReplyIsNotPlayed(t *testing.T) {
 }
 
 func TestATakeoverIsToldEvenIfItsMoveIsDropped(t *testing.T) {
-	outside := computer
+	outside := versusComputer
 	outside.Strength.Engine, outside.Strength.Depth = Other, 10
 	at(t, outside, func(r *rig) {
 		r.play("e4")
@@ -75,7 +76,7 @@ func TestATakeoverIsToldEvenIfItsMoveIsDropped(t *testing.T) {
 		r.pass(time.Second)
 		r.want(Player, "")
 		equal(r.t, "notices", r.drain()[Notice], 1)
-		equal(r.t, "strength", r.game.Strength, computer.Strength)
+		equal(r.t, "strength", r.game.Strength, versusComputer.Strength)
 	})
 }
 
@@ -93,10 +94,10 @@ func TestDrawOffers(t *testing.T) {
 		{"computer worse, on its turn", ending, "e4", -300, true},
 		{"computer better, on its turn", ending, "e4", 300, false},
 	} {
-		at(t, from(t, computer, c.fen), func(r *rig) {
+		at(t, from(t, versusComputer, c.fen), func(r *rig) {
 			r.play(c.moves)
 			r.OfferDraw()
-			r.latest(r.sage).reply <- Reply{Score: c.forMover}
+			r.latest(r.assessor).reply <- Reply{Score: c.forMover}
 			r.pass(0)
 			equal(r.t, c.name+" accepted", r.game.Outcome().Reason == rules.Agreement, c.accepted)
 			equal(r.t, c.name+" declined", r.drain()[Notice] == 1, !c.accepted)
@@ -105,16 +106,16 @@ func TestDrawOffers(t *testing.T) {
 }
 
 func TestADrawOfferIsJudgedOnTheLatestPosition(t *testing.T) {
-	at(t, computer, func(r *rig) {
+	at(t, versusComputer, func(r *rig) {
 		r.OfferDraw()
-		old := r.latest(r.sage)
+		old := r.latest(r.assessor)
 		r.play("f3")
 		old.reply <- Reply{Score: 300}
 		r.pass(0)
 		r.want(Thinking, "f3")
 
 		r.Hold(Paused, r.now)
-		r.latest(r.sage).reply <- Reply{Score: -300}
+		r.latest(r.assessor).reply <- Reply{Score: -300}
 		r.pass(time.Second)
 		r.want(Paused, "f3")
 		r.Resume(r.now)
@@ -124,28 +125,57 @@ func TestADrawOfferIsJudgedOnTheLatestPosition(t *testing.T) {
 }
 
 func TestUndoWithdrawsADrawOffer(t *testing.T) {
-	at(t, computer, func(r *rig) {
+	at(t, versusComputer, func(r *rig) {
 		r.play("e4 e5")
 		r.OfferDraw()
 		r.undo()
-		r.latest(r.sage).reply <- Reply{Score: 300}
+		r.latest(r.assessor).reply <- Reply{Score: 300}
 		r.pass(0)
 		r.want(Player, "")
 	})
 }
 
-func TestAHintBelongsToItsPosition(t *testing.T) {
-	at(t, hotseat, func(r *rig) {
-		r.askHint()
-		r.latest(r.sage).reply <- Reply{Action: "e2e4"}
+func TestTheComputerIsChargedOnlyUntilItsAnswerCame(t *testing.T) {
+	at(t, timed(versusComputer), func(r *rig) {
+		r.play("e4 e5 Nf3")
+		r.answersAt.Store(new(r.now.Add(3 * time.Second)))
+		r.latest(r.computer).reply <- Reply{Action: r.parse("Nc6")}
+		r.pass(time.Hour) // as while the window is being dragged
+		r.Settle(r.now)
+		r.want(Player, "e4 e5 Nf3 Nc6")
+		r.wantClocks(181, 179)
+	})
+}
+
+// slowSeat is ready once its channel is closed.
+type slowSeat struct {
+	Seat
+	ready chan struct{}
+}
+
+func (s slowSeat) Start(ctx context.Context) error {
+	select {
+	case <-s.ready:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func TestASlowStarterIsWaitedForOffTheClock(t *testing.T) {
+	at(t, timed(versusComputer), func(r *rig) {
+		r.play("e4 e5 Nf3")
+		slow := slowSeat{Seat: r.seat, ready: make(chan struct{})}
+		r.seat = slow
+		r.start(Restore(r.Record(r.now)))
+		r.pass(25 * time.Second)
+		equal(r.t, "starting", r.Starting(), true)
+		r.wantClocks(181, 180)
+
+		close(slow.ready)
 		r.pass(0)
-		r.KeepHintFor(squares("e2e4").From)
-		equal(r.t, "hint", r.Hint().Action, "e2e4")
-		r.askHint()
-		r.play("d4")
-		r.latest(r.sage).reply <- Reply{Action: "e2e4"}
-		r.pass(0)
-		equal(r.t, "hint after a move", r.Hint(), Hint{})
-		equal(r.t, "hints told", r.drain()[Hinted], 1)
+		equal(r.t, "starting once ready", r.Starting(), false)
+		r.play("Nc6")
+		r.wantClocks(181, 181)
 	})
 }

@@ -5,19 +5,15 @@ type EventKind uint8
 
 // The kinds of Event.
 const (
-	Started EventKind = iota // another game is on the table
-	Forked                   // a finished game goes on differently, and so is another game
-	Changed                  // the game should be saved
-	Moved                    // show the latest move, then call Settle
-	Shown                    // another position is in view
+	Moved  EventKind = iota // show the latest move, then call Settle
+	Jumped                  // another position is the latest: show it, then call Settle
 	Ended
 	LowTime
-	Hinted
 	Linked // there is news of the connection to a friend
 	Notice
 )
 
-// Event is one such happening. Only a Notice has Text.
+// Event is something that the player should see or hear. Only a Notice has Text.
 type Event struct {
 	Kind EventKind
 	Text string
@@ -26,12 +22,20 @@ type Event struct {
 // Next returns the oldest event not yet taken.
 func (t *Table) Next() (e Event, ok bool) {
 	if len(t.events) == 0 {
-		return e, false
+		return Event{}, false
 	}
-	e, t.events = t.events[0], t.events[1:]
+	e = t.events[0]
+	t.events = t.events[1:]
 	return e, true
 }
 
-func (t *Table) emit(kind EventKind) { t.events = append(t.events, Event{Kind: kind}) }
+func (t *Table) emit(kind EventKind) {
+	t.events = append(t.events, Event{Kind: kind})
+}
 
-func (t *Table) notify(text string) { t.events = append(t.events, Event{Notice, text}) }
+// notify gives a Notice, unless the text is empty.
+func (t *Table) notify(text string) {
+	if text != "" {
+		t.events = append(t.events, Event{Kind: Notice, Text: text})
+	}
+}

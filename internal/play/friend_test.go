@@ -75,7 +75,8 @@ func TestAMoveThatTheServerRefusesIsTakenBack(t *testing.T) {
 		r.want(Thinking, "e4")
 		r.serve("")
 		r.want(Player, "")
-		equal(r.t, "redo", r.CanRedo(), false)
+		equal(r.t, "redo", r.game.CanRedo(), false)
+		equal(r.t, "copies kept", len(r.stored.copies), 0)
 	})
 }
 
@@ -96,7 +97,7 @@ func TestAMoveThatWasSavedButNeverSentGoesOutOnReturn(t *testing.T) {
 		r.play("Nf3")
 		record := r.Record(r.now)
 		r.server = &fakeServer{}
-		r.Start(Rejoin(record, networked.Ticket), r.now)
+		r.start(Rejoin(record, networked.Ticket))
 		r.serve("e2e4 e7e5")
 		r.want(Thinking, "e4 e5 Nf3")
 		equal(r.t, "sent", fmt.Sprint(r.server.sent), "[2 g1f3]")
@@ -113,7 +114,7 @@ func TestOnlyTheServerEndsAnOnlineGame(t *testing.T) {
 		r.Resign(r.now)
 		r.pass(time.Minute)
 		r.want(Player, "e4 e5")
-		equal(r.t, "help", r.CanHint() || r.CanUndo(), false)
+		equal(r.t, "help", r.game.CanUndo(), false)
 		r.serve("e2e4 e7e5", ending("0-1", "timeout"))
 		equal(r.t, "outcome", r.game.Outcome(), rules.Outcome{Result: rules.BlackWins, Reason: rules.Timeout})
 	})
@@ -125,15 +126,15 @@ func TestAFinishedOnlineGameCanBeTakenBackAndExplored(t *testing.T) {
 		r.want(Over, foolsMate)
 		r.undo()
 		r.want(Player, "f3 e5")
-		equal(r.t, "hint", r.CanHint(), true)
+		equal(r.t, "judged by the server", r.game.Remote(), false)
 		r.redo()
 		r.redo()
 		r.want(Over, foolsMate)
 		equal(r.t, "mode at the end", r.game.Mode, Online)
 		r.undo()
-		r.drain()
+		r.stored.take()
 		r.play("e4")
-		equal(r.t, "forks", r.drain()[Forked], 1)
+		equal(r.t, "calls", r.stored.take(), "fork save")
 		equal(r.t, "sent", len(r.server.sent), 0)
 		equal(r.t, "hung up", r.server.closed, true)
 	})
@@ -142,8 +143,36 @@ func TestAFinishedOnlineGameCanBeTakenBackAndExplored(t *testing.T) {
 func TestNoServerStartsARematchUnasked(t *testing.T) {
 	at(t, networked, func(r *rig) {
 		r.serve("e2e4", ending("1-0", "resignation"), func(s *online.State) { s.Rematch = "BBBB-BBBB" })
-		equal(r.t, "agreed unasked", r.RematchAgreed(), false)
-		r.AskRematch()
-		equal(r.t, "agreed", r.RematchAgreed(), true)
+		equal(r.t, "agreed unasked", r.link.RematchAgreed(), false)
+		r.link.AskRematch()
+		equal(r.t, "agreed", r.link.RematchAgreed(), true)
 	})
+}
+
+func TestAServerRestoredFromABackupCostsNoMoves(t *testing.T) {
+	const longer = "e2e4 e7e5 g1f3 b8c6 f1b5"
+	for name, c := range map[string]struct {
+		restart  bool
+		restored string
+		want     string
+	}{
+		"while connected":      {false, "e2e4 e7e5", "e4 e5"},
+		"by one's own move":    {false, "e2e4 e7e5 g1f3 b8c6", "e4 e5 Nf3 Nc6"},
+		"found after quitting": {true, "e2e4", "e4"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			at(t, networked, func(r *rig) {
+				r.serve(longer)
+				r.pass(0)
+				if c.restart {
+					r.server = &fakeServer{}
+					r.start(Rejoin(r.Record(r.now), networked.Ticket))
+				}
+				r.serve(c.restored)
+				equal(r.t, "moves", sans(r.game), c.want)
+				equal(r.t, "copies kept", len(r.stored.copies), 1)
+				equal(r.t, "the copy", names(r.stored.copies[0].MainLine()), "e4 e5 Nf3 Nc6 Bb5")
+			})
+		})
+	}
 }

@@ -1,24 +1,30 @@
 package play
 
 import (
-	"slices"
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
-// Game is a setup and the moves made from it. Only a Table changes one.
+// site is the Site tag of every game that is begun here.
+const site = "Grandmaster Grid"
+
+// Game is a setup, and how far it has been played. Only a Table changes one.
 type Game struct {
 	Setup
-	line    []variant.Ply // the moves played, then those that Redo would bring back
-	played  int
-	ending  rules.Outcome    // how the line ends off the board, if it does: a flag, say
-	ended   bool             // the ending is in force
-	clocks  [2]time.Duration // as they stood when last stopped
-	tags    pgn.Tags
-	comment string // before the first move
+	// Counted says that the result is in the player's record already, or should stay out of it.
+	Counted bool
+
+	tree   *game.Game // its main line holds the moves played, and then those that Redo would bring back
+	latest *game.Node // the last move played
+
+	ending rules.Outcome    // how the main line ends off the board, if it does: by a flag, say
+	ended  bool             // the ending is in force, and has not been undone
+	clocks [2]time.Duration // as they stood when last stopped
+	score  [2]float32       // of the earlier games in this run of rematches, by seat
 }
 
 // NewGame returns a game with no moves, begun at the given time.
@@ -26,48 +32,43 @@ func NewGame(setup Setup, now time.Time) *Game {
 	if setup.Start == nil {
 		setup.Start = variant.ChessPosition{Position: rules.Start()}
 	}
-	g := &Game{Setup: setup}
-	g.tags = pgn.Tags{{Name: "Event", Value: "Casual game"}, {Name: "Site", Value: "Grandmaster Grid"},
-		{Name: "Date", Value: now.Format("2006.01.02")}, {Name: "Round", Value: "-"}}
-	g.rewind(0)
+	return newGame(setup, game.New(setup.Start), now)
+}
+
+// Branch returns a new game that begins with the moves that lead to a node of another game.
+// It keeps their clock times only if asked to.
+func Branch(tree *game.Game, from *game.Node, setup Setup, keepClocks bool, now time.Time) *Game {
+	branch := tree.Until(from)
+	for _, node := range branch.MainLine() {
+		node.HasClock = node.HasClock && keepClocks
+	}
+	setup.Start = branch.Root().After
+	return newGame(setup, branch, now)
+}
+
+func newGame(setup Setup, tree *game.Game, now time.Time) *Game {
+	tree.Tags = pgn.Tags{
+		{Name: "Event", Value: "Casual game"},
+		{Name: "Site", Value: site},
+		{Name: "Date", Value: now.Format("2006.01.02")},
+		{Name: "Round", Value: "-"},
+	}
+	g := &Game{Setup: setup, tree: tree}
+	g.goTo(tree.End())
 	return g
 }
 
-// Branch returns a new game with another setup that starts with the first plies of this one.
-func (g *Game) Branch(plies int, setup Setup, now time.Time) *Game {
-	setup.Start = g.Start
-	branch := NewGame(setup, now)
-	branch.line, branch.comment = slices.Clone(g.line[:plies]), g.comment
-	if g.Mode == Replay {
-		for i := range branch.line {
-			branch.line[i].HasClock = false // those were other people's clocks
-		}
-	}
-	branch.rewind(plies)
-	return branch
-}
+// Tree returns the moves. Its cursor is the position that the player is looking at.
+func (g *Game) Tree() *game.Game { return g.tree }
 
-// Moves returns the moves played. Callers do not modify them.
-func (g *Game) Moves() []variant.Ply { return g.line[:g.played] }
-
-// After returns the position after that many plies.
-func (g *Game) After(plies int) variant.Position {
-	if plies == 0 {
-		return g.Start
-	}
-	return g.line[plies-1].After
-}
-
-// Comment returns what was written about the position after that many plies.
-func (g *Game) Comment(plies int) string {
-	if plies == 0 {
-		return g.comment
-	}
-	return g.line[plies-1].Comment
-}
+// Latest returns the last move played, or the root before the first.
+func (g *Game) Latest() *game.Node { return g.latest }
 
 // Position returns the latest position.
-func (g *Game) Position() variant.Position { return g.After(g.played) }
+func (g *Game) Position() variant.Position { return g.latest.After }
+
+// Live reports whether the player is looking at the latest position.
+func (g *Game) Live() bool { return g.tree.Cursor() == g.latest }
 
 // Outcome returns how the game stands.
 func (g *Game) Outcome() rules.Outcome {
@@ -80,73 +81,131 @@ func (g *Game) Outcome() rules.Outcome {
 // Remote reports whether a server is judging the game, which is over only once the server says so.
 func (g *Game) Remote() bool { return g.Mode == Online && !g.ended }
 
-// Usual reports whether the game is standard chess from the usual array.
-func (g *Game) Usual() bool {
-	start := variant.Chess(g.Start)
-	return start != nil && start.Setup() == rules.Start().Setup()
+// Score returns a side's points over this game and the rematches before it.
+func (g *Game) Score(side rules.Color) float32 {
+	points := g.score[g.seat(side)]
+	switch g.Outcome().Result {
+	case rules.Win(side):
+		points++
+	case rules.Draw:
+		points += .5
+	}
+	return points
 }
 
-// Timed reports whether the game has clocks.
-func (g *Game) Timed() bool { return g.Clock.Base > 0 }
+// Resigner returns the side that a resignation or a draw offer at this screen speaks for.
+func (g *Game) Resigner() rules.Color {
+	if g.Alone() {
+		return g.Side
+	}
+	return g.Position().Actor()
+}
 
-// ticking is true once both sides have moved.
+// personActs reports whether a person at this screen is to act in a node's position.
+func (g *Game) personActs(node *game.Node) bool { return g.Person(node.After.Actor()) }
+
+// ticking reports whether the clocks count, which they do once both sides have had a turn.
 func (g *Game) ticking() bool {
 	turns := 0
-	for ply := 1; ply <= g.played && turns < 2; ply++ {
-		if g.OpensTurn(ply) {
+	for node := g.latest; node.Parent() != nil && turns < 2; node = node.Parent() {
+		if node.OpensTurn() {
 			turns++
 		}
 	}
 	return g.Timed() && turns == 2
 }
 
-// OpensTurn reports whether a turn begins after that many plies.
-func (g *Game) OpensTurn(plies int) bool {
-	return plies == 0 || g.After(plies).Turn() != g.After(plies-1).Turn()
+// goTo makes any node of the main line the latest, with the clocks as they stood there.
+func (g *Game) goTo(node *game.Node) {
+	g.latest = node
+	g.ended = false
+	g.clocks = g.ClocksAt(node)
+	g.tree.Seek(node)
 }
 
-// ClocksAfter returns the clocks as they stood after that many plies.
-func (g *Game) ClocksAfter(plies int) [2]time.Duration {
-	clocks := [2]time.Duration{g.Clock.Base, g.Clock.Base}
-	for i := range plies {
-		if m := &g.line[i]; m.HasClock {
-			clocks[g.After(i).Actor()] = m.Clock
-		}
+// forgetUndone removes whatever Redo would have brought back.
+func (g *Game) forgetUndone() {
+	for g.latest.Next() != nil {
+		g.tree.Delete(g.latest.Next().Path())
 	}
-	return clocks
+	g.ending = rules.Outcome{}
 }
 
-// rewind goes to any point of the line, backwards or forwards.
-func (g *Game) rewind(plies int) {
-	g.played, g.ended, g.clocks = plies, false, g.ClocksAfter(plies)
-}
-
-// add plays a move, forgetting whatever had been undone.
-func (g *Game) add(step variant.Step) {
-	m := variant.Ply{Step: step}
-	if side := g.Position().Actor(); g.Timed() {
-		if g.ticking() && g.OpensTurn(g.played) {
+// add plays an action. The cursor follows it unless the player is looking back.
+func (g *Game) add(action variant.Action) error {
+	// Trying the action first means that an illegal one costs nothing that could be redone.
+	if _, err := g.Position().Play(action); err != nil {
+		return err
+	}
+	g.forgetUndone()
+	node, err := g.tree.Add(g.latest.Path(), action)
+	if err != nil {
+		return err
+	}
+	if g.Timed() {
+		side := g.Position().Actor()
+		if g.ticking() && g.latest.OpensTurn() {
 			g.clocks[side] += g.Clock.Increment
 		}
-		m.Clock, m.HasClock = g.clocks[side].Round(time.Millisecond), true
+		node.Clock = g.clocks[side].Round(time.Millisecond)
+		node.HasClock = true
 	}
-	g.line, g.ending = append(g.line[:g.played], m), rules.Outcome{}
-	g.played++
+	if g.Live() {
+		g.tree.Seek(node)
+	}
+	g.latest = node
+	return nil
 }
 
 func (g *Game) end(outcome rules.Outcome) {
-	g.line, g.ending, g.ended = g.line[:g.played], outcome, true
+	g.forgetUndone()
+	g.ending = outcome
+	g.ended = true
 }
 
-// Copy returns the game's first plies, which another goroutine may keep.
-func (g *Game) Copy(plies int) *variant.Game {
-	return &variant.Game{Start: g.Start, Comment: g.comment, Line: slices.Clone(g.line[:plies])}
+// undoTarget returns the last position before now in which a person was to act, or nil. A
+// resignation or a flag on a person's turn is a step of its own.
+func (g *Game) undoTarget() *game.Node {
+	if g.Remote() {
+		return nil
+	}
+	node := g.latest.Parent()
+	if g.ended && !g.Position().Outcome().Over() {
+		node = g.latest
+	}
+	for node != nil && !g.personActs(node) {
+		node = node.Parent()
+	}
+	return node
 }
 
+// redoTarget returns the next position in which a person was to act, or else the last one, and
+// whether the game had ended there.
+func (g *Game) redoTarget() (node *game.Node, ended bool) {
+	node = g.latest.Next()
+	for node != nil && !g.personActs(node) {
+		node = node.Next()
+	}
+	if node == nil {
+		return g.latest.End(), g.ending.Over()
+	}
+	return node, g.ending.Over() && node.After.Outcome().Over()
+}
+
+// CanUndo reports whether there is anything to take back.
+func (g *Game) CanUndo() bool { return g.undoTarget() != nil }
+
+// CanRedo reports whether anything that was taken back can be brought back.
+func (g *Game) CanRedo() bool {
+	return g.latest.Next() != nil || g.ending.Over() && !g.ended
+}
+
+// request describes the latest position to a seat, in a copy that another goroutine may keep.
 func (g *Game) request() Request {
-	r := Request{Game: g.Copy(g.played)}
+	r := Request{Game: g.tree.Until(g.latest)}
 	if g.Timed() {
-		r.Remaining, r.Increment = max(g.clocks[g.Position().Actor()], time.Millisecond), g.Clock.Increment
+		r.Remaining = max(g.clocks[g.Position().Actor()], time.Millisecond)
+		r.Increment = g.Clock.Increment
 	}
 	return r
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -9,8 +8,8 @@ import (
 )
 
 func TestUndoReturnsToThePersonsTurnWithItsClocks(t *testing.T) {
-	at(t, timed(computer), func(r *rig) {
-		equal(r.t, "can undo at the start", r.CanUndo(), false)
+	at(t, timed(versusComputer), func(r *rig) {
+		equal(r.t, "can undo at the start", r.game.CanUndo(), false)
 		r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
 		r.pass(20 * time.Second)
 		r.Undo(r.now)
@@ -27,12 +26,12 @@ func TestUndoReturnsToThePersonsTurnWithItsClocks(t *testing.T) {
 		r.wantClocks(183, 182)
 		r.undo()
 		r.play("Bxc6")
-		equal(r.t, "can redo after another move", r.CanRedo(), false)
+		equal(r.t, "can redo after another move", r.game.CanRedo(), false)
 	})
 }
 
 func TestTheComputersFirstMoveStays(t *testing.T) {
-	black := computer
+	black := versusComputer
 	black.Side = rules.Black
 	at(t, black, func(r *rig) {
 		r.play("e4 e5 Nf3")
@@ -49,12 +48,12 @@ func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
 		back  string
 	}{
 		"mate in hotseat":   {hotseat, func(r *rig) { r.play("g4 Qh4#") }, "f3 e5 g4"},
-		"mated":             {computer, func(r *rig) { r.play("g4 Qh4#") }, "f3 e5"},
-		"resigned":          {computer, func(r *rig) { r.Resign(r.now) }, "f3 e5"},
-		"resigned in reply": {computer, func(r *rig) { r.play("g4"); r.Resign(r.now) }, "f3 e5"},
+		"mated":             {versusComputer, func(r *rig) { r.play("g4 Qh4#") }, "f3 e5"},
+		"resigned":          {versusComputer, func(r *rig) { r.Resign(r.now) }, "f3 e5"},
+		"resigned in reply": {versusComputer, func(r *rig) { r.play("g4"); r.Resign(r.now) }, "f3 e5"},
 		"agreed":            {hotseat, func(r *rig) { r.AgreeDraw(r.now) }, "f3 e5"},
-		"own flag":          {computer, func(r *rig) { r.pass(time.Hour) }, "f3 e5"},
-		"computer's flag":   {computer, func(r *rig) { r.play("g4"); r.pass(time.Hour) }, "f3 e5"},
+		"own flag":          {versusComputer, func(r *rig) { r.pass(time.Hour) }, "f3 e5"},
+		"computer's flag":   {versusComputer, func(r *rig) { r.play("g4"); r.pass(time.Hour) }, "f3 e5"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			at(t, timed(c.setup), func(r *rig) {
@@ -63,12 +62,12 @@ func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
 				moves, outcome, clocks := sans(r.game), r.game.Outcome(), r.clocks()
 				r.undo()
 				r.want(Player, c.back)
-				equal(r.t, "the mover's clock", r.clocks()[r.Shown().Turn()], blitz.Base)
+				equal(r.t, "the mover's clock", r.clocks()[r.game.tree.Cursor().After.Turn()], blitz.Base)
 				r.redo()
 				r.want(Over, moves)
 				equal(r.t, "outcome", r.game.Outcome(), outcome)
 				equal(r.t, "clocks", r.clocks(), clocks)
-				equal(r.t, "can redo", r.CanRedo(), false)
+				equal(r.t, "can redo", r.game.CanRedo(), false)
 			})
 		})
 	}
@@ -77,32 +76,29 @@ func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
 func TestAFinishedGameForksInsteadOfBeingOverwritten(t *testing.T) {
 	at(t, timed(hotseat), func(r *rig) {
 		r.play(foolsMate)
-		r.drain()
+		r.stored.take()
 		r.undo()
 		r.undo()
 		r.redo()
 		r.Hold(Paused, r.now)
 		r.Resume(r.now)
-		equal(r.t, "saves of less of the game", r.drain()[Changed], 0)
+		equal(r.t, "saves of less of the game", r.stored.take(), "")
 		r.make("d5")
-		if want := []Event{{Kind: Forked}, {Kind: Changed}, {Kind: Moved}}; !slices.Equal(r.events, want) {
-			r.t.Fatalf("got %v, want %v", r.events, want)
-		}
-		r.drain()
+		equal(r.t, "calls", r.stored.take(), "fork save")
 		r.undo()
 		r.play("d6")
-		equal(r.t, "further forks", r.drain()[Forked], 0)
+		equal(r.t, "further calls", r.stored.take(), "save save")
 	})
 }
 
 func TestTheGameGoesOnBehindTheViewAndBranchesFromIt(t *testing.T) {
-	at(t, timed(computer), func(r *rig) {
+	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5 Nf3 Nc6 Bb5")
-		r.Look(4)
+		r.look(4)
 		r.play("a6")
-		equal(r.t, "view", r.View(), 4)
+		equal(r.t, "view", r.game.tree.Cursor().Ply(), 4)
 		old := r.game
-		r.Start(old.Branch(r.View(), old.Setup, r.now), r.now)
+		r.start(Branch(old.tree, old.tree.Cursor(), old.Setup, true, r.now))
 		r.wantClocks(181, 181)
 		r.play("Bc4")
 		r.want(Thinking, "e4 e5 Nf3 Nc6 Bc4")

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -28,27 +29,29 @@ func (m *monkey) anyMove(p variant.Position) variant.Action {
 
 // answer gives some search a move that is legal now, which is the hardest kind to refuse.
 func (m *monkey) answer() {
-	if m.searches = slices.Concat(m.searches, m.sage.take(), m.computer.take()); len(m.searches) == 0 {
+	m.searches = slices.Concat(m.searches, m.assessor.take(), m.computer.take())
+	if len(m.searches) == 0 {
 		return
 	}
 	i := max(0, len(m.searches)-1-m.IntN(2))
 	c, move := m.searches[i], m.anyMove(m.game.Position())
 	if !c.cancelled() {
 		m.wanted = move
-		equal(m.t, "plies in a live search", len(c.Line), m.game.played)
+		equal(m.t, "plies in a live search", c.End().Ply(), m.game.latest.Ply())
 	}
 	c.reply <- Reply{Action: move, Score: m.IntN(400) - 200}
 	m.searches = slices.Delete(m.searches, i, i+1)
 }
 
 func (m *monkey) wait(d time.Duration) {
-	phase, plies, want, turn := m.phase, m.game.played, m.clocks(), m.game.Position().Turn()
-	if plies >= 2 && (phase == Player || phase == Promotion || phase == Thinking) {
+	phase, plies, want, turn := m.phase, m.game.latest.Ply(), m.clocks(), m.game.Position().Turn()
+	if plies >= 2 && (phase == Player || phase == Thinking) {
 		want[turn] = max(0, want[turn]-d)
 	}
-	if m.pass(d); m.game.played != plies {
+	m.pass(d)
+	if m.game.latest.Ply() != plies {
 		equal(m.t, "phase in which the computer moved", phase, Thinking)
-		equal(m.t, "its move", m.game.Moves()[plies].Action, m.wanted)
+		equal(m.t, "its move", m.game.latest.Line()[plies].Action, m.wanted)
 		if plies >= 2 {
 			want[turn] += blitz.Increment
 		}
@@ -59,10 +62,9 @@ func (m *monkey) wait(d time.Duration) {
 func (m *monkey) act() {
 	switch n := m.IntN(100); {
 	case n < 22:
-		move := m.anyMove(m.game.Position()).Move()
-		move.Promotion *= rules.Kind(m.IntN(2))
-		allowed := m.Live() && (m.phase == Player || m.phase == Promotion)
-		if m.Move(move, m.now) && !allowed {
+		move := m.anyMove(m.game.Position())
+		allowed := m.game.Live() && m.phase == Player
+		if m.Act(move, m.now) && !allowed {
 			m.t.Fatalf("%v was accepted out of turn", move)
 		}
 	case n < 42:
@@ -74,15 +76,14 @@ func (m *monkey) act() {
 		m.wait(time.Duration(m.IntN(60000)) * time.Millisecond)
 	case n < 72:
 		m.Resume(m.now)
-		m.Look(m.game.played)
+		m.look(m.game.latest.Ply())
 	default:
 		rare := []func(){
 			func() { m.Undo(m.now) }, func() { m.Undo(m.now) }, func() { m.Redo(m.now) }, func() { m.Redo(m.now) },
 			func() { m.Hold([]Phase{Paused, Menu}[m.IntN(2)], m.now) },
-			func() { m.Look(m.IntN(m.game.played+3) - 1) },
-			func() { m.SetPremove(m.anyMove(m.game.After(max(0, m.game.played-1))).Move()) },
-			m.CancelPromotion, m.askHint,
-			[]func(){m.OfferDraw, func() { m.Resign(m.now) }, func() { m.Rematch(m.now) }}[m.IntN(3)],
+			func() { m.look(m.IntN(m.game.latest.Ply()+3) - 1) },
+			func() { m.SetPremove(m.anyMove(cmp.Or(m.game.latest.Parent(), m.game.latest).After).Move()) },
+			[]func(){m.OfferDraw, func() { m.Resign(m.now) }, func() { m.start(m.Rematch(m.now)) }}[m.IntN(3)],
 		}
 		rare[m.IntN(len(rare))]()
 	}
@@ -90,36 +91,30 @@ func (m *monkey) act() {
 
 func (m *monkey) check() {
 	g, phase := m.game, m.phase
-	acting, over := phase == Player || phase == Promotion || phase == Thinking, g.Outcome().Over()
+	acting, over := phase == Player || phase == Thinking, g.Outcome().Over()
 	for rule, holds := range map[string]bool{
-		"the view is in the game":              m.view >= 0 && m.view <= g.played,
-		"nobody acts in a finished game":       !acting || !over,
-		"only a finished game is over":         phase != Over || over,
-		"the computer thinks on its turns":     !acting || g.Person(g.Position().Turn()) == (phase != Thinking),
-		"it searches only then":                m.reply.Running() == (phase == Thinking),
-		"a clock runs while somebody acts":     m.ClockRuns() == (acting && g.played >= 2),
-		"a promotion waits only in its phase":  (m.Promoting() != rules.Move{}) == (phase == Promotion),
-		"no premove outlasts the wait":         m.Premove() == rules.Move{} || phase != Player && phase != Over,
-		"no offer outlasts the game":           !over || !m.offer.Running(),
-		"a hint is legal in the position seen": m.Hint() == Hint{} || slices.Contains(m.Shown().Actions(), m.Hint().Action),
+		"the view is in the game":          g.tree.Cursor().Contains(g.latest),
+		"nobody acts in a finished game":   !acting || !over,
+		"only a finished game is over":     phase != Over || over,
+		"the computer thinks on its turns": !acting || g.Person(g.Position().Turn()) == (phase != Thinking),
+		"it searches only then":            (m.Table.computer != nil && m.Table.computer.move.Running()) == (phase == Thinking),
+		"a clock runs while somebody acts": m.ClockRuns() == (acting && g.latest.Ply() >= 2),
+		"no premove outlasts the wait":     m.Premove() == rules.Move{} || phase != Player && phase != Over,
+		"no offer outlasts the game":       !over || m.Table.computer == nil || !m.Table.computer.weighingDraw(),
 	} {
 		equal(m.t, fmt.Sprint(rule, ", in phase ", phase), holds, true)
 	}
 }
 
 // A saved game may grow or shrink until it has ended, and from then on never changes.
-func (m *monkey) save(finished *string) {
-	for e, ok := m.Next(); ok; e, ok = m.Next() {
-		switch e.Kind {
-		case Started, Forked:
-			*finished = ""
-		case Changed:
-			now := fmt.Sprint(sans(m.game), m.game.Outcome())
-			if *finished != "" {
-				equal(m.t, "the finished game", now, *finished)
-			} else if m.game.Outcome().Over() {
-				*finished = now
-			}
+func (m *monkey) checkSaves() {
+	finished := ""
+	for _, saved := range m.stored.saves {
+		now := fmt.Sprint(names(saved.MainLine()), saved.Result)
+		if finished != "" {
+			equal(m.t, "the finished game", now, finished)
+		} else if saved.Result != rules.Undecided {
+			finished = now
 		}
 	}
 }
@@ -128,12 +123,12 @@ func TestAnyOrderOfOperationsKeepsTheRules(t *testing.T) {
 	starts := []string{rules.Start().FEN(), "8/PP4k1/8/8/8/8/1K4pp/8 w - - 0 1", "7k/8/6K1/8/8/8/8/1Q6 w - - 94 80"}
 	for seed := range 60 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			at(t, from(t, timed([]Setup{computer, hotseat}[seed%2]), starts[seed%3]), func(r *rig) {
-				m, finished := &monkey{rig: r, Rand: rand.New(rand.NewPCG(uint64(seed), 0))}, ""
+			at(t, from(t, timed([]Setup{versusComputer, hotseat}[seed%2]), starts[seed%3]), func(r *rig) {
+				m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
 				for range 400 {
 					m.act()
 					m.check()
-					m.save(&finished)
+					m.checkSaves()
 				}
 			})
 		})

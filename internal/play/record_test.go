@@ -7,16 +7,21 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
-func read(t *testing.T, text string) *pgn.Game {
+func read(t *testing.T, text string) *game.Game {
 	t.Helper()
-	g, err := pgn.NewReader(strings.NewReader(text)).Read()
+	stored, err := pgn.NewReader(strings.NewReader(text)).Read()
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
+	}
+	g, err := game.FromPGN(stored)
+	if err != nil {
+		t.Fatal(err)
 	}
 	return g
 }
@@ -24,7 +29,7 @@ func read(t *testing.T, text string) *pgn.Game {
 func (r *rig) text() string {
 	r.t.Helper()
 	var out strings.Builder
-	if err := pgn.Write(&out, r.Record(r.now)); err != nil {
+	if err := r.Record(r.now).Export(&out); err != nil {
 		r.t.Fatal(err)
 	}
 	return out.String()
@@ -45,7 +50,7 @@ func TestTheStoredGameOfVersion1(t *testing.T) {
 		equal(r.t, "written", r.text(), fixture)
 		clocks := r.clocks()
 
-		r.Start(Restore(read(r.t, fixture)), r.now)
+		r.start(Restore(read(r.t, fixture)))
 		setup.Start = r.game.Start
 		equal(r.t, "setup", r.game.Setup, setup)
 		equal(r.t, "clocks", r.clocks(), clocks)
@@ -61,18 +66,18 @@ func TestAHotseatGameFromAPositionComesBack(t *testing.T) {
 	at(t, setup, func(r *rig) {
 		r.play("Kd7 Ra7+ Kc6")
 		clocks, record := r.clocks(), read(r.t, r.text())
-		r.Start(Restore(record), r.now)
+		r.start(Restore(record))
 		equal(r.t, "start", r.game.Start.FEN(), setup.Start.FEN())
 		setup.Start = r.game.Start
 		equal(r.t, "setup", r.game.Setup, setup)
 		equal(r.t, "clocks", r.clocks(), clocks)
 		r.undo()
 		r.play("Kd6")
-		equal(r.t, "the record that it came from", record.Moves[2].SAN, "Kc6")
+		equal(r.t, "the record that it came from", record.End().Name, "Kc6")
 	})
 }
 
-func TestAFinishedGameIsReviewedAsItWasWritten(t *testing.T) {
+func TestAFinishedGameIsDescribedAsItWasWritten(t *testing.T) {
 	for _, c := range []struct {
 		end         func(*rig)
 		termination string
@@ -83,35 +88,35 @@ func TestAFinishedGameIsReviewedAsItWasWritten(t *testing.T) {
 		{func(r *rig) { r.AgreeDraw(r.now) }, "normal", rules.Outcome{Result: rules.Draw}},
 		{func(*rig) {}, "unterminated", rules.Outcome{}},
 	} {
-		at(t, timed(computer), func(r *rig) {
+		at(t, timed(versusComputer), func(r *rig) {
 			r.play("f3 e5")
 			c.end(r)
 			text := r.text()
 			record := read(r.t, text)
 			equal(r.t, "termination", record.Tags.Get("Termination"), c.termination)
-			r.Start(Review(record), r.now)
-			r.Save()
-			r.Resign(r.now)
-			r.undo()
-			equal(r.t, "phase", r.phase, Over)
-			equal(r.t, "outcome", r.game.Outcome(), c.outcome)
-			equal(r.t, "Black", r.game.Name(rules.Black), "Computer (Intermediate)")
-			equal(r.t, "text", r.text(), text)
-			equal(r.t, "saves", r.drain()[Changed], 0)
+			setup, outcome := Describe(record)
+			equal(r.t, "mode", setup.Mode, Replay)
+			equal(r.t, "outcome", outcome, c.outcome)
+			equal(r.t, "Black", setup.Name(rules.Black), "Computer (Intermediate)")
 		})
 	}
 }
 
 func TestPlayingOnFromAReplayTakesFreshClocks(t *testing.T) {
-	replay := Review(read(t, `[TimeControl "60"] {Intro} 1. e4 {[%clk 0:00:03] Best} e5 {[%clk 0:00:02]} 2. Nf3 1-0`))
-	g := replay.Branch(2, timed(hotseat), time.Time{})
+	replay := read(t, `[TimeControl "60"] {Intro} 1. e4 {[%clk 0:00:03] Best} e5 {[%clk 0:00:02]} 2. Nf3 1-0`)
+	g := Branch(replay, replay.MainLine()[1], timed(hotseat), false, time.Time{})
 	equal(t, "clocks", g.clocks, [2]time.Duration{blitz.Base, blitz.Base})
-	equal(t, "comments", g.Comment(0)+g.Comment(1), "IntroBest")
-	equal(t, "the replay's clocks", replay.ClocksAfter(2), [2]time.Duration{3 * time.Second, 2 * time.Second})
+	equal(t, "comments", g.tree.Root().Comment+g.tree.Root().Next().Comment, "IntroBest")
+	setup, _ := Describe(replay)
+	equal(t, "the replay's clocks", setup.ClocksAt(replay.MainLine()[1]), [2]time.Duration{3 * time.Second, 2 * time.Second})
 }
 
 func TestOddTagsGiveAPlayableGame(t *testing.T) {
-	restore := func(tags ...pgn.Tag) *Game { return Restore(&pgn.Game{Tags: tags}) }
+	restore := func(tags ...pgn.Tag) *Game {
+		stored := read(t, "[Event \"?\"] *")
+		stored.Tags = tags
+		return Restore(stored)
+	}
 	for text, want := range map[string]Strength{
 		"":                                              {},
 		"stockfish level three":                         {},
@@ -130,5 +135,16 @@ func TestOddTagsGiveAPlayableGame(t *testing.T) {
 	for _, text := range []string{"", "soon", "-0:00:01", "2562047:47:16", "99999999999:00:00", "1:2:3:4"} {
 		g := restore(pgn.Tag{Name: "TimeControl", Value: "60"}, pgn.Tag{Name: "WhiteClock", Value: text})
 		equal(t, text, g.clocks[rules.White], time.Minute)
+	}
+}
+
+func TestAMateEndsAGameWhoseFileLeavesTheResultOpen(t *testing.T) {
+	for text, want := range map[string]rules.Outcome{
+		"1. f3 e5 2. g4 Qh4# *":                               {Result: rules.BlackWins, Reason: rules.Checkmate},
+		`[FEN "7k/8/8/6Q1/8/8/8/4K3 w - - 0 1"] 1. Qg6 *`:     {Result: rules.Draw, Reason: rules.Stalemate},
+		"1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *": {},
+	} {
+		_, outcome := Describe(read(t, text))
+		equal(t, text, outcome, want)
 	}
 }

@@ -4,12 +4,14 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -45,10 +47,10 @@ func (s *script) Act(ctx context.Context, r Request) (Reply, error) {
 // seat is a computer whose assessments come from a script of their own.
 type seat struct {
 	*script
-	sage *script
+	assessor *script
 }
 
-func (s seat) Assess(ctx context.Context, r Request) (Reply, error) { return s.sage.Act(ctx, r) }
+func (s seat) Assess(ctx context.Context, r Request) (Reply, error) { return s.assessor.Act(ctx, r) }
 
 func (s *script) Close() { s.closed++ }
 
@@ -67,16 +69,20 @@ func (s *script) take() (calls []*call) {
 // rig is a table with its time and its computer in the test's hands.
 type rig struct {
 	*Table
-	t              *testing.T
-	now            time.Time
-	computer, sage *script
-	server         *fakeServer
+	t                  *testing.T
+	now                time.Time
+	computer, assessor *script
+	server             *fakeServer
+	seat               Seat
+	stored             *fakeStore
+	// answersAt is when the computer says that it answered. At first that is never before an Update.
+	answersAt atomic.Pointer[time.Time]
 }
 
 var (
 	blitz    = rules.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
 	hotseat  = Setup{Mode: Hotseat}
-	computer = Setup{Mode: Computer, Strength: Strength{Engine: BuiltIn, Level: 4, Seed: 7}}
+	versusComputer = Setup{Mode: Computer, Strength: Strength{Engine: BuiltIn, Level: 4, Seed: 7}}
 )
 
 const foolsMate = "f3 e5 g4 Qh4#"
@@ -102,9 +108,10 @@ func at(t *testing.T, s Setup, test func(*rig)) {
 		over := make(chan struct{})
 		defer close(over)
 		r := &rig{t: t, server: &fakeServer{}, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
-		r.computer, r.sage = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
-		r.Table = NewTable(func() {}, func(Setup) Seat { return seat{r.computer, r.sage} }, func(online.Ticket) Friend { return r.server })
-		r.Start(NewGame(s, r.now), r.now)
+		r.computer, r.assessor = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
+		r.seat = seat{r.computer, r.assessor}
+		r.answersAt.Store(new(r.now.AddDate(1, 0, 0)))
+		r.start(NewGame(s, r.now))
 		test(r)
 	})
 }
@@ -159,13 +166,7 @@ func (r *rig) play(moves string) {
 func (r *rig) undo() { r.Undo(r.now); r.Settle(r.now) }
 func (r *rig) redo() { r.Redo(r.now); r.Settle(r.now) }
 
-func sans(g *Game) string {
-	var all []string
-	for _, m := range g.Moves() {
-		all = append(all, m.Name)
-	}
-	return strings.Join(all, " ")
-}
+func sans(g *Game) string { return names(g.latest.Line()) }
 
 func (r *rig) want(phase Phase, moves string) {
 	r.t.Helper()
@@ -204,10 +205,60 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-// askHint lets the table's analyst stand in for the coach.
-func (r *rig) askHint() {
-	r.AskHint(func(ctx context.Context, g *variant.Game) Hint {
-		reply, _ := r.sage.Act(ctx, Request{Game: g})
-		return Hint{Action: reply.Action}
-	})
+// start puts another game on the table, with a store of its own.
+func (r *rig) start(g *Game) {
+	if r.Table != nil {
+		r.Close()
+	}
+	r.stored = &fakeStore{}
+	r.Table = NewTable(g, Services{
+		Store: r.stored,
+		Seat:  func(Setup) Seat { return r.seat },
+		Dial:  func(online.Ticket) Friend { return r.server },
+		Wake:  func() {},
+		Now:   func() time.Time { return *r.answersAt.Load() },
+	}, r.now)
+}
+
+// look moves the cursor to the position after that many plies, or the nearest that there is.
+func (r *rig) look(plies int) {
+	node := r.game.latest
+	for node.Parent() != nil && node.Ply() > plies {
+		node = node.Parent()
+	}
+	r.game.tree.Seek(node)
+}
+
+// fakeStore notes what the table asks of it.
+type fakeStore struct {
+	calls  []string
+	saves  []*game.Game // since the last fork
+	copies []*game.Game
+}
+
+func (s *fakeStore) Save(g *game.Game) {
+	s.calls = append(s.calls, "save")
+	s.saves = append(s.saves, g)
+}
+
+func (s *fakeStore) Fork() {
+	s.calls = append(s.calls, "fork")
+	s.saves = nil
+}
+
+func (s *fakeStore) SaveCopy(g *game.Game) { s.copies = append(s.copies, g) }
+
+// take returns the calls since the last take, a space apart.
+func (s *fakeStore) take() string {
+	calls := strings.Join(s.calls, " ")
+	s.calls = nil
+	return calls
+}
+
+func names(line []*game.Node) string {
+	var all []string
+	for _, node := range line {
+		all = append(all, node.Name)
+	}
+	return strings.Join(all, " ")
 }

@@ -4,10 +4,11 @@ import (
 	"context"
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 )
 
-// Seat is a player who is not at this screen. Each question is asked on a goroutine of its own.
+// Seat is a computer player. Each question is asked on a goroutine of its own.
 type Seat interface {
 	// Act chooses an action, which the rules then judge as they would a click.
 	Act(context.Context, Request) (Reply, error)
@@ -16,10 +17,16 @@ type Seat interface {
 	Close()
 }
 
-// Request is a question about the end of a game so far.
-type Request struct {
-	*variant.Game
+// SlowSeat is a Seat that needs time to start, as an outside engine does.
+type SlowSeat interface {
+	Seat
+	// Start returns once the seat can answer, and fails only if cancelled. No clock is charged for it.
+	Start(context.Context) error
+}
 
+// Request is a question about the position at the end of a game's main line.
+type Request struct {
+	*game.Game
 	// The actor's clock. Remaining is 0 if there is none.
 	Remaining, Increment time.Duration
 }

@@ -3,8 +3,10 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"grandmastergrid/internal/engine/opponent"
+	"grandmastergrid/internal/game"
 	league "grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
@@ -28,10 +30,10 @@ type Engine string
 
 // The engines.
 const (
-	BuiltIn   Engine = "built-in"
-	Stockfish Engine = "stockfish"
-	Other     Engine = "other"  // the one named in the settings
-	Arena     Engine = "league" // the only one that plays League
+	BuiltIn      Engine = "built-in"
+	Stockfish    Engine = "stockfish"
+	Other        Engine = "other"  // the one named in the settings
+	LeagueEngine Engine = "league" // the only one that plays League
 )
 
 // The limits of a Strength.
@@ -52,8 +54,8 @@ type Strength struct {
 // Ranked reports whether this is a plain level of the built-in engine.
 func (s Strength) Ranked() bool { return s.Engine == BuiltIn && s.Depth == 0 }
 
-// ArenaLevel spreads League's three levels over the ten.
-func (s Strength) ArenaLevel() league.Level {
+// LeagueLevel spreads League's three levels over the ten.
+func (s Strength) LeagueLevel() league.Level {
 	switch {
 	case s.Level <= 3:
 		return league.Easy
@@ -66,8 +68,8 @@ func (s Strength) ArenaLevel() league.Level {
 // String describes the strength in a few words.
 func (s Strength) String() string {
 	switch {
-	case s.Engine == Arena:
-		return s.ArenaLevel().String()
+	case s.Engine == LeagueEngine:
+		return s.LeagueLevel().String()
 	case s.Elo > 0:
 		return fmt.Sprintf("Elo limit %d", s.Elo)
 	case s.Depth > 0:
@@ -82,9 +84,18 @@ type Setup struct {
 	Side     rules.Color // the person's; in hotseat, the first player's
 	Names    [2]string   // of that person, then of the other; empty for the defaults
 	Strength Strength
-	Ticket   online.Ticket // the person's seat in an online game
-	Clock    rules.TimeControl
-	Start    variant.Position // which also settles the variant; nil for the usual game of chess
+	// EnginePath is the program that plays as Other in this game only. It is never stored with the moves.
+	EnginePath string
+	Ticket     online.Ticket // the person's seat in an online game
+	Clock      rules.TimeControl
+	Start      variant.Position // which also settles the variant; nil for the usual game of chess
+}
+
+// UseEngine has a program play this game to a depth, whatever engine the settings name.
+func (s *Setup) UseEngine(path string, depth int) {
+	s.EnginePath = path
+	s.Strength.Engine = Other
+	s.Strength.Depth = depth
 }
 
 // Alone reports whether one person sits at this screen, and plays Side.
@@ -95,9 +106,42 @@ func (s *Setup) Person(side rules.Color) bool {
 	return s.Mode == Hotseat || s.Alone() && side == s.Side
 }
 
+// seat returns 0 for the side of the person, or in hotseat of the first player, and 1 for the other.
+func (s *Setup) seat(side rules.Color) int {
+	if side == s.Side {
+		return 0
+	}
+	return 1
+}
+
+// Usual reports whether the game is standard chess from the usual array.
+func (s *Setup) Usual() bool {
+	start := variant.Chess(s.Start)
+	return start != nil && start.Setup() == rules.Start().Setup()
+}
+
+// Timed reports whether the game has clocks.
+func (s *Setup) Timed() bool { return s.Clock.Base > 0 }
+
+// LowTime returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
+func (s *Setup) LowTime() time.Duration {
+	return max(10*time.Second, min(s.Clock.Base/8, 30*time.Second))
+}
+
+// ClocksAt returns the clocks as they stood after a move.
+func (s *Setup) ClocksAt(node *game.Node) [2]time.Duration {
+	clocks := [2]time.Duration{s.Clock.Base, s.Clock.Base}
+	for _, move := range node.Line() {
+		if move.HasClock {
+			clocks[move.Parent().After.Actor()] = move.Clock
+		}
+	}
+	return clocks
+}
+
 // Name returns what a side's player is called.
 func (s *Setup) Name(side rules.Color) string {
-	seat := side ^ s.Side
+	seat := s.seat(side)
 	switch {
 	case s.Mode == Replay:
 		return cmp.Or(s.Names[seat], side.String())

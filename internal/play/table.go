@@ -1,88 +1,83 @@
-// Package play is the turn machine: whose turn it is, the clocks, the history and the computer's
-// seat. It reads no clock and waits for nothing; time is passed in, and results come out as events.
+// Package play is the turn machine: whose turn it is, the clocks, and the seats of the computer and
+// of a friend online. It reads no clock and waits for nothing: time is passed in, each change goes
+// straight to a Store, and what the player should see comes out as events.
 package play
 
 import (
 	"time"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
-	"grandmastergrid/internal/task"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
-	"grandmastergrid/rules/pgn"
 )
 
-// Table runs one game after another. It belongs to one goroutine.
+// Phase is the one state that the table is in.
+type Phase string
+
+// The phases.
+const (
+	Menu      Phase = "menu"      // a new game is being chosen
+	Player    Phase = "player"    // a person is to move
+	Animating Phase = "animating" // a move is made, and is being shown
+	Thinking  Phase = "thinking"  // the computer or a friend is to move
+	Paused    Phase = "paused"
+	Over      Phase = "over"
+)
+
+// Store keeps one table's game. No method waits for the disk.
+type Store interface {
+	// Save stores the game as it now stands.
+	Save(*game.Game)
+	// Fork leaves the stored game as it is. Later saves go to a new one.
+	Fork()
+	// SaveCopy stores a game beside this one.
+	SaveCopy(*game.Game)
+}
+
+// Services is what a table needs from outside.
+type Services struct {
+	Store Store
+	Seat  func(Setup) Seat
+	Dial  func(online.Ticket) Friend
+	// Wake asks for an Update, and Now notes when an answer came. Both are called on other goroutines.
+	Wake func()
+	Now  func() time.Time
+}
+
+// Table runs the turns of one game. It belongs to one goroutine.
 type Table struct {
-	wake    func()
-	newSeat func(Setup) Seat
-	seat    Seat
-	relief  chan string // the seat's notice that the built-in engine has taken over
-	events  []Event
+	game   *Game
+	store  Store
+	phase  Phase
+	clock  clock
+	events []Event
 
-	dial      func(online.Ticket) Friend
-	friend    Friend
-	link      online.Snapshot
-	met       bool // the server's terms are known
-	asked     bool // for a rematch
-	nextOffer int  // the first ply at which a draw may be offered again
+	computer *computer // nil unless the computer plays
+	link     *Link     // nil unless a friend plays online
+	premove  rules.Move
 
-	game  *Game
-	phase Phase
-	view  int        // the number of plies in the position shown
-	score [2]float32 // of earlier games in this run of rematches, by seat
-	told  bool       // this ending has been announced
-	kept  bool       // the game has ended once, and its saved copy stays as it was then
-
-	since     time.Time // when the running clock was started, or zero
-	warned    [2]bool
-	promoting rules.Move
-	premove   rules.Move
-	hint      Hint
-	replyAt   time.Time
-
-	reply, offer task.Task[answer]
-	hinting      task.Task[Hint]
+	endingTold bool // the event Ended has been given for this ending
+	endedOnce  bool // the game has ended before, and its stored copy stays as it was then
 }
 
-// NewTable returns a table that needs a Start. It calls wake, from any goroutine, when Update has work.
-func NewTable(wake func(), newSeat func(Setup) Seat, dial func(online.Ticket) Friend) *Table {
-	return &Table{wake: wake, newSeat: newSeat, dial: dial}
-}
-
-// Start puts a game on the table. Nothing that the last one had begun can reach it.
-func (t *Table) Start(g *Game, now time.Time) {
-	t.Close()
-	*t = Table{wake: t.wake, newSeat: t.newSeat, dial: t.dial, game: g, view: g.played, told: g.Mode == Replay}
+// NewTable begins or resumes a game. It stores nothing until the game changes or Save is called.
+func NewTable(g *Game, services Services, now time.Time) *Table {
+	t := &Table{game: g, store: services.Store}
 	switch g.Mode {
 	case Computer:
-		t.seat, t.relief = t.newSeat(g.Setup), make(chan string, 1)
+		t.computer = newComputer(services.Seat(g.Setup), services)
 	case Online:
-		t.friend = t.dial(g.Ticket)
+		t.link = &Link{friend: services.Dial(g.Ticket), game: g}
 	}
-	t.emit(Started)
 	t.advance(now)
-}
-
-// Rematch starts again with the colours swapped, keeping the score. Online, it follows RematchAgreed.
-func (t *Table) Rematch(now time.Time) {
-	setup := t.game.Setup
-	score := [2]float32{t.Score(setup.Side), t.Score(setup.Side.Other())}
-	setup.Side = setup.Side.Other()
-	setup.Strength.Seed++
-	if next, agreed := setup.Ticket.Next(t.link.State); agreed {
-		setup.Mode, setup.Ticket = Online, next
-	}
-	t.Start(NewGame(setup, now), now)
-	t.score = score
+	return t
 }
 
 // Close stops all work and frees the other seat.
 func (t *Table) Close() {
-	t.reply.Stop()
-	t.hinting.Stop()
-	t.offer.Stop()
-	if t.seat != nil {
-		t.seat.Close()
+	if t.computer != nil {
+		t.computer.close()
 	}
 	t.hangUp()
 }
@@ -90,46 +85,210 @@ func (t *Table) Close() {
 // Game returns the game on the table.
 func (t *Table) Game() *Game { return t.game }
 
-// Record returns the game as PGN, with the clocks as they stand.
-func (t *Table) Record(now time.Time) *pgn.Game {
+// Phase returns the table's state.
+func (t *Table) Phase() Phase { return t.phase }
+
+// Update collects what the friend, the computer and the clocks have done by now.
+func (t *Table) Update(now time.Time) {
+	t.followServer(now)
+	if t.computer != nil && !t.held() {
+		t.hearComputer(now)
+	}
+	t.watchClock(now)
+}
+
+// Act takes a person's action, and reports whether it was accepted.
+func (t *Table) Act(action variant.Action, now time.Time) bool {
+	t.watchClock(now)
+	if t.phase != Player || !t.game.Live() {
+		return false
+	}
+	ply := t.game.latest.Ply()
+	if !t.commit(action, now) {
+		return false
+	}
+	if t.game.Remote() {
+		t.link.friend.Send(ply, action)
+	}
+	return true
+}
+
+// commit is the only way that an action enters the game, whoever offers it. The action reaches the
+// game, the clock and the store before anything is shown.
+func (t *Table) commit(action variant.Action, now time.Time) bool {
+	if _, err := t.game.Position().Play(action); err != nil {
+		return false
+	}
+	t.halt(now)
+	if err := t.game.add(action); err != nil {
+		return false
+	}
+	t.phase = Animating
+	t.saveChange(now)
+	t.emit(Moved)
+	if t.computer != nil && t.computer.weighingDraw() {
+		t.OfferDraw() // an offer is judged on the latest position
+	}
+	return true
+}
+
+// saveChange stores a new move or ending. A game that had ended goes on as another game.
+func (t *Table) saveChange(now time.Time) {
+	if t.endedOnce {
+		t.hangUp()
+		t.store.Fork()
+	}
+	t.endedOnce = false
+	t.endingTold = false
+	t.Save(now)
+}
+
+// Save stores the game, unless that would replace a finished game with less of it.
+func (t *Table) Save(now time.Time) {
+	if !t.endedOnce {
+		t.store.Save(t.Record(now))
+	}
+}
+
+// Record returns a copy of the game as it is stored, with the clocks as they stand.
+func (t *Table) Record(now time.Time) *game.Game {
 	return t.game.record([2]time.Duration{t.Remaining(rules.White, now), t.Remaining(rules.Black, now)})
 }
 
-// Score returns a side's points over this game and the rematches before it.
-func (t *Table) Score(side rules.Color) float32 {
-	points := t.score[side^t.game.Side]
-	switch t.game.Outcome().Result {
-	case rules.Win(side):
-		points++
-	case rules.Draw:
-		points += .5
+// Annotate adds the notes of a reviewed copy of the game, and stores them.
+func (t *Table) Annotate(reviewed *game.Game, now time.Time) {
+	t.game.tree.Merge(reviewed)
+	if t.game.Outcome().Over() {
+		t.endedOnce = false
 	}
-	return points
+	t.Save(now)
 }
 
-// Save asks for the game to be saved, unless that would replace a finished game with less of it.
-func (t *Table) Save() {
-	if !t.kept && t.game.Mode != Replay {
-		t.emit(Changed)
+// Settle says that the latest move has been shown. Only then does the next clock start.
+func (t *Table) Settle(now time.Time) {
+	if t.phase == Animating {
+		t.advance(now)
+		t.followServer(now)
 	}
 }
 
-// Update collects what the clocks and the computer have done by now.
-func (t *Table) Update(now time.Time) {
-	t.follow(now)
+// Hold stops the clocks and the computer, in the phase Menu or Paused.
+func (t *Table) Hold(phase Phase, now time.Time) {
 	t.watchClock(now)
-	if !t.held() {
-		t.collect(now)
+	if t.phase == Over && phase == Paused {
+		return
+	}
+	if t.ClockRuns() {
+		t.Save(now)
+	}
+	t.halt(now)
+	t.phase = phase
+}
+
+// Resume ends a Hold.
+func (t *Table) Resume(now time.Time) {
+	if t.held() {
+		t.advance(now)
 	}
 }
 
-// rewritten follows every new move and ending.
-func (t *Table) rewritten() {
-	t.dropHint()
-	if t.kept {
-		t.hangUp()
-		t.emit(Forked)
+func (t *Table) held() bool { return t.phase == Menu || t.phase == Paused }
+
+// halt is how every phase is left.
+func (t *Table) halt(now time.Time) {
+	t.stopClock(now)
+	if t.computer != nil {
+		t.computer.stopThinking()
 	}
-	t.kept, t.told = false, false
-	t.Save()
+}
+
+// advance enters the phase that the game itself calls for.
+func (t *Table) advance(now time.Time) {
+	t.halt(now)
+	g := t.game
+	switch {
+	case g.Outcome().Over():
+		t.phase = Over
+		t.dropIntentions()
+		if !t.endingTold {
+			t.endingTold = true
+			t.emit(Ended)
+		}
+	case g.personActs(g.latest) && t.seated():
+		t.phase = Player
+		t.startClock(now)
+		t.playPremove(now)
+	case t.computer == nil:
+		t.phase = Thinking
+	default:
+		t.phase = Thinking
+		if !t.computer.starting() {
+			t.startClock(now)
+			t.computer.think(g, now)
+		}
+	}
+}
+
+// dropIntentions forgets the premove and any draw offer that the computer has not answered.
+func (t *Table) dropIntentions() {
+	t.premove = rules.Move{}
+	if t.computer != nil {
+		t.computer.withdrawDraw()
+	}
+}
+
+// Resign gives the game up for the person, or in hotseat for the side to act.
+func (t *Table) Resign(now time.Time) {
+	if t.game.Remote() {
+		t.link.friend.Resign()
+		return
+	}
+	t.watchClock(now)
+	t.finish(variant.Resignation(t.game.Position(), t.game.Resigner()), now)
+}
+
+// OfferDraw asks the other seat. The computer ends the game, or declines with a Notice.
+func (t *Table) OfferDraw() {
+	switch {
+	case t.game.Remote():
+		t.notify(t.link.offerDraw())
+	case t.computer == nil:
+	case t.game.Outcome().Over():
+		t.computer.withdrawDraw()
+	default:
+		t.computer.weighDraw(t.game)
+	}
+}
+
+// AgreeDraw ends the game drawn.
+func (t *Table) AgreeDraw(now time.Time) {
+	t.watchClock(now)
+	t.finish(rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}, now)
+}
+
+func (t *Table) finish(outcome rules.Outcome, now time.Time) {
+	if t.game.Outcome().Over() {
+		return
+	}
+	t.halt(now)
+	t.game.end(outcome)
+	t.saveChange(now)
+	t.advance(now)
+}
+
+// Rematch returns the next game, with the colours swapped and the score kept. Online, it follows
+// Link.RematchAgreed.
+func (t *Table) Rematch(now time.Time) *Game {
+	setup := t.game.Setup
+	setup.Side = setup.Side.Other()
+	setup.Strength.Seed++
+	if t.link != nil {
+		if ticket, agreed := setup.Ticket.Next(t.link.State); agreed {
+			setup.Mode = Online
+			setup.Ticket = ticket
+		}
+	}
+	next := NewGame(setup, now)
+	next.score = [2]float32{t.game.Score(t.game.Side), t.game.Score(t.game.Side.Other())}
+	return next
 }

@@ -4,12 +4,13 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
 func TestMovesAreTakenOnlyOnAPersonsTurn(t *testing.T) {
-	at(t, computer, func(r *rig) {
-		refused := func(when, move string) { equal(r.t, "accepted "+when, r.Move(squares(move), r.now), false) }
+	at(t, versusComputer, func(r *rig) {
+		refused := func(when, move string) { equal(r.t, "accepted "+when, r.Act(variant.Action(move), r.now), false) }
 		refused("when illegal", "e2e5")
 		refused("as a null move", "a1a1")
 		r.make("e4")
@@ -22,9 +23,9 @@ func TestMovesAreTakenOnlyOnAPersonsTurn(t *testing.T) {
 		r.Hold(Paused, r.now)
 		refused("in a pause", "g1f3")
 		r.Resume(r.now)
-		r.Look(0)
+		r.look(0)
 		refused("in the past", "g1f3")
-		r.Look(99)
+		r.look(99)
 		r.play("Nf3")
 		r.Resign(r.now)
 		refused("after the end", "b8c6")
@@ -56,28 +57,24 @@ func TestEndingsOnTheBoard(t *testing.T) {
 	}
 }
 
-func TestPromotionWaitsForItsPiece(t *testing.T) {
-	at(t, from(t, timed(hotseat), "6k1/P7/8/8/8/8/8/4K2R w - - 0 1"), func(r *rig) {
-		r.play("Ke2 Kg7")
-		for _, leave := range []func(){r.CancelPromotion, func() { r.Hold(Paused, r.now); r.Resume(r.now) }, func() { r.Look(0); r.Look(2) }} {
-			r.Move(squares("a7a8"), r.now)
-			r.want(Promotion, "Ke2 Kg7")
-			equal(r.t, "another move accepted", r.Move(squares("h1h2"), r.now), false)
-			leave()
-			r.want(Player, "Ke2 Kg7")
-		}
-		r.Move(squares("a7a8"), r.now)
-		r.pass(10 * time.Second)
-		m := r.Promoting()
-		m.Promotion = rules.Knight
-		r.Move(m, r.now)
-		r.want(Animating, "Ke2 Kg7 a8=N")
-		r.wantClocks(172, 180)
+func TestResigningToABareKingIsADraw(t *testing.T) {
+	at(t, from(t, hotseat, "4k3/8/8/8/8/8/8/3QK3 w - - 0 1"), func(r *rig) {
+		r.Resign(r.now)
+		equal(r.t, "outcome", r.game.Outcome(), rules.Outcome{Result: rules.Draw, Reason: rules.Resignation})
+	})
+}
+
+func TestAMoveIsStoredBeforeItIsShown(t *testing.T) {
+	at(t, hotseat, func(r *rig) {
+		r.Act("e2e4", r.now)
+		equal(r.t, "calls", r.stored.take(), "save")
+		equal(r.t, "stored", names(r.stored.saves[0].MainLine()), "e4")
+		equal(r.t, "moves to show", r.drain()[Moved], 1)
 	})
 }
 
 func TestPremoves(t *testing.T) {
-	at(t, timed(computer), func(r *rig) {
+	at(t, timed(versusComputer), func(r *rig) {
 		r.SetPremove(squares("e2e4"))
 		equal(r.t, "premove on one's own turn", r.Premove(), rules.Move{})
 		r.play("e4")
@@ -100,7 +97,7 @@ func TestPremoves(t *testing.T) {
 		r.undo()
 		r.want(Player, "e4 d5 exd5 Qxd5")
 	})
-	at(t, from(t, computer, "7k/P7/8/8/8/8/8/4K2R b - - 0 1"), func(r *rig) {
+	at(t, from(t, versusComputer, "7k/P7/8/8/8/8/8/4K2R b - - 0 1"), func(r *rig) {
 		r.SetPremove(squares("a7a8"))
 		r.play("Kg7")
 		r.want(Animating, "Kg7 a8=Q")
@@ -114,19 +111,19 @@ func TestScoreFollowsThePlayersAcrossRematches(t *testing.T) {
 		want := func(white string, score [2]float32) {
 			r.t.Helper()
 			equal(r.t, "White", r.game.Name(rules.White), white)
-			equal(r.t, "score", [2]float32{r.Score(rules.White), r.Score(rules.Black)}, score)
+			equal(r.t, "score", [2]float32{r.game.Score(rules.White), r.game.Score(rules.Black)}, score)
 		}
 		r.play(foolsMate)
 		want("Ann", [2]float32{0, 1})
-		r.Rematch(r.now)
+		r.start(r.Rematch(r.now))
 		want("Bo", [2]float32{1, 0})
 		r.Resign(r.now)
 		want("Bo", [2]float32{1, 1})
 		r.undo()
 		r.AgreeDraw(r.now)
-		r.Rematch(r.now)
+		r.start(r.Rematch(r.now))
 		want("Ann", [2]float32{.5, 1.5})
-		r.Start(NewGame(setup, r.now), r.now)
+		r.start(NewGame(setup, r.now))
 		want("Ann", [2]float32{})
 	})
 }

@@ -2,160 +2,151 @@ package ui
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/task"
-	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
-	"grandmastergrid/rules"
 )
 
-// The dialogs that other code asks about.
+// Place is where a dialog stands.
+type Place uint8
+
+// The places.
 const (
-	newGameDialog   = "new-game"
-	promotionDialog = "promotion"
-	endingDialog    = "game-over"
-	menuDialog      = "pause"
-	reviewDialog    = "review"
-	bookDialog      = "book"
-	confirmDialog   = "confirm"
-	editorDialog    = "editor"
+	Centered  Place = iota // over the dimmed window
+	Docked                 // instead of the panel, with the board in view
+	Beside                 // docked where there is room, and otherwise centred
+	OverBoard              // over the board, dimming nothing
+	AtAnchor               // next to a point on the board
 )
 
-// dialog is a card with a title, a fixed head, a body and a row of buttons. Only the topmost shows.
-type dialog struct {
-	name, title string
-	says        string // announced after the title
-	place       place
-	width       float32
-	tall        bool    // keeps one height, whatever it holds
-	shift       float32 // over the board: -1 for its top, 1 for its bottom
-	gentle      bool    // leaves the panel usable by pointer
+// Dialog is a Screen that is a card: a title, a fixed head, a body and a row of buttons. A screen
+// with more to it embeds one, and replaces what it needs to.
+type Dialog struct {
+	Name, Title string
+	PartOf      string // as in Traits
+	Says        string // announced after the title
+	Silent      bool   // it is not announced at all
+	Focus       string
 
-	head    func(*draw.Rect) // cuts what it needs off the top
-	body    func(*draw.Rect) // likewise, and scrolls
-	list    func(draw.Rect)  // instead of a body: takes all the height there is
-	buttons func(draw.Rect)
+	Place  Place
+	Width  float32
+	Tall   bool       // it keeps one height, whatever it holds
+	Shift  float32    // OverBoard: -1 for the board's top, 1 for its bottom
+	Anchor draw.Point // AtAnchor
 
-	focus  string
-	accept func()          // what Enter does when no button has the focus
-	letter func(rune) bool // takes a typed letter
-	closed func()
-	board  *rules.Board // shown instead of the game's
-	editor *editor
-	study  *study
-	arrows []rules.Move      // drawn on the board
-	work   task.Task[func()] // ends with the dialog; its answer runs on the main thread
+	// These are passed on as Traits. A dialog pauses the game unless it is gentle.
+	Board, Gentle, Passing, Hushes, Choosing bool
+	// IgnoreSpace is for how long after opening Space presses nothing.
+	IgnoreSpace time.Duration
 
-	opened      time.Time
-	focusBefore string
-	headHeight  float32 // as last laid out
+	Head    func(*draw.Rect) // cuts what it needs off the top
+	Body    func(*draw.Rect) // likewise, and scrolls
+	List    func(draw.Rect)  // instead of a body: takes all the height there is
+	Buttons func(draw.Rect)
+	Accept  func() // what Enter does when no button has the focus
+	Dismiss func() // what closing does, if not leaving the stack
+
+	env        *Env
+	work       task.Task[func()]
+	opened     time.Time
+	headHeight float32 // as last laid out
 }
 
-func (u *UI) top() *dialog {
-	if len(u.dialogs) == 0 {
-		return nil
+// NewDialog readies a dialog to be opened now.
+func NewDialog(env *Env, d Dialog) *Dialog {
+	d.env = env
+	d.opened = env.Now
+	return &d
+}
+
+// Traits implements Screen.
+func (d *Dialog) Traits() Traits {
+	traits := Traits{
+		Name: d.Name, PartOf: d.PartOf, Focus: d.Focus, Hold: Paused,
+		Board: d.Board, Docked: d.docks(), Gentle: d.Gentle, Passing: d.Passing, Hushes: d.Hushes,
+		IgnoresSpace: d.env.Now.Sub(d.opened) < d.IgnoreSpace, Moving: d.entrance() < 1, Working: d.Working(),
 	}
-	return u.dialogs[len(u.dialogs)-1]
-}
-
-// atBoard reports whether the board takes moves and keys, as it does with no dialog and in a review.
-func (u *UI) atBoard() bool { return u.top() == nil || u.study() != nil }
-
-func (u *UI) opened(name string) bool {
-	return slices.ContainsFunc(u.dialogs, func(d *dialog) bool { return d.name == name })
-}
-
-func (u *UI) open(d *dialog) {
-	u.closeNamed(promotionDialog)
-	u.closeNamed(endingDialog)
-	u.closeNamed(confirmDialog) // a question left behind could outlive what it asks about
-	u.closeNamed(d.name)
-	u.withdraw(u.notices.reply)
-	d.opened, d.focusBefore = u.now, u.c.Focus()
-	u.dialogs = append(u.dialogs, d)
-	u.entry.open, u.entry.text, u.hand.gesture = false, nil, idle
-	u.c.SetFocus(d.focus)
-	u.c.Rewind(d.name)
-	if d.name != endingDialog {
-		u.announce(strings.TrimSpace(words.Sentence(d.title) + " " + d.says))
+	switch {
+	case d.Choosing:
+		traits.Hold = Choosing
+	case d.Gentle:
+		traits.Hold = Running
 	}
+	return traits
 }
 
-func (u *UI) close() {
-	d := u.top()
-	u.dialogs = u.dialogs[:len(u.dialogs)-1]
-	d.work.Stop()
-	u.c.SetFocus(d.focusBefore)
-	if d.closed != nil {
-		d.closed()
+// Greeting is what is announced when the dialog opens.
+func (d *Dialog) Greeting() string {
+	if d.Silent {
+		return ""
 	}
+	return strings.TrimSpace(words.Sentence(d.Title) + " " + d.Says)
 }
 
-// closeNamed closes a dialog and any above it.
-func (u *UI) closeNamed(name string) {
-	for u.opened(name) {
-		u.close()
-	}
+// Start runs work in the background, in place of any earlier work. The function that the work returns
+// is run on the main thread, unless the dialog has closed by then.
+func (d *Dialog) Start(work func(context.Context) (then func())) {
+	d.work.Start(d.env.Host.Wake, work)
 }
 
-func (u *UI) closeAll() {
-	for u.top() != nil {
-		u.close()
+// Working reports whether such work is under way.
+func (d *Dialog) Working() bool { return d.work.Running() }
+
+// Update implements Screen.
+func (d *Dialog) Update() {
+	if then, done := d.work.Poll(); done {
+		then()
 	}
 }
 
-// chore is a dialog's work on the player's files. Closing the dialog drops the answer, but the work
-// goes on, and Close waits for it.
-func (u *UI) chore(d *dialog, work func() (answer func())) {
-	u.chores.Add(1)
-	d.work.Start(u.host.Wake, func(context.Context) func() {
-		defer u.chores.Done()
-		return work()
-	})
+// Close implements Screen.
+func (d *Dialog) Close() { d.work.Stop() }
+
+// Leave closes the dialog, as its close button does.
+func (d *Dialog) Leave() {
+	if d.Dismiss != nil {
+		d.Dismiss()
+		return
+	}
+	d.env.Stack.Close(d.Name)
 }
 
-// holdForDialogs derives the pause from what is open, so that no way out of a dialog can forget it.
-func (u *UI) holdForDialogs() {
-	t := u.table
-	if t.Phase() != play.Promotion {
-		u.closeNamed(promotionDialog)
+// Handle implements Screen. It leaves shortcuts, and the pointer if the board can be reached, to others.
+func (d *Dialog) Handle(e event.Event) bool {
+	switch e.Kind {
+	case event.KeyDown:
+		return d.key(e)
+	case event.Text, event.Paste, event.Drop:
+		return false
 	}
-	switch d := u.top(); {
-	case t.Game().Remote(): // the friend's game cannot be paused
-		t.Resume(u.now)
-	case u.opened(newGameDialog):
-		if t.Phase() != play.Menu {
-			t.Hold(play.Menu, u.now)
+	if d.Place == Docked || d.Gentle {
+		return false
+	}
+	if e.Kind == event.Tap {
+		d.Leave()
+	}
+	return true
+}
+
+func (d *Dialog) key(e event.Event) bool {
+	switch e.Key {
+	case event.Escape:
+		d.Leave()
+	case event.Enter:
+		if d.Accept != nil {
+			d.Accept()
 		}
-	case d != nil && d.name != promotionDialog && d.name != endingDialog:
-		if t.Phase() == play.Menu && (t.Game().Mode == play.Replay || t.Game().Outcome().Over()) {
-			t.Resume(u.now)
+	case event.Left, event.Right, event.Up, event.Down, event.PageUp, event.PageDown, event.Home, event.End:
+		if e.Shift {
+			return false
 		}
-		if t.Phase() != play.Paused {
-			t.Hold(play.Paused, u.now)
-		}
+		d.env.Widgets.Navigate(e.Key)
 	default:
-		t.Resume(u.now)
+		return false
 	}
-}
-
-// confirm asks before something that cannot be taken back lightly.
-func (u *UI) confirm(title, question string, yes widget.Button, action func()) {
-	yes.ID = "confirm"
-	u.open(&dialog{
-		name: confirmDialog, title: title, says: question, width: 400, focus: "cancel",
-		body: func(r *draw.Rect) { u.c.Paragraph(r, question, widget.Body) },
-		buttons: func(r draw.Rect) {
-			u.button(r.Column(0, 2, gap), widget.Button{ID: "cancel", Label: "Cancel"}, func() { u.closeNamed(confirmDialog) })
-			u.button(r.Column(1, 2, gap), yes, func() {
-				u.closeNamed(confirmDialog)
-				action()
-			})
-		},
-	})
+	return true
 }

@@ -121,7 +121,10 @@ func Reason(o rules.Outcome) string {
 	case rules.FiftyMoves:
 		return "Fifty moves with no capture or pawn move"
 	case rules.Resignation:
-		return winner.Other().String() + " resigned"
+		if decided {
+			return winner.Other().String() + " resigned"
+		}
+		return "One side resigned, but the other could never mate"
 	case rules.Agreement:
 		return "Both players agreed"
 	case rules.Timeout:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -17,7 +18,7 @@ func want(t *testing.T, got, want string) {
 }
 
 func TestLeagueInWords(t *testing.T) {
-	g, err := variant.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6 g2g3 h7h5 g3g4"))
+	g, err := game.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6 g2g3 h7h5 g3g4"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,22 +28,22 @@ func TestLeagueInWords(t *testing.T) {
 		10: "White pawn to g3. Hits the Dragon, leaving it 4 hit points. The white pawn on g3 is exposed to the Dragon",
 		12: "White pawn to g4. Hits the Dragon, leaving it 2 hit points. The Dragon destroys the white pawn on g4",
 	} {
-		want(t, Step(g.After(ply), g.Line[ply].Step), text)
+		want(t, Step(g.MainLine()[ply].Parent().After, g.MainLine()[ply].Step), text)
 	}
 }
 
 func TestTheMoveListAndTheOmen(t *testing.T) {
-	g, err := variant.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 d8d5,-- f1c4 d5d3*c4 a2a3 a7a6"))
+	g, err := game.ReadLeague(strings.NewReader("league 1 1\ne2e4 d6d5 e4d5 d8d5,-- f1c4 d5d3*c4 a2a3 a7a6"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var names []string
-	for i := range g.Line {
-		names = append(names, Short(g.After(i), g.Line[i].Step))
+	for _, node := range g.MainLine() {
+		names = append(names, Short(node.Parent().After, node.Step))
 	}
 	want(t, strings.Join(names, " "), "e4 d5 exd5 Qxd5 -- Bc4 Qd3*c4 a3 a6")
-	now := variant.LeagueOf(g.Last()).State()
-	earlier := variant.LeagueOf(g.After(len(g.Line) - 1)).State()
+	now := variant.LeagueOf(g.End().After).State()
+	earlier := variant.LeagueOf(g.End().Parent().After).State()
 	want(t, Omen(&earlier)+Omen(&now), " The Dragon lands on h4 in 2 turns. The Herald lands on a5 in 2 turns.")
 }
 

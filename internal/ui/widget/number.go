@@ -82,7 +82,8 @@ func (c *Context) Scrub(r, track draw.Rect, id, label string) (share float32, ok
 	reach := c.Reach
 	c.Reach = max(reach, PointerOnly)
 	s := c.control(id, label, r, takesDrag)
-	if c.Reach = reach; s.hovered {
+	c.Reach = reach
+	if s.hovered {
 		c.Stroke(r, 6, 1, c.Theme.Quiet)
 	}
 	return max(0, min((c.pointer[0]-track.X)/track.W, 1)), s.addressed

@@ -147,7 +147,8 @@ func (c *Context) List(area draw.Rect, rows Rows, row func(i int, r draw.Rect)) 
 	area.H = float32(shown) * rows.Height
 	s := c.scroller(rows.ID, area)
 	s.content = float32(rows.Count) * rows.Height
-	if s.scrollBy(0); rows.Reveal >= 0 {
+	s.scrollBy(0)
+	if rows.Reveal >= 0 {
 		s.reveal(float32(rows.Reveal)*rows.Height, float32(rows.Reveal+1)*rows.Height)
 	}
 	first := int(round(s.offset / rows.Height))

@@ -1,0 +1,51 @@
+package play
+
+import (
+	"time"
+
+	"grandmastergrid/internal/game"
+	"grandmastergrid/rules"
+)
+
+// Undo goes back to a person's turn, with the clocks as they were when it began.
+func (t *Table) Undo(now time.Time) {
+	target := t.game.undoTarget()
+	if target == nil {
+		return
+	}
+	if t.game.Outcome().Over() {
+		t.endedOnce = true
+	}
+	t.jump(target, false, now)
+}
+
+// Redo reverses one Undo.
+func (t *Table) Redo(now time.Time) {
+	if t.game.CanRedo() {
+		target, ended := t.game.redoTarget()
+		t.jump(target, ended, now)
+	}
+}
+
+// jump makes another node of the main line the latest.
+func (t *Table) jump(node *game.Node, ended bool, now time.Time) {
+	t.halt(now)
+	t.dropIntentions()
+	g := t.game
+	g.goTo(node)
+	g.ended = ended
+	if ended && g.ending.Reason == rules.Timeout {
+		g.clocks[g.Position().Actor()] = 0
+	}
+	// A finished online game can be taken back, and is then played on at this screen.
+	if t.link != nil && g.ending.Over() {
+		g.Mode = Hotseat
+		if ended {
+			g.Mode = Online
+		}
+	}
+	t.endingTold = false
+	t.Save(now)
+	t.emit(Jumped)
+	t.phase = Animating // so that the way back is not charged to anyone
+}

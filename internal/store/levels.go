@@ -1,0 +1,28 @@
+package store
+
+import (
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/variant"
+)
+
+// Record returns the player's results against a level of the built-in engine.
+func (s *Settings) Record(level int) (wins, draws, losses int) {
+	return s.Wins[level-1], s.Draws[level-1], s.Losses[level-1]
+}
+
+// LevelOf returns the level that is chosen for a variant's computer.
+func (c *Choices) LevelOf(name variant.Name) *int {
+	if name == variant.League {
+		return &c.LeagueLevel
+	}
+	return &c.Level
+}
+
+// ChooseLevel makes a plain level of a variant's own computer the next opponent.
+func (c *Choices) ChooseLevel(name variant.Name, level int) {
+	*c.LevelOf(name) = level
+	if name == variant.Standard {
+		c.Depth = 0
+		c.Engine = play.BuiltIn
+	}
+}

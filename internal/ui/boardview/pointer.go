@@ -1,0 +1,162 @@
+package boardview
+
+import (
+	"math"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene"
+)
+
+// gesture is what the press under way is doing.
+type gesture uint8
+
+const (
+	idle      gesture = iota
+	pressing          // it has not moved yet
+	holding           // it is dragging from one of the player's pieces, which cannot be picked up yet
+	carrying          // the selected piece follows it
+	orbiting          // the camera follows it
+	sketching         // it draws an arrow
+)
+
+// pointer turns presses and drags into squares for the selection, and into turns of the camera.
+// A press on one of the player's own pieces is never lost, and never turns the camera.
+type pointer struct {
+	scene     *scene.Scene
+	selection *selection
+
+	gesture gesture
+	at      draw.Point
+	hover   rules.Square
+	pressed rules.Square
+	lifted  bool // the press under way picked its piece up
+
+	// If the press under way ended a scene, seen is the square that lay under it before that.
+	endedScene bool
+	seen       rules.Square
+}
+
+// interrupts reports whether an event should end the scene being shown. It must be asked before the
+// scene ends, since it notes what the pointer was on.
+func (p *pointer) interrupts(e event.Event) bool {
+	switch e.Kind {
+	case event.Press:
+		p.endedScene = p.scene.Busy()
+		p.seen = p.scene.Pick(e.At)
+		return true
+	case event.DragEnd:
+		return p.hasPiece()
+	}
+	return false
+}
+
+func (p *pointer) hasPiece() bool { return p.gesture == holding || p.gesture == carrying }
+
+func (p *pointer) handle(e event.Event) {
+	switch e.Kind {
+	case event.Leave:
+		p.hover = rules.NoSquare
+	case event.Hover:
+		p.hover = p.scene.Pick(e.At)
+	case event.Press:
+		p.press(e)
+	case event.Drag:
+		p.drag(e)
+	case event.Tap, event.DragEnd:
+		p.release(e)
+	case event.Cancel:
+		p.gesture = idle
+		p.selection.deselect()
+	case event.Wheel:
+		p.scene.Zoom(float32(math.Pow(1.1, float64(e.Delta[1]))))
+	case event.Pinch:
+		p.scene.Zoom(e.Factor)
+	}
+}
+
+func (p *pointer) press(e event.Event) {
+	s := p.selection
+	p.scene.Fling(draw.Point{})
+	p.gesture = pressing
+	p.lifted = false
+	p.at = e.At
+	p.pressed = p.pick(e.At)
+	switch {
+	case e.Secondary:
+		p.gesture = sketching
+		p.hover = p.pressed
+	case s.selectable.Has(p.pressed) && p.pressed != s.selected && !s.state.Free && !s.isTarget(p.pressed):
+		p.lifted = true
+		s.pickUp(p.pressed)
+	}
+}
+
+// pick returns the square that a press means. That is the one under it now that the camera rests,
+// unless there is nothing to do there and the press ended a scene on a piece that can move.
+func (p *pointer) pick(at draw.Point) rules.Square {
+	s := p.selection
+	sq := p.scene.Pick(at)
+	useful := s.isOwn(sq) || s.isTarget(sq) || s.answers().Has(sq)
+	if p.endedScene && !useful && s.selectable.Has(p.seen) {
+		return p.seen
+	}
+	return sq
+}
+
+func (p *pointer) drag(e event.Event) {
+	if p.gesture == pressing {
+		p.gesture = orbiting
+		s := p.selection
+		if s.selectable.Has(p.pressed) || s.isOwn(p.pressed) || p.endedScene && s.isOwn(p.seen) {
+			p.gesture = holding
+		}
+	}
+	p.at = e.At
+	p.hover = rules.NoSquare
+	p.follow()
+	if p.gesture == orbiting {
+		p.scene.Orbit(e.Delta)
+	}
+}
+
+// follow picks a held piece up as soon as that is allowed, and puts it back when it no longer is.
+func (p *pointer) follow() {
+	s := p.selection
+	switch {
+	case !p.hasPiece():
+	case !s.selectable.Has(p.pressed):
+		p.gesture = holding
+	default:
+		p.gesture = carrying
+		s.selected = p.pressed
+		s.refresh()
+	}
+}
+
+// aim finds the square that a drag is over. The scene must have its highlights by then, since it
+// lets a target be reached through a piece in front.
+func (p *pointer) aim() {
+	if p.gesture == carrying || p.gesture == sketching {
+		p.hover = p.scene.Pick(p.at)
+	}
+}
+
+func (p *pointer) release(e event.Event) {
+	s := p.selection
+	gesture := p.gesture
+	sq := p.scene.Pick(e.At)
+	p.gesture = idle
+	p.hover = rules.NoSquare
+	switch {
+	case gesture == orbiting:
+		p.scene.Fling(e.Velocity)
+	case gesture == sketching:
+		s.sketch(rules.Move{From: p.pressed, To: sq})
+	case gesture == carrying && (sq != s.selected || s.state.Free):
+		s.drop(sq)
+	case gesture == holding && s.isStuck(p.pressed), gesture == pressing && !p.lifted:
+		s.tap(p.pressed)
+	}
+}

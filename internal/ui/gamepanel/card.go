@@ -1,0 +1,169 @@
+package gamepanel
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+)
+
+// Card is what one player's card shows beside the name.
+type Card struct {
+	ToMove   bool
+	Role     string     // under the name; the side's colour if empty
+	Presence draw.Color // a light on the badge, unless transparent
+
+	Scored bool // there is a score across rematches
+	Points float32
+
+	Clock   time.Duration // if the game is timed
+	Running bool
+}
+
+// card keeps the texts of one player's card from frame to frame.
+type card struct {
+	points   memo.Last[float32, string]
+	clock    memo.Last[reading, string]
+	material memo.Last[*game.Node, material]
+}
+
+type reading struct {
+	left   time.Duration
+	tenths bool
+}
+
+// material is what a side has taken, and by how many pawns it leads.
+type material struct {
+	taken [rules.King + 1]int
+	lead  string
+}
+
+func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
+	c := p.env.Widgets
+	model := &p.model.Cards[side]
+	c.Panel(r, ui.PanelOpacity)
+	if model.ToMove {
+		c.Stroke(r, 14, 2, c.Theme.Accent)
+	}
+	r = r.Inset(10, 0)
+	p.badge(r.CutLeft(36, 10).Middle(36, 36), side)
+	if p.model.Game.Setup.Timed() {
+		p.clock(r.CutRight(92, gap).Middle(92, min(r.H-12, touch)), side)
+	}
+	if model.Scored {
+		points := p.cards[side].points.Of(model.Points, words.Points)
+		width := max(26, c.Width(points, widget.Strong)+12)
+		pill := r.CutRight(width, gap).Middle(width, 26)
+		c.Stroke(pill, 13, 1, c.Theme.Quiet)
+		c.Text(pill, points, widget.Strong.Centered())
+	}
+	p.names(r.Middle(r.W, min(42, r.H-10)), side)
+}
+
+func (p *Panel) badge(r draw.Rect, side rules.Color) {
+	c := p.env.Widgets
+	c.Fill(r, widget.Radius, [...]draw.Color{c.Theme.Dark, c.Theme.Light}[side])
+	c.Figure(r, widget.Figure{Mesh: models.Piece(p.env.PieceStyle, rules.Knight), Color: c.Theme.Pieces[side]}, 28)
+	if light := p.model.Cards[side].Presence; light.A > 0 {
+		dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
+		c.Fill(dot, 7, c.Theme.Panel)
+		c.Fill(dot.Inset(2, 2), 5, light)
+	}
+}
+
+// names writes the name on the first line. The role goes on the second if that is free, and else
+// beside the name if it fits.
+func (p *Panel) names(r draw.Rect, side rules.Color) {
+	c := p.env.Widgets
+	name := p.model.Game.Setup.Name(side)
+	role := cmp.Or(p.model.Cards[side].Role, side.String())
+	first := r.CutTop(r.H/2, 0)
+	first, secondUsed := p.Variant.Holdings(first, r, side)
+	secondUsed = secondUsed || p.captures(r, side)
+	c.Text(first, name, widget.Strong)
+	if !secondUsed {
+		c.Text(r, role, c.Quiet())
+		return
+	}
+	first.CutLeft(c.Width(name, widget.Strong), gap)
+	if role != name && c.Width(role, c.Quiet()) <= first.W {
+		c.Text(first, role, c.Quiet())
+	}
+}
+
+func materialAt(node *game.Node, side rules.Color) (m material) {
+	m.taken = gameview.LayoutAt(node).Taken[side.Other()]
+	lead := 0
+	for _, piece := range node.After.Board() {
+		if piece.Color == side {
+			lead += piece.Kind.Value()
+		} else {
+			lead -= piece.Kind.Value()
+		}
+	}
+	if lead > 0 {
+		m.lead = "+" + strconv.Itoa(lead)
+	}
+	return m
+}
+
+// captures shows what a side has taken and its lead in material, and reports whether there is any.
+func (p *Panel) captures(r draw.Rect, side rules.Color) bool {
+	const size, stacked, apart = 18, 6, 15
+	c := p.env.Widgets
+	m := p.cards[side].material.Of(p.model.Game.Shown(), func(node *game.Node) material { return materialAt(node, side) })
+	var width float32
+	for _, count := range m.taken {
+		if count > 0 {
+			width += apart + stacked*float32(count-1)
+		}
+	}
+	squeeze := min(1, (r.W-30)/max(width, 1))
+	x := r.X - 3
+	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
+		for range m.taken[kind] {
+			c.Figure(draw.Rect{X: x, Y: r.Y, W: size, H: r.H}, p.env.Figure(rules.Piece{Color: side.Other(), Kind: kind}), size)
+			x += stacked * squeeze
+		}
+		if m.taken[kind] > 0 {
+			x += (apart - stacked) * squeeze
+		}
+	}
+	if m.lead != "" {
+		c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, m.lead, widget.Style{Size: 13, Bold: true, Color: c.Theme.Accent})
+	}
+	return width > 0 || m.lead != ""
+}
+
+func (p *Panel) clock(r draw.Rect, side rules.Color) {
+	c := p.env.Widgets
+	model := &p.model.Cards[side]
+	low := model.Clock < p.model.Game.Setup.LowTime()
+	face := c.Theme.Control
+	ink := c.Theme.Quiet
+	switch {
+	case low && (model.Running || model.Clock == 0):
+		face, ink = c.Theme.Danger, c.Theme.Text
+	case model.Running:
+		face, ink = c.Theme.Text, c.Theme.Panel
+	case low:
+		ink = c.Theme.Danger.Mix(c.Theme.Text, .45)
+	}
+	digit := time.Second
+	if low {
+		digit /= 10
+	}
+	now := reading{left: model.Clock.Truncate(digit), tenths: low}
+	text := p.cards[side].clock.Of(now, func(r reading) string { return words.Clock(r.left, r.tenths) })
+	c.Fill(r, gap, face)
+	c.Text(r.Inset(4, 0), text, widget.Style{Size: 23, Bold: true, Color: ink, Align: .5})
+}

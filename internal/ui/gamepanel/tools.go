@@ -1,0 +1,52 @@
+package gamepanel
+
+import (
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/widget"
+)
+
+// tool is a button that stands on the backdrop.
+func (p *Panel) tool(r draw.Rect, b widget.Button, press func()) {
+	if b.Tone == widget.Plain {
+		b.Tone = widget.Floating
+	}
+	p.env.Button(r, b, press)
+}
+
+func (p *Panel) undoButtons(r draw.Rect) {
+	redo := r.CutRight(max(touch, r.W-140), gap/2)
+	p.tool(r, widget.Button{ID: "undo", Label: "Undo", Icon: icons.ContentUndo, Disabled: !p.model.CanUndo}, p.actions.Undo)
+	p.tool(redo, widget.Button{ID: "redo", Label: "Redo", Icon: icons.ContentRedo, Terse: redo.W < 80, Disabled: !p.model.CanRedo}, p.actions.Redo)
+}
+
+func (p *Panel) hintButton(r draw.Rect) {
+	b := widget.Button{ID: "hint", Label: "Hint", Icon: icons.ActionLightbulbOutline, Disabled: !p.model.CanHint}
+	if p.model.CanReview {
+		b = ReviewButton
+	}
+	p.tool(r, b, p.actions.Advise)
+}
+
+func (p *Panel) flipButton(r draw.Rect) {
+	p.tool(r, widget.Button{ID: "flip", Label: "Flip", Icon: icons.ActionSwapVert}, p.board.Camera.Flip)
+}
+
+func (p *Panel) viewButton(r draw.Rect) {
+	camera := p.board.Camera
+	p.tool(r, widget.Button{ID: "view", Label: "View", Says: camera.Preset().Says, Icon: icons.AVVideocam}, camera.NextPreset)
+}
+
+func (p *Panel) pauseButton(r draw.Rect, terse bool) {
+	b := widget.Button{ID: "pause", Label: "Menu", Icon: icons.NavigationMenu, Terse: terse}
+	if p.model.CanPause {
+		b.Label = "Pause"
+		b.Icon = icons.AVPause
+	}
+	p.tool(r, b, p.actions.Menu)
+}
+
+func (p *Panel) newButton(r draw.Rect) {
+	p.tool(r, widget.Button{ID: "new", Label: "New Game", Icon: icons.ContentAdd, Tone: widget.Primary}, p.actions.NewGame)
+}

@@ -1,0 +1,104 @@
+package gameview
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// commands are the parts of a comment that are meant for programs.
+var commands = regexp.MustCompile(`\[%[^\]]*\]`)
+
+// longestCommentary, in letters, is several pages. The rest stays in the game but is not shown.
+const longestCommentary = 8000
+
+// Commentary is what the game's file says about the position shown.
+func (g Game) Commentary() string {
+	node := g.Shown()
+	var paragraphs []string
+	switch {
+	case g.Rules.Recap != nil:
+		paragraphs = append(paragraphs, g.Rules.Recap(node))
+	case node.Parent() == nil:
+		paragraphs = append(paragraphs, node.Comment)
+	default:
+		paragraphs = append(paragraphs, node.Preface+" "+coach.Remark(node.Comment))
+	}
+	for _, other := range node.Alternatives() {
+		paragraphs = append(paragraphs, "Instead: "+Numbered(other))
+	}
+	if g.Live() {
+		paragraphs = append(paragraphs, g.Reason())
+	}
+	for i := range paragraphs {
+		paragraphs[i] = prose(paragraphs[i])
+	}
+	text := words.Shorten(words.Join("\n", paragraphs...), longestCommentary)
+	if node.Parent() == nil && g.Setup.Mode == play.Replay {
+		return words.Join("\n", occasion(g.Tree.Tags), text)
+	}
+	return text
+}
+
+// occasion says where and when a game was played, as far as its tags do.
+func occasion(tags pgn.Tags) string {
+	return words.Sentence(words.Shorten(words.Join(", ", tags.Get("Event"), words.Date(tags.Get("Date"))), 200))
+}
+
+// prose leaves a comment's words, one space apart.
+func prose(comment string) string {
+	return strings.Join(strings.Fields(commands.ReplaceAllString(comment, "")), " ")
+}
+
+// Noted reports whether a move has words or alternatives to show.
+func Noted(node *game.Node) bool {
+	// Most comments start with a word, and so need no search.
+	hasProse := node.Comment != "" && (node.Comment[0] != '[' || prose(node.Comment) != "")
+	return hasProse || len(node.Alternatives()) > 0
+}
+
+// Numbered writes the line that begins with a move, with its numbers, comments and variations.
+func Numbered(first *game.Node) string {
+	var parts []string
+	interrupted := true
+	for node := first; node != nil; node = node.Next() {
+		before := node.Parent().After
+		number := strconv.Itoa(before.MoveNumber())
+		parts = append(parts, prose(node.Preface))
+		if before.Turn() == rules.White {
+			parts = append(parts, number+".")
+		} else if interrupted {
+			parts = append(parts, number+"…")
+		}
+		parts = append(parts, node.Name+Mark(node))
+		written := len(parts)
+		if comment := prose(node.Comment); comment != "" {
+			parts = append(parts, "("+comment+")")
+		}
+		if node != first {
+			for _, other := range node.Alternatives() {
+				parts = append(parts, "(or "+Numbered(other)+")")
+			}
+		}
+		interrupted = len(parts) > written
+	}
+	return words.Join(" ", parts...)
+}
+
+// Mark returns a move's "!" or "?", or "".
+func Mark(node *game.Node) string {
+	marks := [...]string{"", "!", "?", "!!", "??", "!?", "?!"}
+	for _, glyph := range node.Glyphs {
+		if int(glyph) < len(marks) {
+			return marks[glyph]
+		}
+	}
+	return ""
+}

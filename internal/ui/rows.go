@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+// ListRowHeight is that of a row with two lines of text.
+const ListRowHeight = 56
+
+// Row cuts a row of controls off a dialog's body.
+func Row(r *draw.Rect) draw.Rect { return r.CutTop(Touch, Gap) }
+
+// WideRow is a Row with room for a line of detail.
+func WideRow(r *draw.Rect) draw.Rect { return r.CutTop(Touch+Gap, Gap) }
+
+// Choice is a value and its plain button, for widget.Choose.
+func Choice[T comparable](value T, id, label string) widget.Choice[T] {
+	return widget.Choice[T]{Value: value, Button: widget.Button{ID: id, Label: label}}
+}
+
+// Heading names the rows below it.
+func (e *Env) Heading(r *draw.Rect, text string) {
+	e.Widgets.Text(r.CutTop(20, 4), text, e.Widgets.Quiet())
+}
+
+// Placeholder stands in a list that has no rows.
+func (e *Env) Placeholder(r draw.Rect, text string) {
+	c := e.Widgets
+	c.Text(r.CutTop(2*Touch, 0), text, widget.Body.In(c.Theme.Quiet).Centered())
+}
+
+// ListItem is what one row of a list says.
+type ListItem struct {
+	Title, Detail string
+	Aside         string // at the right edge
+	Decided       bool   // the aside stands out
+}
+
+// GameItem describes a game by its players and its result.
+func GameItem(white, black, detail string, result rules.Result) ListItem {
+	return ListItem{Title: words.Players(white, black), Detail: detail, Aside: words.Result(result), Decided: result != rules.Undecided}
+}
+
+// ListRow draws an item, and reports whether it has been pressed.
+func (e *Env) ListRow(r draw.Rect, rows widget.Rows, i int, item ListItem) bool {
+	c := e.Widgets
+	c.Rule(r.Inset(Gap, 0))
+	pressed := c.Row(r, rows, i, item.Title+", "+item.Detail+", "+item.Aside)
+
+	style := c.Quiet()
+	if item.Decided {
+		style = widget.Strong.In(c.Theme.Accent)
+	}
+	r = r.Inset(Gap, 7)
+	c.Text(r.CutRight(c.Width(item.Aside, style)+1, 12), item.Aside, style)
+	c.Text(r.CutTop(22, 0), item.Title, widget.Strong)
+	c.Text(r, item.Detail, c.Quiet())
+	return pressed
+}
+
+// Illustrated sets a paragraph, and returns the place beside it for its picture.
+func (e *Env) Illustrated(r *draw.Rect, paragraph string) draw.Rect {
+	c := e.Widgets
+	text := *r
+	picture := text.CutLeft(Touch, Gap)
+	picture.H = Touch
+	text.Y += max(0, (Touch-c.Height(paragraph, widget.Body, text.W))/2)
+	c.Paragraph(&text, paragraph, widget.Body)
+	r.Y = max(text.Y, r.Y+Touch+Gap)
+	return picture
+}

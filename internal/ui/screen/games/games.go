@@ -1,0 +1,166 @@
+// Package games is the screen that lists the player's own games.
+package games
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store/library"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+const (
+	listName = "my-games"
+	gameName = "game-options"
+)
+
+// Config is what the screen is handed.
+type Config struct {
+	Env      *ui.Env
+	Games    *session.Games
+	Rulesets ruleset.List
+	// InPlay returns the id of the game on the table, and Discard takes that game off it.
+	InPlay  func() string
+	Discard func()
+
+	// These lead to other screens.
+	Resume func(id string)
+	Replay func(id string, g *game.Game)
+	Export func(*game.Game)
+}
+
+type screen struct {
+	*ui.Dialog
+	env    *ui.Env
+	config Config
+
+	entries []library.Entry
+	asked   bool
+	loaded  bool
+}
+
+// New returns the list.
+func New(config Config) ui.Screen {
+	s := &screen{env: config.Env, config: config}
+	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: listName, Title: "My games", Width: 640, Focus: "game-0", List: s.list})
+	s.env.Widgets.Rewind("game")
+	return s
+}
+
+// reload lists the games, once a change to them is complete.
+func (s *screen) reload(change func() error) {
+	s.Start(func(context.Context) func() {
+		changeErr := change()
+		entries, listErr := s.config.Games.List()
+		return func() {
+			s.show(entries)
+			if err := cmp.Or(changeErr, listErr); err != nil {
+				s.env.Notices.Reply(err.Error())
+			}
+		}
+	})
+}
+
+func (s *screen) show(entries []library.Entry) {
+	c := s.env.Widgets
+	if count := len(entries); count > 0 && c.Focus() == fmt.Sprint("game-", count) {
+		c.SetFocus(fmt.Sprint("game-", count-1)) // the last row has gone
+	}
+	s.entries = entries
+	s.loaded = true
+}
+
+func (s *screen) list(r draw.Rect) {
+	// The list is first asked for here, since by now the pause has saved the game in play.
+	if !s.asked {
+		s.asked = true
+		s.reload(func() error { return nil })
+	}
+	if !s.loaded {
+		s.env.Placeholder(r, "Loading…")
+	} else if len(s.entries) == 0 {
+		s.env.Placeholder(r, "Games that you play are kept here.")
+	}
+	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: ui.ListRowHeight, Reveal: -1}
+	s.env.Widgets.List(r, rows, func(i int, r draw.Rect) {
+		e := s.entries[i]
+		if s.env.ListRow(r, rows, i, ui.GameItem(e.White, e.Black, s.detail(e), e.Result)) {
+			s.offer(e)
+		}
+	})
+}
+
+func (s *screen) detail(e library.Entry) string {
+	detail := words.Date(e.Date)
+	if e.Variant != variant.Standard {
+		detail += "  ·  " + s.config.Rulesets.Named(e.Variant).Label
+	}
+	if e.ID == s.config.InPlay() {
+		detail += "  ·  on the board now"
+	}
+	return detail
+}
+
+// offer shows what can be done with one game.
+func (s *screen) offer(e library.Entry) {
+	env := s.env
+	c := env.Widgets
+	unfinished := e.Result == rules.Undecided
+	d := ui.NewDialog(env, ui.Dialog{
+		Name: gameName, PartOf: "game", Title: "Game of " + cmp.Or(words.Date(e.Date), "unknown date"), Width: 400, Focus: "replay",
+	})
+	if unfinished {
+		d.Focus = "resume"
+	}
+	d.Body = func(r *draw.Rect) {
+		c.Paragraph(r, words.Players(e.White, e.Black)+"  ·  "+words.Result(e.Result), widget.Body)
+		first := ui.Row(r)
+		second := ui.Row(r)
+		if c.Button(first.Column(0, 2, ui.Gap), widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: !unfinished}) {
+			s.config.Resume(e.ID)
+		}
+		if c.Button(first.Column(1, 2, ui.Gap), widget.Button{ID: "replay", Label: "Replay", Icon: icons.AVReplay}) {
+			s.load(e.ID, func(g *game.Game) { s.config.Replay(e.ID, g) })
+		}
+		// Delete is on the left, so that a double click on it lands on Cancel.
+		if c.Button(second.Column(0, 2, ui.Gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}) {
+			s.askToDelete(e)
+		}
+		if c.Button(second.Column(1, 2, ui.Gap), widget.Button{ID: "export", Label: "Export", Icon: icons.ContentSave}) {
+			s.load(e.ID, s.config.Export)
+		}
+	}
+	env.Stack.Open(d)
+}
+
+func (s *screen) load(id string, then func(*game.Game)) {
+	s.Start(func(context.Context) func() {
+		g, err := s.config.Games.Load(id)
+		if err != nil {
+			return func() { s.env.Notices.Reply(err.Error()) }
+		}
+		return func() { then(g) }
+	})
+}
+
+func (s *screen) askToDelete(e library.Entry) {
+	question := words.Players(e.White, e.Black) + " will be gone for good."
+	s.env.Confirm("Delete this game?", question, widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}, func() {
+		s.env.Stack.Close(gameName)
+		if e.ID == s.config.InPlay() { // or its next move would store it again
+			s.config.Discard()
+		}
+		s.reload(s.config.Games.Delete(e.ID))
+	})
+}

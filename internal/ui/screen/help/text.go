@@ -1,0 +1,70 @@
+package help
+
+import (
+	"grandmastergrid/rules"
+)
+
+// line is a term and what it means.
+type line struct{ term, text string }
+
+var gameKeys = []line{
+	{"Nf3, g1f3", "Type a move, then Enter. / opens an empty line for one."},
+	{"Up or Down", "Put a cursor on the board. The arrows move it, Enter selects and moves, Esc leaves."},
+	{"Left and Right", "Step through the moves. Home and End go all the way."},
+	{"Page Up, Down", "Scroll a long comment."},
+	{"Space", "Skip a move being shown. In a replay, start or stop stepping through."},
+	{"Tab", "Go to the next control. Enter or Space presses it."},
+	{"Esc", "Leave or finish anything; otherwise the menu."},
+	{"N", "New game"},
+	{"U, Y", "Undo, redo"},
+	{"H", "Hint. After a game, review it."},
+	{"O", "Opening book"},
+}
+
+var windowKeys = []line{
+	{"F", "Flip the board"},
+	{"V, R", "Next camera, reset the view"},
+	{"Shift+arrows", "Turn the camera. + and - zoom."},
+	{"P", "Pause"},
+	{"Ctrl+O, Ctrl+S", "Open a game, save as"},
+	{"Ctrl+C", "Copy PGN. With Shift, copy FEN."},
+	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
+	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
+	{"F1, F11, F12", "Help, fullscreen, screenshot"},
+	{"Ctrl+Q", "Quit. The game is always saved."},
+}
+
+var pointerHelp = []line{
+	{"Move", "Tap a piece and then a marked square, or drag the piece there."},
+	{"Castle", "Move the king two squares, or onto its rook."},
+	{"Look around", "Drag anywhere else. The wheel zooms."},
+	{"Draw", "Drag with the right button for an arrow, click for a circle. A tap clears them."},
+	{"Premove", "Move or type a move while the other side thinks. A tap calls it off."},
+	{"Look back", "Click a move in the list."},
+	{"Open", "Drop a game's file on the window."},
+}
+
+var pieceHelp = []struct {
+	kind rules.Kind
+	text string
+}{
+	{rules.King, "The king steps one square in any direction, but never into attack."},
+	{rules.Queen, "The queen slides any distance, straight or diagonally. She is worth about nine pawns."},
+	{rules.Rook, "The rook slides any distance along a row or column. Five pawns."},
+	{rules.Bishop, "The bishop slides any distance diagonally. Three pawns."},
+	{rules.Knight, "The knight jumps in an L, two squares one way and one across, over anything. Three pawns."},
+	{rules.Pawn, "The pawn steps one square forward, or two from its start. It captures one square diagonally forward."},
+}
+
+var ruleHelp = []line{
+	{"Capturing", "Land on an enemy piece to take it off the board. Only the knight passes over others."},
+	{"Check", "A king under attack is in check. You must move it, block the attack or take the attacker."},
+	{"Checkmate", "If nothing gets the king out of check, its side has lost."},
+	{"Castling", "Once a game the king may go two squares towards a rook, which hops over it. Neither may have moved, " +
+		"nothing may stand between them, and the king may not leave, cross or enter check."},
+	{"Promotion", "A pawn that reaches the far row becomes a queen, rook, bishop or knight."},
+	{"En passant", "If a pawn steps two squares and lands beside an enemy pawn, that pawn may take it at once, as if it had stepped one."},
+	{"Draws", "Nobody wins if the side to move has no move and is not in check (stalemate), too few pieces are left to mate, " +
+		"a position comes up three times, or fifty moves each pass with no capture or pawn move."},
+	{"Clocks", "Whoever runs out of time loses, unless the other side could never mate."},
+}

@@ -1,0 +1,216 @@
+// Package newgame is the card on which a game is chosen: against the computer, at one screen, or online.
+package newgame
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+// Name is the dialog's.
+const Name = "new-game"
+
+const gap = ui.Gap
+
+// Config is what the card is handed.
+type Config struct {
+	Env      *ui.Env
+	Board    *boardview.View
+	Settings *store.Settings // it remembers the choices there
+	Rulesets ruleset.List
+	Engines  *session.Engines
+	Network  *session.Network
+
+	Title string
+	Rules variant.Name    // if the position to start from settles them
+	From  *rules.Position // shown on the board, unless nil
+
+	// Start is given the choices for a game at this computer, and Seated the seat of an online one.
+	Start  func(store.Choices)
+	Seated func(ticket online.Ticket, name string, hosting bool)
+	// InGame reports whether a code is that of the online game in play.
+	InGame func(code string) bool
+	// Command returns the entry of the menu with an id, for the card to offer too.
+	Command func(id string) ui.Option
+}
+
+// Screen is the card.
+type Screen struct {
+	*ui.Dialog
+	env    *ui.Env
+	config Config
+
+	choices  store.Choices
+	clock    clockPicker
+	opponent opponentPicker
+	lobby    lobby
+}
+
+// New returns a card with the choices that were last made.
+func New(config Config) *Screen {
+	s := &Screen{env: config.Env, config: config, choices: config.Settings.Choices}
+	s.clock = newClockPicker(s.env, &s.choices.Clock)
+	s.opponent = opponentPicker{env: s.env, choices: &s.choices, settings: config.Settings, engines: config.Engines}
+	s.lobby = lobby{env: s.env, network: config.Network}
+	s.Dialog = ui.NewDialog(s.env, ui.Dialog{
+		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: "start", Choosing: true, Board: config.From != nil,
+		Body: s.body, Buttons: s.buttons, Accept: s.accept,
+	})
+	return s
+}
+
+// OfferToJoin fills in an invitation. Nothing connects until the player agrees.
+func (s *Screen) OfferToJoin(invitation string) {
+	s.choices.Mode = play.Online
+	s.lobby.joining = true
+	s.lobby.invitation = invitation
+	s.Focus = "join"
+}
+
+// Update implements ui.Screen.
+func (s *Screen) Update() {
+	s.Dialog.Update()
+	if s.env.Stack.HasBoard(Name) {
+		s.config.Board.Set(boardview.State{Layout: draw.Layout{Board: s.config.From.Board()}, Covered: true})
+	}
+}
+
+func (s *Screen) rules() *ruleset.Ruleset {
+	return s.config.Rulesets.Named(cmp.Or(s.config.Rules, s.choices.Variant))
+}
+
+func (s *Screen) accept() {
+	settings := s.config.Settings
+	lastMode := settings.Mode
+	s.choices.Engine = s.config.Engines.Usable(s.choices.Engine)
+	settings.Choices = s.choices
+	if s.choices.Mode == play.Online {
+		settings.Mode = lastMode // so that nothing but a choice made now opens a connection
+		s.connect()
+		return
+	}
+	choices := s.choices
+	choices.Variant = s.rules().Name
+	s.config.Start(choices)
+}
+
+// connect hosts or joins. Closing the card cancels it.
+func (s *Screen) connect() {
+	if s.Working() {
+		return
+	}
+	s.env.Notices.WithdrawReply()
+	if invitation, err := online.ParseInvitation(s.lobby.invitation); s.lobby.joining && err == nil && s.config.InGame(invitation.Code) {
+		s.env.Notices.Reply("This invitation is to the game that you are in already")
+		return
+	}
+	connect := s.lobby.connect(s.choices)
+	hosting := !s.lobby.joining
+	s.Start(func(ctx context.Context) func() {
+		ticket, err := connect(ctx)
+		if err != nil {
+			return func() { s.env.Notices.Reply(err.Error()) }
+		}
+		return func() { s.config.Seated(ticket, strings.TrimSpace(s.choices.Name), hosting) }
+	})
+}
+
+func (s *Screen) body(r *draw.Rect) {
+	c := s.env.Widgets
+	s.modes(ui.Row(r))
+	mode := s.choices.Mode
+	if mode == play.Online {
+		s.lobby.layout(r)
+		if s.lobby.joining {
+			return
+		}
+	}
+	if s.config.Rules == "" {
+		s.variants(ui.Row(r))
+	}
+	if mode == play.Hotseat {
+		s.env.Heading(r, "Player 1 plays")
+	} else {
+		s.env.Heading(r, "You play")
+	}
+	widget.Choose(c, ui.Row(r), &s.choices.Color,
+		ui.Choice("white", "color-white", "White"), ui.Choice("black", "color-black", "Black"), ui.Choice("random", "color-random", "Random"))
+	if mode == play.Computer {
+		s.opponent.layout(r, s.rules())
+	}
+	s.clock.layout(r)
+	s.names(r)
+
+	more := ui.Row(r)
+	for i, id := range [...]string{"my-games", "open", "editor"} {
+		command := s.config.Command(id)
+		command.Tone = widget.Flat
+		command.Label = strings.TrimSuffix(command.Label, " a position")
+		s.env.Button(more.Column(i, 3, 0), command.Button, command.Press)
+	}
+}
+
+func (s *Screen) modes(r draw.Rect) {
+	modes := []widget.Choice[play.Mode]{ui.Choice(play.Computer, "mode-ai", "Computer"), ui.Choice(play.Hotseat, "mode-hotseat", "Two players")}
+	if s.config.Rules == "" {
+		modes = append(modes, ui.Choice(play.Online, "mode-online", "Online"))
+	}
+	widget.Choose(s.env.Widgets, r, &s.choices.Mode, modes...)
+}
+
+func (s *Screen) variants(r draw.Rect) {
+	if chosen := s.rules(); chosen.Rules != nil {
+		button := widget.Button{ID: chosen.RulesID(), Label: chosen.RulesTitle(), Icon: icons.ActionHelpOutline, Terse: true}
+		if s.env.Widgets.Button(r.CutRight(ui.Touch, gap/2), button) {
+			s.env.Stack.Open(help.Rules(s.env, chosen))
+		}
+	}
+	var choices []widget.Choice[variant.Name]
+	for _, rules := range s.config.Rulesets {
+		choice := ui.Choice(rules.Name, "variant-"+string(rules.Name), rules.Label)
+		choice.Icon = rules.Icon
+		choices = append(choices, choice)
+	}
+	widget.Choose(s.env.Widgets, r, &s.choices.Variant, choices...)
+}
+
+// names asks for none online, where no name is sent.
+func (s *Screen) names(r *draw.Rect) {
+	c := s.env.Widgets
+	switch s.choices.Mode {
+	case play.Computer:
+		c.Field(ui.Row(r), "name", "Your name", store.MaxName, &s.choices.Name)
+	case play.Hotseat:
+		row := ui.Row(r)
+		c.Field(row.Column(0, 2, gap), "name", "Player 1's name", store.MaxName, &s.choices.Name)
+		c.Field(row.Column(1, 2, gap), "second-name", "Player 2's name", store.MaxName, &s.choices.SecondName)
+	}
+}
+
+func (s *Screen) buttons(r draw.Rect) {
+	for _, id := range [...]string{"settings", "help"} {
+		command := s.config.Command(id)
+		command.Terse = true
+		s.env.Button(r.CutLeft(ui.Touch+4, gap), command.Button, command.Press)
+	}
+	button := widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Primary}
+	if s.choices.Mode == play.Online {
+		button = s.lobby.button(s.Working())
+	}
+	s.env.Button(r, button, s.accept)
+}

@@ -1,0 +1,247 @@
+// Package play is the screen of a game in play: against the computer, at one screen, or online.
+package play
+
+import (
+	"time"
+
+	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/gamepanel"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/movelist"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/variant"
+)
+
+// Name is the screen's.
+const Name = "game"
+
+const welcomeBack = "Welcome back. Your clock starts when you press anything."
+
+// Config is what the screen is handed.
+type Config struct {
+	Env      *ui.Env
+	Board    *boardview.View
+	Table    *play.Table
+	Rules    *ruleset.Ruleset
+	Openings *gamepanel.Openings
+	Settings *store.Settings
+	Coach    func(*play.Setup) *coach.Coach
+	Invite   func(online.Ticket) (online.Invitation, session.Reach)
+
+	// These lead to other screens.
+	Commands      func() []ui.Option
+	NewGame, Help func()
+	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game))
+	Start         func(g *play.Game, first variant.Action)
+	ChooseSetup   func(rules variant.Name, then func(play.Setup))
+	CallOff       func()
+}
+
+// Screen joins the board view to the table: what the player chooses goes to the table, and what
+// happens at the table is shown.
+type Screen struct {
+	env      *ui.Env
+	board    *boardview.View
+	table    *play.Table
+	settings *store.Settings
+	config   Config
+
+	panel     *gamepanel.Panel
+	positions gameview.Positions
+	state boardview.State
+	hints     hints
+	friend    *friend
+	result    *result
+
+	cinematic bool // the move being shown has just been made, and there is time for a battle
+	strength  memo.Last[play.Strength, string]
+}
+
+// New returns the screen for the game on a table, and turns the board to it.
+func New(config Config) *Screen {
+	s := &Screen{env: config.Env, board: config.Board, table: config.Table, settings: config.Settings, config: config}
+	s.hints = hints{env: s.env}
+	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
+	s.result = &result{
+		env: s.env, board: s.board, table: s.table, settings: s.settings, rules: config.Rules,
+		friend: s.friend, review: s.review, start: config.Start,
+	}
+	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
+		Look: s.look, Undo: s.undo, Redo: s.redo, Advise: s.advise, Book: s.openBook,
+		Menu: s.openMenu, NewGame: config.NewGame, Help: config.Help,
+	})
+	s.board.Reset(s.nearSide())
+	return s
+}
+
+// Begin sets a new game's pieces down, and says whose turn it is.
+func (s *Screen) Begin() {
+	latest := s.table.Game().Latest()
+	if latest.Ply() == 0 {
+		s.board.Scene().Arrive(s.positions.Layout(latest))
+	}
+	s.env.Notices.Announce(s.config.Rules.Turn(latest.After))
+}
+
+// Resume is Begin for a stored game, whose clock waits for the player.
+func (s *Screen) Resume() {
+	s.Begin()
+	if s.table.Await(s.env.Now) {
+		s.env.Notices.Notify(welcomeBack)
+	}
+}
+
+// Arrive says that the player has pressed something.
+func (s *Screen) Arrive() {
+	s.table.Arrive(s.env.Now)
+	s.env.Notices.Withdraw(welcomeBack)
+}
+
+// Invite shows the invitation to an online game.
+func (s *Screen) Invite() { s.friend.openInvitation() }
+
+// Note returns the message under the moves.
+func (s *Screen) Note() movelist.Note { return s.panel.Moves.Note() }
+
+// Traits implements ui.Screen.
+func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} }
+
+// Close implements ui.Screen. A game whose flag fell as it was left still counts.
+func (s *Screen) Close() {
+	s.hints.drop()
+	s.result.count()
+	s.env.Notices.Withdraw(welcomeBack)
+}
+
+// Record implements gameview.Screen.
+func (s *Screen) Record() *game.Game { return s.table.Record(s.env.Now) }
+
+func (s *Screen) game() gameview.Game { return viewOf(s.table, s.config.Rules) }
+
+func viewOf(table *play.Table, rules *ruleset.Ruleset) gameview.Game {
+	g := table.Game()
+	return gameview.Game{Setup: &g.Setup, Rules: rules, Tree: g.Tree(), Latest: g.Latest(), Outcome: g.Outcome()}
+}
+
+// Handle implements ui.Screen.
+func (s *Screen) Handle(e event.Event) bool {
+	if e.Kind == event.Press && s.env.Stack.OnTop(resultName) {
+		s.env.Stack.CloseTop()
+		s.Update()
+	}
+	if s.board.Interrupt(e) {
+		s.Update()
+	}
+	if s.board.Handle(e, s.shortcut) {
+		s.takeChoices()
+		return true
+	}
+	if e.Key == event.Escape {
+		s.escape()
+		return true
+	}
+	return e.Kind == event.KeyDown && s.panel.Key(s.game(), e)
+}
+
+// takeChoices carries out what the player has chosen on the board.
+func (s *Screen) takeChoices() {
+	for choice, ok := s.board.Next(); ok; choice, ok = s.board.Next() {
+		switch choice.Kind {
+		case boardview.Acted:
+			s.act(choice.Action)
+		case boardview.Premoved:
+			s.table.SetPremove(choice.Move)
+		case boardview.Selected:
+			s.hints.keepFor(choice.Move.From)
+		default:
+			s.panel.Variant.Heard(choice)
+		}
+	}
+}
+
+// act plays a person's action. Away from the latest position, that leads to a question.
+func (s *Screen) act(action variant.Action) {
+	if !s.table.Game().Live() {
+		s.askToPlayOn(action)
+		return
+	}
+	if !s.table.Act(action, s.env.Now) {
+		s.env.Sound(cue.Refused)
+	}
+}
+
+// Update implements ui.Screen. It goes on until nothing more follows from what has happened.
+func (s *Screen) Update() {
+	now := s.env.Now
+	s.holdForDialogs()
+	wasPaused := s.table.Phase() == play.Paused
+	s.table.Update(now)
+	if s.table.Phase() == play.Paused && !wasPaused {
+		s.openMenu() // the computer has failed, and with nothing open it would be asked again at once
+	}
+	if s.env.Stack.HasBoard(Name) {
+		s.takeChoices()
+	}
+	s.hints.update()
+	for {
+		s.holdForDialogs()
+		if e, ok := s.table.Next(); ok {
+			s.show(e)
+			continue
+		}
+		s.setBoard()
+		if s.table.Phase() != play.Animating || s.board.Busy() {
+			break
+		}
+		s.table.Settle(now)
+	}
+	s.result.update()
+	s.wakeForClock()
+	if link := s.table.Link(); link != nil && link.RematchAgreed() {
+		s.config.Start(s.table.Rematch(now), "")
+	}
+}
+
+// holdForDialogs derives the pause from what is open, so that no way out of a dialog can forget it.
+func (s *Screen) holdForDialogs() {
+	t := s.table
+	now := s.env.Now
+	hold := s.env.Stack.Hold()
+	switch {
+	case hold == ui.Running, t.Game().Remote(): // a friend's game cannot be paused
+		t.Resume(now)
+	case hold == ui.Choosing:
+		t.Hold(play.Menu, now)
+	case t.Game().Outcome().Over():
+		t.Resume(now)
+		t.Hold(play.Paused, now)
+	default:
+		t.Hold(play.Paused, now)
+	}
+}
+
+// wakeForClock asks for an update when the running clock's last digit changes, or the computer's move is due.
+func (s *Screen) wakeForClock() {
+	t := s.table
+	now := s.env.Now
+	s.env.WakeAt(t.Due(now))
+	left := t.Remaining(t.Charged(), now)
+	if !t.ClockRuns() || left == 0 && t.Game().Remote() {
+		return
+	}
+	digit := time.Second
+	if left <= t.Game().LowTime() {
+		digit /= 10
+	}
+	s.env.WakeAt(now.Add(left%digit + time.Millisecond))
+}

@@ -1,0 +1,136 @@
+package play
+
+import (
+	"time"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+// show presents one thing that has happened at the table.
+func (s *Screen) show(e play.Event) {
+	switch e.Kind {
+	case play.Moved:
+		s.showMove()
+	case play.Jumped:
+		s.showPosition()
+		s.turnToMover()
+	case play.Ended:
+		s.result.begin(s.boardState().Layout)
+	case play.LowTime:
+		s.env.Sound(cue.LowTime)
+		s.env.Host.Announce(s.table.Charged().String() + " is low on time.")
+	case play.Linked:
+		s.friend.tellNews()
+	case play.Notice:
+		s.env.Notices.Reply(e.Text)
+	}
+}
+
+func (s *Screen) showMove() {
+	g := s.game()
+	s.hints.drop()
+	if g.Live() && s.env.Stack.HasBoard(Name) {
+		s.cinematic = s.settings.Cinematic && !s.hurried()
+		s.setBoard()
+		s.cinematic = false
+		s.turnToMover()
+	} else {
+		s.env.Sound(cue.Move)
+	}
+	text := words.Sentence(g.Move(g.Latest))
+	if position := g.Latest.After; !position.Outcome().Over() {
+		text += " " + g.Rules.Turn(position)
+	}
+	s.env.Notices.Announce(text)
+}
+
+// hurried reports whether either clock is under a minute.
+func (s *Screen) hurried() bool {
+	clocks := s.clocks()
+	return s.table.Game().Timed() && min(clocks[rules.White], clocks[rules.Black]) < time.Minute
+}
+
+func (s *Screen) clocks() [2]time.Duration {
+	return [2]time.Duration{s.table.Remaining(rules.White, s.env.Now), s.table.Remaining(rules.Black, s.env.Now)}
+}
+
+// showPosition follows any change of the position in view that is not a new move.
+func (s *Screen) showPosition() {
+	s.hints.drop()
+	s.result.dismiss()
+	s.board.Deselect()
+	s.setBoard()
+	s.env.Notices.Announce(s.game().Arrival())
+}
+
+// nearSide is the side from which a game is first seen.
+func (s *Screen) nearSide() rules.Color {
+	g := s.table.Game()
+	switch {
+	case g.Mode != play.Hotseat:
+		return g.Side
+	case s.settings.TurnCamera:
+		return g.Position().Actor()
+	}
+	return rules.White
+}
+
+func (s *Screen) turnToMover() {
+	if g := s.table.Game(); g.Mode == play.Hotseat && s.settings.TurnCamera && !g.Outcome().Over() {
+		s.board.Camera.Swing(g.Position().Actor())
+	}
+}
+
+func (s *Screen) setBoard() {
+	s.state = s.boardState()
+	acting := !s.state.Covered && s.table.Game().Live() && s.table.Phase() == play.Player
+	s.panel.Variant.Decorate(&s.state, ruleset.Turn{Acting: acting, Hint: s.hints.shown.Action})
+	if s.env.Stack.HasBoard(Name) {
+		s.board.Set(s.state)
+	}
+}
+
+// boardState says what the board should show, and what the player may do on it.
+func (s *Screen) boardState() boardview.State {
+	g := s.table.Game()
+	shown := g.Tree().Cursor()
+	state := s.positions.State(shown, &s.env.Widgets.Theme)
+	state.Cinematic = s.cinematic
+	state.Sides = [2]bool{g.Person(rules.White), g.Person(rules.Black)}
+	state.AutoQueen = s.settings.AutoQueen
+	state.Covered = s.env.Stack.Dialogs() > 0
+	state.Marks.Premove = s.table.Premove()
+	state.Marks.Hint = s.hints.shown.Action.Move()
+	if s.mayMove() {
+		state.Actions = s.positions.Actions(shown)
+	} else {
+		state.Premoves = s.settings.Premoves && s.table.Waiting() && variant.Chess(shown.After) != nil
+	}
+	s.finale().Stage(&state)
+	return state
+}
+
+// mayMove reports whether a person may try a move in the position shown.
+func (s *Screen) mayMove() bool {
+	g := s.table.Game()
+	if g.Live() {
+		return s.table.Phase() == play.Player
+	}
+	position := g.Tree().Cursor().After
+	return g.Person(position.Actor()) && !g.Remote() && !position.Outcome().Over()
+}
+
+// finale returns the ending in view, once the last move has been shown.
+func (s *Screen) finale() gameview.Finale {
+	if s.table.Phase() == play.Animating {
+		return gameview.Finale{}
+	}
+	return s.game().Finale()
+}

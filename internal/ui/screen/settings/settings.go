@@ -1,0 +1,130 @@
+// Package settings is the screen that changes the player's settings. Each change takes effect at once.
+package settings
+
+import (
+	"fmt"
+	"strings"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+)
+
+const gap = ui.Gap
+
+// Machine is what the screen says about this computer.
+type Machine struct {
+	HasStockfish, CanSpeak bool
+}
+
+type screen struct {
+	env      *ui.Env
+	settings *store.Settings
+	machine  Machine
+}
+
+// New returns the screen.
+func New(env *ui.Env, settings *store.Settings, machine Machine) ui.Screen {
+	s := &screen{env: env, settings: settings, machine: machine}
+	colors := &colorPicker{env: env, settings: settings}
+	d := ui.NewDialog(env, ui.Dialog{Name: "settings", Title: "Settings", Place: ui.Docked})
+	d.SetTabs(
+		ui.Tab{ID: "board", Label: "Board", Body: s.board},
+		ui.Tab{ID: "colors", Label: "Colours", Body: colors.layout},
+		ui.Tab{ID: "play", Label: "Play", Body: s.play},
+		ui.Tab{ID: "system", Label: "System", Body: s.system})
+	return d
+}
+
+func (s *screen) board(r *draw.Rect) {
+	c := s.env.Widgets
+	settings := s.settings
+	s.env.Heading(r, "Theme")
+	themes := r.CutTop(72, gap)
+	for i := range theme.All {
+		if t := &theme.All[i]; s.themeOption(themes.Column(i, len(theme.All), gap/2), t) {
+			settings.Theme = t.ID
+			useThemeColors(settings)
+		}
+	}
+	s.env.Heading(r, "Pieces")
+	widget.Choose(c, ui.Row(r), &settings.Pieces,
+		ui.Choice("classic", "pieces-classic", "Classic"),
+		ui.Choice("modern", "pieces-modern", "Modern"),
+		ui.Choice("minimalist", "pieces-minimalist", "Minimalist"))
+
+	s.env.Heading(r, "Camera")
+	var cameras []widget.Choice[string]
+	for _, preset := range boardview.Presets {
+		cameras = append(cameras, ui.Choice(preset.ID, "view-"+preset.ID, preset.Name))
+	}
+	widget.Choose(c, ui.Row(r), &settings.View, cameras...)
+	c.Toggle(ui.WideRow(r), "coordinates", "Coordinates", "Letters and numbers on the frame", &settings.Coordinates)
+	c.Toggle(ui.WideRow(r), "dots", "Legal-move dots", "Where the selected piece can go", &settings.Dots)
+}
+
+func (s *screen) themeOption(r draw.Rect, t *theme.Theme) (pressed bool) {
+	c := s.env.Widgets
+	pressed = c.Option(r, widget.Button{ID: "theme-" + t.ID, Says: t.Name + " theme"}, s.settings.Theme == t.ID)
+	r = r.Inset(0, 6)
+	c.Text(r.CutBottom(22, 2), t.Name, widget.Style{Size: 13, Bold: true, Align: .5})
+	swatch := r.Middle(48, 32)
+	c.Fill(swatch.Inset(-2, -2), 3, t.Frame)
+	for i := range 6 {
+		square := draw.Rect{X: swatch.X + 16*float32(i%3), Y: swatch.Y + 16*float32(i/3), W: 16, H: 16}
+		c.Fill(square, 0, [...]draw.Color{t.Light, t.Dark}[i%2])
+	}
+	return pressed
+}
+
+func (s *screen) play(r *draw.Rect) {
+	c := s.env.Widgets
+	settings := s.settings
+	s.env.Heading(r, "Captures  ·  always quick with under a minute left")
+	widget.Choose(c, ui.Row(r), &settings.Cinematic, ui.Choice(true, "captures-cinematic", "Cinematic"), ui.Choice(false, "captures-quick", "Quick"))
+	c.Toggle(ui.WideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &settings.AutoQueen)
+	c.Toggle(ui.WideRow(r), "premoves", "Premoves", "Choose your move while the computer thinks", &settings.Premoves)
+	c.Toggle(ui.WideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &settings.TurnCamera)
+	s.env.Heading(r, "Your own UCI engine, offered for new games")
+	c.Field(ui.Row(r), "engine-path", "Path of the engine's program", 1024, &settings.EnginePath)
+	if s.machine.HasStockfish {
+		c.Paragraph(r, "Stockfish is installed, and is offered already.", c.Quiet())
+	}
+}
+
+func percent(id, label string, value int) widget.Number {
+	return widget.Number{ID: id, Label: label, Shown: fmt.Sprint(value, "%"), High: 100, Step: 5}
+}
+
+func (s *screen) system(r *draw.Rect) {
+	c := s.env.Widgets
+	settings := s.settings
+	c.Slider(ui.Row(r), percent("music", "Music", settings.Music), &settings.Music)
+	c.Slider(ui.Row(r), percent("effects", "Effects", settings.Effects), &settings.Effects)
+	c.Toggle(ui.WideRow(r), "speech", "Speak announcements", "Moves, results and the focused control", &settings.Speech)
+	if settings.Speech && !s.machine.CanSpeak {
+		c.Paragraph(r, "No voice was found. Install speech-dispatcher or espeak-ng, then start the game again.", c.Quiet())
+	}
+	c.Toggle(ui.WideRow(r), "reduced-motion", "Reduced motion", "Pieces and the camera jump into place", &settings.ReducedMotion)
+	c.Toggle(ui.WideRow(r), "fullscreen", "Fullscreen", "F11 does the same", &settings.Fullscreen)
+
+	scale := percent("scale", "Interface scale", settings.Scale)
+	scale.Low = store.MinScale
+	scale.High = store.MaxScale
+	scale.Step = 25
+	row := ui.Row(r)
+	c.Stepper(row.CutRight(168, gap), scale, &settings.Scale)
+	c.Text(row.Inset(gap, 0), scale.Label, widget.Body)
+
+	s.env.Heading(r, "Your server, for feedback and online games")
+	c.Field(ui.Row(r), "server", "None", session.LongestAddress, &settings.Server)
+	if _, err := online.ParseAddress(settings.Server); err != nil && strings.TrimSpace(settings.Server) != "" && !c.Typing() {
+		c.Paragraph(r, words.Sentence(err.Error()), c.Quiet())
+	}
+}

@@ -1,0 +1,138 @@
+package shell
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/session/gamefile"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules/pgn"
+)
+
+// command is something that can be done from every screen: by its entry in the menu, by its key, or both.
+type command struct {
+	id, label string // a command with no label is not in the menu
+	icon      []byte
+	key       event.Key // a letter is pressed with Ctrl
+	shift     bool
+	run       func()
+}
+
+// listCommands is in the order of the menu. A new screen needs one line here.
+func (s *screens) listCommands() []command {
+	return []command{
+		{id: "settings", label: "Settings", icon: icons.ActionSettings, run: s.openSettings},
+		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, run: s.openHelp},
+		{id: "my-games", label: "My games", icon: icons.ActionList, key: 'g', run: s.openMyGames},
+		{id: "editor", label: "Set up a position", icon: icons.ImageEdit, key: 'e', run: s.openEditor},
+		{id: "open", label: "Open", icon: icons.FileFolderOpen, key: 'o', run: s.openFile},
+		{id: "save-as", label: "Save as", icon: icons.ContentSave, key: 's', run: func() { s.saveAs(s.game().Record()) }},
+		{id: "copy-pgn", label: "Copy PGN", icon: icons.ContentContentCopy, key: 'c', run: s.copyGame},
+		{id: "copy-fen", label: "Copy FEN", icon: icons.ContentContentCopy, key: 'c', shift: true, run: s.copyFEN},
+		{id: "screenshot", label: "Screenshot", icon: icons.ImagePhotoCamera, run: s.screenshotBoard},
+		{id: "feedback", label: "Feedback", icon: icons.ActionFeedback, run: s.openFeedback},
+		{id: "quit", label: "Quit", icon: icons.ActionExitToApp, key: 'q', run: s.host.Quit},
+		{key: 'v', run: s.host.RequestPaste},
+		{key: event.F11, run: func() { s.settings.Fullscreen = !s.settings.Fullscreen }},
+		{key: event.F12, run: s.screenshot},
+	}
+}
+
+func (c command) option() ui.Option {
+	return ui.Option{Button: widget.Button{ID: c.id, Label: c.label, Icon: c.icon}, Press: c.run}
+}
+
+// command returns the menu's entry with an id.
+func (s *screens) command(id string) ui.Option {
+	return s.commands[slices.IndexFunc(s.commands, func(c command) bool { return c.id == id })].option()
+}
+
+// menu returns the menu's entries. A variant that a FEN cannot hold offers its rules in that place.
+func (s *screens) menu() (options []ui.Option) {
+	rules := s.game().Status().Game.Rules
+	for _, c := range s.commands {
+		switch {
+		case c.label == "":
+			continue
+		case rules.Rules != nil && c.id == "copy-pgn":
+			c.label = "Copy the game"
+		case rules.Rules != nil && c.id == "copy-fen":
+			c = command{id: rules.RulesID(), label: rules.RulesTitle(), icon: rules.Icon}
+			c.run = func() { s.env.Stack.Open(help.Rules(s.env, rules)) }
+		}
+		options = append(options, c.option())
+	}
+	return options
+}
+
+// handle reports whether an event is a command's key, a paste or a dropped file.
+func (s *screens) handle(e event.Event) bool {
+	switch e.Kind {
+	case event.Paste:
+		s.paste(e.Text)
+		return true
+	case event.Drop:
+		s.opener.Open(gamefile.File(e.Path))
+		return true
+	case event.KeyDown:
+		// Where two commands share a key, the later is the one that needs Shift.
+		for _, c := range slices.Backward(s.commands) {
+			if c.key == e.Key && (e.Shift || !c.shift) {
+				c.run()
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *screens) paste(text string) {
+	switch {
+	case strings.TrimSpace(text) == "":
+		s.env.Notices.Reply("The clipboard holds no text. Copy a PGN game or a FEN position first")
+	case session.IsInvitation(text) && !pgn.IsFEN(text):
+		s.offerToJoin(strings.TrimSpace(text))
+	default:
+		s.opener.Open(gamefile.Text("the pasted text", []byte(text)))
+	}
+}
+
+func (s *screens) copyGame() {
+	record := s.game().Record()
+	var text strings.Builder
+	if err := record.Export(&text); err != nil {
+		s.env.Notices.Reply("Could not copy the game: " + err.Error())
+		return
+	}
+	s.host.SetClipboard(text.String())
+	s.env.Notices.Reply("The game is copied as " + s.rulesets.Named(record.Variant()).Format)
+}
+
+func (s *screens) copyFEN() {
+	position := s.positionShown()
+	if variant.Chess(position) == nil {
+		s.env.Notices.Reply("A FEN cannot hold a " + s.rulesets.Named(position.Variant()).Label + " position; copy the game instead")
+		return
+	}
+	s.host.SetClipboard(position.FEN())
+	s.env.Notices.Reply("The position is copied as FEN")
+}
+
+func (s *screens) screenshot() {
+	taken := s.env.Now
+	s.host.Screenshot(func(picture *image.RGBA) { s.session.Files.SaveScreenshot(picture, taken) })
+}
+
+// screenshotBoard leaves the menu out of the picture.
+func (s *screens) screenshotBoard() {
+	s.env.Stack.CloseDialogs()
+	s.screenshot()
+}

@@ -1,0 +1,289 @@
+package shell
+
+import (
+	"cmp"
+	"runtime"
+
+	"grandmastergrid/internal/game"
+	leaguepanel "grandmastergrid/internal/league/panel"
+	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/session/gamefile"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/coachview"
+	"grandmastergrid/internal/ui/gamepanel"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/screen/book"
+	"grandmastergrid/internal/ui/screen/editor"
+	"grandmastergrid/internal/ui/screen/feedback"
+	"grandmastergrid/internal/ui/screen/files"
+	"grandmastergrid/internal/ui/screen/games"
+	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/screen/newgame"
+	playscreen "grandmastergrid/internal/ui/screen/play"
+	"grandmastergrid/internal/ui/screen/replay"
+	"grandmastergrid/internal/ui/screen/review"
+	"grandmastergrid/internal/ui/screen/settings"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+const leftOnline = "The online game that you left goes on. Resume it in My games."
+
+// screens opens each screen, and hands it what it uses.
+type screens struct {
+	env      *ui.Env
+	board    *boardview.View
+	session  *session.Session
+	settings *store.Settings
+	host     Host
+	machine  settings.Machine
+
+	rulesets ruleset.List
+	commands []command
+	opener   files.Opener
+	openings gamepanel.Openings
+	feedback feedback.Draft
+}
+
+func newScreens(env *ui.Env, board *boardview.View, session *session.Session, chosen *store.Settings, host Host, config Config) *screens {
+	s := &screens{
+		env: env, board: board, session: session, settings: chosen, host: host,
+		machine:  settings.Machine{HasStockfish: config.Session.Stockfish != "", CanSpeak: config.CanSpeak},
+		rulesets: ruleset.List{ruleset.Chess(), leaguepanel.Ruleset()},
+	}
+	s.commands = s.listCommands()
+	s.opener = files.Opener{
+		Env:      env,
+		Game:     func(g *game.Game, others func()) { s.showReplay("", g, others) },
+		Position: s.offerPosition,
+	}
+	return s
+}
+
+// game returns the screen that fills the window.
+func (s *screens) game() gameview.Screen { return s.env.Stack.Bottom().(gameview.Screen) }
+
+// leaveGame readies the window for another game.
+func (s *screens) leaveGame() {
+	s.env.Stack.CloseDialogs()
+	if table := s.session.Table(); table != nil && table.Game().Remote() && table.Link().Status != online.Gone {
+		s.env.Notices.Notify(leftOnline)
+	}
+}
+
+func (s *screens) showTable(table *play.Table) *playscreen.Screen {
+	screen := playscreen.New(playscreen.Config{
+		Env: s.env, Board: s.board, Table: table, Rules: s.rulesets.Named(table.Game().Start.Variant()),
+		Openings: &s.openings, Settings: s.settings, Coach: s.session.Engines.Coach, Invite: s.session.Network.Invitation,
+		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
+		Review: s.openReview, Start: s.start, ChooseSetup: s.chooseSetup, CallOff: s.callOff,
+	})
+	s.env.Stack.SetBottom(screen)
+	return screen
+}
+
+// start puts a new game in play, and takes a first action in it unless that is empty.
+func (s *screens) start(g *play.Game, first variant.Action) {
+	s.leaveGame()
+	table := s.session.Start(g, s.env.Now)
+	screen := s.showTable(table)
+	screen.Begin()
+	if first != "" && table.Phase() == play.Player {
+		screen.Update()
+		table.Act(first, s.env.Now)
+	}
+}
+
+// setup reports false, having told the player, if the choices cannot be used.
+func (s *screens) setup(choices store.Choices, from *rules.Position) (play.Setup, bool) {
+	setup, err := s.session.Setup(choices, from)
+	if err != nil {
+		s.env.Notices.Reply(err.Error())
+	}
+	return setup, err == nil
+}
+
+func (s *screens) startChosen(choices store.Choices, from *rules.Position, enginePath string) {
+	setup, ok := s.setup(choices, from)
+	if !ok {
+		return
+	}
+	if enginePath != "" {
+		setup.UseEngine(enginePath, choices.EngineDepth)
+	}
+	s.start(play.NewGame(setup, s.env.Now), "")
+}
+
+// showDraft sets out a game with the last choices, which is stored only if something is played in it.
+func (s *screens) showDraft() {
+	setup, ok := s.setup(s.settings.Choices, nil)
+	if !ok {
+		setup = play.Setup{Mode: play.Hotseat}
+	}
+	s.showTable(s.session.Draft(play.NewGame(setup, s.env.Now), s.env.Now))
+}
+
+// discard takes the game off the table without saving it, with the dialogs that are about it.
+func (s *screens) discard() {
+	s.env.Stack.Close(coachview.Name)
+	s.env.Stack.Close(book.Name)
+	s.session.Discard()
+	s.showDraft()
+}
+
+func (s *screens) callOff() {
+	s.env.Stack.CloseDialogs()
+	s.session.CallOff()
+	s.showDraft()
+	s.openNewGame(nil)
+}
+
+func (s *screens) resume(id string) {
+	if id == s.session.ID() {
+		s.env.Stack.CloseDialogs()
+		return
+	}
+	left := s.session.Table()
+	wasRemote := left != nil && left.Game().Remote() && left.Link().Status != online.Gone
+	table, err := s.session.Resume(id, s.env.Now)
+	if err != nil {
+		s.env.Notices.Reply(err.Error())
+		return
+	}
+	s.env.Stack.CloseDialogs()
+	if table.Game().Remote() {
+		s.env.Notices.Withdraw(leftOnline)
+	}
+	if wasRemote {
+		s.env.Notices.Notify(leftOnline)
+	}
+	s.showTable(table).Resume()
+}
+
+// showReplay shows a stored game. Its id in the library is "" if it comes from another file.
+func (s *screens) showReplay(id string, g *game.Game, others func()) {
+	s.leaveGame()
+	s.session.Leave(s.env.Now)
+	s.env.Stack.SetBottom(replay.New(replay.Config{
+		Env: s.env, Board: s.board, Game: g, Rules: s.rulesets.Named(g.Variant()), Openings: &s.openings, Settings: s.settings,
+		Keep:     func(reviewed *game.Game) { s.session.Games.KeepReview(id, reviewed) },
+		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others,
+		Review: s.openReview, Start: s.start, ChooseSetup: s.chooseSetup,
+	}))
+}
+
+func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game)) {
+	s.env.Stack.CloseDialogs()
+	s.env.Stack.Open(review.New(review.Config{
+		Env: s.env, Board: s.board, Game: g, Record: s.game().Record(), Coach: s.session.Engines.Coach(g.Setup),
+		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts, Keep: keep,
+	}))
+}
+
+// newGameConfig is what every form of the new-game card is handed.
+func (s *screens) newGameConfig(from *rules.Position) newgame.Config {
+	config := newgame.Config{
+		Env: s.env, Board: s.board, Settings: s.settings, Rulesets: s.rulesets, Engines: s.session.Engines, Network: s.session.Network,
+		Title: "New game", Command: s.command, Seated: s.startOnline, InGame: s.inOnlineGame,
+		Start: func(choices store.Choices) { s.startChosen(choices, from, "") },
+	}
+	if from != nil {
+		config.Title = "New game from this position"
+		config.Rules = variant.Standard
+		config.From = from
+	}
+	return config
+}
+
+// openNewGame offers a game from a position, or from the usual start if that is nil.
+func (s *screens) openNewGame(from *rules.Position) {
+	s.env.Stack.Open(newgame.New(s.newGameConfig(from)))
+}
+
+func (s *screens) offerPosition(position *rules.Position) {
+	s.env.Stack.CloseDialogs()
+	s.openNewGame(position)
+}
+
+func (s *screens) offerToJoin(invitation string) {
+	card := newgame.New(s.newGameConfig(nil))
+	card.OfferToJoin(invitation)
+	s.env.Stack.CloseDialogs()
+	s.env.Stack.Open(card)
+}
+
+// chooseSetup asks who is to play on from a position under some rules.
+func (s *screens) chooseSetup(rules variant.Name, then func(play.Setup)) {
+	config := s.newGameConfig(nil)
+	config.Title = "Play on from here"
+	config.Rules = rules
+	config.Start = func(choices store.Choices) {
+		if setup, ok := s.setup(choices, nil); ok {
+			then(setup)
+		}
+	}
+	s.env.Stack.Open(newgame.New(config))
+}
+
+func (s *screens) startOnline(ticket online.Ticket, name string, hosting bool) {
+	setup := play.Setup{Mode: play.Online, Ticket: ticket, Side: ticket.Color.Side(), Names: [2]string{name}}
+	s.leaveGame()
+	screen := s.showTable(s.session.Start(play.NewGame(setup, s.env.Now), s.env.Now))
+	screen.Begin()
+	if hosting {
+		screen.Invite()
+	}
+}
+
+func (s *screens) inOnlineGame(code string) bool {
+	table := s.session.Table()
+	return table != nil && table.Game().Ticket.ID == code
+}
+
+func (s *screens) openSettings() { s.env.Stack.Open(settings.New(s.env, s.settings, s.machine)) }
+
+func (s *screens) openHelp() {
+	s.env.Stack.Open(help.New(s.env, s.rulesets, s.game().Status().Game.Rules.Name, runtime.GOOS))
+}
+
+func (s *screens) openMyGames() {
+	s.env.Stack.Open(games.New(games.Config{
+		Env: s.env, Games: s.session.Games, Rulesets: s.rulesets, InPlay: s.session.ID, Discard: s.discard,
+		Resume: s.resume, Export: s.saveAs,
+		Replay: func(id string, g *game.Game) { s.showReplay(id, g, nil) },
+	}))
+}
+
+func (s *screens) openEditor() {
+	if s.env.Stack.Has(editor.Name) {
+		s.env.Stack.CloseAbove(editor.Name)
+		return
+	}
+	from := cmp.Or(variant.Chess(s.positionShown()), rules.Start())
+	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame))
+}
+
+// positionShown is the position on the board, or the game's while the board holds loose pieces.
+func (s *screens) positionShown() variant.Position {
+	if position := s.board.State().Position; position != nil {
+		return position
+	}
+	return s.game().Status().Game.Shown().After
+}
+
+func (s *screens) openFile() {
+	files.Browse(s.env, s.session.Files, func(path string) { s.opener.Open(gamefile.File(path)) })
+}
+
+func (s *screens) saveAs(g *game.Game) { files.SaveGame(s.env, s.session.Files, g) }
+
+func (s *screens) openFeedback() {
+	feedback.Open(s.env, s.session.Network, &s.feedback, func(name string, text []byte) {
+		files.SaveText(s.env, s.session.Files, name, text)
+	})
+}

@@ -1,0 +1,166 @@
+package shell
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session/gamefile"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/screen/editor"
+	"grandmastergrid/internal/ui/screen/menu"
+	"grandmastergrid/internal/ui/screen/newgame"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+const (
+	foolsMate    = "f3 e5 g4 Qh4"
+	promotionFEN = "8/P6k/8/8/8/8/p7/4K3 w - - 0 1"
+	castlingFEN  = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1"
+	longName     = "María José Ångström-Čapková"
+	longNotice   = "The game could not be saved: the folder /home/someone/.local/share/grandmaster-grid/games is read-only; allow writing to it."
+)
+
+var annotatedGame = `[Event "Club night"] [White "` + longName + `"] [Black "Müller"] [TimeControl "5400+30"]
+{Before the game.} 1. e4! {[%clk 1:30:00] ` + strings.Repeat("The centre is worth a long explanation. ", 20) + `}
+(1. d4 d5 (1... Nf6) 2. c4 {[%eval 0.3] A gambit.}) e5 {[%eval 0.2]} 2. Nf3 1-0
+`
+
+// longGame returns a game of random moves that has not ended.
+func longGame(plies int) string {
+	random, g := rand.New(rand.NewPCG(1, 2)), &pgn.Game{}
+	for p := rules.Start(); len(g.Moves) < plies; {
+		m, _ := pgn.NewMove(p, p.Moves()[random.IntN(len(p.Moves()))])
+		if len(m.Position.Moves()) > 0 {
+			g.Moves, p = append(g.Moves, m), m.Position
+		}
+	}
+	var text strings.Builder
+	_ = pgn.Write(&text, g) // a Builder takes anything
+	return text.String()
+}
+
+func named(s *store.Settings) { s.Name, s.SecondName, s.Clock = longName, longName, "180+60" }
+
+// everyScreen leads to everything that can be on screen. Each starts in a two-player game with long
+// names and a long clock, and must end in the dialog named.
+var everyScreen = []struct {
+	name, dialog string
+	reach        func(*rig)
+}{
+	{"no moves", "", func(*rig) {}},
+	{"captures and check", "", func(r *rig) { r.play("e4 d5 exd5 Qxd5 Nc3 Qxg2 Bxg2 a6 Bxb7 Bxb7 Qh5 Bxh1 Qxf7") }},
+	{"low on time", "", func(r *rig) { r.play("e4 e5"); r.pass(3*time.Hour - 5*time.Second) }},
+	{"thinking", "", func(r *rig) { r.begin(play.Computer, ""); r.play("e4"); want(r, "phase", r.phase(), play.Thinking) }},
+	{"League, crowded", "", func(r *rig) { r.league(crowded) }},
+	{"League's shop", "", func(r *rig) { r.league(crowded); r.click("shop") }},
+	{"League's victims", "", func(r *rig) { r.league(twoBishops); r.tap("d1", "d4") }},
+	{"League's rules", "league-rules", func(r *rig) { r.league(crowded); r.click("pause", "league-rules") }},
+	{"League's card", "new-game", func(r *rig) { r.click("new", "mode-ai", "variant-league") }},
+	{"hosting", "new-game", func(r *rig) { r.u.settings.Server = "127.0.0.1:1"; r.click("new", "mode-online") }},
+	{"joining", "new-game", func(r *rig) { r.click("new", "mode-online", "way-join") }},
+	{"invitation", "invitation", func(r *rig) { r.click("new"); r.invite() }},
+	{"waiting for a friend", "", func(r *rig) { r.click("new"); r.invite(); r.click("close", "dismiss") }},
+	{"feedback", "feedback", func(r *rig) { r.click("pause", "feedback"); r.paste(strings.Repeat(longNotice, 9)) }},
+	{"hint", "", func(r *rig) { r.hint() }},
+	{"long opening name", "", func(r *rig) { r.book(); r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5") }},
+	{"opening book", "book", func(r *rig) { r.play("e4"); r.shortcut("o") }},
+	{"review", "review", func(r *rig) { r.review(); r.press(event.Left) }},
+	{"review with a move tried", "review", func(r *rig) { r.review(); r.press(event.Left); r.play("Nf3"); r.judged() }},
+	{"retrying", "review", func(r *rig) { r.review(); r.click("retry") }},
+	{"typing", "", func(r *rig) { r.write("exd8=Q+!!??") }},
+	{"notice", "", func(r *rig) { r.u.Notify(longNotice) }},
+	{"looking back", "", func(r *rig) { r.play("e4 e5"); r.press(event.Left) }},
+	{"top-down", "", func(r *rig) { r.click("view", "view") }},
+	{"low view", "", func(r *rig) { r.click("view") }},
+	{"long game", "", func(r *rig) { r.paste(longGame(300)) }},
+	{"replay with comments", "", func(r *rig) { r.paste(annotatedGame); r.press(event.Right) }},
+	{"finished", "", func(r *rig) { r.play(foolsMate); r.click("view-board") }},
+	{"rematch", "", func(r *rig) { r.play(foolsMate); r.click("rematch") }},
+	{"game over", "game-over", func(r *rig) { r.play(foolsMate) }},
+	{"level won", "game-over", func(r *rig) { r.beatComputer() }},
+	{"promotion", boardview.PromotionName, func(r *rig) { r.begin(play.Hotseat, promotionFEN); r.tap("a7", "a8") }},
+	{"play on", "confirm", func(r *rig) { r.play("e4"); r.press(event.Left); r.click("play-on") }},
+	{"new game", newgame.Name, func(r *rig) { r.click("new", "by-depth", "clock-custom") }},
+	{"new game with a record", newgame.Name, func(r *rig) { r.u.settings.Wins[0], r.u.settings.Losses[0] = 120, 345; r.click("new") }},
+	{"new two-player game", newgame.Name, func(r *rig) { r.click("new", "mode-hotseat") }},
+	{"new game with engines", newgame.Name, func(r *rig) {
+		*r = *launch(r.TB, r.TempDir(), named, func(s *store.Settings) { s.EnginePath = "engine" }).begin(play.Hotseat, "")
+		r.click("new", "engine-stockfish", "clock-custom")
+	}},
+	{"new game from a position", newgame.Name, func(r *rig) { r.paste(castlingFEN) }},
+	{"pause", menu.Name, func(r *rig) { r.play(foolsMate); r.click("rematch", "pause") }},
+	{"pause with a notice", menu.Name, func(r *rig) { r.click("pause"); r.u.Notify(longNotice) }},
+	{"menu of a file", menu.Name, func(r *rig) { r.paste(annotatedGame + annotatedGame); r.click("entry-1", "pause") }},
+	{"resign", "confirm", func(r *rig) { r.click("pause", "resign") }},
+	{"draw", "confirm", func(r *rig) { r.click("pause", "draw") }},
+	{"board settings", "settings", func(r *rig) { r.click("pause", "settings") }},
+	{"settings with a notice", "settings", func(r *rig) { r.click("pause", "settings"); r.u.Notify(longNotice) }},
+	{"colour settings", "settings", func(r *rig) { r.click("pause", "settings", "tab-colors"); r.fill("hex", "#4f9a98") }},
+	{"play settings", "settings", func(r *rig) { r.click("pause", "settings", "tab-play") }},
+	{"system settings", "settings", func(r *rig) { r.click("pause", "settings", "tab-system", "speech") }},
+	{"key help", "help", func(r *rig) { r.press(event.F1) }},
+	{"mouse help", "help", func(r *rig) { r.press(event.F1); r.click("tab-pointer") }},
+	{"rules help", "help", func(r *rig) { r.press(event.F1); r.click("tab-rules"); r.u.Notify(longNotice) }},
+	{"editor", editor.Name, func(r *rig) { r.press('e') }},
+	{"empty editor", editor.Name, func(r *rig) { r.press('e'); r.click("clear") }},
+	{"my games", "my-games", func(r *rig) { r.play(foolsMate); r.click("rematch"); r.press('g') }},
+	{"one of my games", "game", func(r *rig) { r.press('g'); r.click("game-0") }},
+	{"delete", "confirm", func(r *rig) { r.press('g'); r.click("game-0", "delete") }},
+	{"open", "open", func(r *rig) { r.file("a.pgn", ""); r.press('o') }},
+	{"save as", "save-as", func(r *rig) { r.press('s') }},
+	{"replace", "confirm", func(r *rig) { r.file("a.pgn", "1. d4 *"); r.press('s'); r.play("a") }},
+	{"games of a file", "file-games", func(r *rig) { r.paste(strings.Repeat(annotatedGame, 30)) }},
+	{"loading", "loading", func(r *rig) { r.loadForEver() }},
+}
+
+func (r *rig) hint() {
+	r.click("hint")
+	r.await("the hint", 0, func() bool { return r.u.board.Marks().Hint != rules.Move{} })
+}
+
+// fill replaces what a field holds.
+func (r *rig) fill(id, text string) {
+	r.click(id)
+	r.press('a')
+	r.write(text)
+}
+
+// beatComputer wins a game against level 1, as Black, by resuming it one move from mate.
+func (r *rig) beatComputer() {
+	r.play("f3 e5 g4")
+	record := r.u.screens.game().Record()
+	record.Tags.Set("GridSide", "Black")
+	record.Tags.Set("GridOpponent", "built-in level 1 depth 0 elo 0 seed 1")
+	r.u.screens.start(play.Restore(record), "")
+	r.rest()
+	r.play("Qh4")
+}
+
+// loadForEver opens a file that takes until the test is over to read.
+func (r *rig) loadForEver() {
+	r.u.screens.opener.OpenWith("games.pgn", func(ctx context.Context, _ func(float32)) (*gamefile.Collection, error) {
+		<-ctx.Done()
+		return &gamefile.Collection{}, ctx.Err()
+	})
+	r.pass(time.Second)
+}
+
+func TestEveryScreenKeepsTheControlRules(t *testing.T) {
+	for _, screen := range everyScreen {
+		t.Run(screen.name, func(t *testing.T) {
+			r := hotseat(t, "", named)
+			screen.reach(r)
+			want(t, "dialog", r.dialog(), screen.dialog)
+			for _, w := range windows() {
+				r.checkWindow(w)
+			}
+		})
+	}
+}

@@ -23,6 +23,7 @@ type command struct {
 	icon      []byte
 	key       event.Key // a letter is pressed with Ctrl
 	shift     bool
+	needsGame bool
 	run       func()
 }
 
@@ -34,8 +35,8 @@ func (s *screens) listCommands() []command {
 		{id: "my-games", label: "My games", icon: icons.ActionList, key: 'g', run: s.openMyGames},
 		{id: "editor", label: "Set up a position", icon: icons.ImageEdit, key: 'e', run: s.openEditor},
 		{id: "open", label: "Open", icon: icons.FileFolderOpen, key: 'o', run: s.openFile},
-		{id: "save-as", label: "Save as", icon: icons.ContentSave, key: 's', run: func() { s.saveAs(s.game().Record()) }},
-		{id: "copy-pgn", label: "Copy PGN", icon: icons.ContentContentCopy, key: 'c', run: s.copyGame},
+		{id: "save-as", label: "Save as", icon: icons.ContentSave, key: 's', needsGame: true, run: func() { s.saveAs(s.record()) }},
+		{id: "copy-pgn", label: "Copy PGN", icon: icons.ContentContentCopy, key: 'c', needsGame: true, run: s.copyGame},
 		{id: "copy-fen", label: "Copy FEN", icon: icons.ContentContentCopy, key: 'c', shift: true, run: s.copyFEN},
 		{id: "screenshot", label: "Screenshot", icon: icons.ImagePhotoCamera, run: s.screenshotBoard},
 		{id: "feedback", label: "Feedback", icon: icons.ActionFeedback, run: s.openFeedback},
@@ -50,6 +51,12 @@ func (c command) option() ui.Option {
 	return ui.Option{Button: widget.Button{ID: c.id, Label: c.label, Icon: c.icon}, Press: c.run}
 }
 
+// offers reports whether a command can be used on the screen that fills the window.
+func (s *screens) offers(c command) bool {
+	_, hasGame := s.env.Stack.Bottom().(recorder)
+	return hasGame || !c.needsGame
+}
+
 // command returns the menu's entry with an id.
 func (s *screens) command(id string) ui.Option {
 	return s.commands[slices.IndexFunc(s.commands, func(c command) bool { return c.id == id })].option()
@@ -57,10 +64,10 @@ func (s *screens) command(id string) ui.Option {
 
 // menu returns the menu's entries. A variant that a FEN cannot hold offers its rules in that place.
 func (s *screens) menu() (options []ui.Option) {
-	rules := s.game().Status().Game.Rules
+	rules := s.status().Game.Rules
 	for _, c := range s.commands {
 		switch {
-		case c.label == "":
+		case c.label == "", !s.offers(c):
 			continue
 		case rules.Rules != nil && c.id == "copy-pgn":
 			c.label = "Copy the game"
@@ -85,7 +92,7 @@ func (s *screens) handle(e event.Event) bool {
 	case event.KeyDown:
 		// Where two commands share a key, the later is the one that needs Shift.
 		for _, c := range slices.Backward(s.commands) {
-			if c.key == e.Key && (e.Shift || !c.shift) {
+			if c.key == e.Key && (e.Shift || !c.shift) && s.offers(c) {
 				c.run()
 				return true
 			}
@@ -106,7 +113,7 @@ func (s *screens) paste(text string) {
 }
 
 func (s *screens) copyGame() {
-	record := s.game().Record()
+	record := s.record()
 	var text strings.Builder
 	if err := record.Export(&text); err != nil {
 		s.env.Notices.Reply("Could not copy the game: " + err.Error())

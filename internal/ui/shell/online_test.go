@@ -271,7 +271,7 @@ func TestAGameThatIsLeftSaysSoAndCanBeResumed(t *testing.T) {
 	host, guest := pair(t)
 	host.play("e4")
 	guest.sees("e4")
-	host.u.screens.showReplay("", host.u.screens.game().Record(), nil)
+	host.u.screens.showReplay("", host.u.screens.record(), nil)
 	host.rest()
 	want(t, "notice", host.notice(), leftOnline)
 	guest.linked("friend-away")

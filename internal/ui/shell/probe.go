@@ -39,7 +39,7 @@ func (s *Shell) modelLayout() draw.Layout {
 	if !s.env.Stack.HasBoard(s.env.Stack.Bottom().Traits().Name) {
 		return s.board.State().Layout
 	}
-	return variant.Layout(s.screens.game().Status().Game.Shown().After)
+	return variant.Layout(s.screens.status().Game.Shown().After)
 }
 
 func (s *Shell) readBoard(picture *draw.World) (board rules.Board) {
@@ -61,7 +61,7 @@ func (s *Shell) readBoard(picture *draw.World) (board rules.Board) {
 
 // Playing names the kind of game on the table.
 func (s *Shell) Playing() string {
-	g := s.screens.game().Status().Game
+	g := s.screens.status().Game
 	return fmt.Sprint(g.Setup.Mode, "/", g.Rules.Name)
 }
 

@@ -57,7 +57,7 @@ type CameraReport struct {
 
 // Summary is cheap enough for every frame.
 func (s *Shell) Summary() Summary {
-	status := s.screens.game().Status()
+	status := s.screens.status()
 	notices := s.env.Notices
 	return Summary{
 		Phase: status.Phase, Screen: s.env.Stack.Bottom().Traits().Name, Still: !s.Moving(), Dialog: s.dialogName(),
@@ -79,7 +79,7 @@ func (s *Shell) dialogName() string {
 // Report describes the screen, with scale window coordinates to a unit. The last three fields are
 // the caller's to fill.
 func (s *Shell) Report(scale float32) Report {
-	status := s.screens.game().Status()
+	status := s.screens.status()
 	g := status.Game
 	r := Report{
 		Summary: s.Summary(), FEN: s.screens.positionShown().FEN(), Result: g.Outcome.Result.String(), Moves: s.moveNames.Of(g.Latest, moveNames),

@@ -48,6 +48,7 @@ type screens struct {
 	opener   files.Opener
 	openings gamepanel.Openings
 	feedback feedback.Draft
+	noGame   gameview.Status
 }
 
 func newScreens(env *ui.Env, board *boardview.View, session *session.Session, chosen *store.Settings, host Host, config Config) *screens {
@@ -57,6 +58,7 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 		rulesets: ruleset.List{ruleset.Chess(), leaguepanel.Ruleset()},
 	}
 	s.commands = s.listCommands()
+	s.noGame = statusWithoutGame(s.rulesets.Named(variant.Standard))
 	s.opener = files.Opener{
 		Env:      env,
 		Game:     func(g *game.Game, others func()) { s.showReplay("", g, others) },
@@ -64,9 +66,6 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 	}
 	return s
 }
-
-// game returns the screen that fills the window.
-func (s *screens) game() gameview.Screen { return s.env.Stack.Bottom().(gameview.Screen) }
 
 // leaveGame readies the window for another game.
 func (s *screens) leaveGame() {
@@ -180,7 +179,7 @@ func (s *screens) showReplay(id string, g *game.Game, others func()) {
 func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game)) {
 	s.env.Stack.CloseDialogs()
 	s.env.Stack.Open(review.New(review.Config{
-		Env: s.env, Board: s.board, Game: g, Record: s.game().Record(), Coach: s.session.Engines.Coach(g.Setup),
+		Env: s.env, Board: s.board, Game: g, Record: s.record(), Coach: s.session.Engines.Coach(g.Setup),
 		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts, Keep: keep,
 	}))
 }
@@ -248,7 +247,7 @@ func (s *screens) inOnlineGame(code string) bool {
 func (s *screens) openSettings() { s.env.Stack.Open(settings.New(s.env, s.settings, s.machine)) }
 
 func (s *screens) openHelp() {
-	s.env.Stack.Open(help.New(s.env, s.rulesets, s.game().Status().Game.Rules.Name, runtime.GOOS))
+	s.env.Stack.Open(help.New(s.env, s.rulesets, s.status().Game.Rules.Name, runtime.GOOS))
 }
 
 func (s *screens) openMyGames() {
@@ -273,7 +272,7 @@ func (s *screens) positionShown() variant.Position {
 	if position := s.board.State().Position; position != nil {
 		return position
 	}
-	return s.game().Status().Game.Shown().After
+	return s.status().Game.Shown().After
 }
 
 func (s *screens) openFile() {

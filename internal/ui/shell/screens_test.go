@@ -135,7 +135,7 @@ func (r *rig) fill(id, text string) {
 // beatComputer wins a game against level 1, as Black, by resuming it one move from mate.
 func (r *rig) beatComputer() {
 	r.play("f3 e5 g4")
-	record := r.u.screens.game().Record()
+	record := r.u.screens.record()
 	record.Tags.Set("GridSide", "Black")
 	record.Tags.Set("GridOpponent", "built-in level 1 depth 0 elo 0 seed 1")
 	r.u.screens.start(play.Restore(record), "")

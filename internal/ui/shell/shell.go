@@ -216,4 +216,4 @@ func (s *Shell) Dragging() bool { return s.board.Dragging() }
 func (s *Shell) Pointing() bool { return s.env.Widgets.Pointing() || s.board.Pointing() }
 
 // Music says how the game stands, for the music to follow.
-func (s *Shell) Music() cue.Music { return s.screens.game().Status().Music }
+func (s *Shell) Music() cue.Music { return s.screens.status().Music }

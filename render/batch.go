@@ -15,7 +15,6 @@ type placement struct {
 	color, edge, accent draw.Color
 	glow                mgl32.Vec3
 	bend                mgl32.Vec2
-	inlay               draw.Inlay
 }
 
 // batch is the instances of one mesh that one call draws.
@@ -26,7 +25,7 @@ type batch struct {
 }
 
 func (b *batch) add(in *draw.Instance, eye mgl32.Vec3) {
-	b.placements = append(b.placements, placement{in.Model, in.Color, in.Edge, in.Accent, linear(in.Glow).Vec3(), in.Bend, in.Inlay})
+	b.placements = append(b.placements, placement{in.Model, in.Color, in.Edge, in.Accent, linear(in.Glow).Vec3(), in.Bend})
 	b.eyes = append(b.eyes, in.Model.Inv().Mul4x1(eye.Vec4(1)))
 	b.bent = b.bent || in.Bend != mgl32.Vec2{}
 }
@@ -53,14 +52,11 @@ func (r *Renderer) drawBatch(m *mesh, program uint32, triangles []triangle) {
 }
 
 // drawMeshes draws the opaque instances or the translucent ones, with one call for each mesh.
-func (r *Renderer) drawMeshes(w *draw.World, tier Tier, translucent bool) {
+func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 	for material := range draw.Material(draw.Materials) {
 		form := bare
 		if material == draw.Lit {
-			form = coarse
-			if tier == Full || w.CloseUp && !translucent {
-				form = fine
-			}
+			form = d.form
 		}
 		for i := range w.Instances {
 			in := &w.Instances[i]
@@ -70,7 +66,7 @@ func (r *Renderer) drawMeshes(w *draw.World, tier Tier, translucent bool) {
 		}
 		for _, m := range r.meshes {
 			if len(m.placements) > 0 {
-				r.drawBatch(m, r.programs.material(material, m, tier), m.visible())
+				r.drawBatch(m, r.programs.material(material, m, d), m.visible())
 			}
 		}
 	}

@@ -19,9 +19,11 @@ func (r *Renderer) Image(f *draw.Frame, size image.Point) *image.RGBA {
 	r.drawPictures(f.Pictures)
 	c := newCanvas(size, Full)
 	defer c.release()
-	r.paint(&c, &f.World)
-	r.drawQuads(f, c.resolved)
-	c.resolved.bind()
+	r.drawWorld(&f.World, c.target, Full)
+	result := newTextureTarget(size, gl.RGBA)
+	defer result.release()
+	r.show(&c, result, result.bounds())
+	r.drawQuads(f, result)
 	return r.Capture(size)
 }
 

@@ -57,7 +57,7 @@ func newMesh(source *models.Mesh, form form) *mesh {
 		m.radius = max(m.radius, v.position.Len())
 	}
 
-	m.array = newArray(4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 3)
+	m.array = newArray(4, 4, 4, 4, 4, 4, 4, 4, 3, 2)
 	m.indexBuffer = newBuffer()
 	m.vertexBuffer = newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertexBuffer, m.vertices, gl.STATIC_DRAW)

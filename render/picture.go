@@ -65,11 +65,9 @@ func (r *Renderer) drawPictures(pictures []*draw.Picture) {
 			continue
 		}
 		c := newCanvas(p.Size, Full)
-		r.paint(&c, &p.World)
-		// A copy on every side keeps the neighbours from bleeding into a stretched picture.
-		for _, shift := range [...]image.Point{{-1, -1}, {1, 1}, {-1, 1}, {1, -1}, {0, 0}} {
-			c.resolved.copyTo(sheet.target, place.Min.Add(shift))
-		}
+		r.drawWorld(&p.World, c.target, Full)
+		r.show(&c, sheet.target, place.Inset(-1)) // fills the margin, which shows in a stretched picture
+		r.show(&c, sheet.target, place)
 		c.release()
 		sheet.places[p] = place
 	}

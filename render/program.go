@@ -17,12 +17,12 @@ func (p programPair) at(best bool) uint32 {
 }
 
 type programs struct {
-	sky                      programPair
-	lit, bent, painted       programPair // the best lights each pixel
-	tile, satin, baked       programPair // the best takes shadows
-	reflection, shadow, blur uint32
-	mark, label, badge       uint32
-	quad, pictureQuad        uint32
+	sky                               programPair
+	lit, bent, painted                programPair // the best lights each pixel
+	tile, satin, baked                programPair // the best takes shadows
+	reflection, shadow, blur, resolve uint32
+	contact, mark, label, badge       uint32
+	quad, pictureQuad                 uint32
 }
 
 // recipe says which shaders make a program.
@@ -44,13 +44,15 @@ func (p *programs) recipes() []recipe {
 		{&p.painted.best, "piece", "piece", []string{"BENT", "PAINTED"}},
 		{&p.tile.quick, "tile", "tile", []string{"UNSHADOWED"}},
 		{&p.tile.best, "tile", "tile", nil},
-		{&p.satin.quick, "satin", "satin", []string{"UNSHADOWED"}},
-		{&p.satin.best, "satin", "satin", nil},
+		{&p.satin.quick, "satin", "plain", nil},
+		{&p.satin.best, "satin", "floor", nil},
 		{&p.baked.quick, "baked", "plain", nil},
 		{&p.baked.best, "baked", "floor", nil},
 		{&p.reflection, "reflection", "plain", []string{"BENT"}},
 		{&p.shadow, "shadow", "plain", nil},
 		{&p.blur, "screen", "blur", nil},
+		{&p.resolve, "screen", "resolve", nil},
+		{&p.contact, "contact", "contact", nil},
 		{&p.mark, "mark", "mark", nil},
 		{&p.label, "mark", "label", nil},
 		{&p.badge, "mark", "badge", nil},
@@ -78,20 +80,20 @@ func (p *programs) release() {
 }
 
 // material returns the program that draws a mesh's batch in a material.
-func (p *programs) material(material draw.Material, m *mesh, tier Tier) uint32 {
+func (p *programs) material(material draw.Material, m *mesh, d detail) uint32 {
 	switch {
 	case material == draw.Tile:
-		return p.tile.at(tier >= Shadowed)
+		return p.tile.at(d.shadows)
 	case material == draw.Satin:
-		return p.satin.at(tier >= Shadowed)
+		return p.satin.at(d.shadows)
 	case material == draw.Floor:
-		return p.baked.at(tier >= Shadowed)
+		return p.baked.at(d.shadows)
 	case material == draw.Baked:
 		return p.baked.quick
 	case m.source.Paint != nil:
-		return p.painted.at(tier == Full)
+		return p.painted.at(d.perPixel)
 	case m.bent:
-		return p.bent.at(tier == Full)
+		return p.bent.at(d.perPixel)
 	}
-	return p.lit.at(tier == Full)
+	return p.lit.at(d.perPixel)
 }

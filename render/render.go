@@ -26,14 +26,14 @@ const (
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs            programs
-	empty, marks, quads array
-	meshes              meshCache
-	uniformBuffer       uint32
-	atlas               uint32
-	labels              labelTexture
-	pictures            pictureSheet
-	shadows             shadowMap
+	programs                      programs
+	empty, contacts, marks, quads array
+	meshes                        meshCache
+	uniformBuffer                 uint32
+	atlas                         uint32
+	labels                        labelTexture
+	pictures                      pictureSheet
+	shadows                       shadowMap
 
 	kept      canvas
 	keptWorld draw.World // what that shows
@@ -58,6 +58,7 @@ func New() (*Renderer, error) {
 		return nil, err
 	}
 	r.empty = newArray(0)
+	r.contacts = newArray(0, 2, 3)
 	r.marks = newArray(0, 3, 3, 3, 4, 4, 1, 1)
 	r.quads = newArray(0, 4, 4, 4, 4, 4)
 	r.uniformBuffer = newBuffer()
@@ -85,10 +86,10 @@ func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	window := target{size: size}
 	switch {
 	case r.kept.tier >= tier && r.Keeps(&f.World, size):
-		r.kept.resolved.copyTo(window, image.Point{})
+		r.show(&r.kept, window, window.bounds())
 	case tier == Resting || tier == Full:
 		r.keep(&f.World, size, tier)
-		r.kept.resolved.copyTo(window, image.Point{})
+		r.show(&r.kept, window, window.bounds())
 	default:
 		r.drawWorld(&f.World, window, tier)
 	}
@@ -98,17 +99,17 @@ func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 }
 
 func (r *Renderer) keep(w *draw.World, size image.Point, tier Tier) {
-	if r.kept.resolved.size != size || r.kept.tier != tier {
+	if r.kept.size != size || r.kept.tier != tier {
 		r.kept.release()
 		r.kept = newCanvas(size, tier)
 	}
-	r.paint(&r.kept, w)
+	r.drawWorld(w, r.kept.target, tier)
 	r.keptWorld.Set(w)
 }
 
 // Keeps reports whether the world is the one that Draw has kept.
 func (r *Renderer) Keeps(w *draw.World, size image.Point) bool {
-	return r.kept.resolved.size == size && r.keptWorld.Equal(w)
+	return r.kept.size == size && r.keptWorld.Equal(w)
 }
 
 // Retouch is Draw for one area of a frame whose world the renderer Keeps.
@@ -136,6 +137,7 @@ func (r *Renderer) Finish() error {
 func (r *Renderer) Close() {
 	r.programs.release()
 	r.empty.release()
+	r.contacts.release()
 	r.marks.release()
 	r.quads.release()
 	r.meshes.release()

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -10,7 +11,10 @@ import (
 	"grandmastergrid/internal/draw"
 )
 
-const shadowSide = 512
+const (
+	shadowSide   = 512
+	castDarkness = .66 // of a cast shadow at its root, where a contact shadow's is 1
+)
 
 // shadowMap lies in the plane y = 0 and its light is fixed to the world, so the camera can move
 // without touching it.
@@ -18,6 +22,7 @@ type shadowMap struct {
 	sharp, soft     target // before and after blurring
 	array           array
 	casters, wanted []draw.Instance // what it shows, and what it should
+	contacts        []draw.Contact
 	slant           mgl32.Vec2
 	corners         []mgl32.Vec3 // x and z on the floor, and darkness
 }
@@ -48,7 +53,12 @@ func (s *shadowMap) follow(w *draw.World, tier Tier) (changed bool) {
 			s.wanted = append(s.wanted, draw.Instance{Mesh: in.Mesh, Model: in.Model, Bend: in.Bend})
 		}
 	}
-	changed = s.slant != w.Light.Slant || !slices.Equal(s.wanted, s.casters)
+	var contacts []draw.Contact
+	if tier == Full {
+		contacts = w.Contacts
+	}
+	changed = s.slant != w.Light.Slant || !slices.Equal(s.wanted, s.casters) || !slices.Equal(contacts, s.contacts)
+	s.contacts = append(s.contacts[:0], contacts...)
 	s.casters, s.wanted = s.wanted, s.casters
 	s.slant = w.Light.Slant
 	return changed
@@ -62,7 +72,10 @@ func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 	}
 	s.corners = s.corners[:0]
 	for i := range s.casters {
-		s.flatten(r.meshes.get(s.casters[i].Mesh, fine), &s.casters[i])
+		s.flatten(r.meshes.get(s.casters[i].Mesh, coarse), &s.casters[i])
+	}
+	for _, contact := range s.contacts {
+		s.addContact(contact)
 	}
 
 	s.sharp.bind()
@@ -79,7 +92,7 @@ func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 
 	s.soft.bind()
 	gl.BindTexture(gl.TEXTURE_2D, s.sharp.texture)
-	r.drawGenerated(r.programs.blur, 4, 1)
+	r.drawGenerated(r.programs.blur, 3, 1)
 }
 
 // flatten lays a model's underside on the floor, paler the higher it is. Doing that here lets one
@@ -96,7 +109,21 @@ func (s *shadowMap) flatten(m *mesh, in *draw.Instance) {
 		for _, v := range t {
 			p := in.Point(m.vertices[v].position)
 			height := max(p[1], 0)
-			s.corners = append(s.corners, mgl32.Vec3{p[0] + s.slant[0]*height, p[2] + s.slant[1]*height, 1 / (1 + .55*height)})
+			s.corners = append(s.corners, mgl32.Vec3{p[0] + s.slant[0]*height, p[2] + s.slant[1]*height, castDarkness / (1 + .55*height)})
 		}
+	}
+}
+
+// addContact adds a disc whose darkness falls from the centre. The blur softens it further.
+func (s *shadowMap) addContact(c draw.Contact) {
+	const sides = 12
+	radius := c.Radius + c.Soft/2
+	rim := func(i int) mgl32.Vec3 {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
+		return mgl32.Vec3{c.At[0] + radius*float32(cos), c.At[1] + radius*float32(sin), 0}
+	}
+	center := c.At.Vec3(c.Strength * c.Strength * radius / max(c.Soft, .01)) // above 1, so that only the rim fades
+	for i := range sides {
+		s.corners = append(s.corners, center, rim(i), rim(i+1))
 	}
 }

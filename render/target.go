@@ -28,20 +28,6 @@ func newTextureTarget(size image.Point, format uint32) target {
 	return t
 }
 
-// newColorTarget returns a target with no depth buffer.
-func newColorTarget(size image.Point, samples int32) target {
-	t := newTarget(size)
-	t.color = t.attach(gl.COLOR_ATTACHMENT0, gl.RGBA8, samples)
-	return t
-}
-
-// newWorldTarget returns a target with colour and depth.
-func newWorldTarget(size image.Point, samples int32) target {
-	t := newColorTarget(size, samples)
-	t.depth = t.attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
-	return t
-}
-
 // attach gives the target, which must be bound, a new buffer.
 func (t target) attach(point, format uint32, samples int32) (id uint32) {
 	gl.GenRenderbuffers(1, &id)
@@ -72,14 +58,7 @@ func (t target) bind() {
 	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
 }
 
-// copyTo copies the whole target into another, with its lower left corner at a point there.
-func (t target) copyTo(to target, at image.Point) {
-	end := at.Add(t.size)
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.id)
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.id)
-	gl.BlitFramebuffer(0, 0, int32(t.size.X), int32(t.size.Y), int32(at.X), int32(at.Y), int32(end.X), int32(end.Y),
-		gl.COLOR_BUFFER_BIT, gl.NEAREST)
-}
+func (t target) bounds() image.Rectangle { return image.Rectangle{Max: t.size} }
 
 func (t *target) release() {
 	gl.DeleteFramebuffers(1, &t.id)

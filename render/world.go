@@ -11,6 +11,26 @@ import (
 // These mirror the sky's shader.
 const skyRays, skyRings = 16, 9
 
+// detail is how much work a world's meshes get.
+type detail struct {
+	form     form // of Lit meshes
+	perPixel bool // Lit meshes are lit at each pixel, and not at each vertex
+	shadows  bool
+}
+
+func detailOf(w *draw.World, size image.Point, tier Tier) detail {
+	// With fewer pixels than this to a unit, a piece's triangles are so small that lighting their corners is enough.
+	const large = 110
+	view := &w.ViewProjection
+	pixelsPerUnit := view.Row(1).Vec3().Len() / view.At(3, 3) * float32(size.Y) / 2
+	d := detail{form: coarse, shadows: tier >= Shadowed}
+	if tier == Full || w.CloseUp {
+		d.form = fine
+	}
+	d.perPixel = tier == Full && (w.CloseUp || pixelsPerUnit > large)
+	return d
+}
+
 // drawWorld starts with the sky, which costs less with no depth test than it would behind the meshes.
 // The opaque meshes go from front to back, so that no pixel is shaded twice.
 func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
@@ -28,23 +48,28 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 		defer gl.Disable(gl.SCISSOR_TEST)
 		gl.Scissor(int32(area.X), int32(to.size.Y)-int32(area.Bottom()), int32(area.W), int32(area.H))
 	}
+	gl.Disable(gl.MULTISAMPLE) // it has no edges
 	r.drawGenerated(r.programs.sky.at(tier == Full), 2*(4*skyRays+1), skyRings)
+	gl.Enable(gl.MULTISAMPLE)
 	gl.Flush() // a software rasteriser can paint that while this thread places the meshes
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.Enable(gl.CULL_FACE)
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
-	r.drawMeshes(w, tier, false)
-	r.drawTranslucent(w, tier)
+	d := detailOf(w, to.size, tier)
+	r.drawMeshes(w, d, false)
+	r.drawTranslucent(w, tier, d)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.DEPTH_TEST)
 }
 
-func (r *Renderer) drawTranslucent(w *draw.World, tier Tier) {
+func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false)
 	if tier == Full {
 		r.drawReflections(w)
+	} else {
+		drawStrips(r, r.programs.contact, r.contacts, w.Contacts) // at Full they are in the shadow map
 	}
 	if len(w.Labels) > 0 {
 		r.labels.bind(w.LabelSheet)
@@ -60,7 +85,7 @@ func (r *Renderer) drawTranslucent(w *draw.World, tier Tier) {
 
 	gl.DepthMask(true)
 	gl.BindTexture(gl.TEXTURE_2D, r.shadows.soft.texture)
-	r.drawMeshes(w, tier, true)
+	r.drawMeshes(w, d, true)
 
 	gl.DepthMask(false)
 	drawStrips(r, r.programs.badge, r.marks, w.Badges)

@@ -28,10 +28,26 @@ func (s *Scene) drawBoard(w *draw.World) {
 		Model:    mgl32.Ident4(),
 		Material: draw.Satin,
 		Color:    t.Frame,
-		Edge:     seam,
-		Accent:   t.Inlay.Fade(.8),
-		Inlay:    draw.Inlay{Opening: 4, Line: 4.055, Width: .018},
 	})
+}
+
+// markEdges smooths the outer edge of the squares, and draws the inlay around them.
+func (s *Scene) markEdges(w *draw.World) {
+	t := &s.look.Theme
+	markOutline(w, 4.003, .014, t.Light.Mix(t.Dark, .6))
+	markOutline(w, 4.055, .016, t.Inlay.Fade(.8))
+}
+
+// markOutline draws a square's four sides as separate lines, since one hollow mark would cost all its inside.
+func markOutline(w *draw.World, half, width float32, color draw.Color) {
+	for _, side := range sides {
+		w.Marks = append(w.Marks, draw.Mark{
+			Center: side.Mul(half).Add(geom.Up.Mul(.002)),
+			U:      geom.Up.Cross(side).Mul(half + width/2),
+			V:      side.Mul(-width / 2),
+			Color:  color,
+		})
+	}
 }
 
 func (s *Scene) squareColor(sq rules.Square) draw.Color {

@@ -14,6 +14,7 @@ import (
 func (s *Scene) Draw(w *draw.World) {
 	w.Reset(s.setting())
 	s.board.World = w
+	s.markEdges(w)
 	s.league.Draw()
 	s.markBoard(w)
 	s.board.Draw()

@@ -1,6 +1,6 @@
 uniform sampler2D image;
 
-in vec2 vPlace;
+noperspective in vec2 vPlace;
 
 out vec4 pixel;
 

@@ -63,6 +63,6 @@ vec3 shadowed(sampler2D map, vec2 place) {
     return vec3(1.0);
 #else
     float amount = textureLod(map, place / shadowReach * 0.5 + 0.5, 0.0).r * tint.w;
-    return 1.0 - amount * vec3(0.46, 0.41, 0.34);
+    return 1.0 - amount * vec3(0.68, 0.61, 0.50);
 #endif
 }

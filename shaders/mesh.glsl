@@ -9,7 +9,6 @@ layout(location = 9) in vec4 edge;
 layout(location = 10) in vec4 accent;
 layout(location = 11) in vec3 glow; // linear
 layout(location = 12) in vec2 bend;
-layout(location = 13) in vec3 inlay; // opening, half side, width
 
 struct Placed {
     vec3 world, normal;

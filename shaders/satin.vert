@@ -2,9 +2,6 @@
 
 out vec2 vWorld;
 out vec4 vColor;
-flat out vec4 vAccent;
-flat out vec3 vEdge;
-flat out vec3 vInlay;
 
 void main() {
     Placed p = place();
@@ -14,10 +11,7 @@ void main() {
     float bevel = 4.0 * max(n.y, 0.0) * (1.0 - n.y);
     vec3 light = 0.42 + 0.8 * lit + 1.1 * bevel + pointLight(p.world, n);
     vec3 c = pow(color.rgb * paintAccent.rgb, vec3(2.2)) * light + sheen * 0.022 + bevel * 0.012;
-    vColor = vec4(pow(c * normalShade.w, vec3(1.0 / 2.2)), color.a);
-    vAccent = accent;
-    vEdge = edge.rgb;
-    vInlay = inlay;
+    vColor = vec4(pow(c * normalShade.w, vec3(1.0 / 2.2)) * tint.rgb, color.a);
     vWorld = p.world.xz;
     gl_Position = viewProjection * vec4(p.world, 1.0);
 }

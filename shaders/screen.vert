@@ -1,8 +1,7 @@
-// Covers the target.
-out vec2 vPlace;
+// One triangle that covers the viewport.
+noperspective out vec2 vPlace;
 
 void main() {
-    vec2 p = corner(gl_VertexID);
-    vPlace = p * 0.5 + 0.5;
-    gl_Position = vec4(p, 0.0, 1.0);
+    vPlace = corner(gl_VertexID) + 1.0;
+    gl_Position = vec4(vPlace * 2.0 - 1.0, 0.0, 1.0);
 }

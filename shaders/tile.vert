@@ -2,16 +2,15 @@
 
 out vec2 vLocal;
 out vec2 vWorld;
-out vec3 vLight;
-flat out vec4 vColor;
-flat out vec3 vEdge;
+out vec3 vColor;
+flat out vec4 vEdge; // with the instance's alpha
 
 void main() {
     Placed p = place();
     vLocal = positionSway.xz;
     vWorld = p.world.xz;
-    vLight = tint.rgb * (1.012 - dot(vWorld, vWorld) * haze.w) * sqrt(1.0 + pointLight(p.world, p.normal));
-    vColor = color;
-    vEdge = edge.rgb;
+    vec3 light = tint.rgb * (1.012 - dot(vWorld, vWorld) * haze.w) * sqrt(1.0 + pointLight(p.world, p.normal));
+    vColor = color.rgb * light;
+    vEdge = vec4(edge.rgb * light, color.a);
     gl_Position = viewProjection * vec4(p.world, 1.0);
 }

@@ -19,6 +19,7 @@ type Frame struct {
 type World struct {
 	Setting
 	Instances []Instance
+	Contacts  []Contact
 	Marks     []Mark
 	Glows     []Mark // soft lights, which only full quality draws
 	Labels    []Mark // each shows cell number Radius of the LabelSheet
@@ -29,6 +30,7 @@ type World struct {
 func (w *World) Equal(o *World) bool {
 	return w.Setting == o.Setting &&
 		slices.Equal(w.Instances, o.Instances) &&
+		slices.Equal(w.Contacts, o.Contacts) &&
 		slices.Equal(w.Marks, o.Marks) &&
 		slices.Equal(w.Glows, o.Glows) &&
 		slices.Equal(w.Labels, o.Labels) &&
@@ -39,6 +41,7 @@ func (w *World) Equal(o *World) bool {
 func (w *World) Reset(setting Setting) {
 	w.Setting = setting
 	w.Instances = w.Instances[:0]
+	w.Contacts = w.Contacts[:0]
 	w.Marks = w.Marks[:0]
 	w.Glows = w.Glows[:0]
 	w.Labels = w.Labels[:0]
@@ -49,6 +52,7 @@ func (w *World) Reset(setting Setting) {
 func (w *World) Set(o *World) {
 	w.Setting = o.Setting
 	w.Instances = append(w.Instances[:0], o.Instances...)
+	w.Contacts = append(w.Contacts[:0], o.Contacts...)
 	w.Marks = append(w.Marks[:0], o.Marks...)
 	w.Glows = append(w.Glows[:0], o.Glows...)
 	w.Labels = append(w.Labels[:0], o.Labels...)

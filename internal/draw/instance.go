@@ -42,16 +42,10 @@ type Instance struct {
 	Accent Color
 	// Bend curves a Lit mesh's y axis towards its x and z, in radians for each unit of height.
 	Bend mgl32.Vec2
-	// Inlay decorates a Satin mesh.
-	Inlay Inlay
 
 	Shadowless bool
 	Moving     bool // lets cheaper tiers leave it out of the shadow map, and so keep that map
 }
-
-// Inlay is two squares around the y axis, each given by half its side: an Opening, whose rim fades into
-// the instance's Edge, and a Line of its Accent.
-type Inlay struct{ Opening, Line, Width float32 }
 
 // Point returns where a point of the mesh is in the world. The piece shaders bend in the same way.
 func (in *Instance) Point(p mgl32.Vec3) mgl32.Vec3 {

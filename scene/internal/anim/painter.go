@@ -12,7 +12,6 @@ import (
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
-	"grandmastergrid/scene/internal/mark"
 )
 
 // Painter places poses in the world as a camera sees them, and adds them to a display list.
@@ -98,8 +97,9 @@ func (p *Painter) DrawContact(pose Pose, base float32) {
 	strength := pose.Alpha * pose.Alpha * (1 - p.Camera.Flat()) / (1 + 3*height)
 	onBoard := max(geom.Abs(pose.At[0]), geom.Abs(pose.At[2])) < 4.3
 	if strength > 0 && onBoard {
-		at := geom.Vec{pose.At[0] + .02, 0, pose.At[2]}
-		p.AddMark(mark.Disc(at, (base+.025)*pose.Size, .16+.4*height, draw.Hex(0x06141c).Fade(.55*strength)))
+		at := mgl32.Vec2{pose.At[0] + .02, pose.At[2]}
+		contact := draw.Contact{At: at, Radius: (base + .04) * pose.Size, Soft: .16 + .4*height, Strength: strength}
+		p.World.Contacts = append(p.World.Contacts, contact)
 	}
 }
 

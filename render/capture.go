@@ -16,6 +16,7 @@ func (r *Renderer) Image(f *draw.Frame, size image.Point) *image.RGBA {
 	if size.X <= 0 || size.Y <= 0 {
 		return &image.RGBA{}
 	}
+	defer gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	r.drawPictures(f.Pictures)
 	c := newCanvas(size, Full)
 	defer c.release()

@@ -42,7 +42,7 @@ func (s *Scene) markEdges(w *draw.World) {
 func markOutline(w *draw.World, half, width float32, color draw.Color) {
 	for _, side := range sides {
 		w.Marks = append(w.Marks, draw.Mark{
-			Center: side.Mul(half).Add(geom.Up.Mul(.002)),
+			Center: side.Mul(half).Add(geom.Up.Mul(.006)),
 			U:      geom.Up.Cross(side).Mul(half + width/2),
 			V:      side.Mul(-width / 2),
 			Color:  color,
@@ -62,9 +62,9 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
 	switch {
 	case sq == m.Selected:
-		return c.Mix(t.Highlight, .62)
+		return c.Mix(t.Highlight, .85)
 	case touches(m.Premove):
-		return c.Mix(t.Frame, .4)
+		return c.Mix(t.Hint, .5)
 	case sq == m.Hover && m.Targets.Has(sq):
 		return c.Mix(t.Target, .4)
 	case touches(m.Last):

@@ -15,13 +15,12 @@ var sides = [...]geom.Vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}}
 func (s *Scene) markBoard(w *draw.World) {
 	t := &s.look.Theme
 	m := &s.board.Marks
-	add := func(marks ...draw.Mark) { w.Marks = append(w.Marks, marks...) }
 
 	// The board's own shadow shows only below its near edges, and the rest would cost pixels unseen.
 	for _, side := range sides {
 		shown := ease.Span(side.Dot(s.camera.Lens.Near()), .01, .5)
 		if shown > 0 {
-			add(draw.Mark{
+			w.Marks = append(w.Marks, draw.Mark{
 				Center: side.Mul(3.95).Sub(geom.Up.Mul(.6)), U: geom.Up.Cross(side).Mul(4.35), V: side.Mul(-.6),
 				Radius: .5, Soft: .9, Color: t.Outer.Mix(mark.Black, .6).Fade(.5 * shown),
 			})
@@ -30,21 +29,69 @@ func (s *Scene) markBoard(w *draw.World) {
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}
+	markMove(w, m.Last, draw.Box, .028, t.LastMove.Mix(mark.Ink, .6))
+	markMove(w, m.Premove, draw.Brackets, .06, mark.White)
 	if m.Check != rules.NoSquare && !s.board.Script.Awaits(cue.Check) {
-		add(mark.Disc(geom.Center(m.Check), .52, .5, t.Check), mark.Hollow(mark.Disc(geom.Center(m.Check), .48, 0, t.Check.Mix(mark.White, .55)), .025, 0))
+		s.markCheck(w, m.Check)
 	}
 	if m.Hover != rules.NoSquare && m.Hover != m.Selected {
-		strength := float32(.3)
-		if (m.Selectable | m.Targets).Has(m.Hover) {
-			strength = 1
-		}
-		edge := mark.Plate(geom.Center(m.Hover), .485, .06, mark.White.Fade(.95*strength))
-		add(mark.Hollow(mark.Plate(geom.Center(m.Hover), .5, .07, t.Frame.Fade(.45*strength)), .075, 0), mark.Hollow(edge, .045, 0))
+		s.markHover(w, m.Hover)
 	}
 	if m.Selected != rules.NoSquare {
-		at := geom.Center(m.Selected)
-		add(mark.Hollow(mark.Plate(at, .57, .14, t.Highlight.Fade(.85)), .18, .2), mark.Hollow(mark.Plate(at, .5, .07, t.Highlight.Mix(mark.White, .45)), .045, 0))
+		s.markSelected(w, m.Selected)
 	}
+}
+
+// edging is the dark tone of a mark's colour. Each mark has a pale tone and a dark one, so that one of
+// them stands out on any square.
+func edging(color draw.Color) draw.Color { return color.Mix(mark.Ink, .72) }
+
+// addEdged adds a hollow mark over a dark one that is a little wider on both sides.
+func addEdged(w *draw.World, m draw.Mark, dark draw.Color) {
+	const margin = .02
+	under := m
+	under.U = m.U.Add(m.U.Normalize().Mul(margin))
+	under.V = m.V.Add(m.V.Normalize().Mul(margin))
+	under.Radius += margin
+	under.Border += 2 * margin
+	under.Color = dark
+	w.Marks = append(w.Marks, under, m)
+}
+
+// markMove outlines the two squares that squareColor has tinted, so that a move does not rest on colour alone.
+func markMove(w *draw.World, move rules.Move, shape draw.Shape, width float32, color draw.Color) {
+	if move.From == move.To {
+		return
+	}
+	for _, sq := range [...]rules.Square{move.From, move.To} {
+		outline := mark.Hollow(mark.Plate(geom.Center(sq), .5, .03, color), width, 0)
+		outline.Shape = shape
+		w.Marks = append(w.Marks, outline)
+	}
+}
+
+func (s *Scene) markCheck(w *draw.World, sq rules.Square) {
+	color := s.look.Theme.Check
+	at := geom.Center(sq)
+	w.Marks = append(w.Marks, mark.Disc(at, .54, .5, color))
+	addEdged(w, mark.Hollow(mark.Disc(at, .48, 0, color.Mix(mark.White, .8)), .032, 0), color.Mix(mark.Ink, .4))
+}
+
+// markHover is faint where a click would do nothing.
+func (s *Scene) markHover(w *draw.World, sq rules.Square) {
+	m := &s.board.Marks
+	strength := float32(.3)
+	if (m.Selectable | m.Targets).Has(sq) {
+		strength = 1
+	}
+	addEdged(w, mark.Hollow(mark.Plate(geom.Center(sq), .48, .06, mark.White.Fade(strength)), .04, 0), mark.Ink.Fade(.62*strength))
+}
+
+func (s *Scene) markSelected(w *draw.World, sq rules.Square) {
+	color := s.look.Theme.Highlight
+	at := geom.Center(sq)
+	w.Marks = append(w.Marks, mark.Hollow(mark.Plate(at, .58, .16, color.Fade(.7)), .16, .22))
+	addEdged(w, mark.Hollow(mark.Plate(at, .49, .06, color.Mix(mark.White, .55)), .045, 0), color.Mix(mark.Ink, .6))
 }
 
 // markCoordinates prints files and ranks along the near and left edges, upright for the viewer.
@@ -114,23 +161,23 @@ func (s *Scene) markTarget(w *draw.World, sq rules.Square) {
 	color := s.look.Theme.Target
 	at := geom.Center(sq)
 	grown := max(ease.Back(s.board.Marks.Eased.Dots), .01)
-	shade := color.Mix(mark.Black, .55)
 	from := s.board.Marks.Selected
 	enPassant := from != rules.NoSquare && s.board.Layout.Board[from].Kind == rules.Pawn && from.File() != sq.File()
 	if s.board.Marks.Danger.Has(sq) {
 		color = s.look.Theme.Check
-		shade = mark.Ink
 	}
 	if s.board.Occupied(sq) || enPassant || s.board.Marks.Danger.Has(sq) {
-		radius := ease.Mix(.36, .48, grown)
-		w.Marks = append(w.Marks, mark.Hollow(mark.Disc(at, radius+.015, 0, shade.Fade(.6)), .105, 0), mark.Hollow(mark.Disc(at, radius, 0, color), .075, 0))
+		addEdged(w, mark.Hollow(mark.Disc(at, ease.Mix(.36, .475, grown), 0, color.Mix(mark.White, .2)), .065, 0), edging(color))
 		return
 	}
 	radius := .125 * grown
-	w.Marks = append(w.Marks, mark.Disc(at, radius*1.1, .14, shade.Fade(.5)), draw.Mark{
-		Shape: draw.Bead, Center: at.Add(geom.Up.Mul(.15)), U: s.camera.Lens.Right().Mul(radius), V: s.camera.Lens.Upward().Mul(radius),
-		Radius: radius, Color: color.Fade(.88),
-	})
+	floating := at.Add(geom.Up.Mul(.15))
+	outline := s.board.Spot(floating, radius+.022*grown, edging(color))
+	outline.Soft = 0
+	bead := s.board.Spot(floating, radius, color.Mix(mark.White, .2))
+	bead.Shape = draw.Bead
+	bead.Soft = 0
+	w.Marks = append(w.Marks, mark.Disc(at, radius*1.1, .16, edging(color).Fade(.35)), outline, bead)
 }
 
 // markArrow draws a circle for a move that goes nowhere.

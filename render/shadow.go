@@ -13,7 +13,7 @@ import (
 
 const (
 	shadowSide   = 512
-	castDarkness = .66 // of a cast shadow at its root, where a contact shadow's is 1
+	castDarkness = .74 // of a cast shadow at its root, where a contact shadow's is 1
 )
 
 // shadowMap lies in the plane y = 0 and its light is fixed to the world, so the camera can move
@@ -109,7 +109,7 @@ func (s *shadowMap) flatten(m *mesh, in *draw.Instance) {
 		for _, v := range t {
 			p := in.Point(m.vertices[v].position)
 			height := max(p[1], 0)
-			s.corners = append(s.corners, mgl32.Vec3{p[0] + s.slant[0]*height, p[2] + s.slant[1]*height, castDarkness / (1 + .55*height)})
+			s.corners = append(s.corners, mgl32.Vec3{p[0] + s.slant[0]*height, p[2] + s.slant[1]*height, castDarkness / (1 + .5*height)})
 		}
 	}
 }

@@ -65,10 +65,11 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 
 func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 	gl.Enable(gl.BLEND)
-	gl.DepthMask(false)
 	if tier == Full {
 		r.drawReflections(w)
-	} else {
+	}
+	gl.DepthMask(false)
+	if tier != Full {
 		drawStrips(r, r.programs.contact, r.contacts, w.Contacts) // at Full they are in the shadow map
 	}
 	if len(w.Labels) > 0 {

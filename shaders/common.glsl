@@ -48,9 +48,9 @@ vec3 pointLight(vec3 world, vec3 normal) {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 3; i++) {
         vec3 toLight = pointPlaces[i].xyz - world;
-        float squared = dot(toLight, toLight) + 1e-4;
-        float near = max(1.0 - squared * pointPlaces[i].w, 0.0);
-        float facing = max(dot(normal, toLight) * inversesqrt(squared) * 0.8 + 0.2, 0.0);
+        float distance2 = dot(toLight, toLight) + 1e-4;
+        float near = max(1.0 - distance2 * pointPlaces[i].w, 0.0);
+        float facing = max(dot(normal, toLight) * inversesqrt(distance2) * 0.8 + 0.2, 0.0);
         sum += pointColors[i].rgb * near * near * facing;
     }
     return sum;

@@ -3,16 +3,20 @@
 
 out vec4 vColor;
 
-const float mirrorHeight = 0.8; // as in the renderer
+const float mirrorHeight = 1.3; // as in the renderer
 
 void main() {
     Placed p = place();
     float height = max(p.world.y, 0.0);
     vec2 onMirror = mix(eye.xz, p.world.xz, eye.y / (eye.y + height));
-    gl_Position = viewProjection * vec4(onMirror.x, 0.003, onMirror.y, 1.0);
+    // It lies a hair above the mirror and below all marks, the lower parts uppermost, so that the depth
+    // test hides what an eye below the mirror would not see.
+    float shown = max(1.0 - height / mirrorHeight, 0.0);
+    gl_Position = viewProjection * vec4(onMirror.x, 0.0006 + 0.0045 * shown, onMirror.y, 1.0);
 
-    vec3 light = above.rgb + keyColor.rgb * max(dot(p.normal, key.xyz) * 0.6 + 0.4, 0.0);
+    vec3 light = above.rgb + keyColor.rgb * (dot(p.normal, key.xyz) * 0.3 + 0.6);
     vec2 inside = mirror.xy - abs(onMirror);
-    float shown = max(1.0 - height / mirrorHeight, 0.0) * smoothstep(0.0, 0.2, min(inside.x, inside.y));
+    shown *= 1.7 - 1.2 * normalize(eye.xyz - p.world).y; // stronger from low down
+    shown *= smoothstep(0.0, 0.2, min(inside.x, inside.y));
     vColor = vec4(sqrt(albedo() * light) * tint.rgb, color.a * mirror.z * shown);
 }

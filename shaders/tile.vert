@@ -10,7 +10,10 @@ void main() {
     vLocal = positionSway.xz;
     vWorld = p.world.xz;
     vec3 light = tint.rgb * (1.012 - dot(vWorld, vWorld) * haze.w) * sqrt(1.0 + pointLight(p.world, p.normal));
-    vColor = color.rgb * light;
-    vEdge = vec4(edge.rgb * light, color.a);
+    // A mirror takes on the sky's colour where it is seen from low down.
+    float grazing = 1.0 - clamp(normalize(eye.xyz - p.world).y, 0.0, 1.0);
+    float sheen = mirror.z * grazing * grazing;
+    vColor = mix(color.rgb * light, inner.rgb, sheen);
+    vEdge = vec4(mix(edge.rgb * light, inner.rgb, sheen), color.a);
     gl_Position = viewProjection * vec4(p.world, 1.0);
 }

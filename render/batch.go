@@ -80,4 +80,3 @@ func (m *mesh) visible() []triangle {
 	}
 	return m.outlined(m.eyes)
 }
-

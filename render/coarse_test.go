@@ -20,7 +20,7 @@ func TestACoarseModelIsLighterAndKeepsItsBulk(t *testing.T) {
 		for kind := rules.Pawn; kind <= rules.King; kind++ {
 			mesh := models.Piece(style, kind)
 			vertices := verticesOf(mesh)
-			indices := coarsen(vertices, mesh.Indices, coarseness)
+			indices := coarsen(vertices, mesh.Indices, coarseTolerance)
 			triangles := float32(len(indices)) / float32(len(mesh.Indices))
 			bulk := volume(vertices, indices) / volume(vertices, mesh.Indices)
 			if triangles > .8 || bulk < .9 || bulk > 1.05 {

@@ -25,10 +25,14 @@ const (
 	bare   form = iota // as it is
 	fine               // with the hull that outlines it
 	coarse             // with a hull, and fewer triangles
+	rough              // with no hull and fewer still, for shadows and reflections
 )
 
-// coarseness is how far a coarse mesh may stray, in squares: about a pixel from the playing view.
-const coarseness = .016
+// How far a simplified mesh may stray, in squares. From the playing view a pixel is about .015.
+const (
+	coarseTolerance = .016
+	roughTolerance  = .035
+)
 
 // mesh is an uploaded model, and the instances of it that wait to be drawn.
 type mesh struct {
@@ -45,11 +49,14 @@ type mesh struct {
 func newMesh(source *models.Mesh, form form) *mesh {
 	m := &mesh{source: source, form: form, vertices: verticesOf(source)}
 	indices := source.Indices
-	if form == coarse {
-		indices = coarsen(m.vertices, indices, coarseness)
+	switch form {
+	case coarse:
+		indices = coarsen(m.vertices, indices, coarseTolerance)
+	case rough:
+		indices = coarsen(m.vertices, indices, roughTolerance)
 	}
 	var twins []uint16
-	if form != bare {
+	if form == fine || form == coarse {
 		m.vertices, twins = appendHull(m.vertices)
 	}
 	m.culler = newCuller(m.vertices, indices, twins)

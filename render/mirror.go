@@ -21,7 +21,7 @@ func (r *Renderer) drawReflections(w *draw.World) {
 	for i := range w.Instances {
 		in := &w.Instances[i]
 		if in.Material == draw.Lit && !in.Shadowless {
-			r.gather(w, in, coarse, below)
+			r.gather(w, in, rough, below)
 		}
 	}
 	gl.FrontFace(gl.CW)

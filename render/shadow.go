@@ -72,7 +72,7 @@ func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 	}
 	s.corners = s.corners[:0]
 	for i := range s.casters {
-		s.flatten(r.meshes.get(s.casters[i].Mesh, coarse), &s.casters[i])
+		s.flatten(r.meshes.get(s.casters[i].Mesh, rough), &s.casters[i])
 	}
 	for _, contact := range s.contacts {
 		s.addContact(contact)

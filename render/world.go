@@ -24,7 +24,7 @@ func detailOf(w *draw.World, size image.Point, tier Tier) detail {
 	view := &w.ViewProjection
 	pixelsPerUnit := view.Row(1).Vec3().Len() / view.At(3, 3) * float32(size.Y) / 2
 	d := detail{form: coarse, shadows: tier >= Shadowed}
-	if tier == Full || w.CloseUp {
+	if tier == Full || tier == Resting || w.CloseUp {
 		d.form = fine
 	}
 	d.perPixel = tier == Full && (w.CloseUp || pixelsPerUnit > large)

@@ -31,21 +31,16 @@ func (s *Scene) drawBoard(w *draw.World) {
 	})
 }
 
-// markEdges smooths the outer edge of the squares, and draws the inlay around them.
+// markEdges draws the inlay around the squares, which also smooths their outer edge. Its sides are separate
+// lines, since one hollow mark would cost all its inside.
 func (s *Scene) markEdges(w *draw.World) {
-	t := &s.look.Theme
-	markOutline(w, 4.003, .014, t.Light.Mix(t.Dark, .6))
-	markOutline(w, 4.055, .016, t.Inlay.Fade(.8))
-}
-
-// markOutline draws a square's four sides as separate lines, since one hollow mark would cost all its inside.
-func markOutline(w *draw.World, half, width float32, color draw.Color) {
+	const half, width = 4.008, .03
 	for _, side := range sides {
 		w.Marks = append(w.Marks, draw.Mark{
 			Center: side.Mul(half).Add(geom.Up.Mul(.006)),
 			U:      geom.Up.Cross(side).Mul(half + width/2),
 			V:      side.Mul(-width / 2),
-			Color:  color,
+			Color:  s.look.Theme.Inlay,
 		})
 	}
 }

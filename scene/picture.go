@@ -46,7 +46,7 @@ func (s *Scene) setting() draw.Setting {
 			Angle:   mgl32.DegToRad(s.camera.Yaw) / 8,
 			Covered: mgl32.Vec2{4.35, 4.35},
 		},
-		Mirror: draw.Mirror{Half: mgl32.Vec2{4, 4}, Strength: .3 * (1 - flat)},
+		Mirror:     draw.Mirror{Half: mgl32.Vec2{4, 4}, Strength: .3 * (1 - flat)},
 		CloseUp:    l.Focal/l.Distance > min(s.camera.Stage.W, s.camera.Stage.H)/6,
 		Outline:    .0125 * l.Focal / l.Distance / s.camera.Window[1] * ease.Mix(1, 1.5, flat),
 		LabelSheet: glyph.Coordinates(),

@@ -29,7 +29,7 @@ func (s *Scene) markBoard(w *draw.World) {
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}
-	markMove(w, m.Last, draw.Box, .028, t.LastMove.Mix(mark.Ink, .6))
+	markMove(w, m.Last, draw.Box, .032, t.LastMove.Mix(mark.Ink, .8))
 	markMove(w, m.Premove, draw.Brackets, .06, mark.White)
 	if m.Check != rules.NoSquare && !s.board.Script.Awaits(cue.Check) {
 		s.markCheck(w, m.Check)
@@ -44,11 +44,11 @@ func (s *Scene) markBoard(w *draw.World) {
 
 // edging is the dark tone of a mark's colour. Each mark has a pale tone and a dark one, so that one of
 // them stands out on any square.
-func edging(color draw.Color) draw.Color { return color.Mix(mark.Ink, .72) }
+func edging(color draw.Color) draw.Color { return color.Mix(mark.Ink, .84) }
 
 // addEdged adds a hollow mark over a dark one that is a little wider on both sides.
 func addEdged(w *draw.World, m draw.Mark, dark draw.Color) {
-	const margin = .02
+	const margin = .022
 	under := m
 	under.U = m.U.Add(m.U.Normalize().Mul(margin))
 	under.V = m.V.Add(m.V.Normalize().Mul(margin))
@@ -74,7 +74,7 @@ func (s *Scene) markCheck(w *draw.World, sq rules.Square) {
 	color := s.look.Theme.Check
 	at := geom.Center(sq)
 	w.Marks = append(w.Marks, mark.Disc(at, .54, .5, color))
-	addEdged(w, mark.Hollow(mark.Disc(at, .48, 0, color.Mix(mark.White, .8)), .032, 0), color.Mix(mark.Ink, .4))
+	addEdged(w, mark.Hollow(mark.Disc(at, .48, 0, color.Mix(mark.White, .8)), .032, 0), color.Mix(mark.Ink, .68))
 }
 
 // markHover is faint where a click would do nothing.
@@ -84,7 +84,7 @@ func (s *Scene) markHover(w *draw.World, sq rules.Square) {
 	if (m.Selectable | m.Targets).Has(sq) {
 		strength = 1
 	}
-	addEdged(w, mark.Hollow(mark.Plate(geom.Center(sq), .48, .06, mark.White.Fade(strength)), .04, 0), mark.Ink.Fade(.62*strength))
+	addEdged(w, mark.Hollow(mark.Plate(geom.Center(sq), .48, .06, mark.White.Fade(strength)), .04, 0), mark.Ink.Fade(.8*strength))
 }
 
 func (s *Scene) markSelected(w *draw.World, sq rules.Square) {
@@ -172,7 +172,7 @@ func (s *Scene) markTarget(w *draw.World, sq rules.Square) {
 	}
 	radius := .125 * grown
 	floating := at.Add(geom.Up.Mul(.15))
-	outline := s.board.Spot(floating, radius+.022*grown, edging(color))
+	outline := s.board.Spot(floating, radius+.026*grown, edging(color))
 	outline.Soft = 0
 	bead := s.board.Spot(floating, radius, color.Mix(mark.White, .2))
 	bead.Shape = draw.Bead

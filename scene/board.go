@@ -52,7 +52,7 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 	last := t.LastMove.Mix(mark.White, .3)
 	if (sq.File()+sq.Rank())%2 == 0 {
 		c = t.Dark
-		last = t.LastMove.Mix(mark.Black, .04)
+		last = t.LastMove
 	}
 	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
 	switch {
@@ -63,7 +63,7 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 	case sq == m.Hover && m.Targets.Has(sq):
 		return c.Mix(t.Target, .4)
 	case touches(m.Last):
-		return c.Mix(last, .8)
+		return c.Mix(last, .88)
 	}
 	return c
 }

@@ -29,7 +29,7 @@ func (s *Scene) markBoard(w *draw.World) {
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}
-	markMove(w, m.Last, draw.Box, .032, t.LastMove.Mix(mark.Ink, .8))
+	markMove(w, m.Last, draw.Box, .032, edging(t.LastMove))
 	markMove(w, m.Premove, draw.Brackets, .06, mark.White)
 	if m.Check != rules.NoSquare && !s.board.Script.Awaits(cue.Check) {
 		s.markCheck(w, m.Check)
@@ -44,7 +44,11 @@ func (s *Scene) markBoard(w *draw.World) {
 
 // edging is the dark tone of a mark's colour. Each mark has a pale tone and a dark one, so that one of
 // them stands out on any square.
-func edging(color draw.Color) draw.Color { return color.Mix(mark.Ink, .84) }
+func edging(c draw.Color) draw.Color {
+	// Cubing keeps the hue rich, where mixing with black would only muddy it.
+	dark := func(v float32) float32 { return .36 * v * v * v }
+	return draw.Color{R: dark(c.R), G: dark(c.G), B: dark(c.B), A: 1}
+}
 
 // addEdged adds a hollow mark over a dark one that is a little wider on both sides.
 func addEdged(w *draw.World, m draw.Mark, dark draw.Color) {
@@ -74,7 +78,7 @@ func (s *Scene) markCheck(w *draw.World, sq rules.Square) {
 	color := s.look.Theme.Check
 	at := geom.Center(sq)
 	w.Marks = append(w.Marks, mark.Disc(at, .54, .5, color))
-	addEdged(w, mark.Hollow(mark.Disc(at, .48, 0, color.Mix(mark.White, .8)), .032, 0), color.Mix(mark.Ink, .68))
+	addEdged(w, mark.Hollow(mark.Disc(at, .48, 0, color.Mix(mark.White, .8)), .032, 0), edging(color))
 }
 
 // markHover is faint where a click would do nothing.
@@ -91,7 +95,7 @@ func (s *Scene) markSelected(w *draw.World, sq rules.Square) {
 	color := s.look.Theme.Highlight
 	at := geom.Center(sq)
 	w.Marks = append(w.Marks, mark.Hollow(mark.Plate(at, .58, .16, color.Fade(.7)), .16, .22))
-	addEdged(w, mark.Hollow(mark.Plate(at, .49, .06, color.Mix(mark.White, .55)), .045, 0), color.Mix(mark.Ink, .6))
+	addEdged(w, mark.Hollow(mark.Plate(at, .49, .06, color.Mix(mark.White, .55)), .045, 0), edging(color))
 }
 
 // markCoordinates prints files and ranks along the near and left edges, upright for the viewer.

@@ -63,6 +63,7 @@ func (m *Mesh) add(painted figures.PaintedSolid) {
 	}
 	paint := mgl32.Vec3{float32(painted.Color >> 16), float32(painted.Color >> 8 & 255), float32(painted.Color & 255)}.Mul(1.0 / 255)
 	for _, v := range vertices {
-		m.Vertices, m.Paint = append(m.Vertices, Vertex(v)), append(m.Paint, paint)
+		m.Vertices = append(m.Vertices, Vertex{v.Position, v.Normal, v.Shade})
+		m.Paint = append(m.Paint, paint)
 	}
 }

@@ -15,9 +15,9 @@ type Style uint8
 
 // The styles.
 const (
-	Classic    Style = iota // Staunton
-	Modern                  // sleek and flowing
-	Minimalist              // bold geometric solids
+	Classic    Style = iota // turned Staunton
+	Modern                  // faceted, like cut crystal
+	Minimalist              // low geometric solids
 )
 
 type set map[rules.Kind]func() *Mesh
@@ -26,9 +26,9 @@ var sets = newSets()
 
 func newSets() map[Style]set {
 	return map[Style]set{
-		Classic:    newSet(classic.Pawn, classic.Knight, classic.Bishop, classic.Rook, classic.Queen, classic.King),
-		Modern:     newSet(modern.Pawn, modern.Knight, modern.Bishop, modern.Rook, modern.Queen, modern.King),
-		Minimalist: newSet(minimalist.Pawn, minimalist.Knight, minimalist.Bishop, minimalist.Rook, minimalist.Queen, minimalist.King),
+		Classic:    newPieces(classic.Pawn, classic.Knight, classic.Bishop, classic.Rook, classic.Queen, classic.King),
+		Modern:     newPieces(modern.Pawn, modern.Knight, modern.Bishop, modern.Rook, modern.Queen, modern.King),
+		Minimalist: newPieces(minimalist.Pawn, minimalist.Knight, minimalist.Bishop, minimalist.Rook, minimalist.Queen, minimalist.King),
 	}
 }
 
@@ -54,12 +54,23 @@ func newSet(pawn, knight, bishop, rook, queen, king func() solid.Solid) set {
 	}
 }
 
+// newPieces is newSet with each piece darkened towards its foot.
+func newPieces(pawn, knight, bishop, rook, queen, king func() solid.Solid) set {
+	const footShade = 0.72
+	graded := func(model func() solid.Solid) func() solid.Solid {
+		return func() solid.Solid { return model().Graded(footShade) }
+	}
+	return newSet(graded(pawn), graded(knight), graded(bishop), graded(rook), graded(queen), graded(king))
+}
+
+// once returns a function that builds the model's mesh on its first call, and then shares it.
 func once(model func() solid.Solid) func() *Mesh {
 	return sync.OnceValue(func() *Mesh {
 		vertices, indices := model().Index()
-		mesh := &Mesh{Vertices: make([]Vertex, len(vertices)), Indices: indices}
-		for i, v := range vertices {
-			mesh.Vertices[i] = Vertex(v)
+		mesh := &Mesh{Indices: indices}
+		for _, v := range vertices {
+			mesh.Vertices = append(mesh.Vertices, Vertex{v.Position, v.Normal, v.Shade})
+			mesh.Accent = append(mesh.Accent, v.Accent)
 		}
 		return mesh
 	})

@@ -11,11 +11,14 @@ import (
 // Theme is one complete palette.
 type Theme struct {
 	ID, Name string
+	Place    Place
 
 	Light, Dark, Highlight draw.Color // the three that a player may change
 	Frame, Inlay, Label    draw.Color
 	Inner, Outer           draw.Color    // the backdrop, from centre to corners
 	Pieces, Edges          [2]draw.Color // by rules.Color
+	Trims                  [2]draw.Color // by rules.Color: a knight's mane, a bishop's slit and a rook's battlements
+	Crown                  draw.Color    // a king's cross, and the tips of a queen's crown
 	Target, LastMove       draw.Color
 	Check, Hint, Sketch    draw.Color
 
@@ -44,11 +47,12 @@ func Named(id string) (Theme, bool) {
 
 func teal() Theme {
 	return Theme{
-		ID: "teal", Name: "Teal",
+		ID: "teal", Name: "Teal", Place: Garden,
 		Light: hex(0xefe8d4), Dark: hex(0x4f9a98), Highlight: hex(0xf6d258),
 		Frame: hex(0x27383e), Inlay: hex(0xd4af37), Label: hex(0xd9e4e0),
 		Inner: hex(0xb8e6f0), Outer: hex(0x123d4d),
 		Pieces: [2]draw.Color{hex(0xf7f5ef), hex(0x3a3f46)}, Edges: [2]draw.Color{hex(0x555a5c), hex(0x0b0e12)},
+		Trims: [2]draw.Color{hex(0x4f83d8), hex(0xff7d5e)}, Crown: hex(0xf5c443),
 		Target: hex(0x35d07f), LastMove: hex(0x8cc4ff), Check: hex(0xff3226), Hint: hex(0x3d8bff), Sketch: hex(0xff9a2e),
 		Panel: hex(0x142226), Control: hex(0x263a40), Action: hex(0x2d7b78),
 		Text: hex(0xf2f7f7), Quiet: hex(0x93abae), Accent: hex(0xd4af37), Danger: hex(0xc3433b),
@@ -58,11 +62,13 @@ func teal() Theme {
 func classic() Theme {
 	t := teal()
 	t.ID, t.Name = "classic", "Classic"
+	t.Place = Study
 	t.Light, t.Dark, t.Highlight = hex(0xf0d9b5), hex(0xb58863), hex(0xbaca44)
 	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
 	t.Inner, t.Outer = hex(0xcfc5b8), hex(0x312e2b)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
 	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5b782c), hex(0xb0a79c)
+	t.Trims = [2]draw.Color{hex(0x3f8f6c), hex(0xe8604a)}
 	t.Text, t.Sketch = hex(0xf7f4ef), hex(0xe8561c)
 	return t
 }
@@ -70,11 +76,13 @@ func classic() Theme {
 func midnight() Theme {
 	t := teal()
 	t.ID, t.Name = "midnight", "Midnight"
+	t.Place = Tower
 	t.Light, t.Dark = hex(0x8793ad), hex(0x4b5674)
 	t.Frame, t.Inlay, t.Label = hex(0x1d2233), hex(0x8fa3d9), hex(0xb4bfdb)
 	t.Inner, t.Outer = hex(0x3d4770), hex(0x080a14)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xeeeef2), hex(0x2c2f3a)}, [2]draw.Color{hex(0x232838), hex(0x05060a)}
 	t.Panel, t.Control, t.Action, t.Quiet = hex(0x12151f), hex(0x272d40), hex(0x4a5cb0), hex(0x9aa3bd)
+	t.Trims = [2]draw.Color{hex(0xd8486c), hex(0x8fe0f0)}
 	t.Hint = hex(0x5cd6ff)
 	return t
 }
@@ -83,10 +91,13 @@ func midnight() Theme {
 func contrast() Theme {
 	t := teal()
 	t.ID, t.Name = "contrast", "Contrast"
+	t.Place = Plain
 	t.Light, t.Dark, t.Highlight = hex(0xf2f2f2), hex(0x3a7cc4), hex(0xffd500)
 	t.Frame, t.Inlay, t.Label = hex(0x101010), hex(0xffffff), hex(0xffffff)
 	t.Inner, t.Outer = hex(0x77828f), hex(0x0c0f13)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xffffff), hex(0x222226)}, [2]draw.Color{hex(0x000000), hex(0x000000)}
+	t.Trims = [2]draw.Color{hex(0x1b1464), hex(0xffffff)}
+	t.Crown = hex(0xffd500)
 	t.Target, t.LastMove, t.Check, t.Hint, t.Sketch = hex(0xff9d00), hex(0xd9a8ff), hex(0xe03c00), hex(0x1b1464), hex(0xcc3d8f)
 	t.Panel, t.Control, t.Action = hex(0x000000), hex(0x2e2e33), hex(0x0b5fc2)
 	t.Text, t.Quiet, t.Accent, t.Danger = hex(0xffffff), hex(0xcfd3d8), hex(0xffd500), hex(0xc23c00)

@@ -8,15 +8,15 @@ import (
 
 // Knight is a horse's head and chest, facing +X.
 func Knight() solid.Solid {
-	base := solid.Lathe(foot(0.32, 24), solid.Profile{{0, 0.185, 1, 0.2}})
-	return solid.Join(base, neck(), mane(), head(), ears())
+	base := solid.Lathe(foot(0.32, 24), solid.Profile{{0, 0.165, 1, 0.3}})
+	horse := solid.Join(neck(), mane().Accented(), head(), ears())
+	return solid.Join(base, horse.Scale(0.95, 0.9, 1.08).Move(0, -0.045, 0))
 }
 
 func neck() solid.Solid {
 	section := solid.Section{{0, 0}, {0.06, 0.5}, {0.22, 0.9}, {0.48, 1}, {0.76, 0.8}, {1, 0.3}}
 	return solid.Loft(solid.Soft, section, []solid.Rib{
-		{0.175, 0.150, -0.190, 0.150, 0.160, 0.7},
-		{0.212, 0.215, -0.180, 0.240, 0.164, 1},
+		{0.190, 0.170, -0.190, 0.170, 0.160, 0.7},
 		{0.226, 0.280, -0.186, 0.330, 0.158, 1},
 		{0.212, 0.345, -0.202, 0.420, 0.146, 1},
 		{0.170, 0.412, -0.218, 0.510, 0.130, 1},
@@ -62,7 +62,7 @@ func ears() solid.Solid {
 
 // mane is a row of locks down the crest, each tucked under the next by a dark cut.
 func mane() solid.Solid {
-	const locks = 10
+	const locks = 7
 	crest := []solid.Rib{
 		{-0.130, 0.200, -0.222, 0.140, 0.085, 1},
 		{-0.135, 0.345, -0.250, 0.275, 0.088, 1},
@@ -83,5 +83,5 @@ func mane() solid.Solid {
 		ribs = append(ribs, solid.RibAt(crest, i/locks), cut)
 	}
 	forelock := solid.Rib{0.150, 0.905, 0.150, 0.905, 0, 1}
-	return solid.Loft(solid.Crisp, solid.Section{{0, 1}, {1, 0.42}}, append(ribs, crest[len(crest)-1], forelock))
+	return solid.Loft(solid.Crisp, solid.Section{{0, 1.12}, {1, 0.55}}, append(ribs, crest[len(crest)-1], forelock))
 }

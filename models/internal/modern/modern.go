@@ -1,93 +1,67 @@
-// Package modern models a sleek set: each piece rises in one unbroken curve from
-// a thin foot, with no collars.
+// Package modern models a set cut like crystal: every surface is a flat facet.
 package modern
 
 import "grandmastergrid/models/internal/solid"
 
-// sweep is the thin foot and the trumpet curve that rises from it to a waist.
-func sweep(radius, waist, height, footSides, stemSides float32) solid.Profile {
-	p := solid.Profile{{radius - 0.022, 0, footSides, 0.45}, {radius, 0.034, footSides, 1}}
-	// Each row is the share of the flare that remains, and the share of the height.
-	for _, row := range [][2]float32{{0.88, 0.04}, {0.60, 0.12}, {0.37, 0.24}, {0.19, 0.42}, {0.06, 0.68}, {0, 1}} {
-		sides := stemSides
-		if row[0] > 0.5 {
-			sides = footSides
-		}
-		p = append(p, [4]float32{waist + (radius-waist)*row[0], 0.045 + (height-0.045)*row[1], sides, 0.95 - 0.3*row[1]})
-	}
-	return p
+// sparkle is how much the facets differ in brightness.
+const sparkle = 0.3
+
+// column is a bevelled six-sided plinth, and a prism that rises from it through the given rings.
+func column(radius float32, rings solid.Profile) solid.Solid {
+	plinth := solid.Profile{{radius * 0.94, 0, 6, 0.7}, {radius, 0.060, 6, 1}, {radius * 0.84, 0.105, 6, 1}, {0, 0.106, 1, 0.6}}
+	return solid.Join(prism(plinth), prism(rings))
 }
 
-// Pawn is a drop that swells from its stem.
+// prism joins the rings with flat faces.
+func prism(rings solid.Profile) solid.Solid { return solid.Skin(solid.Faceted, rings.Rings()) }
+
+// shard is a four-sided spike that stands on the origin and is widest at the share girth of its length.
+func shard(radius, length, girth float32) solid.Solid {
+	return prism(solid.Profile{{0, 0, 1, 0.7}, {radius, length * girth, 4, 1}, {0, length, 1, 1}})
+}
+
+// Pawn is a cut stone on a short prism.
 func Pawn() solid.Solid {
-	return solid.Lathe(sweep(0.27, 0.056, 0.46, 26, 18), solid.Profile{{0.072, 0.525, 18, 0.65}}, solid.Dome(0.134, 0.656, -32, 6, 18))
+	stem := column(0.275, solid.Profile{{0.165, 0.090, 6, 0.9}, {0.105, 0.255, 6, 1}, {0.045, 0.420, 6, 0.55}})
+	stone := solid.Gem(solid.Profile{{0, 0.330, 1, 0.6}, {0.172, 0.510, 6, 1}, {0.150, 0.590, 6, 1}, {0, 0.660, 1, 1}})
+	return solid.Join(stem, stone).Cut(sparkle)
 }
 
-// Rook is a flared tower, hollowed and cut into six battlements.
+// Rook is a heavy prism with a square-cut battlement on each of four corners.
 func Rook() solid.Solid {
-	wall := func(radius, top, topShade, gapRadius, gap, gapShade float32) solid.Motif {
-		return solid.Motif{
-			{gapRadius, gap, 0, gapShade}, {gapRadius, gap, 9, gapShade},
-			{radius, top, 11, topShade}, {radius, top, 30, topShade}, {radius, top, 49, topShade},
-			{gapRadius, gap, 51, gapShade},
-		}
-	}
-	return solid.Skin(solid.Crisp, sweep(0.32, 0.135, 0.44, 36, 36).Rings(), solid.Repeat(6,
-		wall(0.146, 0.570, 0.8, 0.146, 0.570, 0.8),
-		wall(0.180, 0.710, 1, 0.180, 0.710, 1),
-		wall(0.238, 0.900, 1, 0.209, 0.805, 0.9),
-		wall(0.172, 0.900, 1, 0.152, 0.805, 0.45),
-		wall(0.125, 0.730, 0.22, 0.125, 0.730, 0.22),
-	))
+	tower := column(0.33, solid.Profile{{0.230, 0.090, 6, 0.9}, {0.190, 0.290, 6, 1}, {0.150, 0.490, 6, 0.55}})
+	deck := prism(solid.Profile{{0.150, 0.440, 4, 0.5}, {0.290, 0.570, 4, 1}, {0.290, 0.640, 4, 1}, {0, 0.625, 1, 0.5}})
+	battlement := prism(solid.Profile{{0.088, 0.600, 4, 0.8}, {0.098, 0.740, 4, 1}, {0.050, 0.780, 4, 1}})
+	battlements := battlement.AccentedAbove(0.74).Move(0.206, 0, 0).Around(4)
+	return solid.Join(tower, solid.Join(deck, battlements).Turn(45)).Cut(sparkle)
 }
 
-// Bishop is a flame with a deep slit.
+// Bishop is a long, pointed stone with a slit.
 func Bishop() solid.Solid {
-	return solid.Lathe(sweep(0.31, 0.062, 0.50, 30, 20), solid.Profile{
-		{0.078, 0.570, 20, 0.7},
-		{0.122, 0.645, 20, 0.85},
-		{0.150, 0.720, 20, 1},
-		{0.153, 0.795, 20, 1},
-		{0.130, 0.875, 20, 1},
-		{0.088, 0.960, 20, 1},
-		{0.040, 1.060, 20, 1},
-		{0, 1.160, 1, 1},
-	}).Notch(-0.068, 0.770, 26, 52, 0.03, 0.1)
+	stem := column(0.315, solid.Profile{{0.190, 0.090, 6, 0.9}, {0.120, 0.290, 6, 1}, {0.050, 0.490, 6, 0.55}})
+	mitre := prism(solid.Profile{{0, 0.380, 1, 0.55}, {0.190, 0.590, 6, 1}, {0.120, 0.780, 6, 1}, {0, 0.980, 1, 1}})
+	return solid.Join(stem, mitre.Slit(-0.070, 0.630, 18, 52)).Cut(sparkle)
 }
 
-// Queen is a lily of six petals that holds a pearl.
+// Queen is a crown of six shards that open round a stone.
 func Queen() solid.Solid {
-	petal := func(tipRadius, tip, edgeRadius, edge, cleftRadius, cleft, shade float32) solid.Motif {
-		return solid.Motif{
-			{tipRadius, tip, 0, shade}, {edgeRadius, edge, 15, shade}, {cleftRadius, cleft, 30, shade}, {edgeRadius, edge, 45, shade},
-		}
-	}
-	lily := solid.Skin(solid.Crisp, sweep(0.35, 0.070, 0.72, 30, 24).Rings(), solid.Repeat(6,
-		petal(0.086, 0.880, 0.085, 0.870, 0.084, 0.860, 0.8),
-		petal(0.140, 1.050, 0.132, 1.025, 0.120, 0.990, 1),
-		petal(0.252, 1.255, 0.202, 1.170, 0.152, 1.070, 1),
-		petal(0.140, 1.160, 0.135, 1.130, 0.115, 1.075, 0.8),
-		petal(0.050, 1.100, 0.050, 1.100, 0.050, 1.090, 0.3),
-	))
-	pearl := solid.Lathe(solid.Profile{{0.044, 1.080, 10, 0.3}, {0.026, 1.185, 10, 0.5}}, solid.Dome(0.070, 1.260, -45, 6, 14))
-	return solid.Join(lily, pearl)
+	gown := column(0.35, solid.Profile{
+		{0.235, 0.090, 6, 0.9}, {0.180, 0.270, 6, 1}, {0.125, 0.450, 6, 1}, {0.070, 0.630, 6, 0.6}, {0.150, 0.800, 6, 0.9}, {0, 0.860, 1, 0.5},
+	})
+	point := shard(0.066, 0.430, 0.55).AccentedAbove(0.26).Tilt(-28).Move(0.062, 0.660, 0)
+	stone := shard(0.085, 0.320, 0.55).Move(0, 0.800, 0)
+	return solid.Join(gown, point.Around(6), stone).Cut(sparkle)
 }
 
-// King is a tall flared column under a rounded cross.
+// King is a broad-shouldered prism under a cross of four shards.
 func King() solid.Solid {
-	body := solid.Lathe(sweep(0.36, 0.088, 0.68, 32, 24), solid.Profile{
-		{0.100, 0.810, 24, 0.75},
-		{0.130, 0.935, 24, 0.9},
-		{0.182, 1.050, 28, 1},
-		{0.168, 1.070, 28, 1},
-		{0.100, 1.095, 24, 0.8},
-		{0.058, 1.125, 16, 0.45},
-		{0, 1.130, 1, 0.4},
+	body := column(0.36, solid.Profile{
+		{0.250, 0.090, 6, 0.9}, {0.200, 0.255, 6, 1}, {0.150, 0.420, 6, 1}, {0.100, 0.585, 6, 0.6},
+		{0.225, 0.770, 6, 1}, {0.130, 0.850, 6, 1}, {0, 0.865, 1, 0.7},
 	})
-	cross := solid.Slab(solid.Symmetric(solid.Outline{
-		{0.046, 1.090}, {0.046, 1.250}, {0.053, 1.271}, {0.074, 1.278},
-		{0.140, 1.278}, {0.163, 1.284}, {0.180, 1.301}, {0.186, 1.324}, {0.180, 1.347}, {0.163, 1.364}, {0.140, 1.370},
-		{0.074, 1.370}, {0.053, 1.377}, {0.046, 1.398}, {0.046, 1.454}, {0.040, 1.477}, {0.023, 1.494}, {0, 1.500},
-	}), 0.032, 0.014, solid.Crisp)
-	return solid.Join(body, cross)
+	arm := func(length, tilt float32) solid.Solid {
+		return shard(0.062, length, 0.74).Move(0, -0.070, 0).Tilt(tilt)
+	}
+	cross := solid.Join(arm(0.260, 0), arm(0.270, 90), arm(0.320, 180), arm(0.270, 270)).Move(0, 1.060, 0)
+	return solid.Join(body, cross.Accented()).Cut(sparkle)
 }

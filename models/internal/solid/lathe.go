@@ -58,6 +58,19 @@ func (p Profile) Rings() []Ring {
 	return rings
 }
 
+// Gem skins a profile with every other ring turned by half a side, which cuts each band into triangles.
+func Gem(p Profile) Solid {
+	rings := make([]Ring, len(p))
+	for i, row := range p {
+		rings[i] = circle(row, mgl32.Vec2{})
+		turn := mgl32.Rotate3DY(mgl32.DegToRad(180 * float32(i%2) / row[2]))
+		for j := range rings[i] {
+			rings[i][j].Position = turn.Mul3x1(rings[i][j].Position)
+		}
+	}
+	return Skin(Faceted, rings)
+}
+
 // normal is the outward direction at the end where a band meets its neighbour.
 func (p Profile) normal(band, neighbour int) mgl32.Vec2 {
 	across := func(i int) mgl32.Vec2 {

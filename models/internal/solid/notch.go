@@ -7,6 +7,16 @@ import "github.com/go-gl/mathgl/mgl32"
 // counter-clockwise from +X and at most 180 apart; at 180 it is a plain slice.
 // Both sawn faces must be convex. Their shade runs from deep at the point to lip.
 func (s Solid) Notch(x, y, from, to, deep, lip float32) Solid {
+	return s.notch(x, y, from, to, Vertex{Shade: deep}, Vertex{Shade: lip})
+}
+
+// Slit is a Notch whose sawn faces are in the accent colour.
+func (s Solid) Slit(x, y, from, to float32) Solid {
+	return s.notch(x, y, from, to, Vertex{Shade: 0.6, Accent: 1}, Vertex{Shade: 1, Accent: 1})
+}
+
+// notch takes the shade and the accent of the sawn faces from deep and lip.
+func (s Solid) notch(x, y, from, to float32, deep, lip Vertex) Solid {
 	point := mgl32.Vec3{x, y, 0}
 	sinFrom, cosFrom := sincos(from)
 	sinTo, cosTo := sincos(to)
@@ -14,7 +24,7 @@ func (s Solid) Notch(x, y, from, to, deep, lip float32) Solid {
 
 	var kept Solid
 	for _, t := range s.split(first).split(second) {
-		middle := t[0].Position.Add(t[1].Position).Add(t[2].Position).Mul(1.0 / 3)
+		middle := t.middle()
 		if first.height(middle) < 0 || second.height(middle) < 0 {
 			kept = append(kept, t)
 		}
@@ -24,7 +34,12 @@ func (s Solid) Notch(x, y, from, to, deep, lip float32) Solid {
 		if second.height(middle) < first.height(middle) {
 			wall = second
 		}
-		kept = append(kept, Triangle{{e[1], wall.normal, lip}, {e[0], wall.normal, lip}, {point, wall.normal, deep}})
+		face := Triangle{lip, lip, deep}
+		for i, position := range [...]mgl32.Vec3{e[1], e[0], point} {
+			face[i].Position = position
+			face[i].Normal = wall.normal
+		}
+		kept = append(kept, face)
 	}
 	return kept
 }
@@ -55,6 +70,7 @@ func (p plane) crossing(a, b Vertex) Vertex {
 		Position: a.Position.Add(b.Position.Sub(a.Position).Mul(t)),
 		Normal:   a.Normal.Add(b.Normal.Sub(a.Normal).Mul(t)).Normalize(),
 		Shade:    mix(a.Shade, b.Shade, t),
+		Accent:   a.Accent,
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 type Vertex struct {
 	Position, Normal mgl32.Vec3
 	Shade            float32 // ambient light: 1 open, 0 dark
+	Accent           float32 // 1 for a piece's accent colour, 0 for its own
 }
 
 // Triangle winds counter-clockwise seen from outside.
@@ -43,6 +44,24 @@ func (s Solid) Place(m mgl32.Mat4) Solid {
 // Move shifts the solid.
 func (s Solid) Move(x, y, z float32) Solid { return s.Place(mgl32.Translate3D(x, y, z)) }
 
+// Turn rotates the solid about the Y axis, by degrees.
+func (s Solid) Turn(degrees float32) Solid {
+	return s.Place(mgl32.HomogRotate3DY(mgl32.DegToRad(degrees)))
+}
+
+// Tilt rotates the solid about the Z axis, by degrees counter-clockwise in the side view.
+func (s Solid) Tilt(degrees float32) Solid {
+	return s.Place(mgl32.HomogRotate3DZ(mgl32.DegToRad(degrees)))
+}
+
+// Scale stretches the solid along each axis by a positive factor.
+func (s Solid) Scale(x, y, z float32) Solid {
+	return s.each(func(v *Vertex) {
+		v.Position = mgl32.Vec3{v.Position[0] * x, v.Position[1] * y, v.Position[2] * z}
+		v.Normal = mgl32.Vec3{v.Normal[0] / x, v.Normal[1] / y, v.Normal[2] / z}.Normalize()
+	})
+}
+
 // Paired adds the solid's mirror image in the plane z = 0.
 func (s Solid) Paired() Solid { return Join(s, s.Place(mgl32.Scale3D(1, 1, -1))) }
 
@@ -53,16 +72,6 @@ func (s Solid) Around(count int) Solid {
 		copies[i] = s.Place(mgl32.HomogRotate3DY(2 * math.Pi * float32(i) / float32(count)))
 	}
 	return Join(copies...)
-}
-
-// Dim paints a soft shadow on both flanks: the light is multiplied by shade at
-// (x, y), seen along Z, and is untouched beyond radius.
-func (s Solid) Dim(x, y, radius, shade float32) Solid {
-	return s.each(func(v *Vertex) {
-		if d := v.Position.Vec2().Sub(mgl32.Vec2{x, y}).Len() / radius; d < 1 {
-			v.Shade *= mix(shade, 1, d*d*(3-2*d))
-		}
-	})
 }
 
 // Index returns the distinct vertices and three indices for each triangle.
@@ -96,6 +105,10 @@ func (s Solid) each(change func(*Vertex)) Solid {
 
 func (t *Triangle) normal() mgl32.Vec3 {
 	return t[1].Position.Sub(t[0].Position).Cross(t[2].Position.Sub(t[0].Position)).Normalize()
+}
+
+func (t *Triangle) middle() mgl32.Vec3 {
+	return t[0].Position.Add(t[1].Position).Add(t[2].Position).Mul(1.0 / 3)
 }
 
 func mix(a, b, t float32) float32 { return a + (b-a)*t }

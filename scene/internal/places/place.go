@@ -1,0 +1,135 @@
+// Package places makes the floating islands that the board is set into: their scenery, their light,
+// the court where captured pieces stand, and what stirs in them. Units are squares: x towards the
+// h-file, y up from the board's top, z towards White.
+package places
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/models"
+	"grandmastergrid/scene/internal/places/lowpoly"
+)
+
+type (
+	vec   = mgl32.Vec3
+	shape = lowpoly.Shape
+)
+
+// groundLevel is the height of the ground round the frame.
+const groundLevel = -0.16
+
+// design is what makes one place differ from another, before its light is baked.
+type design struct {
+	frame   shape   // round the squares; it takes the pieces' shadows
+	ground  shape   // all that is too low, or too far, to hide a square
+	props   []shape // what is tall enough to hide one
+	baked   lowpoly.Lighting
+	light   draw.Light // on the pieces
+	label   draw.Color // of the coordinates on the frame
+	flame   draw.Color // what the lamps add as they flicker or flare
+	flicker float32    // how unsteady they are, from 0 to 1
+	stir    func(a *air)
+}
+
+// Place is an island, ready to draw. It is shared, and never changes.
+type Place struct {
+	Light draw.Light // on the pieces; the caller aims its key and fill
+	Label draw.Color // of the coordinates on the frame
+
+	frame, ground *models.Mesh
+	whole         *models.Mesh // the ground and all the props, for when none of them fades
+	props         []prop
+	flame         draw.Color
+	flicker       float32
+	stir          func(a *air)
+}
+
+var all = map[theme.Place]func() *Place{
+	theme.Garden: once(garden),
+	theme.Study:  once(study),
+	theme.Tower:  once(tower),
+}
+
+// Of returns a place, which is built on first use. Plain has no island, and gives nil.
+func Of(name theme.Place) *Place {
+	if build, ok := all[name]; ok {
+		return build()
+	}
+	return nil
+}
+
+func once(plan func() design) func() *Place {
+	return sync.OnceValue(func() *Place { return bake(plan()) })
+}
+
+func bake(d design) *Place {
+	squares := lowpoly.Polygon(lowpoly.Rectangle(4, 4, 0)...)
+	baker := lowpoly.NewBaker(d.baked, lowpoly.Join(squares, d.frame, d.ground, lowpoly.Join(d.props...)))
+	p := &Place{
+		Light: d.light, Label: d.label, flame: d.flame, flicker: d.flicker, stir: d.stir,
+		frame: baker.Unshadowed().Mesh(d.frame), ground: baker.Mesh(d.ground), whole: &models.Mesh{},
+	}
+	// The props come first: they are in front, and what they cover is then never shaded.
+	for _, s := range d.props {
+		mesh := baker.Mesh(s)
+		p.props = append(p.props, newProp(mesh))
+		appendMesh(p.whole, mesh)
+	}
+	appendMesh(p.whole, p.ground)
+	return p
+}
+
+func appendMesh(to, from *models.Mesh) {
+	for _, index := range from.Indices {
+		to.Indices = append(to.Indices, uint16(len(to.Vertices))+index)
+	}
+	to.Vertices = append(to.Vertices, from.Vertices...)
+	to.Paint = append(to.Paint, from.Paint...)
+	to.Accent = append(to.Accent, from.Accent...)
+	to.Sway = append(to.Sway, from.Sway...)
+	to.Haze = append(to.Haze, from.Haze...)
+}
+
+// Moment is when a place is seen, and from where. The same moment always gives the same picture.
+type Moment struct {
+	Eye, Right, Up vec     // the camera's place, and its axes
+	Time           float32 // seconds of ambient motion so far
+	Answer         float32 // how far the answer to checkmate has played, from 0 to 1; it shows nothing at either end
+}
+
+// Draw adds the place to a world whose setting is already filled.
+func (p *Place) Draw(w *draw.World, m Moment) {
+	a := air{world: w, Moment: m}
+	flame := p.flame.Fade(a.flicker(0)*0.2*p.flicker + 0.8*a.flare())
+	add := func(mesh *models.Mesh, material draw.Material, opacity float32) {
+		w.Instances = append(w.Instances, draw.Instance{
+			Mesh: mesh, Model: mgl32.Ident4(), Material: material,
+			Color: white.Fade(opacity), Accent: flame, Shadowless: true,
+		})
+	}
+	add(p.frame, draw.Floor, 1)
+	if slices.ContainsFunc(p.props, func(each prop) bool { return each.opacity(m.Eye) < 1 }) {
+		add(p.ground, draw.Baked, 1)
+		for _, each := range p.props {
+			if opacity := each.opacity(m.Eye); opacity > 0 {
+				add(each.mesh, draw.Baked, opacity)
+			}
+		}
+	} else {
+		add(p.whole, draw.Baked, 1)
+	}
+	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
+	for i := range w.Light.Points {
+		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 1.2*a.flare()
+	}
+	p.stir(&a)
+}
+
+var white = hex(0xffffff)
+
+func hex(rgb uint32) draw.Color { return draw.Hex(rgb) }

@@ -1,0 +1,178 @@
+package places
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/places/lowpoly"
+)
+
+// Study's hues: wood, brass and paper, green and red.
+const (
+	walnut, darkWalnut, cherry = 0x7a5138, 0x553626, 0x6a412a
+	oak, paleOak               = 0xb4875c, 0xd2aa78
+	brass, paper               = 0xe0b458, 0xf4ead2
+	baize, bottleGreen         = 0x5c8a66, 0x3f6b58
+	oxblood, inkBlue           = 0xa84a3e, 0x44607c
+)
+
+// floorLevel is the height of the parquet.
+const floorLevel = -3.9
+
+// Where the things on the table are.
+var (
+	lampAt  = vec{-5.6, cornerLevel, -3.85}
+	bulbAt  = lampAt.Add(vec{0, 1.45, 0})
+	cupAt   = vec{5.75, cornerLevel, -3.55}
+	spoutAt = vec{5.1, cornerLevel + 0.62, 4.55}
+)
+
+func study() design {
+	light := draw.Daylight()
+	light.KeyColor = hex(0xfff0d8).Fade(0.72)
+	light.Above = hex(0xf4ece8).Fade(0.33)
+	light.Rim = hex(0xffe6c8)
+	light.Vignette = 0.004
+	light.Points[0] = draw.PointLight{At: bulbAt, Reach: 7.5, Color: hex(0xffc070).Fade(0.6)}
+	return design{
+		frame:  frame(brass, cherry, 0x70462d),
+		ground: lowpoly.Join(table(), parquet(), cat().Turn(-20).Move(0.6, floorLevel, 5), floorBooks(), studyDistance()),
+		props: []shape{
+			lamp().MoveTo(lampAt),
+			lowpoly.Join(pile(3, 1).Turn(-14).Move(5.6, cornerLevel, -4.65), teacup().Turn(-30).MoveTo(cupAt)),
+			lowpoly.Join(globe().Move(-5.75, cornerLevel, 4.35), book(inkBlue, 0.16).Scale(0.75).Turn(12).Move(-5.5, cornerLevel, 3.5)),
+			lowpoly.Join(teapot().Turn(180).Move(5.7, cornerLevel, 4.55), openBook().Turn(-8).Move(5.6, cornerLevel, 3.55)),
+		},
+		baked: lowpoly.Lighting{
+			Towards: vec{-0.45, 0.8, 0.5}, Sun: vec{0.48, 0.42, 0.34},
+			Above: vec{0.46, 0.46, 0.5}, Below: vec{0.5, 0.45, 0.44},
+			Lamps: []lowpoly.Lamp{{At: bulbAt, Color: vec{7, 4.6, 1.6}, Reach: 4.6}},
+		},
+		light: light,
+		label: hex(0xf6e8cc), flame: hex(0xffc878),
+		stir: stirStudy,
+	}
+}
+
+// table has a round leaf at each corner, a tray of baize for each court, a drawer and four turned legs.
+func table() shape {
+	const sides, thickness = 32, 0.26
+	edge := roundedSquare(sides, 5.5, 4.9, 24)
+	top := lowpoly.Skin(edge.Scaled(0.985, groundLevel-thickness), edge.Scaled(1, groundLevel-0.06), edge.Scaled(0.99, groundLevel), frameFoot(sides))
+	rim := lowpoly.Profile{{1.2, -thickness - 0.04}, {1.28, -0.07}, {1.22, 0}, {1.08, 0}}
+	leaf := lowpoly.Join(
+		lowpoly.Skin(rim.Rings(16)...).Paint(walnut),
+		lowpoly.Skin(lowpoly.Profile{{1.08, 0}, {1.04, 0}}.Rings(16)...).Paint(oak),
+		lowpoly.Lathe(16, lowpoly.Profile{{1.04, 0}, {0, 0}}).Paint(walnut),
+	)
+	leg := lowpoly.Skin(lowpoly.Profile{
+		{0.2, floorLevel}, {0.32, floorLevel + 0.25}, {0.18, floorLevel + 0.5}, {0.46, -1.9}, {0.26, -1.55}, {0.44, -1.35}, {0.44, -0.4},
+	}.Rings(6)...)
+	apron := lowpoly.Skin(lowpoly.Rectangle(4.9, 4.45, -1.25), lowpoly.Rectangle(4.9, 4.45, -0.4))
+	drawer := lowpoly.Join(
+		lowpoly.Box(3.4, 0.56, 0.1).Paint(walnut).Move(0, -1.14, 4.48),
+		lowpoly.Lathe(6, lowpoly.Profile{{0.06, 0}, {0.15, 0.14}, {0, 0.22}}).Tip(90).Paint(brass).Move(0, -0.88, 4.52),
+	)
+	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0).Paint(baize))
+	return lowpoly.Join(
+		top.Paint(walnut), corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard), apron.Paint(darkWalnut), drawer.Around(2),
+		corners(leg.Paint(walnut), 4.7, 0, 4.2), courts(tray),
+	)
+}
+
+// parquet is a torn scrap of herringbone floor under a rug, on its joists.
+func parquet() shape {
+	const width, length = 0.62, 3 * 0.62
+	var planks shape
+	for stair := -3; stair <= 3; stair++ {
+		for step := -14; step <= 14; step++ {
+			// Two planks at right angles make one step, and the steps climb along the diagonal.
+			x, z := float32(step)*width+float32(stair)*length, float32(step)*width-float32(stair)*length
+			along := plank(length, width).Move(x+length/2, 0, z+width/2)
+			across := plank(width, length).Move(x+width/2, 0, z+width+length/2)
+			planks = append(planks, onScrap(along.Turn(45), 2*step+100*stair)...)
+			planks = append(planks, onScrap(across.Turn(45), 2*step+100*stair+1)...)
+		}
+	}
+	var joists shape
+	for i := range 5 {
+		span := 12.6 - 1.3*float32((i-2)*(i-2))*0.6
+		joists = append(joists, lowpoly.Box(0.5, 0.6, span).Move(2.5*float32(i-2), -0.75, 0.4*float32(i%2))...)
+	}
+	masonry := cliff(roundedSquare(16, 5.4, 5, 4).Scaled(1, -0.7), []stratum{{0.7, 0.93, 0xb0705a}, {1.4, 0.7, 0x96685a}, {3.6, 0, 0x7c6a64}}, 5)
+	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.4)).Misty(0.75, 0)
+	return lowpoly.Join(planks, rug(), under).Move(0, floorLevel, 0)
+}
+
+func plank(x, z float32) shape { return lowpoly.Box(x-0.03, 0.15, z-0.03).Move(0, -0.15, 0) }
+
+// onScrap paints a plank, and keeps what can be seen of it: nothing beyond the scrap or under the rug,
+// and its sides only near the edge.
+func onScrap(plank shape, seed int) shape {
+	top := plank[len(plank)-1:]
+	at := top[0].Middle()
+	out := vec{at.X() / 7.1, 0, at.Z() / 6.6}.Len()
+	switch {
+	case out > 1 || max(at.X(), -at.X()) < 3.3 && max(at.Z(), -at.Z()) < 3:
+		return nil
+	case out < 0.86:
+		plank = top
+	}
+	color := hex(oak).Mix(hex(paleOak), lowpoly.Random(seed, 2))
+	return plank.Each(func(c *lowpoly.Corner, _ lowpoly.Face) { c.Color = color })
+}
+
+// rug is round, with a pale border.
+func rug() shape {
+	const sides, pile = 20, 0.03
+	band := func(outer, inner float32, color uint32) shape {
+		return lowpoly.Skin(lowpoly.Circle(sides, outer, pile), lowpoly.Circle(sides, inner, pile)).Paint(color)
+	}
+	return lowpoly.Join(band(5.7, 5.3, oxblood), band(5.3, 5.1, paper), band(5.1, 4.7, bottleGreen), band(4.7, 0, oxblood))
+}
+
+func floorBooks() shape {
+	return lowpoly.Join(pile(4, 2).Scale(1.25).Turn(25).Move(6.2, floorLevel, 0.6), pile(2, 3).Scale(1.25).Move(-6.3, floorLevel, -1.2))
+}
+
+// studyDistance is books that have taken wing, and far scraps of floor. All lie below the board.
+func studyDistance() shape {
+	flying := func(seed int) shape {
+		cover := lowpoly.Polygon(vec{0, 0, 0.6}, vec{0.85, 0.3, 0.6}, vec{0.85, 0.3, -0.6}, vec{0, 0, -0.6}).TwoSided()
+		page := lowpoly.Polygon(vec{0, 0.02, 0.55}, vec{0.7, 0.48, 0.55}, vec{0.7, 0.48, -0.55}, vec{0, 0.02, -0.55}).TwoSided()
+		wing := lowpoly.Join(cover.Paint(bindings[seed%len(bindings)]), page.Paint(paper).Shining(0.5)).Swaying(0.05, 0.2)
+		return wing.Around(2).Tip(-12).Tilt(float32(20*(seed%3) - 20)).Turn(float32(25 + 50*seed))
+	}
+	scrap := func(seed int) shape {
+		edge := ragged(lowpoly.Circle(6, 1.15, 0), 0.2, seed)
+		floor := lowpoly.Join(lowpoly.Polygon(edge...).Paint(oak), cliff(edge, []stratum{{0.15, 1, darkWalnut}, {1.6, 0, 0x96685a}}, seed))
+		return lowpoly.Join(floor, pile(2+seed%2, seed).Scale(0.9))
+	}
+	return lowpoly.Join(scattered(flying, cloudSpots).Misty(0.1, 0.1), scattered(scrap, isletSpots[:5]))
+}
+
+// stirStudy floats dust in the lamp's light, and lifts steam from the tea.
+func stirStudy(a *air) {
+	gold := hex(0xffe2a8)
+	for i := range 14 {
+		p := a.particle(i, 11)
+		at := bulbAt.Add(p.scatter(vec{1.3, 0.9, 1.3})).Add(vec{0.2 * wave(p.age+p.between(0, 0, 1)), 0.5*p.age - 0.5, 0})
+		a.drift(a.speck(at, p.between(1, 0.012, 0.026), gold.Fade(0.8*p.opacity())))
+	}
+	for i := range 16 {
+		p := a.particle(i, 4)
+		from := [...]vec{cupAt.Add(vec{0, 0.4, 0}), spoutAt}[i%2]
+		wisp := a.speck(from.Add(vec{0.12 * p.age * wave(1.3*p.age+a.Time/9), 0.95 * p.age, 0}), 0.04+0.09*p.age, white.Fade(0.3*p.opacity()*(1-p.age)))
+		wisp.Soft = 0.14
+		a.drift(wisp)
+	}
+	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.3+0.3*a.flare()))
+	if a.Answer == 0 {
+		return
+	}
+	for i := range 60 {
+		p := a.burst(i)
+		way := vec{p.between(0, 1, 10), p.between(1, -0.6, 1.2), p.between(2, -1, 9)}
+		twinkle := 0.7 + 0.3*wave(5*p.age+p.between(3, 0, 1))
+		a.add(a.light(bulbAt.Add(way.Mul(ease.Out(p.age))), p.between(4, 0.06, 0.13), gold.Fade(twinkle*p.opacity())))
+	}
+}

@@ -1,0 +1,185 @@
+package places
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/places/lowpoly"
+)
+
+// Tower's hues: moonlit stone, slate, crimson and fire.
+const (
+	ashlar, darkAshlar, paleAshlar = 0x8088ac, 0x626a92, 0x9aa2c2
+	slate, paleSlate, iron         = 0x414a8c, 0x7884cc, 0x34344c
+	crimson, gilt                  = 0xc04466, 0xf0c060
+	fire, paleFire                 = 0xff7a30, 0xffe89a
+)
+
+// The braziers stand on the two turrets of the h-file's side, and face the moon across the board.
+var braziers = [...]vec{{cornerX, cornerLevel, -cornerZ}, {cornerX, cornerLevel, cornerZ}}
+
+// fireHeight is how high above its turret a brazier's fire is.
+const fireHeight = 0.85
+
+func tower() design {
+	light := draw.Daylight()
+	light.KeyColor = hex(0xe4ecff).Fade(0.74)
+	light.FillColor = hex(0xffb070).Fade(0.16)
+	light.Above = hex(0xc8d4ff).Fade(0.33)
+	light.Rim = hex(0xffd0a8)
+	light.Vignette = 0.004
+	baked := lowpoly.Lighting{
+		Towards: vec{-0.55, 0.7, 0.45}, Sun: vec{0.36, 0.42, 0.52},
+		Above: vec{0.26, 0.28, 0.38}, Below: vec{0.22, 0.22, 0.36},
+	}
+	props := []shape{spire(1).Move(-cornerX-0.05, cornerLevel, 0.1-cornerZ), spire(0.9).Move(-cornerX-0.05, cornerLevel, cornerZ)}
+	for i, at := range braziers {
+		flame := at.Add(vec{0, fireHeight + 0.2, 0})
+		light.Points[i] = draw.PointLight{At: flame, Reach: 6.5, Color: hex(0xff9a48).Fade(0.8)}
+		baked.Lamps = append(baked.Lamps, lowpoly.Lamp{At: flame, Color: vec{6.5, 2.3, 0.1}, Reach: 3.9})
+		props = append(props, brazier().MoveTo(at))
+	}
+	return design{
+		frame:  frame(0xaab8e8, 0x4c5378, 0x525a80),
+		ground: lowpoly.Join(battlements(), corners(turret(), cornerX, cornerLevel, cornerZ).Without(underBoard), turretMerlons(), keep(), towerDistance()),
+		props:  props, baked: baked, light: light,
+		label: hex(0xe2e8fa), flame: hex(0xff8a3c), flicker: 1,
+		stir: stirTower,
+	}
+}
+
+// battlements are the walk round the frame, and its parapet.
+func battlements() shape {
+	const halfX, halfZ, thickness = 5.62, 4.98, 0.22
+	var paving, parapet shape
+	for i := range 8 {
+		at := float32(i) - 3.5
+		paving = append(paving, lowpoly.Polygon(lowpoly.Rectangle(0.56, 0.5, groundLevel)...).Move(5.06, 0, at)...)
+		paving = append(paving, lowpoly.Polygon(lowpoly.Rectangle(0.6, 0.24, groundLevel)...).Move(1.2*at, 0, 4.74)...)
+	}
+	for i := range 9 {
+		parapet = append(parapet, lowpoly.Box(0.56, 0.28, thickness).Move(float32(i-4), groundLevel, halfZ-thickness/2)...)
+	}
+	for _, z := range [...]float32{-2.5, -1.5, -0.5, 1.5, 2.5} {
+		parapet = append(parapet, lowpoly.Box(thickness, 0.34, 0.56).Move(halfX-thickness/2, groundLevel, z)...)
+	}
+	wall := lowpoly.Skin(lowpoly.Rectangle(halfX, halfZ, -0.7), lowpoly.Rectangle(halfX, halfZ, groundLevel))
+	carpet := courtSlabs(4, 0).Paint(0x96486c)
+	return lowpoly.Join(
+		paving.Around(2).Paint(ashlar).Mottle(darkAshlar, 0.7), parapet.Around(2).Paint(paleAshlar).Mottle(ashlar, 0.7),
+		wall.Paint(ashlar), courts(carpet),
+	)
+}
+
+// turret hangs from a corner of the keep, on a cone of corbels.
+func turret() shape {
+	const sides = 12
+	drum := lowpoly.Skin(lowpoly.Profile{{0, -3.9}, {0.6, -2.9}, {0.92, -2.5}, {0.92, -1.7}, {0.92, -0.95}, {1.16, -0.6}, {1.16, 0}}.Rings(sides)...)
+	floor := lowpoly.Lathe(sides, lowpoly.Profile{{1.16, 0}, {0.6, 0}, {0, 0}})
+	windows := window().Move(0, -2, 0.9).Turn(15).Around(4)
+	return lowpoly.Join(lowpoly.Join(drum, floor).Paint(ashlar).Mottle(darkAshlar, 0.6).Misty(0.3, 0), windows)
+}
+
+// turretMerlons stand round the braziers, on the side away from the board.
+func turretMerlons() shape {
+	var merlons shape
+	for i := range 5 {
+		merlons = append(merlons, lowpoly.Box(0.2, 0.3, 0.42).Move(1.03, 0, 0).Turn(float32(45*i-90))...)
+	}
+	merlons = merlons.Paint(paleAshlar)
+	return lowpoly.Join(merlons.Turn(15).MoveTo(braziers[0]), merlons.Turn(-15).MoveTo(braziers[1]))
+}
+
+// keep is the body of the tower, with its banners, and the rock that it grows from.
+func keep() shape {
+	const half = 4.2
+	var face shape
+	for i := range 9 {
+		corbel := lowpoly.Skin(lowpoly.Rectangle(0.16, 0.02, -1.6), lowpoly.Rectangle(0.16, 0.74, -0.7))
+		face = append(face, corbel.Paint(ashlar).Move(float32(i-4)*0.98, 0, half).Without(func(f lowpoly.Face) bool { return f.Normal().Z() < -0.1 })...)
+	}
+	for course := range 5 {
+		for i := range 6 {
+			left := max(-half, half*(float32(i)-3+0.4*float32(course%2))/2.6)
+			right := min(half, half*(float32(i)-2+0.4*float32(course%2))/2.6)
+			if i == 0 {
+				left = -half
+			}
+			top := -0.7 - 0.8*float32(course)
+			block := lowpoly.Polygon(vec{left, top - 0.8, half}, vec{right, top - 0.8, half}, vec{right, top, half}, vec{left, top, half})
+			face = append(face, block.Paint(ashlar).Mottle(darkAshlar, 0.8)...)
+		}
+	}
+	for _, x := range [...]float32{-1.25, 0, 1.25} {
+		face = append(face, window().Scale(1.5).Move(x, -3.3, half+0.01)...)
+	}
+	banners := lowpoly.Join(banner().Move(-2.5, groundLevel, 5), banner().Move(2.5, groundLevel, 5), banner().Move(0, groundLevel, 5.64).Turn(90))
+	crag := ragged(roundedSquare(16, 4.9, 4.9, 5), 0.05, 3).Scaled(1, -4.7)
+	rock := lowpoly.Join(
+		lowpoly.Skin(crag, crag.Scaled(0.8, -4.2)).Paint(darkAshlar),
+		cliff(crag, []stratum{{1, 0.8, 0x5a5c88}, {3.2, 0, 0x4a4c78}}, 7),
+	)
+	return lowpoly.Join(face.Around(4).Misty(0.25, 0), banners.Around(2), rock.Mottle(iron, 0.4).Misty(0.8, 0.2))
+}
+
+// towerDistance is cloud in the moonlight, and far spires. All lie below the board.
+func towerDistance() shape {
+	mist := func(seed int) shape { return cloud(0x6a72b0, 0xb4bcec, seed) }
+	far := func(seed int) shape {
+		shaft := lowpoly.Skin(lowpoly.Profile{{0.55, -3.6}, {0.45, -0.3}, {0.62, 0}}.Rings(5)...).Paint(paleAshlar)
+		roof := lowpoly.Lathe(5, lowpoly.Profile{{0.72, 0}, {0, 1.6}}).Gradient(slate, paleSlate)
+		one := lowpoly.Join(shaft, roof, window().Move(0, -1.1, 0.44).Turn(54+72*float32(seed%2)).Around(2)).Misty(1, -0.6)
+		return lowpoly.Join(one, one.Scale(0.65).Move(0.9-1.8*float32(seed%2), -0.9, 0.2))
+	}
+	return lowpoly.Join(
+		mist(1).Scale(1.15).Turn(20).Move(-3.2, -5.7, 5.4), mist(2).Turn(60).Move(6, -5.4, 0.6),
+		scattered(mist, cloudSpots), scattered(far, isletSpots),
+	)
+}
+
+// stirTower lifts embers from the braziers, and hangs the moon and the stars behind everything.
+func stirTower(a *air) {
+	for i := range 34 {
+		star := particle{seed: i}
+		twinkle := 0.65 + 0.35*wave(a.Time*star.between(0, 0.1, 0.3)+star.between(1, 0, 1))
+		at, scale := a.sky(star.between(2, -13, 9), star.between(3, -1, 6.5))
+		a.add(a.speck(at, scale*star.between(4, 0.012, 0.03), hex(0xe8eeff).Fade(twinkle)))
+	}
+	drawMoon(a)
+	for n, brazier := range braziers {
+		coals := brazier.Add(vec{0, fireHeight, 0})
+		for i := range 7 {
+			p := a.particle(i+10*n, 3)
+			at := coals.Add(p.scatter(vec{0.45, 0, 0.45}).Mul(0.3 + p.age)).Add(vec{0.1 * wave(2*p.age), 0.3 + 1.3*p.age, 0})
+			a.drift(a.speck(at, 0.028*(1-0.5*p.age), hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
+		}
+		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+1.6*a.flare(), hex(fire).Fade(0.3+0.15*a.flicker(n)+0.25*a.flare()))
+		if a.Answer > 0 {
+			drawBlaze(a, coals, 100*n)
+		}
+	}
+}
+
+func drawMoon(a *air) {
+	const right, up, radius = 2.3, 4.25, 0.46
+	at, scale := a.sky(right, up)
+	a.halo(at, scale*radius*4.5, hex(0x8c9cf0).Fade(0.4))
+	a.add(a.speck(at, scale*radius, hex(0xf4f2e4)))
+	for _, crater := range [...]vec{{-0.3, 0.3, 0.24}, {0.32, -0.05, 0.15}, {-0.05, -0.48, 0.18}} {
+		at, _ := a.sky(right+radius*crater.X(), up+radius*crater.Y())
+		a.add(a.speck(at, scale*radius*crater.Z(), hex(0xdcdcd8)))
+	}
+}
+
+// drawBlaze is a brazier's answer to checkmate: a column of flame, and a fountain of sparks.
+func drawBlaze(a *air, coals vec, seed int) {
+	for i := range 12 {
+		p := particle{age: fraction(3*a.Answer + float32(i)/12), seed: seed + i}
+		at := coals.Add(p.scatter(vec{0.2, 0, 0.2})).Add(vec{0, 0.2 + 1.7*p.age*a.flare(), 0})
+		a.add(a.light(at, 0.75*(1-0.7*p.age), hex(paleFire).Mix(hex(fire), ease.Out(p.age)).Fade(a.flare()*p.opacity())))
+	}
+	for i := range 36 {
+		p := a.burst(seed + i)
+		at := coals.Add(p.scatter(vec{3, 0, 3}).Add(vec{-1.5, 0, 0}).Mul(p.age)).Add(vec{0, p.between(0, 1.2, 3) * ease.Arc(0.8*p.age), 0})
+		a.add(a.speck(at, 0.04, hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
+	}
+}

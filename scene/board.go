@@ -10,7 +10,7 @@ import (
 	"grandmastergrid/scene/internal/mark"
 )
 
-// drawBoard adds the squares and the slab around them.
+// drawBoard adds the squares and the island or the bare slab around them.
 func (s *Scene) drawBoard(w *draw.World) {
 	t := &s.look.Theme
 	seam := t.Light.Mix(t.Dark, .6)
@@ -22,6 +22,10 @@ func (s *Scene) drawBoard(w *draw.World) {
 			Color:    s.squareColor(sq),
 			Edge:     seam,
 		})
+	}
+	if s.camera.Island {
+		s.drawPlace(w)
+		return
 	}
 	w.Instances = append(w.Instances, draw.Instance{
 		Mesh:     models.Board(),

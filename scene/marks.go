@@ -19,7 +19,7 @@ func (s *Scene) markBoard(w *draw.World) {
 	// The board's own shadow shows only below its near edges, and the rest would cost pixels unseen.
 	for _, side := range sides {
 		shown := ease.Span(side.Dot(s.camera.Lens.Near()), .01, .5)
-		if shown > 0 {
+		if shown > 0 && !s.camera.Island {
 			w.Marks = append(w.Marks, draw.Mark{
 				Center: side.Mul(3.95).Sub(geom.Up.Mul(.6)), U: geom.Up.Cross(side).Mul(4.35), V: side.Mul(-.6),
 				Radius: .5, Soft: .9, Color: t.Outer.Mix(mark.Black, .6).Fade(.5 * shown),
@@ -119,7 +119,7 @@ func (s *Scene) markCoordinates(w *draw.World) {
 				at = geom.Vec{side[0] * line, 0, 3.5 - float32(i)}
 				cell = 8 + i
 			}
-			label := mark.Plate(at, half, float32(cell), s.look.Theme.Label.Fade(shown))
+			label := mark.Plate(at, half, float32(cell), s.labelColor().Fade(shown))
 			label.U = right.Mul(half)
 			label.V = near.Mul(-half * ease.Mix(1.2, 1, s.camera.Flat()))
 			w.Labels = append(w.Labels, label)

@@ -20,6 +20,7 @@ func (s *Scene) Draw(w *draw.World) {
 	s.board.Draw()
 	s.markAbove(w)
 	s.drawBoard(w)
+	s.camera.Drawn()
 }
 
 func (s *Scene) setting() draw.Setting {
@@ -31,6 +32,9 @@ func (s *Scene) setting() draw.Setting {
 	// The key light comes from where the shadows say, and leans towards the viewer to model the faces seen.
 	key := geom.Vec{-.6, .8, 0}.Add(l.Near().Mul(ease.Mix(.7, -.2, flat)))
 	light := draw.Daylight()
+	if s.camera.Island {
+		light = s.place().Light
+	}
 	light.Key = key.Normalize()
 	light.Fill = geom.Vec{1, .15, 0}.Add(l.Near().Mul(.2)).Normalize()
 	light.Tint = mark.White.Mix(s.board.Marks.Eased.Lamp, s.board.Marks.Eased.Lamp.A)
@@ -43,7 +47,7 @@ func (s *Scene) setting() draw.Setting {
 			Inner:   t.Inner.Mix(mood, mood.A),
 			Outer:   t.Outer.Mix(deepen(mood), mood.A),
 			Center:  draw.Point{burst[0] / s.camera.Window[0], (burst[1] - s.camera.Stage.H*.12) / s.camera.Window[1]},
-			Angle:   mgl32.DegToRad(s.camera.Yaw) / 8,
+			Angle:   mgl32.DegToRad(s.camera.Shown.Yaw) / 8,
 			Covered: mgl32.Vec2{4.35, 4.35},
 		},
 		Mirror:     draw.Mirror{Half: mgl32.Vec2{4, 4}, Strength: .3 * (1 - flat)},

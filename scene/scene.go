@@ -1,7 +1,7 @@
 // Package scene turns a position into a 3D picture: camera, animation and picking.
 // It reads no clock and needs no window. Screen points are in whatever unit Resize is given.
 //
-// It is a thin face over its internal packages: camera, anim and leagueview.
+// It is a thin face over its internal packages: camera, anim, places and leagueview.
 package scene
 
 import (
@@ -27,13 +27,15 @@ type Look struct {
 
 // Scene is a board with pieces, seen through a camera.
 type Scene struct {
-	look    Look
-	camera  camera.Camera
-	board   anim.Board
-	league  *leagueview.View
-	resting restingSolids
-	now     time.Time
-	cues    []cue.Cue // that have fallen due since the last Advance
+	look     Look
+	camera   camera.Camera
+	board    anim.Board
+	league   *leagueview.View
+	resting  restingSolids
+	ambience ambience
+	showcase bool
+	now      time.Time
+	cues     []cue.Cue // that have fallen due since the last Advance
 }
 
 // New returns an empty board, seen from behind White at a pitch in degrees.
@@ -55,6 +57,7 @@ func New(look Look, pitch float32) *Scene {
 func (s *Scene) SetLook(look Look) {
 	s.look = look
 	s.board.Style = look.Style
+	s.camera.Island = look.Theme.Place.Island()
 	s.refresh()
 }
 
@@ -82,6 +85,10 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 	dt := float32(min(now.Sub(s.now), time.Minute).Seconds())
 	s.now = now
 	s.camera.Advance(dt)
+	s.camera.Fly(dt)
+	if s.Stirring() {
+		s.ambience.advance(dt)
+	}
 	s.cues = s.board.Script.Advance(dt, s.camera.Lens.Right(), s.cues)
 	s.board.Marks.Advance(dt)
 	s.refresh()
@@ -93,6 +100,7 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 // Finish ends the move being shown, and the swing after it, at once.
 func (s *Scene) Finish() {
 	s.dropScript()
+	s.camera.Land()
 	if s.camera.Swinging() {
 		s.camera.Finish()
 	}
@@ -103,7 +111,9 @@ func (s *Scene) Finish() {
 func (s *Scene) Busy() bool { return s.board.Script.Playing() || s.camera.Swinging() }
 
 // Moving reports whether anything at all is in motion.
-func (s *Scene) Moving() bool { return s.Busy() || s.camera.Moving() || s.board.Marks.Moving() }
+func (s *Scene) Moving() bool {
+	return s.Busy() || s.camera.Moving() || s.camera.Flying() || s.board.Marks.Moving()
+}
 
 func (s *Scene) dropScript() {
 	s.cues = s.board.Script.Drop(s.camera.Lens.Right(), s.cues)
@@ -112,8 +122,10 @@ func (s *Scene) dropScript() {
 // refresh derives all that follows from the state. Every change ends here, and so does all motion
 // when motion is reduced.
 func (s *Scene) refresh() {
+	s.camera.Frame(s.framing())
 	if s.look.ReducedMotion {
 		s.dropScript()
+		s.camera.Land()
 		s.camera.Finish()
 	}
 	script := &s.board.Script

@@ -11,6 +11,14 @@ const (
 	Plain  Place = "plain" // the bare board
 )
 
+// Title is the place's name as a heading.
+func (p Place) Title() string {
+	return map[Place]string{Garden: "Garden", Study: "Study", Tower: "Tower", Plain: "Plain"}[p]
+}
+
+// Island reports whether the board is set into scenery there.
+func (p Place) Island() bool { return p == Garden || p == Study || p == Tower }
+
 // ByPlace returns the theme of the place with that name.
 func ByPlace(name string) (Theme, bool) {
 	for _, t := range All {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/rules"
 )
 
 // Theme is one complete palette.
@@ -29,6 +30,14 @@ type Theme struct {
 
 // Alarm is the colour of text that reports a fault or a check.
 func (t *Theme) Alarm() draw.Color { return t.Check.Mix(t.Text, .45) }
+
+// PieceAccent is the colour of the one part of a piece that draws the eye.
+func (t *Theme) PieceAccent(piece rules.Piece) draw.Color {
+	if piece.Kind == rules.King || piece.Kind == rules.Queen {
+		return t.Crown
+	}
+	return t.Trims[piece.Color]
+}
 
 var hex = draw.Hex
 
@@ -65,7 +74,7 @@ func classic() Theme {
 	t.Place = Study
 	t.Light, t.Dark, t.Highlight = hex(0xf0d9b5), hex(0xb58863), hex(0xbaca44)
 	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
-	t.Inner, t.Outer = hex(0xcfc5b8), hex(0x312e2b)
+	t.Inner, t.Outer = hex(0xbfa088), hex(0x312e2b)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
 	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5b782c), hex(0xb0a79c)
 	t.Trims = [2]draw.Color{hex(0x3f8f6c), hex(0xe8604a)}
@@ -79,7 +88,7 @@ func midnight() Theme {
 	t.Place = Tower
 	t.Light, t.Dark = hex(0x8793ad), hex(0x4b5674)
 	t.Frame, t.Inlay, t.Label = hex(0x1d2233), hex(0x8fa3d9), hex(0xb4bfdb)
-	t.Inner, t.Outer = hex(0x3d4770), hex(0x080a14)
+	t.Inner, t.Outer = hex(0x46528e), hex(0x0a0c1c)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xeeeef2), hex(0x2c2f3a)}, [2]draw.Color{hex(0x232838), hex(0x05060a)}
 	t.Panel, t.Control, t.Action, t.Quiet = hex(0x12151f), hex(0x272d40), hex(0x4a5cb0), hex(0x9aa3bd)
 	t.Trims = [2]draw.Color{hex(0xd8486c), hex(0x8fe0f0)}

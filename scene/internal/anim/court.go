@@ -12,14 +12,15 @@ import (
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/places"
 )
 
-// Captured pieces stand on two shelves, each on its captor's right. The shelves are short, so that
-// perspective hides their width and the board loses almost no size to them.
+// Captured pieces stand in the place's courts or, round a bare board, on two shelves, each on its captor's
+// right. The shelves are short, so that perspective hides their width and the board loses almost no size to them.
 const (
 	courtLine   = 4.76
 	courtLength = 4.35
-	courtSize   = .48
+	courtSize   = .52
 )
 
 // Taken says how many pieces of each colour and kind have been captured.
@@ -32,21 +33,19 @@ type seat struct {
 }
 
 // capturedPieces yields the captured pieces, the most valuable farthest from their captor.
-func capturedPieces(all *Taken) iter.Seq2[seat, Pose] {
+func (b *Board) capturedPieces(all *Taken) iter.Seq2[seat, Pose] {
 	return func(yield func(seat, Pose) bool) {
 		for color := range all {
 			count := 0
-			side := float32(2*color - 1)
 			for _, n := range all[color] {
 				count += n
 			}
-			step := min(.58, courtLength/float32(max(count-1, 1)))
-			z := -step * float32(count-1) / 2
+			index := 0
 			for kind := rules.Queen; kind >= rules.Pawn; kind-- {
 				for nth := range all[color][kind] {
 					piece := rules.Piece{Color: rules.Color(color), Kind: kind}
-					p := Pose{Piece: piece, At: geom.Vec{side * courtLine, camera.ShelfTop, side * z}, Turn: math.Pi * float32(color), Size: courtSize, Alpha: 1, Court: 1}
-					z += step
+					p := Pose{Piece: piece, At: b.seatAt(piece.Color, index, count), Turn: math.Pi * float32(color), Size: courtSize, Alpha: 1, Court: 1}
+					index++
 					if !yield(seat{piece, nth}, p) {
 						return
 					}
@@ -54,6 +53,16 @@ func capturedPieces(all *Taken) iter.Seq2[seat, Pose] {
 			}
 		}
 	}
+}
+
+// seatAt returns where one of a colour's count captured pieces stands.
+func (b *Board) seatAt(color rules.Color, index, count int) geom.Vec {
+	if b.Camera.Island {
+		return places.Seat(color, index, count)
+	}
+	side := float32(2*int(color) - 1)
+	step := min(.58, courtLength/float32(max(count-1, 1)))
+	return geom.Vec{side * courtLine, camera.ShelfTop, side * step * (float32(index) - float32(count-1)/2)}
 }
 
 // Reseat moves the courts from how they were to the scene's layout. It returns the place of the
@@ -65,10 +74,10 @@ func (b *Board) Reseat(was Taken, newcomer rules.Piece, start, end float32) (pla
 	}
 	b.Script.movesCourts = true
 	old := map[seat]Pose{}
-	for seat, p := range capturedPieces(&was) {
+	for seat, p := range b.capturedPieces(&was) {
 		old[seat] = p
 	}
-	for seat, to := range capturedPieces(&b.Layout.Taken) {
+	for seat, to := range b.capturedPieces(&b.Layout.Taken) {
 		from, seated := old[seat]
 		delete(old, seat)
 		switch {
@@ -80,7 +89,7 @@ func (b *Board) Reseat(was Taken, newcomer rules.Piece, start, end float32) (pla
 			b.Script.Add(end, Blend(to.Shrunk(), to, start, end))
 		}
 	}
-	for seat, from := range capturedPieces(&was) {
+	for seat, from := range b.capturedPieces(&was) {
 		_, gone := old[seat]
 		if gone {
 			b.Script.Add(end, Blend(from, from.Shrunk(), start, end))
@@ -107,7 +116,7 @@ func (b *Board) drawCourts() {
 	for color, drawn := range b.Marks.Eased.Shelves {
 		side := float32(2*color - 1)
 		out := ease.Out(drawn) * (1 - b.Camera.Flat())
-		if out == 0 {
+		if out == 0 || b.Camera.Island {
 			continue
 		}
 		b.AddInstance(draw.Instance{
@@ -116,7 +125,7 @@ func (b *Board) drawCourts() {
 		})
 	}
 	if !b.Script.movesCourts {
-		for _, p := range capturedPieces(&b.Layout.Taken) {
+		for _, p := range b.capturedPieces(&b.Layout.Taken) {
 			b.DrawPiece(p, false)
 		}
 	}

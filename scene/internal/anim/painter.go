@@ -80,6 +80,7 @@ func (p *Painter) DrawPiece(pose Pose, moving bool) {
 		Mesh:       shape.Mesh,
 		Model:      model,
 		Color:      p.Theme.Pieces[pose.Piece.Color].Fade(pose.Alpha),
+		Accent:     p.Theme.PieceAccent(pose.Piece),
 		Edge:       p.Theme.Edges[pose.Piece.Color],
 		Glow:       p.Theme.Highlight.Fade(pose.Glow),
 		Moving:     moving,

@@ -12,12 +12,14 @@ type Camera struct {
 	Orbit
 	Window draw.Point
 	Stage  draw.Rect // the part of the window that the board is fitted into
+	Island bool      // the board is set into an island, and leaves a margin in which that is seen
 
 	// Update derives these.
 	Shown View // the player's view with the shot laid over it
 	Lens  Lens
 
-	fitted fitting
+	fitted   fitting
+	showcase showcase
 }
 
 // Shot is a scene's own camera. It is laid over the player's, which it never changes.
@@ -38,10 +40,11 @@ func (s *Shot) WeightAt(t float32) float32 {
 
 // Update derives the lens, with a shot at a weight from 0 to 1.
 func (c *Camera) Update(shot *Shot, weight float32) {
+	defer c.overlayShowcase()
 	c.Shown = c.View
 	c.Shown.Yaw += shot.Yaw * weight
 	c.Shown.Pitch += shot.Pitch * weight
-	c.Lens = c.fitted.to(c.Shown, c.Window, c.Stage)
+	c.Lens = c.fitted.to(c.Shown, c.Window, c.Stage, c.Island)
 	if weight == 0 {
 		return
 	}
@@ -60,6 +63,7 @@ func (c *Camera) RestLike(other *Camera) {
 	}
 	c.Window = other.Window
 	c.Stage = other.Stage
+	c.Island = other.Island
 	if c.View == other.Shown {
 		c.fitted = other.fitted // This spares a second search for the same lens.
 	}

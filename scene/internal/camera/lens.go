@@ -38,39 +38,50 @@ const (
 
 // fitting remembers the last lens fitted, since the search is long and the camera mostly rests.
 type fitting struct {
-	view  View
-	stage draw.Rect
-	lens  Lens
+	view   View
+	stage  draw.Rect
+	island bool
+	lens   Lens
 }
 
-func (f *fitting) to(v View, window draw.Point, stage draw.Rect) Lens {
-	if v != f.view || window != f.lens.window || stage != f.stage {
-		*f = fitting{v, stage, fitLens(v, window, stage)}
+func (f *fitting) to(v View, window draw.Point, stage draw.Rect, island bool) Lens {
+	if v != f.view || window != f.lens.window || stage != f.stage || island != f.island {
+		*f = fitting{v, stage, island, fitLens(v, window, stage, island)}
 	}
 	return f.lens
 }
 
-// fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage.
-func fitLens(v View, window draw.Point, stage draw.Rect) Lens {
+// On an island the board takes at most these shares of the stage's width and height, unless it is a diagram.
+const islandWidth, islandHeight = .875, .875
+
+// fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage,
+// less a margin if there is an island to show in it.
+func fitLens(v View, window draw.Point, stage draw.Rect, island bool) Lens {
 	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.Flat())) / 2
 	l := Lens{
-		rotation: mgl32.Rotate3DX(mgl32.DegToRad(v.Pitch)).Mul3(mgl32.Rotate3DY(mgl32.DegToRad(-v.Yaw))),
+		rotation: v.rotation(),
 		Focal:    min(stage.W, stage.H) / 2 / float32(math.Tan(float64(halfAngle))),
 		window:   window,
 	}
+	margin := geom.OneIf(island) * (1 - v.Flat())
+	room := draw.Point{stage.W * ease.Mix(1, islandWidth, margin), stage.H * ease.Mix(1, islandHeight, margin)}
 	near := float32(7)
 	far := float32(200)
 	for range 24 {
 		l.Distance = (near + far) / 2
 		box := l.extent(v)
-		if box.W > stage.W || box.H > stage.H {
+		if box.W > room[0] || box.H > room[1] {
 			near = l.Distance
 		} else {
 			far = l.Distance
 		}
 	}
 	l.Distance = far * v.Zoom
-	l.axis = stage.Center().Sub(l.extent(v).Center())
+	box := l.extent(v)
+	l.axis = stage.Center().Sub(box.Center())
+	// What is best in a place stands beyond the far edge, so that edge gets most of the spare height.
+	square := l.Focal / l.Distance
+	l.axis[1] += margin * mgl32.Clamp((stage.H-box.H)/2-.2*square, 0, .5*square)
 	return l
 }
 
@@ -78,7 +89,7 @@ func fitLens(v View, window draw.Point, stage draw.Rect) Lens {
 func (l *Lens) extent(v View) draw.Rect {
 	low := l.axis
 	high := l.axis
-	for _, p := range [...]geom.Vec{{4.5, -.05, 4.5}, {4.47, -.38, 4.47}, {ease.Mix(ShelfEdge, 4, v.Flat()), ShelfTop, shelfEnd - .1}, {3.6, ease.Mix(1.5, 0, v.Flat()), 3.6}} {
+	for _, p := range [...]geom.Vec{{4.5, -.05, 4.5}, {4.47, -.38, 4.47}, {ease.Mix(ShelfEdge, 4, v.Flat()), ShelfTop, shelfEnd - .1}, {3.6, ease.Mix(1.25, 0, v.Flat()), 3.6}} {
 		for _, sign := range [...]draw.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
 			at := l.Project(geom.Vec{p[0] * sign[0], p[1], p[2] * sign[1]})
 			low = draw.Point{min(low[0], at[0]), min(low[1], at[1])}
@@ -122,8 +133,9 @@ func (l *Lens) Ray(at draw.Point) geom.Ray {
 
 // Matrix takes the world to OpenGL's clip space.
 func (l *Lens) Matrix() mgl32.Mat4 {
-	near := max(l.Distance-12, .5)
-	far := l.Distance + 12
+	const reach = 60 // of the farthest scenery
+	near := max(l.Distance-reach, 1)
+	far := l.Distance + reach
 	unit := near / l.Focal
 	projection := mgl32.Frustum(-l.axis[0]*unit, (l.window[0]-l.axis[0])*unit,
 		(l.axis[1]-l.window[1])*unit, l.axis[1]*unit, near, far)

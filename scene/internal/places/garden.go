@@ -31,7 +31,7 @@ func garden() design {
 		props: []shape{
 			maple().MoveTo(mapleAt),
 			lantern().Scale(0.9).Turn(20).MoveTo(lanternAt),
-			pine(2).Scale(0.52).Turn(200).Move(6.55, groundLevel, -5.05),
+			pine(2).Scale(0.52).Turn(200).Move(6.1, groundLevel+0.1, -5.32),
 			pine(1).Scale(0.8).MoveTo(pineAt),
 			lowpoly.Join(lantern().Scale(0.8).Turn(20).Move(0.3, 0, 0.45), azaleas().Move(0.35, 0, -0.45)).MoveTo(shrineAt),
 		},
@@ -115,7 +115,7 @@ func gardenStair() shape {
 		step := lowpoly.Box(0.6, 0.09, 0.24).Paint(paleStone)
 		stair = append(stair, step.Move(0, -0.25*float32(i), 0.3*float32(i))...)
 	}
-	landing := lowpoly.Join(knoll(0.78, 0.04, 2, 17), gate().Scale(0.9))
+	landing := lowpoly.Join(knoll(0.78, 0.04, 1.5, 17), gate().Scale(0.9))
 	return lowpoly.Join(stair, landing.Move(0, -1.45, 2.35)).Turn(12).Move(5.6, -0.48, 5.2)
 }
 
@@ -141,7 +141,7 @@ func gardenDistance() shape {
 	puffs := func(seed int) shape { return cloud(0xcdeef0, 0xffffff, seed) }
 	return lowpoly.Join(
 		puffs(1).Scale(0.8).Turn(30).Move(6.3, -5.6, -2.3),
-		puffs(2).Turn(20).Move(-4.2, -4.9, 5.2),
+		puffs(2).Turn(20).Move(-3.4, -5.6, 4.2),
 		scattered(puffs, cloudSpots), scattered(islet, isletSpots),
 	)
 }

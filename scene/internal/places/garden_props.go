@@ -31,7 +31,7 @@ func maple() shape {
 		{vec{0, 1.72, -0.25}, 0.7}, {vec{0.62, 1.32, -0.5}, 0.56}, {vec{-0.55, 1.35, 0.1}, 0.6}, {vec{0.3, 1.38, 0.3}, 0.5},
 		{vec{-0.35, 1.15, -0.85}, 0.56}, {vec{0.78, 0.95, 0.15}, 0.34}, {vec{-0.55, 0.92, 0.62}, 0.36},
 	}
-	return tree(trunk, crowns, 0.66, deepCoral, 0xffa878, 1).Mottle(blossom, 0.2)
+	return tree(trunk, crowns, 0.6, 0xc8585c, 0xf7a482, 1).Mottle(blossom, 0.2)
 }
 
 func pine(seed int) shape {

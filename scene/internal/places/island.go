@@ -113,7 +113,7 @@ func puff(radius, height float32, seed int) shape {
 func cloud(shade, lit uint32, seed int) shape {
 	var bank shape
 	for i, radius := range [...]float32{0.62, 1.05, 0.8, 0.5} {
-		dome := lowpoly.Gem(8, lowpoly.Profile{{1, 0}, {0.86, 0.46}, {0.5, 0.8}, {0, 0.92}}).Scale(radius)
+		dome := lowpoly.Gem(7, lowpoly.Profile{{1, 0}, {0.86, 0.46}, {0.5, 0.8}, {0, 0.92}}).Scale(radius)
 		bank = append(bank, dome.Move([...]float32{-1.25, -0.3, 0.8, 1.6}[i], 0, 0.7*lowpoly.Random(i, seed)-0.35)...)
 	}
 	return bank.Gradient(shade, lit).Shining(0.8).Misty(0.55, 0).Swaying(0.2, 0.26)
@@ -125,10 +125,10 @@ type spot struct{ x, y, z, size float32 }
 // Far things are placed so that some show over the board's far edge to each player, and the rest fill
 // the gaps round the island in the home view.
 var (
-	cloudSpots = []spot{{-6, -13, -17, 1.5}, {6, -13, 17, 1.5}, {-21, -7, -13, 1.8}, {-3, -5, -26, 1.9}, {22, -7, 8, 1.8}}
+	cloudSpots = []spot{{4.5, -11.9, -17.6, 0.85}, {-4.5, -11.9, 17.6, 0.85}, {-2.6, -4.9, -28.1, 1.35}, {-26.4, -7.9, -21.3, 1.50}}
 	isletSpots = []spot{
-		{3.4, -13, -19.5, 0.8}, {-3.4, -13, 19.5, 0.8}, {-19, -4.5, -20, 1.2}, {-8, -5, -30, 1.5}, {-23, -8, -5, 1.1},
-		{21, -5, -14, 1.4}, {20, -5, 20, 1.4}, {-20, -5, 18, 1.4},
+		{-3.6, -13.1, -19.5, 0.75}, {3.6, -13.1, 19.5, 0.75}, {-20.0, -4.5, -18.9, 0.95}, {-9.4, -7.2, -33.1, 0.90},
+		{-12.8, -10.6, -3.1, 0.85}, {21, -5, -14, 1.4}, {20, -5, 20, 1.4}, {-20, -5, 18, 1.4},
 	}
 )
 

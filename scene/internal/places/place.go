@@ -123,6 +123,7 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 	} else {
 		add(p.whole, draw.Baked, 1)
 	}
+	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
 	for i := range w.Light.Points {
 		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 1.2*a.flare()

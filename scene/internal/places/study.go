@@ -8,15 +8,15 @@ import (
 
 // Study's hues: wood, brass and paper, green and red.
 const (
-	walnut, darkWalnut, cherry = 0x7a5138, 0x553626, 0x6a412a
-	oak, paleOak               = 0xb4875c, 0xd2aa78
-	brass, paper               = 0xe0b458, 0xf4ead2
-	baize, bottleGreen         = 0x5c8a66, 0x3f6b58
-	oxblood, inkBlue           = 0xa84a3e, 0x44607c
+	walnut, darkWalnut, rosewood = 0x8a5e42, 0x5c3c2a, 0x553525
+	oak, paleOak                 = 0xb4875c, 0xd2aa78
+	brass, paper                 = 0xe0b458, 0xf4ead2
+	baize, bottleGreen           = 0x5c8a66, 0x3f6b58
+	oxblood, inkBlue             = 0xa84a3e, 0x44607c
 )
 
 // floorLevel is the height of the parquet.
-const floorLevel = -3.9
+const floorLevel = -3.3
 
 // Where the things on the table are.
 var (
@@ -28,14 +28,14 @@ var (
 
 func study() design {
 	light := draw.Daylight()
-	light.KeyColor = hex(0xfff0d8).Fade(0.72)
-	light.Above = hex(0xf4ece8).Fade(0.33)
+	light.KeyColor = hex(0xfff6e8).Fade(0.8)
+	light.Above = hex(0xf0f0f8).Fade(0.37)
 	light.Rim = hex(0xffe6c8)
 	light.Vignette = 0.004
 	light.Points[0] = draw.PointLight{At: bulbAt, Reach: 7.5, Color: hex(0xffc070).Fade(0.6)}
 	return design{
-		frame:  frame(brass, cherry, 0x70462d),
-		ground: lowpoly.Join(table(), parquet(), cat().Turn(-20).Move(0.6, floorLevel, 5), floorBooks(), studyDistance()),
+		frame:  frame(brass, rosewood, 0x593827),
+		ground: lowpoly.Join(table(), parquet(), cat().Scale(1.15).Move(0.4, floorLevel, 4.7), floorBooks(), studyDistance()),
 		props: []shape{
 			lamp().MoveTo(lampAt),
 			lowpoly.Join(pile(3, 1).Turn(-14).Move(5.6, cornerLevel, -4.65), teacup().Turn(-30).MoveTo(cupAt)),
@@ -45,7 +45,7 @@ func study() design {
 		baked: lowpoly.Lighting{
 			Towards: vec{-0.45, 0.8, 0.5}, Sun: vec{0.48, 0.42, 0.34},
 			Above: vec{0.46, 0.46, 0.5}, Below: vec{0.5, 0.45, 0.44},
-			Lamps: []lowpoly.Lamp{{At: bulbAt, Color: vec{7, 4.6, 1.6}, Reach: 4.6}},
+			Lamps: []lowpoly.Lamp{{At: bulbAt, Color: vec{2.9, 2.7, 1.3}, Reach: 5.2}},
 		},
 		light: light,
 		label: hex(0xf6e8cc), flame: hex(0xffc878),
@@ -65,73 +65,77 @@ func table() shape {
 		lowpoly.Lathe(16, lowpoly.Profile{{1.04, 0}, {0, 0}}).Paint(walnut),
 	)
 	leg := lowpoly.Skin(lowpoly.Profile{
-		{0.2, floorLevel}, {0.32, floorLevel + 0.25}, {0.18, floorLevel + 0.5}, {0.46, -1.9}, {0.26, -1.55}, {0.44, -1.35}, {0.44, -0.4},
+		{0.2, floorLevel}, {0.32, floorLevel + 0.25}, {0.18, floorLevel + 0.5}, {0.44, -1.75}, {0.26, -1.45}, {0.42, -1.25}, {0.44, -0.4},
 	}.Rings(6)...)
-	apron := lowpoly.Skin(lowpoly.Rectangle(4.9, 4.45, -1.25), lowpoly.Rectangle(4.9, 4.45, -0.4))
+	apron := lowpoly.Skin(lowpoly.Rectangle(4.9, 4.45, -1.15), lowpoly.Rectangle(4.9, 4.45, -0.4))
 	drawer := lowpoly.Join(
-		lowpoly.Box(3.4, 0.56, 0.1).Paint(walnut).Move(0, -1.14, 4.48),
-		lowpoly.Lathe(6, lowpoly.Profile{{0.06, 0}, {0.15, 0.14}, {0, 0.22}}).Tip(90).Paint(brass).Move(0, -0.88, 4.52),
+		lowpoly.Box(3.4, 0.5, 0.1).Paint(walnut).Shining(0.5).Move(0, -1.06, 4.48),
+		lowpoly.Lathe(6, lowpoly.Profile{{0.06, 0}, {0.15, 0.14}, {0, 0.22}}).Tip(90).Paint(brass).Shining(0.5).Move(0, -0.83, 4.52),
 	)
 	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0).Paint(baize))
 	return lowpoly.Join(
-		top.Paint(walnut), corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard), apron.Paint(darkWalnut), drawer.Around(2),
+		top.Paint(walnut), corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard), apron.Paint(darkWalnut).Shining(0.4), drawer.Around(2),
 		corners(leg.Paint(walnut), 4.7, 0, 4.2), courts(tray),
 	)
 }
 
 // parquet is a torn scrap of herringbone floor under a rug, on its joists.
 func parquet() shape {
-	const width, length = 0.62, 3 * 0.62
+	const width, length = 0.5, 3 * 0.5
 	var planks shape
-	for stair := -3; stair <= 3; stair++ {
+	for stair := -4; stair <= 4; stair++ {
 		for step := -14; step <= 14; step++ {
 			// Two planks at right angles make one step, and the steps climb along the diagonal.
 			x, z := float32(step)*width+float32(stair)*length, float32(step)*width-float32(stair)*length
 			along := plank(length, width).Move(x+length/2, 0, z+width/2)
 			across := plank(width, length).Move(x+width/2, 0, z+width+length/2)
-			planks = append(planks, onScrap(along.Turn(45), 2*step+100*stair)...)
-			planks = append(planks, onScrap(across.Turn(45), 2*step+100*stair+1)...)
+			planks = append(planks, onScrap(along.Turn(45).Paint(oak).Mottle(walnut, 0.3))...)
+			planks = append(planks, onScrap(across.Turn(45).Paint(paleOak).Mottle(oak, 0.4))...)
 		}
 	}
 	var joists shape
 	for i := range 5 {
-		span := 12.6 - 1.3*float32((i-2)*(i-2))*0.6
-		joists = append(joists, lowpoly.Box(0.5, 0.6, span).Move(2.5*float32(i-2), -0.75, 0.4*float32(i%2))...)
+		span := 12.4 - 0.4*float32((i-2)*(i-2))
+		joists = append(joists, lowpoly.Box(0.36, 0.6, span).Move(2.2*float32(i-2), -0.75, 0.3*float32(i%2))...)
 	}
-	masonry := cliff(roundedSquare(16, 5.4, 5, 4).Scaled(1, -0.7), []stratum{{0.7, 0.93, 0xb0705a}, {1.4, 0.7, 0x96685a}, {3.6, 0, 0x7c6a64}}, 5)
-	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.4)).Misty(0.75, 0)
+	masonry := cliff(roundedSquare(16, 5.2, 5.2, 4).Scaled(1, -0.15), []stratum{{1.3, 0.98, 0xc08468}, {2.5, 0.7, 0xa87460}, {5.6, 0, 0x8c7468}}, 5)
+	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.4)).Misty(0.6, 0)
 	return lowpoly.Join(planks, rug(), under).Move(0, floorLevel, 0)
 }
 
-func plank(x, z float32) shape { return lowpoly.Box(x-0.03, 0.15, z-0.03).Move(0, -0.15, 0) }
+func plank(x, z float32) shape { return lowpoly.Box(x, 0.15, z).Move(0, -0.15, 0) }
 
-// onScrap paints a plank, and keeps what can be seen of it: nothing beyond the scrap or under the rug,
-// and its sides only near the edge.
-func onScrap(plank shape, seed int) shape {
+// onScrap keeps what can be seen of a plank: nothing beyond the scrap or under the rug, and its sides only
+// near the edge.
+func onScrap(plank shape) shape {
 	top := plank[len(plank)-1:]
 	at := top[0].Middle()
-	out := vec{at.X() / 7.1, 0, at.Z() / 6.6}.Len()
+	out := vec{at.X() * at.X() / 35, 0, at.Z() * at.Z() / 35}.Len() // 1 on a rounded square
 	switch {
-	case out > 1 || max(at.X(), -at.X()) < 3.3 && max(at.Z(), -at.Z()) < 3:
+	case out > 1 || at.Len() < rugRadius-0.8:
 		return nil
-	case out < 0.86:
-		plank = top
+	case out < 0.76:
+		return top
 	}
-	color := hex(oak).Mix(hex(paleOak), lowpoly.Random(seed, 2))
-	return plank.Each(func(c *lowpoly.Corner, _ lowpoly.Face) { c.Color = color })
+	return plank
 }
 
-// rug is round, with a pale border.
+const rugRadius = 4.9
+
+// rug is round, with a ring of lozenges in its border.
 func rug() shape {
-	const sides, pile = 20, 0.03
+	const sides, level = 20, 0.03
 	band := func(outer, inner float32, color uint32) shape {
-		return lowpoly.Skin(lowpoly.Circle(sides, outer, pile), lowpoly.Circle(sides, inner, pile)).Paint(color)
+		return lowpoly.Skin(lowpoly.Circle(sides, outer, level), lowpoly.Circle(sides, inner, level)).Paint(color)
 	}
-	return lowpoly.Join(band(5.7, 5.3, oxblood), band(5.3, 5.1, paper), band(5.1, 4.7, bottleGreen), band(4.7, 0, oxblood))
+	lozenges := lowpoly.Polygon(lowpoly.Circle(4, 0.24, level+0.01)...).Stretch(1, 1, 1.5).Move(4.25, 0, 0).Around(sides)
+	return lowpoly.Join(
+		lozenges.Paint(brass), band(rugRadius, 4.7, paper), band(4.7, 3.8, oxblood), band(3.8, 3.65, brass), band(3.65, 0, 0x7c3634),
+	).Shining(0.35)
 }
 
 func floorBooks() shape {
-	return lowpoly.Join(pile(4, 2).Scale(1.25).Turn(25).Move(6.2, floorLevel, 0.6), pile(2, 3).Scale(1.25).Move(-6.3, floorLevel, -1.2))
+	return lowpoly.Join(pile(4, 2).Scale(1.15).Turn(25).Move(5.1, floorLevel, 0.6), pile(2, 3).Scale(1.15).Move(-2.9, floorLevel, 5))
 }
 
 // studyDistance is books that have taken wing, and far scraps of floor. All lie below the board.
@@ -165,7 +169,7 @@ func stirStudy(a *air) {
 		wisp.Soft = 0.14
 		a.drift(wisp)
 	}
-	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.3+0.3*a.flare()))
+	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.2+0.3*a.flare()))
 	if a.Answer == 0 {
 		return
 	}

@@ -15,9 +15,9 @@ func lamp() shape {
 		return ring
 	}
 	hem := lowpoly.Skin(pleated(0.8, 1.25), pleated(0.78, 1.31)).Paint(0xd88a3c).Shining(0.8)
-	shade := lowpoly.Skin(pleated(0.78, 1.31), pleated(0.4, 2)).Gradient(0xffc472, 0xffe9b8).Shining(0.78)
+	shade := lowpoly.Skin(pleated(0.78, 1.31), pleated(0.4, 2)).Gradient(0xf2b068, 0xf8dcae).Shining(0.7)
 	opening := lowpoly.Polygon(lowpoly.Circle(12, 0.4, 1.97)...).Paint(0xfffbe6).Shining(1)
-	return lowpoly.Join(hem, shade, opening, stand.Paint(brass).Shining(0.5))
+	return lowpoly.Join(hem, shade, opening, stand.Gradient(0xd8a040, 0x8c5c24).Mottle(0x6c4418, 0.6).Shining(0.5))
 }
 
 // book lies flat with its spine towards +Z, and has a gilt label on its cover.
@@ -61,7 +61,7 @@ func openBook() shape {
 // teacup stands full on its saucer, with its handle towards +X.
 func teacup() shape {
 	const sides = 12
-	saucer := lowpoly.Lathe(sides, lowpoly.Profile{{0.44, 0.07}, {0.38, 0.06}}).Paint(inkBlue).PaintTops(inkBlue)
+	saucer := lowpoly.Lathe(sides, lowpoly.Profile{{0.44, 0.07}, {0.38, 0.06}}).Paint(inkBlue)
 	well := lowpoly.Polygon(lowpoly.Circle(sides, 0.38, 0.065)...)
 	cup := lowpoly.Skin(lowpoly.Profile{{0.13, 0.06}, {0.25, 0.2}, {0.29, 0.4}, {0.26, 0.4}, {0.24, 0.33}}.Rings(sides)...)
 	handle := lowpoly.Tube(3, lowpoly.Path{{0.26, 0.34, 0, 0.035}, {0.42, 0.35, 0, 0.035}, {0.42, 0.22, 0, 0.035}, {0.22, 0.15, 0, 0.035}})
@@ -104,14 +104,22 @@ func globe() shape {
 
 // cat sleeps curled up, with its head towards +X and +Z.
 func cat() shape {
-	const fur, paleFur = 0xd98a48, 0xf6c488
-	ear := lowpoly.Lathe(3, lowpoly.Profile{{0.17, 0}, {0, 0.32}})
-	eye := lowpoly.Polygon(vec{-0.07, 0, 0}, vec{0, -0.035, 0}, vec{0.07, 0, 0}).Paint(darkWalnut)
+	const fur, darkFur, paleFur = 0xe89c58, 0xb86a3a, 0xfbe6c8
+	ear := lowpoly.Lathe(3, lowpoly.Profile{{0.2, 0}, {0, 0.42}}).Turn(90).Gradient(fur, rosewood)
+	eye := lowpoly.Polygon(vec{-0.08, 0, 0}, vec{0, -0.05, 0.01}, vec{0.08, 0, 0}).Paint(rosewood)
+	nose := lowpoly.Polygon(vec{-0.04, 0.08, 0.47}, vec{0, 0.03, 0.47}, vec{0.04, 0.08, 0.47}).Paint(oxblood)
+	skull := lowpoly.Lathe(8, lowpoly.Profile{{0.3, -0.2}, {0.46, 0.02}, {0.42, 0.26}, {0.22, 0.42}}).Turn(22.5).Gradient(paleFur, fur)
 	head := lowpoly.Join(
-		lowpoly.Join(puff(0.42, 0.5, 3), ear.Tilt(16).Move(-0.22, 0.3, 0), ear.Tilt(-16).Move(0.22, 0.3, 0)).Gradient(paleFur, fur),
-		eye.Move(-0.15, 0.2, 0.42), eye.Move(0.15, 0.2, 0.42),
+		skull, ear.Tilt(18).Move(-0.24, 0.3, 0.05), ear.Tilt(-18).Move(0.24, 0.3, 0.05),
+		eye.Move(-0.15, 0.2, 0.425), eye.Move(0.15, 0.2, 0.425), nose,
 	)
-	tail := lowpoly.Tube(4, lowpoly.Path{{-0.8, 0.2, 0, 0.14}, {-0.85, 0.14, 0.5, 0.14}, {-0.4, 0.14, 0.88, 0.14}, {0.15, 0.14, 0.9, 0.12}, {0.35, 0.14, 0.86, 0}})
-	body := puff(0.9, 0.7, 2).Stretch(1, 1, 0.8).Move(0, 0.16, 0).Gradient(0xb86a3a, fur).Swaying(0, 0.03)
-	return lowpoly.Join(body, head.Turn(35).Move(0.68, 0.2, 0.42), tail.Paint(paleFur)).Shining(0.45)
+	tail := lowpoly.Tube(4, lowpoly.Path{{-0.85, 0.2, 0, 0.14}, {-0.95, 0.14, 0.5, 0.14}, {-0.5, 0.14, 0.9, 0.14}, {0.05, 0.14, 0.95, 0.12}, {0.3, 0.14, 0.92, 0}})
+	// The body lies along X, so that its rings make a tabby's stripes.
+	var body shape
+	rings := lowpoly.Profile{{0, -1}, {0.4, -0.85}, {0.56, -0.55}, {0.6, -0.35}, {0.61, -0.05}, {0.58, 0.15}, {0.48, 0.5}, {0, 0.8}}.Rings(7)
+	for i := range len(rings) - 1 {
+		body = append(body, lowpoly.Skin(rings[i:i+2]...).Paint([...]uint32{darkFur, fur}[i%2])...)
+	}
+	body = body.Tilt(-90).Move(0, 0.2, 0).Stretch(1, 1, 1.15).Above(0).Swaying(0, 0.03)
+	return lowpoly.Join(body, head.Tilt(-10).Turn(25).Move(1, 0.3, 0.35), tail.Paint(darkFur)).Shining(0.45)
 }

@@ -22,20 +22,21 @@ const fireHeight = 0.85
 
 func tower() design {
 	light := draw.Daylight()
-	light.KeyColor = hex(0xe4ecff).Fade(0.74)
+	light.KeyColor = hex(0xf0f4ff).Fade(0.62)
 	light.FillColor = hex(0xffb070).Fade(0.16)
 	light.Above = hex(0xc8d4ff).Fade(0.33)
 	light.Rim = hex(0xffd0a8)
-	light.Vignette = 0.004
+	light.Vignette = 0.003
+	light.Points[2] = draw.PointLight{At: vec{-1, 7, 0}, Reach: 22, Color: hex(0xa8bcff).Fade(0.75)} // the moon
 	baked := lowpoly.Lighting{
 		Towards: vec{-0.55, 0.7, 0.45}, Sun: vec{0.36, 0.42, 0.52},
 		Above: vec{0.26, 0.28, 0.38}, Below: vec{0.22, 0.22, 0.36},
 	}
-	props := []shape{spire(1).Move(-cornerX-0.05, cornerLevel, 0.1-cornerZ), spire(0.9).Move(-cornerX-0.05, cornerLevel, cornerZ)}
+	props := []shape{spire(0.88).Move(-cornerX, cornerLevel, 0.15-cornerZ), spire(0.88).Move(-cornerX, cornerLevel, cornerZ-0.15)}
 	for i, at := range braziers {
 		flame := at.Add(vec{0, fireHeight + 0.2, 0})
 		light.Points[i] = draw.PointLight{At: flame, Reach: 6.5, Color: hex(0xff9a48).Fade(0.8)}
-		baked.Lamps = append(baked.Lamps, lowpoly.Lamp{At: flame, Color: vec{6.5, 2.3, 0.1}, Reach: 3.9})
+		baked.Lamps = append(baked.Lamps, lowpoly.Lamp{At: flame, Color: vec{3.6, 1.5, -0.1}, Reach: 4.3})
 		props = append(props, brazier().MoveTo(at))
 	}
 	return design{
@@ -63,10 +64,10 @@ func battlements() shape {
 		parapet = append(parapet, lowpoly.Box(thickness, 0.34, 0.56).Move(halfX-thickness/2, groundLevel, z)...)
 	}
 	wall := lowpoly.Skin(lowpoly.Rectangle(halfX, halfZ, -0.7), lowpoly.Rectangle(halfX, halfZ, groundLevel))
-	carpet := courtSlabs(4, 0).Paint(0x96486c)
+	dais := courtSlabs(7, 0.03).Paint(paleAshlar).Mottle(ashlar, 0.6)
 	return lowpoly.Join(
 		paving.Around(2).Paint(ashlar).Mottle(darkAshlar, 0.7), parapet.Around(2).Paint(paleAshlar).Mottle(ashlar, 0.7),
-		wall.Paint(ashlar), courts(carpet),
+		wall.Paint(ashlar), courts(dais),
 	)
 }
 
@@ -97,33 +98,33 @@ func keep() shape {
 		corbel := lowpoly.Skin(lowpoly.Rectangle(0.16, 0.02, -1.6), lowpoly.Rectangle(0.16, 0.74, -0.7))
 		face = append(face, corbel.Paint(ashlar).Move(float32(i-4)*0.98, 0, half).Without(func(f lowpoly.Face) bool { return f.Normal().Z() < -0.1 })...)
 	}
-	for course := range 5 {
+	for course := range 3 {
 		for i := range 6 {
 			left := max(-half, half*(float32(i)-3+0.4*float32(course%2))/2.6)
 			right := min(half, half*(float32(i)-2+0.4*float32(course%2))/2.6)
 			if i == 0 {
 				left = -half
 			}
-			top := -0.7 - 0.8*float32(course)
-			block := lowpoly.Polygon(vec{left, top - 0.8, half}, vec{right, top - 0.8, half}, vec{right, top, half}, vec{left, top, half})
+			top := -0.7 - 0.9*float32(course)
+			block := lowpoly.Polygon(vec{left, top - 0.9, half}, vec{right, top - 0.9, half}, vec{right, top, half}, vec{left, top, half})
 			face = append(face, block.Paint(ashlar).Mottle(darkAshlar, 0.8)...)
 		}
 	}
 	for _, x := range [...]float32{-1.25, 0, 1.25} {
-		face = append(face, window().Scale(1.5).Move(x, -3.3, half+0.01)...)
+		face = append(face, window().Scale(1.4).Move(x, -2.65, half+0.01)...)
 	}
 	banners := lowpoly.Join(banner().Move(-2.5, groundLevel, 5), banner().Move(2.5, groundLevel, 5), banner().Move(0, groundLevel, 5.64).Turn(90))
-	crag := ragged(roundedSquare(16, 4.9, 4.9, 5), 0.05, 3).Scaled(1, -4.7)
+	crag := ragged(roundedSquare(24, 4.7, 4.7, 7), 0.04, 3).Scaled(1, -3.35)
 	rock := lowpoly.Join(
-		lowpoly.Skin(crag, crag.Scaled(0.8, -4.2)).Paint(darkAshlar),
-		cliff(crag, []stratum{{1, 0.8, 0x5a5c88}, {3.2, 0, 0x4a4c78}}, 7),
+		lowpoly.Skin(crag, crag.Scaled(0.85, -3)).Paint(ashlar),
+		cliff(crag, []stratum{{0.8, 0.9, 0x8c8cbc}, {2.2, 0.55, 0x7c7cb4}, {5, 0, 0x7070b0}}, 7),
 	)
-	return lowpoly.Join(face.Around(4).Misty(0.25, 0), banners.Around(2), rock.Mottle(iron, 0.4).Misty(0.8, 0.2))
+	return lowpoly.Join(face.Around(4), banners.Around(2), rock.Mottle(iron, 0.45).Shining(0.15).Misty(0.55, 0))
 }
 
 // towerDistance is cloud in the moonlight, and far spires. All lie below the board.
 func towerDistance() shape {
-	mist := func(seed int) shape { return cloud(0x6a72b0, 0xb4bcec, seed) }
+	mist := func(seed int) shape { return cloud(0x5a64a8, 0xa0aee8, seed) }
 	far := func(seed int) shape {
 		shaft := lowpoly.Skin(lowpoly.Profile{{0.55, -3.6}, {0.45, -0.3}, {0.62, 0}}.Rings(5)...).Paint(paleAshlar)
 		roof := lowpoly.Lathe(5, lowpoly.Profile{{0.72, 0}, {0, 1.6}}).Gradient(slate, paleSlate)
@@ -131,7 +132,7 @@ func towerDistance() shape {
 		return lowpoly.Join(one, one.Scale(0.65).Move(0.9-1.8*float32(seed%2), -0.9, 0.2))
 	}
 	return lowpoly.Join(
-		mist(1).Scale(1.15).Turn(20).Move(-3.2, -5.7, 5.4), mist(2).Turn(60).Move(6, -5.4, 0.6),
+		mist(1).Turn(20).Move(-3, -5.7, 4.6), mist(2).Scale(0.9).Turn(35).Move(5.4, -5.9, -1),
 		scattered(mist, cloudSpots), scattered(far, isletSpots),
 	)
 }
@@ -152,7 +153,7 @@ func stirTower(a *air) {
 			at := coals.Add(p.scatter(vec{0.45, 0, 0.45}).Mul(0.3 + p.age)).Add(vec{0.1 * wave(2*p.age), 0.3 + 1.3*p.age, 0})
 			a.drift(a.speck(at, 0.028*(1-0.5*p.age), hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
 		}
-		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+1.6*a.flare(), hex(fire).Fade(0.3+0.15*a.flicker(n)+0.25*a.flare()))
+		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+1.6*a.flare(), hex(fire).Fade(0.18+0.12*a.flicker(n)+0.25*a.flare()))
 		if a.Answer > 0 {
 			drawBlaze(a, coals, 100*n)
 		}
@@ -160,13 +161,13 @@ func stirTower(a *air) {
 }
 
 func drawMoon(a *air) {
-	const right, up, radius = 2.3, 4.25, 0.46
+	const right, up, radius = 0.7, 4.15, 0.42
 	at, scale := a.sky(right, up)
-	a.halo(at, scale*radius*4.5, hex(0x8c9cf0).Fade(0.4))
+	a.add(a.light(at, scale*radius*3.6, hex(0x8c9cf0).Fade(0.4)))
 	a.add(a.speck(at, scale*radius, hex(0xf4f2e4)))
 	for _, crater := range [...]vec{{-0.3, 0.3, 0.24}, {0.32, -0.05, 0.15}, {-0.05, -0.48, 0.18}} {
 		at, _ := a.sky(right+radius*crater.X(), up+radius*crater.Y())
-		a.add(a.speck(at, scale*radius*crater.Z(), hex(0xdcdcd8)))
+		a.add(a.speck(at, scale*radius*crater.Z(), hex(0xdedfdc)))
 	}
 }
 

@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/camera"
+	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/places"
+)
+
+// ambience is the clock of ambient motion. It runs up and dies away, so that nothing starts or stops with a jerk.
+type ambience struct {
+	allowed bool
+	speed   float32 // from 0 to 1
+	time    float32 // seconds
+}
+
+func (a *ambience) advance(dt float32) {
+	// Time spent asleep is not caught up with.
+	const longestStep, rampTime = .1, 1.5
+	dt = min(dt, longestStep)
+	a.speed = ease.Toward(a.speed, geom.OneIf(a.allowed), dt/rampTime)
+	a.time += a.speed * dt
+}
+
+// SetAmbient says whether the place's ambient motion may run. It eases in, and dies away.
+func (s *Scene) SetAmbient(allowed bool) { s.ambience.allowed = allowed }
+
+// Stirring reports whether ambient motion wants more frames. Moving does not count it.
+func (s *Scene) Stirring() bool {
+	return s.camera.Island && !s.look.ReducedMotion && (s.ambience.allowed || s.ambience.speed > 0)
+}
+
+// Showcase flies the camera to a low view of the whole place, or back down to the player's view, which
+// it never changes. Before the first Draw it goes at once.
+func (s *Scene) Showcase(on bool) {
+	if on == s.showcase {
+		return
+	}
+	s.showcase = on
+	s.refresh()
+}
+
+// framing is what the camera shows in place of the player's view, if anything.
+func (s *Scene) framing() camera.Framing {
+	const driftDegrees, driftSeconds = 4, 60
+	switch {
+	case !s.showcase:
+		return camera.Framing{}
+	case !s.camera.Island:
+		return camera.Framing{Yaw: 28, Pitch: 26, Distance: 36, Focus: geom.Vec{.1, -.3, 0}, Width: 13.6, Height: 8}
+	}
+	f := camera.Framing{Yaw: 28, Pitch: 21, Distance: 40, Focus: geom.Vec{.25, -1.85, 0}, Width: 16.6, Height: 13}
+	f.Yaw += driftDegrees * geom.Wave(s.ambience.time/driftSeconds)
+	return f
+}
+
+// place returns the island that the board is set into, or nil if it is bare.
+func (s *Scene) place() *places.Place { return places.Of(s.look.Theme.Place) }
+
+func (s *Scene) drawPlace(w *draw.World) {
+	l := &s.camera.Lens
+	s.place().Draw(w, places.Moment{Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Time: s.ambience.time})
+}
+
+// labelColor is that of the coordinates, which lie on the place's frame.
+func (s *Scene) labelColor() draw.Color {
+	if s.camera.Island {
+		return s.place().Label
+	}
+	return s.look.Theme.Label
+}

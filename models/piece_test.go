@@ -3,6 +3,7 @@ package models
 import (
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"testing"
 
@@ -17,15 +18,15 @@ var styleNames = []string{Classic: "classic", Modern: "modern", Minimalist: "min
 var shapes = []struct {
 	kind           rules.Kind
 	name           string
-	height, radius float32
+	height, radius float32 // in the two tall styles
 	budget         int
 }{
-	{rules.Pawn, "pawn", 0.79, 0.27, 650},
-	{rules.Rook, "rook", 0.90, 0.32, 1200},
-	{rules.Knight, "knight", 1.05, 0.32, 1200},
-	{rules.Bishop, "bishop", 1.16, 0.31, 1200},
-	{rules.Queen, "queen", 1.33, 0.35, 1200},
-	{rules.King, "king", 1.50, 0.36, 1200},
+	{rules.Pawn, "pawn", 0.66, 0.27, 520},
+	{rules.Rook, "rook", 0.78, 0.32, 1000},
+	{rules.Knight, "knight", 0.90, 0.32, 1150},
+	{rules.Bishop, "bishop", 0.98, 0.31, 1000},
+	{rules.Queen, "queen", 1.06, 0.35, 1000},
+	{rules.King, "king", 1.225, 0.36, 1000},
 }
 
 // eachPiece runs check on every mesh, with its index in shapes.
@@ -48,28 +49,108 @@ func faces(mesh *Mesh) [][3]Vertex {
 
 func TestPiecesKeepToTheirTriangleBudget(t *testing.T) {
 	eachPiece(t, func(t *testing.T, mesh *Mesh, i int) {
-		if n := len(faces(mesh)); n < 500 || n > shapes[i].budget {
-			t.Errorf("%d triangles, want 500 to %d", n, shapes[i].budget)
+		if n := len(faces(mesh)); n > shapes[i].budget {
+			t.Errorf("%d triangles, want at most %d", n, shapes[i].budget)
 		}
 	})
 }
 
+// size is a mesh's range of heights, the radius of its base, and how far it reaches from its axis.
+type size struct{ bottom, top, base, reach float32 }
+
+func sizeOf(mesh *Mesh) size {
+	s := size{bottom: mgl32.InfPos}
+	for _, v := range mesh.Vertices {
+		radius := mgl32.Vec2{v.Position.X(), v.Position.Z()}.Len()
+		s.bottom = min(s.bottom, v.Position.Y())
+		s.top = max(s.top, v.Position.Y())
+		s.reach = max(s.reach, radius)
+		if v.Position.Y() < 0.1 {
+			s.base = max(s.base, radius)
+		}
+	}
+	return s
+}
+
 func TestPiecesStandOnTheirSquare(t *testing.T) {
-	eachPiece(t, func(t *testing.T, mesh *Mesh, i int) {
-		var top, base, reach float32
-		bottom := mgl32.InfPos
-		for _, v := range mesh.Vertices {
-			y, radius := v.Position.Y(), mgl32.Vec2{v.Position.X(), v.Position.Z()}.Len()
-			top, bottom, reach = max(top, y), min(bottom, y), max(reach, radius)
-			if y < 0.1 {
-				base = max(base, radius)
+	eachPiece(t, func(t *testing.T, mesh *Mesh, _ int) {
+		if s := sizeOf(mesh); s.bottom != 0 || s.reach > 0.42 {
+			t.Errorf("it stands at %v, and reaches %v from its axis", s.bottom, s.reach)
+		}
+	})
+}
+
+func TestTheTallStylesShareTheirSizesAndMinimalistIsLow(t *testing.T) {
+	for _, want := range shapes {
+		for _, style := range []Style{Classic, Modern} {
+			s := sizeOf(Piece(style, want.kind))
+			if mgl32.Abs(s.top-want.height) > 0.015 || mgl32.Abs(s.base-want.radius) > 0.015 {
+				t.Errorf("%s %s: %v tall on a base of %v, want %v on %v", styleNames[style], want.name, s.top, s.base, want.height, want.radius)
 			}
 		}
-		if want := shapes[i]; bottom != 0 || mgl32.Abs(top-want.height) > 0.015 || mgl32.Abs(base-want.radius) > 0.015 {
-			t.Errorf("y from %v to %v on a base of %v, want 0 to %v on %v", bottom, top, base, want.height, want.radius)
+		if low := sizeOf(Piece(Minimalist, want.kind)); low.top > 0.75*want.height {
+			t.Errorf("the minimalist %s is %v tall", want.name, low.top)
 		}
-		if reach > 0.42 {
-			t.Errorf("reaches %v from its axis, and so crowds the next square", reach)
+	}
+}
+
+func TestModernIsAllFacetsAndClassicIsNot(t *testing.T) {
+	curved := func(f [3]Vertex) bool { return f[0].Normal != f[1].Normal || f[0].Normal != f[2].Normal }
+	for _, shape := range shapes {
+		if slices.ContainsFunc(faces(Piece(Modern, shape.kind)), curved) || !slices.ContainsFunc(faces(Piece(Classic, shape.kind)), curved) {
+			t.Errorf("the %ss do not differ in kind", shape.name)
+		}
+	}
+}
+
+func TestEveryPieceButThePawnHasACrispAccent(t *testing.T) {
+	eachPiece(t, func(t *testing.T, mesh *Mesh, i int) {
+		var accented, whole float32
+		for n, f := range faces(mesh) {
+			corners := mesh.Indices[3*n:]
+			accent := mesh.Accent[corners[0]]
+			if accent != mesh.Accent[corners[1]] || accent != mesh.Accent[corners[2]] {
+				t.Fatalf("the accent is smeared across %v", f)
+			}
+			area := f[1].Position.Sub(f[0].Position).Cross(f[2].Position.Sub(f[0].Position)).Len()
+			accented += accent * area
+			whole += area
+		}
+		share := accented / whole
+		if (share > 0.02) != (shapes[i].kind != rules.Pawn) || share > 0.3 {
+			t.Errorf("%.0f%% of the surface is accent", 100*share)
+		}
+	})
+}
+
+func TestHeadsAreLighterThanFeet(t *testing.T) {
+	eachPiece(t, func(t *testing.T, mesh *Mesh, _ int) {
+		var head, foot float32
+		height := sizeOf(mesh).top
+		for _, v := range mesh.Vertices {
+			if v.Position.Y() > 0.75*height {
+				head = max(head, v.Shade)
+			} else if v.Position.Y() < 0.15*height {
+				foot = max(foot, v.Shade)
+			}
+		}
+		if head < 0.9 || foot > 0.76 {
+			t.Errorf("the head's shade is at most %v, and the foot's %v", head, foot)
+		}
+	})
+}
+
+func TestPiecesHaveRingsToBendAt(t *testing.T) {
+	eachPiece(t, func(t *testing.T, mesh *Mesh, _ int) {
+		var heights []float32
+		for _, v := range mesh.Vertices {
+			heights = append(heights, v.Position.Y())
+		}
+		slices.Sort(heights)
+		for i := 1; i < len(heights); i++ {
+			if heights[i]-heights[i-1] > 0.22 {
+				t.Errorf("no vertex between %v and %v", heights[i-1], heights[i])
+			}
 		}
 	})
 }

@@ -74,12 +74,13 @@ func TestBishopsSlitShowsDaylight(t *testing.T) {
 	for style, name := range styleNames {
 		all := faces(Piece(Style(style), rules.Bishop))
 		var gap, widest int
-		for y := range 116 {
+		for y := range 98 {
 			if !covers(all, 0.051, 0.005+float32(y)/100) {
 				gap++
 				continue
 			}
-			widest, gap = max(widest, gap), 0
+			widest = max(widest, gap)
+			gap = 0
 		}
 		if widest < 5 {
 			t.Errorf("%s: the slit is %d hundredths of a square tall, want at least 5", name, widest)
@@ -90,7 +91,8 @@ func TestBishopsSlitShowsDaylight(t *testing.T) {
 func TestKnightsFacePositiveX(t *testing.T) {
 	for style, name := range styleNames {
 		all := faces(Piece(Style(style), rules.Knight))
-		if !covers(all, 0.34, 0.67) || covers(all, -0.34, 0.67) {
+		muzzle := 0.58 * sizeOf(Piece(Style(style), rules.Knight)).top
+		if !covers(all, 0.32, muzzle) || covers(all, -0.32, muzzle) {
 			t.Errorf("%s: the muzzle is not on the +X side", name)
 		}
 	}

@@ -60,7 +60,7 @@ func TestEverySquareOfAFullBoardCanBeAimedAt(t *testing.T) {
 
 func TestPickingFollowsThePiecesRealShape(t *testing.T) {
 	s := newRig(t, "4k3/8/8/8/8/8/8/4K3 w - - 0 1", models.Classic)
-	cross := geom.Center(square("e1")).Add(geom.Up.Mul(1.35))
+	cross := geom.Center(square("e1")).Add(geom.Up.Mul(1.1))
 	got := s.Pick(s.camera.Lens.Project(cross))
 	if got != square("e1") {
 		t.Errorf("the king's cross picks %s", got)
@@ -106,6 +106,7 @@ func TestANearMissCountsOutTo44AndTheNearestWins(t *testing.T) {
 
 func TestAPieceThatHidesATargetOrTheHoverTurnsTranslucent(t *testing.T) {
 	s := newRig(t, "4k3/8/8/8/8/8/8/3QK3 w - - 0 1", models.Classic)
+	s.place(camera.View{Pitch: 35, Zoom: 1}) // From the default view no piece hides the middle of a square.
 	translucent := func() (n int) {
 		for _, in := range s.picture().Instances {
 			if in.Color.A < 1 {

@@ -43,7 +43,7 @@ func (s *Scene) Showcase(on bool) {
 
 // framing is what the camera shows in place of the player's view, if anything.
 func (s *Scene) framing() camera.Framing {
-	const driftDegrees, driftSeconds = 4, 60
+	const driftDegrees, driftSeconds = 3, 60
 	switch {
 	case !s.showcase:
 		return camera.Framing{}
@@ -60,7 +60,10 @@ func (s *Scene) place() *places.Place { return places.Of(s.look.Theme.Place) }
 
 func (s *Scene) drawPlace(w *draw.World) {
 	l := &s.camera.Lens
-	s.place().Draw(w, places.Moment{Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Time: s.ambience.time})
+	s.place().Draw(w, places.Moment{
+		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(),
+		Time: s.ambience.time, Answer: s.board.Script.Celebration(),
+	})
 }
 
 // labelColor is that of the coordinates, which lie on the place's frame.

@@ -26,14 +26,14 @@ func foot(radius, sides float32) solid.Profile {
 
 // Pawn is a ball on a collar.
 func Pawn() solid.Solid {
-	return solid.Lathe(foot(0.265, 22), solid.Profile{
+	return solid.Lathe(foot(0.26, 22), solid.Profile{
 		{0.122, 0.170, 12, 0.9},
 		{0.088, 0.260, 10, 0.9},
 		{0.074, 0.365, 10, 0.45},
 		{0.152, 0.385, 14, 0.85},
 		{0.146, 0.410, 14, 1},
 		{0.080, 0.432, 10, 0.4},
-	}, solid.Dome(0.138, 0.522, -30, 5, 15))
+	}, solid.Dome(0.145, 0.528, -30, 5, 15))
 }
 
 // Rook is a tower with five battlements round a well.
@@ -86,48 +86,50 @@ func Bishop() solid.Solid {
 // Queen wears a coronet of seven points, each tipped with a pearl.
 func Queen() solid.Solid {
 	stem := solid.Lathe(foot(0.34, 26), solid.Profile{
-		{0.168, 0.212, 14, 0.9},
-		{0.120, 0.325, 12, 0.95},
-		{0.096, 0.460, 12, 0.9},
-		{0.086, 0.610, 12, 0.45},
-		{0.184, 0.632, 16, 0.85},
-		{0.178, 0.660, 16, 1},
-		{0.104, 0.690, 14, 0.5},
+		{0.168, 0.205, 14, 0.9},
+		{0.122, 0.300, 12, 0.95},
+		{0.098, 0.410, 12, 0.9},
+		{0.088, 0.530, 12, 0.45},
+		{0.180, 0.550, 16, 0.85},
+		{0.174, 0.576, 16, 1},
+		{0.104, 0.604, 14, 0.5},
 	})
 	const points, cleft = 7, 180.0 / 7
 	coronet := solid.Skin(solid.Crisp, solid.Repeat(points,
-		solid.Motif{{0.098, 0.680, 0, 0.5}, {0.098, 0.680, cleft, 0.5}},
-		solid.Motif{{0.130, 0.830, 0, 1}, {0.126, 0.830, cleft, 0.9}},
-		solid.Motif{{0.214, 1.020, 0, 1}, {0.170, 0.925, cleft, 1}},
-		solid.Motif{{0.134, 0.940, 0, 0.8}, {0.130, 0.925, cleft, 0.55}},
-		solid.Motif{{0.080, 0.985, 0, 0.85}},
-		solid.Motif{{0.024, 1.040, 0, 0.7}},
+		solid.Motif{{0.098, 0.595, 0, 0.5}, {0.098, 0.595, cleft, 0.5}},
+		solid.Motif{{0.126, 0.720, 0, 1}, {0.122, 0.720, cleft, 0.9}},
+		solid.Motif{{0.200, 0.885, 0, 1}, {0.156, 0.800, cleft, 1}},
+		solid.Motif{{0.126, 0.815, 0, 0.8}, {0.122, 0.800, cleft, 0.55}},
+		solid.Motif{{0.070, 0.870, 0, 0.85}},
+		solid.Motif{{0.020, 0.990, 0, 0.9}},
 	))
-	tips := func(middle, _ mgl32.Vec3) bool { return middle.Y() > 0.93 && mgl32.Vec2{middle.X(), middle.Z()}.Len() > 0.14 }
-	pearls := solid.Ball(0.040, 3, 6).Move(0.208, 1.016, 0).Around(points)
-	finial := solid.Ball(0.052, 4, 8).Move(0, 1.068, 0)
-	return solid.Join(stem, solid.Join(coronet.AccentedWhere(tips), pearls.Accented()).Turn(90), finial)
+	tips := func(middle, _ mgl32.Vec3) bool {
+		return middle.Y() > 0.805 && mgl32.Vec2{middle.X(), middle.Z()}.Len() > 0.13
+	}
+	pearls := solid.Ball(0.038, 3, 6).Move(0.194, 0.882, 0).Around(points)
+	finial := solid.Ball(0.048, 4, 8).Move(0, 1.012, 0)
+	return solid.Join(stem, coronet.AccentedWhere(tips), pearls.Accented(), finial.Accented())
 }
 
 // King wears a closed crown under a flared cross, whose arms are high enough to
 // clear the crown when seen from above.
 func King() solid.Solid {
 	body := solid.Lathe(foot(0.35, 26), solid.Profile{
-		{0.182, 0.218, 14, 0.9},
-		{0.136, 0.325, 14, 0.95},
-		{0.112, 0.450, 14, 0.9},
-		{0.102, 0.585, 14, 0.45},
-		{0.200, 0.606, 18, 0.85},
-		{0.194, 0.636, 18, 1},
-		{0.114, 0.668, 14, 0.5},
-		{0.136, 0.765, 18, 0.9},
-		{0.186, 0.862, 18, 1},
-		{0.172, 0.890, 18, 1},
-		{0.110, 0.918, 14, 0.95},
-		{0.050, 0.930, 8, 0.6},
+		{0.182, 0.212, 14, 0.9},
+		{0.138, 0.305, 14, 0.95},
+		{0.116, 0.395, 14, 0.9},
+		{0.106, 0.490, 14, 0.45},
+		{0.198, 0.510, 18, 0.85},
+		{0.192, 0.538, 18, 1},
+		{0.114, 0.568, 14, 0.5},
+		{0.132, 0.655, 18, 0.9},
+		{0.172, 0.738, 18, 1},
+		{0.158, 0.764, 18, 1},
+		{0.096, 0.810, 14, 0.95},
+		{0.046, 0.840, 8, 0.6},
 	})
 	cross := solid.Slab(solid.Symmetric(solid.Outline{
-		{0.060, 0.915}, {0.036, 1.068}, {0.160, 1.048}, {0.160, 1.164}, {0.036, 1.144}, {0.060, 1.250},
-	}), 0.034, 0.014, solid.Faceted)
+		{0.050, 0.825}, {0.027, 1.022}, {0.142, 1.004}, {0.142, 1.096}, {0.027, 1.078}, {0.046, 1.220},
+	}), 0.020, 0.008, solid.Faceted)
 	return solid.Join(body, cross.Accented())
 }

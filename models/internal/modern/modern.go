@@ -46,22 +46,22 @@ func Bishop() solid.Solid {
 // Queen is a crown of six shards that open round a stone.
 func Queen() solid.Solid {
 	gown := column(0.35, solid.Profile{
-		{0.235, 0.090, 6, 0.9}, {0.180, 0.270, 6, 1}, {0.125, 0.450, 6, 1}, {0.070, 0.630, 6, 0.6}, {0.150, 0.800, 6, 0.9}, {0, 0.860, 1, 0.5},
+		{0.235, 0.090, 6, 0.9}, {0.180, 0.245, 6, 1}, {0.125, 0.400, 6, 1}, {0.070, 0.555, 6, 0.6}, {0.140, 0.720, 6, 0.9}, {0, 0.780, 1, 0.5},
 	})
-	point := shard(0.066, 0.430, 0.55).AccentedAbove(0.26).Tilt(-28).Move(0.062, 0.660, 0)
-	stone := shard(0.085, 0.320, 0.55).Move(0, 0.800, 0)
+	point := shard(0.062, 0.410, 0.55).AccentedAbove(0.25).Tilt(-29).Move(0.062, 0.580, 0)
+	stone := shard(0.075, 0.340, 0.45).Move(0, 0.720, 0)
 	return solid.Join(gown, point.Around(6), stone).Cut(sparkle)
 }
 
 // King is a broad-shouldered prism under a cross of four shards.
 func King() solid.Solid {
 	body := column(0.36, solid.Profile{
-		{0.250, 0.090, 6, 0.9}, {0.200, 0.255, 6, 1}, {0.150, 0.420, 6, 1}, {0.100, 0.585, 6, 0.6},
-		{0.225, 0.770, 6, 1}, {0.130, 0.850, 6, 1}, {0, 0.865, 1, 0.7},
+		{0.250, 0.090, 6, 0.9}, {0.200, 0.235, 6, 1}, {0.150, 0.380, 6, 1}, {0.100, 0.525, 6, 0.6},
+		{0.220, 0.700, 6, 1}, {0.125, 0.785, 6, 1}, {0, 0.810, 1, 0.7},
 	})
 	arm := func(length, tilt float32) solid.Solid {
-		return shard(0.062, length, 0.74).Move(0, -0.070, 0).Tilt(tilt)
+		return shard(0.056, length, 0.74).Move(0, -0.070, 0).Tilt(tilt)
 	}
-	cross := solid.Join(arm(0.260, 0), arm(0.270, 90), arm(0.320, 180), arm(0.270, 270)).Move(0, 1.060, 0)
+	cross := solid.Join(arm(0.280, 0), arm(0.260, 90), arm(0.340, 180), arm(0.260, 270)).Move(0, 1.020, 0)
 	return solid.Join(body, cross.Accented()).Cut(sparkle)
 }

@@ -52,7 +52,7 @@ func (f *fitting) to(v View, window draw.Point, stage draw.Rect, island bool) Le
 }
 
 // On an island the board takes at most these shares of the stage's width and height, unless it is a diagram.
-const islandWidth, islandHeight = .875, .875
+const islandWidth, islandHeight = .875, .895
 
 // fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage,
 // less a margin if there is an island to show in it.

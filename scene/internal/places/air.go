@@ -21,13 +21,13 @@ type particle struct {
 }
 
 // particle returns number index of a stream whose members live for that many seconds.
-func (a *air) particle(index int, life float32) particle {
+func (a air) particle(index int, life float32) particle {
 	lives, age := math.Modf(float64(a.Time/life + lowpoly.Random(index, 0)))
 	return particle{float32(age), index + 1000*int(lives)}
 }
 
 // burst returns number index of the things that answer a checkmate. They set off one after another.
-func (a *air) burst(index int) particle {
+func (a air) burst(index int) particle {
 	start := 0.4 * lowpoly.Random(index, 0)
 	return particle{ease.Span(a.Answer, start, start+0.6), index}
 }
@@ -49,23 +49,23 @@ func (p particle) scatter(reach vec) vec {
 func (p particle) opacity() float32 { return min(p.age*8, 1, (1-p.age)*4) }
 
 // flare rises quickly and sinks slowly in answer to a checkmate.
-func (a *air) flare() float32 {
+func (a air) flare() float32 {
 	return ease.Smooth(ease.Span(a.Answer, 0, 0.15)) * (1 - ease.Smooth(ease.Span(a.Answer, 0.45, 1)))
 }
 
 // flicker wavers between 0 and 1 like a flame. Each index wavers differently.
-func (a *air) flicker(index int) float32 {
+func (a air) flicker(index int) float32 {
 	t := a.Time + 7*float32(index)
 	return 0.5 + 0.25*wave(t*1.3) + 0.15*wave(t*2.9) + 0.1*wave(t*5.3)
 }
 
 // speck is a disc that faces the camera.
-func (a *air) speck(at vec, radius float32, color draw.Color) draw.Mark {
+func (a air) speck(at vec, radius float32, color draw.Color) draw.Mark {
 	return draw.Mark{Center: at, U: a.Right.Mul(radius), V: a.Up.Mul(radius), Radius: radius, Color: color}
 }
 
 // flake is an oval that tumbles through that many turns.
-func (a *air) flake(at vec, length, turns float32, color draw.Color) draw.Mark {
+func (a air) flake(at vec, length, turns float32, color draw.Color) draw.Mark {
 	sin, cos := lowpoly.Sincos(360 * turns)
 	width := length * (0.45 + 0.2*wave(turns*1.7))
 	along, across := a.Right.Mul(cos).Add(a.Up.Mul(sin)), a.Up.Mul(cos).Sub(a.Right.Mul(sin))
@@ -73,7 +73,7 @@ func (a *air) flake(at vec, length, turns float32, color draw.Color) draw.Mark {
 }
 
 // light is a soft spot that adds its colour to what is behind it.
-func (a *air) light(at vec, radius float32, color draw.Color) draw.Mark {
+func (a air) light(at vec, radius float32, color draw.Color) draw.Mark {
 	m := a.speck(at, radius/2, color)
 	m.Soft = radius
 	m.Additive = 1
@@ -81,27 +81,28 @@ func (a *air) light(at vec, radius float32, color draw.Color) draw.Mark {
 }
 
 // add draws a mark, unless it cannot be seen.
-func (a *air) add(m draw.Mark) {
+func (a air) add(m draw.Mark) {
 	if m.Color.A > 0 {
 		a.world.Marks = append(a.world.Marks, m)
 	}
 }
 
 // drift draws a mark of the ambient motion, which fades rather than come between the eye and a square.
-func (a *air) drift(m draw.Mark) {
+func (a air) drift(m draw.Mark) {
 	m.Color = m.Color.Fade(a.clear(m.Center, m.U.Len()))
 	a.add(m)
 }
 
 // halo adds a glow round a light, at full quality only.
-func (a *air) halo(at vec, radius float32, color draw.Color) {
-	if color = color.Fade(a.clear(at, 0)); color.A > 0 {
+func (a air) halo(at vec, radius float32, color draw.Color) {
+	color = color.Fade(a.clear(at, 0))
+	if color.A > 0 {
 		a.world.Glows = append(a.world.Glows, a.light(at, radius, color))
 	}
 }
 
 // clear is 0 for a thing of that radius that is in front of the squares, and 1 for one well aside.
-func (a *air) clear(at vec, radius float32) float32 {
+func (a air) clear(at vec, radius float32) float32 {
 	if at.Y() <= 0 {
 		return 1
 	}
@@ -110,7 +111,7 @@ func (a *air) clear(at vec, radius float32) float32 {
 
 // sky returns a point far behind the island, which is seen that far to the right of and above the board's
 // centre, and how much a thing there must be enlarged to look as large as it would on the board.
-func (a *air) sky(right, up float32) (at vec, scale float32) {
+func (a air) sky(right, up float32) (at vec, scale float32) {
 	const behind = 45
 	through := a.Right.Mul(right).Add(a.Up.Mul(up))
 	scale = 1 + behind/a.Eye.Len()

@@ -65,7 +65,7 @@ func waterfall() shape {
 }
 
 // stirGarden sheds the maple's leaves, ripples the pond and runs the waterfall.
-func stirGarden(a *air) {
+func stirGarden(a air) {
 	colors := [...]draw.Color{hex(coral), hex(blossom), hex(0xffa878)}
 	for i := range 12 {
 		p := a.particle(i, 9)

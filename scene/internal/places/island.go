@@ -10,7 +10,7 @@ import (
 const inlayEdge, frameEdge = 4.07, 4.53
 
 // Study's round leaves and Tower's turrets are centred this far out, with their tops at cornerLevel.
-const cornerX, cornerZ, cornerLevel = 5.55, 4.1, groundLevel + 0.03
+const cornerX, cornerZ, cornerLevel = 5.6, 4.1, groundLevel + 0.03
 
 // corners repeats a shape at (x, y, z) and at its three mirror images round the board.
 func corners(s shape, x, y, z float32) shape {
@@ -57,7 +57,7 @@ func roundedSquare(sides int, halfX, halfZ float32, power float64) lowpoly.Ring 
 func frameFoot(sides int) lowpoly.Ring {
 	ring := lowpoly.Circle(sides, 1, 0)
 	for i, p := range ring {
-		ring[i] = p.Mul((frameEdge - 0.01) / max(p.X(), -p.X(), p.Z(), -p.Z()))
+		ring[i] = p.Mul((frameEdge - 0.01) / reach(p))
 	}
 	return ring.Scaled(1, groundLevel)
 }
@@ -145,8 +145,8 @@ func scattered(build func(seed int) shape, spots []spot) shape {
 // underBoard reports whether a face is buried in the core of an island, where no camera sees it.
 func underBoard(f lowpoly.Face) bool {
 	for _, c := range f {
-		reach := 4.6 + 0.8*min(c.At.Y()+1, 0)
-		if max(c.At.X(), -c.At.X(), c.At.Z(), -c.At.Z()) > reach || c.At.Y() > groundLevel {
+		core := 4.6 + 0.8*min(c.At.Y()+1, 0)
+		if reach(c.At) > core || c.At.Y() > groundLevel {
 			return false
 		}
 	}

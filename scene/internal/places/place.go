@@ -33,7 +33,7 @@ type design struct {
 	label   draw.Color // of the coordinates on the frame
 	flame   draw.Color // what the lamps add as they flicker or flare
 	flicker float32    // how unsteady they are, from 0 to 1
-	stir    func(a *air)
+	stir    func(a air)
 }
 
 // Place is an island, ready to draw. It is shared, and never changes.
@@ -46,7 +46,7 @@ type Place struct {
 	props         []prop
 	flame         draw.Color
 	flicker       float32
-	stir          func(a *air)
+	stir          func(a air)
 }
 
 var all = map[theme.Place]func() *Place{
@@ -116,7 +116,8 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 	if slices.ContainsFunc(p.props, func(each prop) bool { return each.opacity(m.Eye) < 1 }) {
 		add(p.ground, draw.Baked, 1)
 		for _, each := range p.props {
-			if opacity := each.opacity(m.Eye); opacity > 0 {
+			opacity := each.opacity(m.Eye)
+			if opacity > 0 {
 				add(each.mesh, draw.Baked, opacity)
 			}
 		}
@@ -128,7 +129,7 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 	for i := range w.Light.Points {
 		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 1.2*a.flare()
 	}
-	p.stir(&a)
+	p.stir(a)
 }
 
 var white = hex(0xffffff)

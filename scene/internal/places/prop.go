@@ -1,36 +1,53 @@
 package places
 
 import (
+	"slices"
+
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/models"
 )
 
 // prop is a part of a place that is tall enough to come between the camera and a square.
 type prop struct {
-	mesh    *models.Mesh
-	corners []vec // those above the board's level, each once
+	mesh   *models.Mesh
+	points []vec // along its edges, above the board's level
 }
+
+// pointSpacing is the farthest apart that a prop's points are along an edge.
+const pointSpacing = 0.25
 
 func newProp(mesh *models.Mesh) prop {
 	p := prop{mesh: mesh}
 	seen := map[vec]bool{}
-	for _, v := range mesh.Vertices {
-		if v.Position.Y() > 0 && !seen[v.Position] {
-			seen[v.Position] = true
-			p.corners = append(p.corners, v.Position)
+	for triangle := range slices.Chunk(mesh.Indices, 3) {
+		for i, index := range triangle {
+			from, to := mesh.Vertices[index].Position, mesh.Vertices[triangle[(i+1)%3]].Position
+			steps := 1 + int(to.Sub(from).Len()/pointSpacing)
+			for step := range steps {
+				// Written so that the two triangles on an edge give the very same points.
+				point := from.Mul(float32(steps-step) / float32(steps)).Add(to.Mul(float32(step) / float32(steps)))
+				if point.Y() > 0 && !seen[point] {
+					seen[point] = true
+					p.points = append(p.points, point)
+				}
+			}
 		}
 	}
 	return p
 }
 
-// opacity falls to 0 as the prop's outline comes up to the squares, as seen from an eye.
+// opacity falls to 0 as the prop's outline comes up to the squares, as seen from an eye, and as the eye
+// comes up to the prop.
 func (p prop) opacity(eye vec) float32 {
-	const gone, whole = 4.08, 4.4
+	const gone, whole = 4 + pointSpacing/2, 4.4
+	const touching, apart = 1.2, 2.2
 	nearest := float32(whole)
-	for _, corner := range p.corners {
-		nearest = min(nearest, passes(eye, corner))
+	squaredDistance := float32(apart * apart)
+	for _, point := range p.points {
+		nearest = min(nearest, passes(eye, point))
+		squaredDistance = min(squaredDistance, point.Sub(eye).LenSqr())
 	}
-	return ease.Smooth(ease.Span(nearest, gone, whole))
+	return ease.Smooth(min(ease.Span(nearest, gone, whole), ease.Span(squaredDistance, touching*touching, apart*apart)))
 }
 
 // passes follows a line of sight on from a point, down through the heights at which pieces stand. It
@@ -41,10 +58,18 @@ func passes(eye, point vec) float32 {
 	if along.Y() >= 0 {
 		return never
 	}
-	nearest := float32(never)
-	for _, y := range [...]float32{0, min(pieceHeight/2, point.Y()), min(pieceHeight, point.Y())} {
-		at := point.Add(along.Mul((y - point.Y()) / along.Y()))
-		nearest = min(nearest, max(at.X(), -at.X(), at.Z(), -at.Z()))
+	high := point.Add(along.Mul(min(pieceHeight-point.Y(), 0) / along.Y()))
+	low := point.Sub(along.Mul(point.Y() / along.Y()))
+	nearest := min(reach(high), reach(low))
+	// Between its ends, a line is nearest where it crosses one of the board's diagonals.
+	for _, sign := range [...]float32{1, -1} {
+		from, to := high.X()+sign*high.Z(), low.X()+sign*low.Z()
+		if from*to < 0 {
+			nearest = min(nearest, reach(high.Add(low.Sub(high).Mul(from/(from-to)))))
+		}
 	}
 	return nearest
 }
+
+// reach is half the side of the square round the board's centre that a place lies on.
+func reach(at vec) float32 { return max(at.X(), -at.X(), at.Z(), -at.Z()) }

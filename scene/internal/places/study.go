@@ -155,7 +155,7 @@ func studyDistance() shape {
 }
 
 // stirStudy floats dust in the lamp's light, and lifts steam from the tea.
-func stirStudy(a *air) {
+func stirStudy(a air) {
 	gold := hex(0xffe2a8)
 	for i := range 14 {
 		p := a.particle(i, 11)

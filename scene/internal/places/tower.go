@@ -18,7 +18,7 @@ const (
 var braziers = [...]vec{{cornerX, cornerLevel, -cornerZ}, {cornerX, cornerLevel, cornerZ}}
 
 // fireHeight is how high above its turret a brazier's fire is.
-const fireHeight = 0.85
+const fireHeight = 0.75
 
 func tower() design {
 	light := draw.Daylight()
@@ -37,7 +37,7 @@ func tower() design {
 		flame := at.Add(vec{0, fireHeight + 0.2, 0})
 		light.Points[i] = draw.PointLight{At: flame, Reach: 6.5, Color: hex(0xff9a48).Fade(0.8)}
 		baked.Lamps = append(baked.Lamps, lowpoly.Lamp{At: flame, Color: vec{3.6, 1.5, -0.1}, Reach: 4.3})
-		props = append(props, brazier().MoveTo(at))
+		props = append(props, brazier().Scale(0.88).MoveTo(at))
 	}
 	return design{
 		frame:  frame(0xaab8e8, 0x4c5378, 0x525a80),
@@ -138,7 +138,7 @@ func towerDistance() shape {
 }
 
 // stirTower lifts embers from the braziers, and hangs the moon and the stars behind everything.
-func stirTower(a *air) {
+func stirTower(a air) {
 	for i := range 34 {
 		star := particle{seed: i}
 		twinkle := 0.65 + 0.35*wave(a.Time*star.between(0, 0.1, 0.3)+star.between(1, 0, 1))
@@ -160,7 +160,7 @@ func stirTower(a *air) {
 	}
 }
 
-func drawMoon(a *air) {
+func drawMoon(a air) {
 	const right, up, radius = 0.7, 4.15, 0.42
 	at, scale := a.sky(right, up)
 	a.add(a.light(at, scale*radius*3.6, hex(0x8c9cf0).Fade(0.4)))
@@ -172,7 +172,7 @@ func drawMoon(a *air) {
 }
 
 // drawBlaze is a brazier's answer to checkmate: a column of flame, and a fountain of sparks.
-func drawBlaze(a *air, coals vec, seed int) {
+func drawBlaze(a air, coals vec, seed int) {
 	for i := range 12 {
 		p := particle{age: fraction(3*a.Answer + float32(i)/12), seed: seed + i}
 		at := coals.Add(p.scatter(vec{0.2, 0, 0.2})).Add(vec{0, 0.2 + 1.7*p.age*a.flare(), 0})

@@ -33,7 +33,7 @@ func brazier() shape {
 		flame := lowpoly.Gem(5, lowpoly.Profile{{0.7 * radius, 0}, {radius, 0.3 * height}, {0, height}})
 		return flame.Gradient(fire, paleFire).Mottle(0xffb040, 0.5).Shining(1).Swaying(0, 0.09).Move(0, 0.74, 0)
 	}
-	return lowpoly.Join(tongue(0.22, 0.72), tongue(0.13, 0.42).Move(0.22, 0, 0).Around(3), coals, bowl, foot)
+	return lowpoly.Join(tongue(0.22, 0.64), tongue(0.13, 0.42).Move(0.22, 0, 0).Around(3), coals, bowl, foot)
 }
 
 // banner hangs from the origin and faces +Z. It has a swallow's tail and a gilt lozenge.

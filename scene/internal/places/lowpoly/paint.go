@@ -10,15 +10,6 @@ func (s Shape) Paint(rgb uint32) Shape {
 	return s.Each(func(c *Corner, _ Face) { c.Color = draw.Hex(rgb) })
 }
 
-// PaintTops repaints the faces that look upwards.
-func (s Shape) PaintTops(rgb uint32) Shape {
-	return s.Each(func(c *Corner, f Face) {
-		if f.Normal().Y() > 0.72 {
-			c.Color = draw.Hex(rgb)
-		}
-	})
-}
-
 // Gradient paints the shape from one colour at its lowest point to another at its highest.
 func (s Shape) Gradient(low, high uint32) Shape {
 	bottom, top := s.heights()
@@ -45,10 +36,11 @@ func (s Shape) Swaying(low, high float32) Shape {
 	return s.Each(func(c *Corner, _ Face) { c.Sway = ease.Mix(low, high, ease.Span(c.At.Y(), bottom, top)) })
 }
 
-// Misty blends the shape into the sky: by low at its lowest point, and by high at its highest.
+// Misty blends the shape into the sky: by low at its lowest point, and by high at its highest. A negative
+// high leaves the upper part clear.
 func (s Shape) Misty(low, high float32) Shape {
 	bottom, top := s.heights()
-	return s.Each(func(c *Corner, _ Face) { c.Haze = ease.Mix(low, high, ease.Span(c.At.Y(), bottom, top)) })
+	return s.Each(func(c *Corner, _ Face) { c.Haze = max(ease.Mix(low, high, ease.Span(c.At.Y(), bottom, top)), 0) })
 }
 
 // heights returns the range of the shape's heights, which is never empty.

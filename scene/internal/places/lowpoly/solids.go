@@ -108,7 +108,8 @@ func Gem(sides int, p Profile) Shape {
 			faces = append(faces, f)
 		}
 	}
-	if last := rings[len(rings)-1]; len(last) > 1 {
+	last := rings[len(rings)-1]
+	if len(last) > 1 {
 		faces = append(faces, Polygon(last...)...)
 	}
 	return faces

@@ -55,8 +55,8 @@ func silhouette(mask *image.Alpha, mesh *models.Mesh) {
 		front = max(front, v.Position[0])
 	}
 	size := float32(mask.Rect.Dx())
-	tall := min(.55+.3*height, 1) / height
-	wide := float32(.98)
+	tall := min(.5+.41*height, 1) / height
+	wide := max(tall, .98) // A tall piece is made stouter, and a low one keeps its proportions.
 	var middle float32
 	if mesh.Paint != nil {
 		tall = 1 / max(height, front-back)

@@ -36,7 +36,7 @@ func Pawn() solid.Solid {
 	}, solid.Dome(0.145, 0.528, -30, 5, 15))
 }
 
-// Rook is a tower with five battlements round a well.
+// Rook is a tower with six battlements round a well.
 func Rook() solid.Solid {
 	tower := solid.Lathe(foot(0.32, 25), solid.Profile{
 		{0.190, 0.185, 20, 0.85},
@@ -47,11 +47,11 @@ func Rook() solid.Solid {
 	// wall is a battlement and the gap after it, each with its height and shade.
 	wall := func(radius, top, topShade, gap, gapShade float32) solid.Motif {
 		return solid.Motif{
-			{radius, top, 29, topShade}, {radius, top, 54, topShade}, {radius, top, 79, topShade},
-			{radius, gap, 80, gapShade}, {radius, gap, 100, gapShade},
+			{radius, top, 11, topShade}, {radius, top, 30, topShade}, {radius, top, 49, topShade},
+			{radius, gap, 50, gapShade}, {radius, gap, 70, gapShade},
 		}
 	}
-	turret := solid.Skin(solid.Crisp, solid.Repeat(5,
+	turret := solid.Skin(solid.Crisp, solid.Repeat(6,
 		wall(0.150, 0.495, 0.4, 0.495, 0.4),
 		wall(0.228, 0.545, 0.9, 0.545, 0.9),
 		wall(0.243, 0.780, 1, 0.685, 0.9),
@@ -79,19 +79,19 @@ func Bishop() solid.Solid {
 		{0.148, 0.740, 14, 1},
 		{0.100, 0.828, 14, 1},
 		{0.026, 0.912, 7, 0.9},
-	}).Slit(-0.062, 0.668, 20, 56)
+	}).Slit(-0.052, 0.668, 22, 50)
 	return solid.Join(stem, mitre, solid.Ball(0.046, 4, 8).Move(0, 0.934, 0).Accented())
 }
 
 // Queen wears a coronet of seven points, each tipped with a pearl.
 func Queen() solid.Solid {
 	stem := solid.Lathe(foot(0.34, 26), solid.Profile{
-		{0.168, 0.205, 14, 0.9},
-		{0.122, 0.300, 12, 0.95},
-		{0.098, 0.410, 12, 0.9},
-		{0.088, 0.530, 12, 0.45},
-		{0.180, 0.550, 16, 0.85},
-		{0.174, 0.576, 16, 1},
+		{0.190, 0.205, 14, 0.9},
+		{0.146, 0.300, 12, 0.95},
+		{0.114, 0.410, 12, 0.9},
+		{0.096, 0.530, 12, 0.45},
+		{0.192, 0.550, 16, 0.85},
+		{0.186, 0.576, 16, 1},
 		{0.104, 0.604, 14, 0.5},
 	})
 	const points, cleft = 7, 180.0 / 7
@@ -115,14 +115,14 @@ func Queen() solid.Solid {
 // clear the crown when seen from above.
 func King() solid.Solid {
 	body := solid.Lathe(foot(0.35, 26), solid.Profile{
-		{0.182, 0.212, 14, 0.9},
-		{0.138, 0.305, 14, 0.95},
-		{0.116, 0.395, 14, 0.9},
-		{0.106, 0.490, 14, 0.45},
-		{0.198, 0.510, 18, 0.85},
-		{0.192, 0.538, 18, 1},
-		{0.114, 0.568, 14, 0.5},
-		{0.132, 0.655, 18, 0.9},
+		{0.205, 0.212, 14, 0.9},
+		{0.165, 0.305, 14, 0.95},
+		{0.140, 0.395, 14, 0.9},
+		{0.126, 0.490, 14, 0.45},
+		{0.222, 0.510, 18, 0.85},
+		{0.216, 0.538, 18, 1},
+		{0.130, 0.568, 14, 0.5},
+		{0.144, 0.655, 18, 0.9},
 		{0.172, 0.738, 18, 1},
 		{0.158, 0.764, 18, 1},
 		{0.096, 0.810, 14, 0.95},

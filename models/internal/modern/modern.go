@@ -40,7 +40,7 @@ func Rook() solid.Solid {
 func Bishop() solid.Solid {
 	stem := column(0.315, solid.Profile{{0.190, 0.090, 6, 0.9}, {0.120, 0.290, 6, 1}, {0.050, 0.490, 6, 0.55}})
 	mitre := prism(solid.Profile{{0, 0.380, 1, 0.55}, {0.190, 0.590, 6, 1}, {0.120, 0.780, 6, 1}, {0, 0.980, 1, 1}})
-	return solid.Join(stem, mitre.Slit(-0.070, 0.630, 18, 52)).Cut(sparkle)
+	return solid.Join(stem, mitre.Slit(-0.060, 0.620, 20, 47)).Cut(sparkle)
 }
 
 // Queen is a crown of six shards that open round a stone.

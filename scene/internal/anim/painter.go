@@ -33,7 +33,8 @@ func (p *Painter) Shape(kind rules.Kind) *geom.Shape { return geom.PieceShape(p.
 func (p *Painter) Matrix(pose Pose) mgl32.Mat4 {
 	shape := p.Shape(pose.Piece.Kind)
 	flat := p.Camera.Flat()
-	return p.Place(pose, shape.Radius, ease.Mix(1, .92, flat), ease.Mix(1, (.54+.25*shape.Height)/shape.Height, flat))
+	tall := min((.46+.36*shape.Height)/shape.Height, 1.3)
+	return p.Place(pose, shape.Radius, ease.Mix(1, max(.92*tall, .92), flat), ease.Mix(1, tall, flat))
 }
 
 // Place poses a model whose base has that radius, and which is scaled by wide and tall.

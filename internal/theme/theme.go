@@ -61,7 +61,7 @@ func teal() Theme {
 		Frame: hex(0x27383e), Inlay: hex(0xd4af37), Label: hex(0xd9e4e0),
 		Inner: hex(0xb8e6f0), Outer: hex(0x123d4d),
 		Pieces: [2]draw.Color{hex(0xf7f5ef), hex(0x3a3f46)}, Edges: [2]draw.Color{hex(0x555a5c), hex(0x0b0e12)},
-		Trims: [2]draw.Color{hex(0x4f83d8), hex(0xff7d5e)}, Crown: hex(0xf5c443),
+		Trims: [2]draw.Color{hex(0x4f83d8), hex(0xff7d5e)}, Crown: hex(0xffbe2e),
 		Target: hex(0x35d07f), LastMove: hex(0x8cc4ff), Check: hex(0xff3226), Hint: hex(0x3d8bff), Sketch: hex(0xff9a2e),
 		Panel: hex(0x142226), Control: hex(0x263a40), Action: hex(0x2d7b78),
 		Text: hex(0xf2f7f7), Quiet: hex(0x93abae), Accent: hex(0xd4af37), Danger: hex(0xc3433b),

@@ -131,5 +131,6 @@ func King() solid.Solid {
 	cross := solid.Slab(solid.Symmetric(solid.Outline{
 		{0.050, 0.825}, {0.027, 1.022}, {0.142, 1.004}, {0.142, 1.096}, {0.027, 1.078}, {0.046, 1.220},
 	}), 0.020, 0.008, solid.Faceted)
-	return solid.Join(body, cross.Accented())
+	rim := func(middle, _ mgl32.Vec3) bool { return middle.Y() > 0.738 && middle.Y() < 0.764 }
+	return solid.Join(body.AccentedWhere(rim), cross.Accented())
 }

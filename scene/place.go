@@ -50,7 +50,7 @@ func (s *Scene) framing() camera.Framing {
 	case !s.camera.Island:
 		return camera.Framing{Yaw: 28, Pitch: 26, Distance: 36, Focus: geom.Vec{.1, -.3, 0}, Width: 13.6, Height: 8}
 	}
-	f := camera.Framing{Yaw: 28, Pitch: 21, Distance: 40, Focus: geom.Vec{.25, -1.85, 0}, Width: 16.6, Height: 13}
+	f := camera.Framing{Yaw: 28, Pitch: 21, Distance: 40, Focus: geom.Vec{.25, -1.85, 0}, Width: 17.2, Height: 13}
 	f.Yaw += driftDegrees * geom.Wave(s.ambience.time/driftSeconds)
 	return f
 }

@@ -74,7 +74,7 @@ func classic() Theme {
 	t.Place = Study
 	t.Light, t.Dark, t.Highlight = hex(0xf0d9b5), hex(0xb58863), hex(0xbaca44)
 	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
-	t.Inner, t.Outer = hex(0xbfa088), hex(0x312e2b)
+	t.Inner, t.Outer = hex(0xc8b69e), hex(0x312e2b)
 	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
 	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5b782c), hex(0xb0a79c)
 	t.Trims = [2]draw.Color{hex(0x3f8f6c), hex(0xe8604a)}

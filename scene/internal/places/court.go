@@ -17,7 +17,7 @@ const (
 // beside the board from its far end, then a second row, and close up when that is full.
 func Seat(color rules.Color, nth, count int) vec {
 	const margin, rowGap = 0.2, 0.38
-	perRow := max(7, (count+1)/2)
+	perRow := max(5, (count+1)/2)
 	step := (courtNear - courtFar - 2*margin) / float32(perRow-1)
 	x := courtInner + margin + rowGap*float32(nth/perRow)
 	z := courtFar + margin + step*float32(nth%perRow)

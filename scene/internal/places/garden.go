@@ -17,12 +17,15 @@ const (
 
 // Where the garden's features are. Each player sees the two corners across the board.
 var (
-	mapleAt   = vec{-5.72, 0, -3.6}
-	pondAt    = vec{5.72, groundLevel + 0.02, -4.35}
-	lanternAt = vec{4.86, groundLevel, -5.05}
-	pineAt    = vec{-5.6, 0, 3.95}
-	shrineAt  = vec{5.5, groundLevel, 4.1}
+	mapleAt  = vec{-5.72, 0, -3.6}
+	pondAt   = vec{5.72, groundLevel + 0.02, -4.35}
+	pineAt   = vec{-5.6, 0, 3.95}
+	shrineAt = vec{5.5, groundLevel, 4.1}
+	lanterns = [...]vec{{4.86, groundLevel, -5.05}, {5.8, groundLevel, 4.55}}
 )
+
+// lanternLight is where a lantern's flame is, from its foot.
+var lanternLight = vec{0, 0.7, 0}
 
 func garden() design {
 	return design{
@@ -30,17 +33,17 @@ func garden() design {
 		ground: lowpoly.Join(terrace(), gardenKnolls(), pond(), gardenStair(), gardenVines(), gardenDistance()),
 		props: []shape{
 			maple().MoveTo(mapleAt),
-			lantern().Scale(0.9).Turn(20).MoveTo(lanternAt),
+			lantern().Scale(0.9).Turn(20).MoveTo(lanterns[0]),
 			pine(2).Scale(0.52).Turn(200).Move(6.1, groundLevel+0.1, -5.32),
 			pine(1).Scale(0.8).MoveTo(pineAt),
-			lowpoly.Join(lantern().Scale(0.8).Turn(20).Move(0.3, 0, 0.45), azaleas().Move(0.35, 0, -0.45)).MoveTo(shrineAt),
+			lowpoly.Join(lantern().Scale(0.85).Turn(20).MoveTo(lanterns[1]), azaleas().Move(0.35, 0, -0.45).MoveTo(shrineAt)),
 		},
 		baked: lowpoly.Lighting{
 			Towards: vec{-0.45, 0.8, 0.5}, Sun: vec{0.66, 0.54, 0.38},
-			Above: vec{0.52, 0.6, 0.7}, Below: vec{0.56, 0.62, 0.76},
+			Above: vec{0.52, 0.6, 0.7}, Below: vec{0.78, 0.78, 0.9},
 			Lamps: []lowpoly.Lamp{
-				{At: lanternAt.Add(vec{0, 0.75, 0}), Color: vec{1.6, 0.7, 0.1}, Reach: 1.7},
-				{At: shrineAt.Add(vec{0.3, 0.65, 0.45}), Color: vec{1.6, 0.7, 0.1}, Reach: 1.5},
+				{At: lanterns[0].Add(lanternLight), Color: vec{1.6, 0.7, 0.1}, Reach: 1.7},
+				{At: lanterns[1].Add(lanternLight), Color: vec{1.6, 0.7, 0.1}, Reach: 1.5},
 			},
 		},
 		light: draw.Daylight(),
@@ -53,12 +56,12 @@ func garden() design {
 func gardenRock(depth float32) []stratum {
 	return []stratum{
 		{0.13, 1.005, deepMoss},
-		{0.13 * depth, 0.955, 0xf0d8b4},
-		{0.2 * depth, 0.93, 0xe6b092},
-		{0.36 * depth, 0.8, 0xe0c4a6},
-		{0.46 * depth, 0.7, 0xb4aea4},
-		{0.7 * depth, 0.44, 0x8eaaa8},
-		{depth, 0, 0x6a9aa2},
+		{0.13 * depth, 0.955, 0xf6e0bc},
+		{0.2 * depth, 0.93, 0xf0b496},
+		{0.34 * depth, 0.82, 0xecd0b4},
+		{0.44 * depth, 0.7, 0xb8bcc0},
+		{0.68 * depth, 0.42, 0x88b4c0},
+		{depth, 0, 0x5c9cb0},
 	}
 }
 
@@ -67,9 +70,9 @@ func terrace() shape {
 	const sides = 40
 	edge := ragged(roundedSquare(sides, 5.5, 4.88, 20), 0.02, 1).Scaled(1, groundLevel)
 	turf := lowpoly.Skin(edge, frameFoot(sides)).Paint(moss).Mottle(lightMoss, 0.6)
-	rock := cliff(edge, gardenRock(7.5), 3).Mottle(0xb99a88, 0.2).Misty(0.5, -0.2)
+	rock := cliff(edge, gardenRock(7.5), 3).Mottle(0x9c8c98, 0.3).Misty(0.4, -0.3)
 	decks := courts(courtSlabs(7, 0.025).Paint(cedar).Mottle(0xb08466, 0.5))
-	return lowpoly.Join(turf, rock, decks, gardenBorder().Around(2))
+	return lowpoly.Join(turf, rock, decks, hangingCrags(0xd8c8b8, 0x6ca4b4).Around(2), gardenBorder().Around(2))
 }
 
 // gardenBorder is the low stones and flowers along White's left and the far edge.
@@ -84,6 +87,9 @@ func gardenBorder() shape {
 		tuft := boulder(0.22-0.06*float32(i%2), i).Stretch(1.4, 1.1, 0.8).Gradient(deepMoss, lightMoss)
 		border = append(border, tuft.Move(x, groundLevel, -4.74)...)
 	}
+	for i, at := range [...]vec{{-5.22, 0, -2.45}, {-4.74, 0, -1.1}, {-1.3, 0, -4.7}} {
+		border = append(border, flowers(i).Move(at.X(), groundLevel, at.Z())...)
+	}
 	return lowpoly.Join(border, boulder(0.15, 7).Paint(greyStone).Move(3.3, groundLevel, -4.72))
 }
 
@@ -91,7 +97,7 @@ func gardenBorder() shape {
 func knoll(radius, rise, depth float32, seed int) shape {
 	edge := ragged(lowpoly.Circle(11, radius, 0), 0.09, seed)
 	turf := lowpoly.Skin(edge, edge.Scaled(0.66, 0.75*rise), lowpoly.Ring{{0, rise, 0}}).Paint(moss).Mottle(lightMoss, 0.6)
-	return lowpoly.Join(turf, cliff(edge, gardenRock(depth), seed).Mottle(0xb99a88, 0.2).Misty(0.35, -0.1))
+	return lowpoly.Join(turf, cliff(edge, gardenRock(depth), seed).Mottle(0x9c8c98, 0.3).Misty(0.35, -0.1))
 }
 
 // gardenKnolls are the crags at three corners; the pond has the fourth.
@@ -104,6 +110,7 @@ func gardenKnolls() shape {
 		boulder(0.28, 1).Paint(greyStone).Move(-4.95, level+0.05, -4.65),
 		boulder(0.32, 3).Paint(greyStone).Move(-6.05, level+0.08, 3.45),
 		boulder(0.2, 4).Paint(greyStone).Move(-4.95, level+0.08, 4.65),
+		flowers(4).Move(4.85, groundLevel, 3.5), flowers(5).Move(5, groundLevel+0.02, 4.6), flowers(6).Move(-4.95, 0.02, 3.75),
 		fallenLeaves().Move(mapleAt.X()+0.1, 0, mapleAt.Z()-0.3),
 	).Without(underBoard)
 }
@@ -128,10 +135,10 @@ func gardenVines() shape {
 		vines = append(vines, vine.Gradient(lightMoss, deepMoss).Swaying(0.05, 0).Move(x, groundLevel-0.05, 4.86)...)
 	}
 	var roots shape
-	for i, top := range [...]vec{{-6.3, -1, -3.3}, {-6.4, -1, -4.3}, {-6.2, -1, 4.5}, {-5.4, -1.1, 4.85}} {
-		length := 1.9 + 1.2*lowpoly.Random(i, 1)
-		path := lowpoly.Path{{0, 0.3, 0, 0.09}, {0.1, -0.2 * length, 0.1, 0.06}, {0.1, -0.45 * length, 0, 0.045}, {-0.05, -0.7 * length, 0, 0.03}, {0, -length, 0.05, 0}}
-		roots = append(roots, lowpoly.Tube(3, path).Turn(float32(70*i)).Paint(0x8f7468).Misty(0.4, 0).Swaying(0.06, 0).MoveTo(top)...)
+	for i, top := range [...]vec{{-6.6, -0.5, -3.5}, {-6.5, -0.5, -4.4}, {-6.4, -0.5, 4.4}, {-6, -0.5, 4.85}} {
+		length := 2.2 + 1.4*lowpoly.Random(i, 1)
+		path := lowpoly.Path{{0, 0.2, 0, 0.09}, {-0.14, -0.15 * length, 0.06, 0.07}, {-0.1, -0.45 * length, 0, 0.05}, {-0.24, -0.7 * length, 0, 0.035}, {-0.18, -length, 0.05, 0}}
+		roots = append(roots, lowpoly.Tube(3, path).Turn(float32(25*i)).Paint(0x9c7c6c).Misty(0.3, 0).Swaying(0.06, 0).MoveTo(top)...)
 	}
 	return lowpoly.Join(vines.Around(2), roots)
 }
@@ -152,7 +159,7 @@ func islet(seed int) shape {
 	rock := cliff(edge, []stratum{{0.12, 1, deepMoss}, {0.7, 0.8, 0xf0d8b4}, {2.2, 0, 0x8eaaa8}}, seed).Misty(0.3, 0)
 	tree := lowpoly.Lathe(5, lowpoly.Profile{{0.42, 0.1}, {0.2, 0.65}, {0.32, 0.62}, {0, 1.35}}).Gradient(pineDark, pineLight)
 	if seed%2 == 1 {
-		tree = lowpoly.Gem(5, lowpoly.Profile{{0.07, 0}, {0.07, 0.35}, {0.55, 0.5}, {0.35, 0.85}}).Gradient(bark, 0xffa878)
+		tree = lowpoly.Gem(5, lowpoly.Profile{{0.08, 0}, {0.08, 0.35}, {0.75, 0.55}, {0.5, 1.05}}).Gradient(deepCoral, blossom)
 	}
 	return lowpoly.Join(lowpoly.Polygon(edge...).Paint(moss), rock, tree.Move(0.2, 0, 0.1))
 }

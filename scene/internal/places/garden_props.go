@@ -45,12 +45,23 @@ func pine(seed int) shape {
 
 // azaleas are three clipped bushes in flower.
 func azaleas() shape {
+	colors := [...][2]uint32{{0xe07878, 0xffc0b0}, {deepMoss, lightMoss}, {0xf0b8a8, 0xfff4e8}}
 	var bushes shape
 	for i, c := range [...]crown{{vec{0, 0, 0}, 0.38}, {vec{-0.45, 0, 0.15}, 0.26}, {vec{0.25, 0, 0.42}, 0.22}} {
 		bush := puff(c.radius, c.radius, i).Move(0, 0.15*c.radius, 0).Above(0.1 * c.radius)
-		bushes = append(bushes, bush.Gradient(deepMoss, [...]uint32{0xffa890, lightMoss, blossom}[i]).MoveTo(c.at)...)
+		bushes = append(bushes, bush.Gradient(colors[i][0], colors[i][1]).MoveTo(c.at)...)
 	}
 	return bushes
+}
+
+// flowers is a small drift of white and yellow blooms.
+func flowers(seed int) shape {
+	var drift shape
+	for i := range 4 {
+		bloom := lowpoly.Polygon(lowpoly.Circle(4, 0.04+0.008*float32(i), 0.04)...).Paint([...]uint32{0xfffaf0, 0xffe08a, 0xfffaf0, 0xfffaf0}[i])
+		drift = append(drift, bloom.Move(0.08+0.1*lowpoly.Random(i, seed), 0, 0).Turn(float32(95*i+40*seed))...)
+	}
+	return drift.Shining(0.5)
 }
 
 // fallenLeaves lie on the maple's knoll.

@@ -19,7 +19,7 @@ func pond() shape {
 	surface := lowpoly.Skin(shore, shore.Scaled(0.6, 0), lowpoly.Ring{{}}).Each(func(c *lowpoly.Corner, _ lowpoly.Face) {
 		c.Color = hex(deepWater).Mix(hex(water), c.At.Len()/pondRadius)
 	})
-	rock := cliff(edge, gardenRock(4.4), 14).Mottle(0xb99a88, 0.2).Misty(0.35, -0.1)
+	rock := cliff(edge, gardenRock(4.4), 14).Mottle(0x9c8c98, 0.3).Misty(0.35, -0.1)
 	crag := lowpoly.Join(turf, rim, surface.Shining(0.6), rock, lilies(), waterfall().Turn(spillBearing))
 	return crag.MoveTo(pondAt).Without(underBoard)
 }
@@ -90,7 +90,9 @@ func stirGarden(a air) {
 		streak.V = vec{0, 0.05 + 0.4*p.age, 0}
 		a.add(streak)
 	}
-	a.halo(lanternAt.Add(vec{0, 0.72, 0}), 0.8+0.8*a.flare(), hex(0xffb050).Fade(0.3+0.1*a.flicker(0)))
+	for i, at := range lanterns {
+		a.halo(at.Add(lanternLight), 0.7+0.8*a.flare(), hex(0xff9840).Fade(0.25+0.1*a.flicker(i)))
+	}
 	if a.Answer == 0 {
 		return
 	}

@@ -97,6 +97,16 @@ func cliff(outline lowpoly.Ring, layers []stratum, seed int) shape {
 	return rock
 }
 
+// hangingCrags break the outline of the rock under one half of an island.
+func hangingCrags(high, low uint32) shape {
+	var crags shape
+	for i, s := range [...]spot{{-2.9, -2, 3.2, 1.05}, {-0.9, -2.6, 2.9, 0.9}, {1.5, -2.2, 3.2, 1.15}, {3.6, -2.1, 1.6, 1}, {3.5, -2.2, -1.2, 1.1}} {
+		crag := lowpoly.Skin(lowpoly.Profile{{0, -3.1}, {0.62, -1.5}, {1, 0}, {1, 0.8}}.Rings(5)...).Rough(vec{0.14, 0.25, 0.14}, i)
+		crags = append(crags, crag.Gradient(low, high).Misty(0.3, -0.1).Turn(float32(50*i)).Scale(s.size).Move(s.x, s.y, s.z)...)
+	}
+	return crags
+}
+
 // boulder is a stone half sunk in the ground.
 func boulder(radius float32, seed int) shape {
 	stone := lowpoly.Gem(5, lowpoly.Profile{{0.9, 0}, {1, 0.42}, {0.55, 0.85}})
@@ -119,7 +129,7 @@ func cloud(shade, lit uint32, seed int) shape {
 	return bank.Gradient(shade, lit).Shining(0.8).Misty(0.55, 0).Swaying(0.2, 0.26)
 }
 
-// spot is where a far thing is, and its size.
+// spot is where a thing is, and its size.
 type spot struct{ x, y, z, size float32 }
 
 // Far things are placed so that some show over the board's far edge to each player, and the rest fill
@@ -128,7 +138,7 @@ var (
 	cloudSpots = []spot{{4.5, -11.9, -17.6, 0.85}, {-4.5, -11.9, 17.6, 0.85}, {-2.6, -4.9, -28.1, 1.35}, {-26.4, -7.9, -21.3, 1.50}}
 	isletSpots = []spot{
 		{-3.6, -13.1, -19.5, 0.75}, {3.6, -13.1, 19.5, 0.75}, {-20.0, -4.5, -18.9, 0.95}, {-9.4, -7.2, -33.1, 0.90},
-		{-12.8, -10.6, -3.1, 0.85}, {21, -5, -14, 1.4}, {20, -5, 20, 1.4}, {-20, -5, 18, 1.4},
+		{-12.8, -10.6, -3.1, 0.85}, {21, -5, -14, 1.4}, {-14, -5, 23, 1.4},
 	}
 )
 

@@ -8,7 +8,7 @@ import (
 
 // Study's hues: wood, brass and paper, green and red.
 const (
-	walnut, darkWalnut, rosewood = 0x8a5e42, 0x5c3c2a, 0x553525
+	walnut, darkWalnut, rosewood = 0x7e5238, 0x553626, 0x4c2f21
 	oak, paleOak                 = 0xb4875c, 0xd2aa78
 	brass, paper                 = 0xe0b458, 0xf4ead2
 	baize, bottleGreen           = 0x5c8a66, 0x3f6b58
@@ -31,11 +31,11 @@ func study() design {
 	light.KeyColor = hex(0xfff6e8).Fade(0.8)
 	light.Above = hex(0xf0f0f8).Fade(0.37)
 	light.Rim = hex(0xffe6c8)
-	light.Vignette = 0.004
-	light.Points[0] = draw.PointLight{At: bulbAt, Reach: 7.5, Color: hex(0xffc070).Fade(0.6)}
+	light.Vignette = 0.0055
+	light.Points[0] = draw.PointLight{At: bulbAt, Reach: 8.5, Color: hex(0xffc468).Fade(1.1)}
 	return design{
-		frame:  frame(brass, rosewood, 0x593827),
-		ground: lowpoly.Join(table(), parquet(), cat().Scale(1.15).Move(0.4, floorLevel, 4.7), floorBooks(), studyDistance()),
+		frame:  frame(brass, rosewood, 0x503223),
+		ground: lowpoly.Join(table(), parquet(), cat().Move(0.2, floorLevel, 4.1), floorBooks(), studyDistance()),
 		props: []shape{
 			lamp().MoveTo(lampAt),
 			lowpoly.Join(pile(3, 1).Turn(-14).Move(5.6, cornerLevel, -4.65), teacup().Turn(-30).MoveTo(cupAt)),
@@ -95,12 +95,12 @@ func parquet() shape {
 	}
 	var joists shape
 	for i := range 5 {
-		span := 12.4 - 0.4*float32((i-2)*(i-2))
+		span := 11.6 - 0.4*float32((i-2)*(i-2))
 		joists = append(joists, lowpoly.Box(0.36, 0.6, span).Move(2.2*float32(i-2), -0.75, 0.3*float32(i%2))...)
 	}
 	masonry := cliff(roundedSquare(16, 5.2, 5.2, 4).Scaled(1, -0.15), []stratum{{1.3, 0.98, 0xc08468}, {2.5, 0.7, 0xa87460}, {5.6, 0, 0x8c7468}}, 5)
-	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.4)).Misty(0.6, 0)
-	return lowpoly.Join(planks, rug(), under).Move(0, floorLevel, 0)
+	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.5)).Misty(0.45, -0.1)
+	return lowpoly.Join(planks.Shining(0.45), rug(), under).Move(0, floorLevel, 0)
 }
 
 func plank(x, z float32) shape { return lowpoly.Box(x, 0.15, z).Move(0, -0.15, 0) }
@@ -120,7 +120,7 @@ func onScrap(plank shape) shape {
 	return plank
 }
 
-const rugRadius = 4.9
+const rugRadius = 4.3
 
 // rug is round, with a ring of lozenges in its border.
 func rug() shape {
@@ -128,14 +128,14 @@ func rug() shape {
 	band := func(outer, inner float32, color uint32) shape {
 		return lowpoly.Skin(lowpoly.Circle(sides, outer, level), lowpoly.Circle(sides, inner, level)).Paint(color)
 	}
-	lozenges := lowpoly.Polygon(lowpoly.Circle(4, 0.24, level+0.01)...).Stretch(1, 1, 1.5).Move(4.25, 0, 0).Around(sides)
+	lozenges := lowpoly.Polygon(lowpoly.Circle(4, 0.22, level+0.01)...).Stretch(1, 1, 1.5).Move(3.7, 0, 0).Around(sides)
 	return lowpoly.Join(
-		lozenges.Paint(brass), band(rugRadius, 4.7, paper), band(4.7, 3.8, oxblood), band(3.8, 3.65, brass), band(3.65, 0, 0x7c3634),
+		lozenges.Paint(brass), band(rugRadius, 4.12, paper), band(4.12, 3.3, oxblood), band(3.3, 3.18, brass), band(3.18, 0, 0x7c3634),
 	).Shining(0.35)
 }
 
 func floorBooks() shape {
-	return lowpoly.Join(pile(4, 2).Scale(1.15).Turn(25).Move(5.1, floorLevel, 0.6), pile(2, 3).Scale(1.15).Move(-2.9, floorLevel, 5))
+	return lowpoly.Join(pile(4, 2).Scale(1.15).Turn(25).Move(5.1, floorLevel, 0.6), pile(2, 3).Scale(1.15).Move(-3, floorLevel, 4.8))
 }
 
 // studyDistance is books that have taken wing, and far scraps of floor. All lie below the board.

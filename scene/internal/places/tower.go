@@ -24,13 +24,13 @@ func tower() design {
 	light := draw.Daylight()
 	light.KeyColor = hex(0xf0f4ff).Fade(0.62)
 	light.FillColor = hex(0xffb070).Fade(0.16)
-	light.Above = hex(0xc8d4ff).Fade(0.33)
-	light.Rim = hex(0xffd0a8)
+	light.Above = hex(0xc8d4ff).Fade(0.26)
+	light.Rim = hex(0xc8d8ff).Fade(0.6)
 	light.Vignette = 0.003
 	light.Points[2] = draw.PointLight{At: vec{-1, 7, 0}, Reach: 22, Color: hex(0xa8bcff).Fade(0.75)} // the moon
 	baked := lowpoly.Lighting{
-		Towards: vec{-0.55, 0.7, 0.45}, Sun: vec{0.36, 0.42, 0.52},
-		Above: vec{0.26, 0.28, 0.38}, Below: vec{0.22, 0.22, 0.36},
+		Towards: vec{-0.5, 0.7, 0.42}, Sun: vec{0.52, 0.6, 0.7},
+		Above: vec{0.25, 0.27, 0.38}, Below: vec{0.34, 0.32, 0.48},
 	}
 	props := []shape{spire(0.88).Move(-cornerX, cornerLevel, 0.15-cornerZ), spire(0.88).Move(-cornerX, cornerLevel, cornerZ-0.15)}
 	for i, at := range braziers {
@@ -117,6 +117,7 @@ func keep() shape {
 	crag := ragged(roundedSquare(24, 4.7, 4.7, 7), 0.04, 3).Scaled(1, -3.35)
 	rock := lowpoly.Join(
 		lowpoly.Skin(crag, crag.Scaled(0.85, -3)).Paint(ashlar),
+		hangingCrags(0x8c8cbc, 0x6c6cb0).Stretch(1, 0.85, 1).Move(0, -2.1, 0).Around(2),
 		cliff(crag, []stratum{{0.8, 0.9, 0x8c8cbc}, {2.2, 0.55, 0x7c7cb4}, {5, 0, 0x7070b0}}, 7),
 	)
 	return lowpoly.Join(face.Around(4), banners.Around(2), rock.Mottle(iron, 0.45).Shining(0.15).Misty(0.55, 0))
@@ -132,7 +133,7 @@ func towerDistance() shape {
 		return lowpoly.Join(one, one.Scale(0.65).Move(0.9-1.8*float32(seed%2), -0.9, 0.2))
 	}
 	return lowpoly.Join(
-		mist(1).Turn(20).Move(-3, -5.7, 4.6), mist(2).Scale(0.9).Turn(35).Move(5.4, -5.9, -1),
+		mist(1).Turn(20).Move(-3.4, -6.1, 4.8), mist(2).Scale(0.9).Turn(35).Move(5.8, -6.4, -1.6),
 		scattered(mist, cloudSpots), scattered(far, isletSpots),
 	)
 }

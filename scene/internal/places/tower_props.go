@@ -19,7 +19,7 @@ func spire(size float32) shape {
 	pennant = pennant.Each(func(c *lowpoly.Corner, _ lowpoly.Face) { c.Sway = 0.2 * c.At.X() })
 	windows := window().Move(0, 0.36, 0.615).Around(2)
 	return lowpoly.Join(
-		roof.Gradient(slate, paleSlate).Shining(0.25), wall.Paint(paleAshlar).Mottle(ashlar, 0.7),
+		roof.Gradient(slate, paleSlate).Shining(0.4), wall.Paint(paleAshlar).Mottle(ashlar, 0.7).Shining(0.15),
 		windows, windows.Turn(72), pole.Paint(gilt), pennant,
 	).Scale(size)
 }

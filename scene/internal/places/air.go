@@ -89,20 +89,20 @@ func (a air) add(m draw.Mark) {
 
 // drift draws a mark of the ambient motion, which fades rather than come between the eye and a square.
 func (a air) drift(m draw.Mark) {
-	m.Color = m.Color.Fade(a.clear(m.Center, m.U.Len()))
+	m.Color = m.Color.Fade(a.aside(m.Center, m.U.Len()))
 	a.add(m)
 }
 
 // halo adds a glow round a light, at full quality only.
 func (a air) halo(at vec, radius float32, color draw.Color) {
-	color = color.Fade(a.clear(at, 0))
+	color = color.Fade(a.aside(at, 0))
 	if color.A > 0 {
 		a.world.Glows = append(a.world.Glows, a.light(at, radius, color))
 	}
 }
 
-// clear is 0 for a thing of that radius that is in front of the squares, and 1 for one well aside.
-func (a air) clear(at vec, radius float32) float32 {
+// aside is 0 for a thing of that radius that is in front of the squares, and 1 for one well aside.
+func (a air) aside(at vec, radius float32) float32 {
 	if at.Y() <= 0 {
 		return 1
 	}

@@ -46,9 +46,7 @@ func garden() design {
 				{At: lanterns[1].Add(lanternLight), Color: vec{1.6, 0.7, 0.1}, Reach: 1.5},
 			},
 		},
-		light: draw.Daylight(),
-		label: hex(0x2a5355), flame: hex(0xffc060), flicker: 0.3,
-		stir: stirGarden,
+		Atmosphere: Atmosphere{Light: draw.Daylight(), Label: hex(0x2a5355), flame: hex(0xffc060), flicker: 0.3, stir: stirGarden},
 	}
 }
 

@@ -25,28 +25,30 @@ const groundLevel = -0.16
 
 // design is what makes one place differ from another, before its light is baked.
 type design struct {
-	frame   shape   // round the squares; it takes the pieces' shadows
-	ground  shape   // all that is too low, or too far, to hide a square
-	props   []shape // what is tall enough to hide one
-	baked   lowpoly.Lighting
-	light   draw.Light // on the pieces
-	label   draw.Color // of the coordinates on the frame
-	flame   draw.Color // what the lamps add as they flicker or flare
+	frame  shape   // round the squares; it takes the pieces' shadows
+	ground shape   // all that is too low, or too far, to hide a square
+	props  []shape // what is tall enough to hide one
+	baked  lowpoly.Lighting
+	Atmosphere
+}
+
+// Atmosphere is the part of a place that is not scenery.
+type Atmosphere struct {
+	Light draw.Light // on the pieces; the caller aims its key and fill
+	Label draw.Color // of the coordinates on the frame
+
+	flames  int        // how many of the light's first points flicker and flare
+	flame   draw.Color // what the baked lamps add as they do
 	flicker float32    // how unsteady they are, from 0 to 1
 	stir    func(a air)
 }
 
 // Place is an island, ready to draw. It is shared, and never changes.
 type Place struct {
-	Light draw.Light // on the pieces; the caller aims its key and fill
-	Label draw.Color // of the coordinates on the frame
-
+	Atmosphere
 	frame, ground *models.Mesh
 	whole         *models.Mesh // the ground and all the props, for when none of them fades
 	props         []prop
-	flame         draw.Color
-	flicker       float32
-	stir          func(a air)
 }
 
 var all = map[theme.Place]func() *Place{
@@ -71,8 +73,10 @@ func bake(d design) *Place {
 	squares := lowpoly.Polygon(lowpoly.Rectangle(4, 4, 0)...)
 	baker := lowpoly.NewBaker(d.baked, lowpoly.Join(squares, d.frame, d.ground, lowpoly.Join(d.props...)))
 	p := &Place{
-		Light: d.light, Label: d.label, flame: d.flame, flicker: d.flicker, stir: d.stir,
-		frame: baker.Unshadowed().Mesh(d.frame), ground: baker.Mesh(d.ground), whole: &models.Mesh{},
+		Atmosphere: d.Atmosphere,
+		frame:      baker.Unshadowed().Mesh(d.frame),
+		ground:     baker.Mesh(d.ground),
+		whole:      &models.Mesh{},
 	}
 	// The props come first: they are in front, and what they cover is then never shaded.
 	for _, s := range d.props {
@@ -105,7 +109,7 @@ type Moment struct {
 // Draw adds the place to a world whose setting is already filled.
 func (p *Place) Draw(w *draw.World, m Moment) {
 	a := air{world: w, Moment: m}
-	flame := p.flame.Fade(a.flicker(0)*0.2*p.flicker + 0.8*a.flare())
+	flame := p.flame.Fade(a.flicker(0)*0.2*p.flicker + 0.45*a.flare())
 	add := func(mesh *models.Mesh, material draw.Material, opacity float32) {
 		w.Instances = append(w.Instances, draw.Instance{
 			Mesh: mesh, Model: mgl32.Ident4(), Material: material,
@@ -126,8 +130,8 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 	}
 	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
-	for i := range w.Light.Points {
-		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 1.2*a.flare()
+	for i := range p.flames {
+		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 0.8*a.flare()
 	}
 	p.stir(a)
 }

@@ -47,9 +47,7 @@ func study() design {
 			Above: vec{0.46, 0.46, 0.5}, Below: vec{0.5, 0.45, 0.44},
 			Lamps: []lowpoly.Lamp{{At: bulbAt, Color: vec{2.9, 2.7, 1.3}, Reach: 5.2}},
 		},
-		light: light,
-		label: hex(0xf6e8cc), flame: hex(0xffc878),
-		stir: stirStudy,
+		Atmosphere: Atmosphere{Light: light, Label: hex(0xf6e8cc), flames: 1, flame: hex(0xffc878), stir: stirStudy},
 	}
 }
 
@@ -169,7 +167,7 @@ func stirStudy(a air) {
 		wisp.Soft = 0.14
 		a.drift(wisp)
 	}
-	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.2+0.3*a.flare()))
+	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.2+0.15*a.flare()))
 	if a.Answer == 0 {
 		return
 	}

@@ -51,8 +51,8 @@ func openBook() shape {
 	).Paint(paper)
 	for line := range 5 {
 		z := 0.13*float32(line) - 0.28
-		print := lowpoly.Polygon(vec{0.17, 0.123, z + 0.03}, vec{0.48, 0.084, z + 0.03}, vec{0.48, 0.084, z}, vec{0.17, 0.123, z})
-		leaf = append(leaf, print.Paint(0xb8a88c)...)
+		text := lowpoly.Polygon(vec{0.17, 0.123, z + 0.03}, vec{0.48, 0.084, z + 0.03}, vec{0.48, 0.084, z}, vec{0.17, 0.123, z})
+		leaf = append(leaf, text.Paint(0xb8a88c)...)
 	}
 	ribbon := lowpoly.Polygon(vec{-0.03, 0.07, 0.1}, vec{0.03, 0.07, 0.1}, vec{0.09, 0.05, -0.56}, vec{0.03, 0.05, -0.56})
 	return lowpoly.Join(lowpoly.Box(1.22, 0.045, 0.84).Paint(bottleGreen), leaf.Around(2), ribbon.Paint(oxblood))

@@ -40,11 +40,11 @@ func tower() design {
 		props = append(props, brazier().Scale(0.88).MoveTo(at))
 	}
 	return design{
-		frame:  frame(0xaab8e8, 0x4c5378, 0x525a80),
-		ground: lowpoly.Join(battlements(), corners(turret(), cornerX, cornerLevel, cornerZ).Without(underBoard), turretMerlons(), keep(), towerDistance()),
-		props:  props, baked: baked, light: light,
-		label: hex(0xe2e8fa), flame: hex(0xff8a3c), flicker: 1,
-		stir: stirTower,
+		frame:      frame(0xaab8e8, 0x4c5378, 0x525a80),
+		ground:     lowpoly.Join(battlements(), corners(turret(), cornerX, cornerLevel, cornerZ).Without(underBoard), turretMerlons(), keep(), towerDistance()),
+		props:      props,
+		baked:      baked,
+		Atmosphere: Atmosphere{Light: light, Label: hex(0xe2e8fa), flames: len(braziers), flame: hex(0xff8a3c), flicker: 1, stir: stirTower},
 	}
 }
 
@@ -154,7 +154,7 @@ func stirTower(a air) {
 			at := coals.Add(p.scatter(vec{0.45, 0, 0.45}).Mul(0.3 + p.age)).Add(vec{0.1 * wave(2*p.age), 0.3 + 1.3*p.age, 0})
 			a.drift(a.speck(at, 0.028*(1-0.5*p.age), hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
 		}
-		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+1.6*a.flare(), hex(fire).Fade(0.18+0.12*a.flicker(n)+0.25*a.flare()))
+		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+a.flare(), hex(fire).Fade(0.18+0.12*a.flicker(n)+0.12*a.flare()))
 		if a.Answer > 0 {
 			drawBlaze(a, coals, 100*n)
 		}
@@ -177,7 +177,7 @@ func drawBlaze(a air, coals vec, seed int) {
 	for i := range 12 {
 		p := particle{age: fraction(3*a.Answer + float32(i)/12), seed: seed + i}
 		at := coals.Add(p.scatter(vec{0.2, 0, 0.2})).Add(vec{0, 0.2 + 1.7*p.age*a.flare(), 0})
-		a.add(a.light(at, 0.75*(1-0.7*p.age), hex(paleFire).Mix(hex(fire), ease.Out(p.age)).Fade(a.flare()*p.opacity())))
+		a.add(a.light(at, 0.75*(1-0.7*p.age), hex(paleFire).Mix(hex(fire), ease.Out(p.age)).Fade(0.6*a.flare()*p.opacity())))
 	}
 	for i := range 36 {
 		p := a.burst(seed + i)

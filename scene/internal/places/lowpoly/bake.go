@@ -66,22 +66,22 @@ func (b *Baker) Mesh(s Shape) *models.Mesh {
 
 // light returns the sRGB colour of a corner, and its share of the lamps' light.
 func (b *Baker) light(c Corner, normal Vec) (paint Vec, accent float32) {
-	clear := c.At.Add(normal.Mul(texelWidth))
+	lifted := c.At.Add(normal.Mul(texelWidth))
 	var open float32
 	for _, m := range b.sky {
-		open += m.reaches(clear) / float32(len(b.sky))
+		open += m.reaches(lifted) / float32(len(b.sky))
 	}
 	// Walls and undersides are always cut off from part of the sky, and their normal already says so.
 	up := normal.Y()/2 + 0.5
 	light := b.Below.Add(b.Above.Sub(b.Below).Mul(up)).Mul(1 - (0.2+0.3*up)*(1-open))
-	sunlit := max(normal.Dot(b.sun.towards), 0) * b.sun.reaches(clear)
+	sunlit := max(normal.Dot(b.sun.towards), 0) * b.sun.reaches(lifted)
 	light = light.Add(b.Sun.Mul(sunlit))
 	for _, lamp := range b.Lamps {
 		share := lamp.share(c.At, normal)
 		light = light.Add(lamp.Color.Mul(share))
 		accent += share
 	}
-	return encode(c.Color, light, c.Shine), min(max(accent*c.Color.R, c.Shine*c.Shine), 1)
+	return encode(c.Color, light, c.Shine), min(accent*c.Color.R, 1)
 }
 
 func (l Lamp) share(at, normal Vec) float32 {

@@ -49,7 +49,8 @@ func faces(mesh *Mesh) [][3]Vertex {
 
 func TestPiecesKeepToTheirTriangleBudget(t *testing.T) {
 	eachPiece(t, func(t *testing.T, mesh *Mesh, i int) {
-		if n := len(faces(mesh)); n > shapes[i].budget {
+		n := len(faces(mesh))
+		if n > shapes[i].budget {
 			t.Errorf("%d triangles, want at most %d", n, shapes[i].budget)
 		}
 	})
@@ -74,7 +75,8 @@ func sizeOf(mesh *Mesh) size {
 
 func TestPiecesStandOnTheirSquare(t *testing.T) {
 	eachPiece(t, func(t *testing.T, mesh *Mesh, _ int) {
-		if s := sizeOf(mesh); s.bottom != 0 || s.reach > 0.42 {
+		s := sizeOf(mesh)
+		if s.bottom != 0 || s.reach > 0.42 {
 			t.Errorf("it stands at %v, and reaches %v from its axis", s.bottom, s.reach)
 		}
 	})
@@ -88,7 +90,8 @@ func TestTheTallStylesShareTheirSizesAndMinimalistIsLow(t *testing.T) {
 				t.Errorf("%s %s: %v tall on a base of %v, want %v on %v", styleNames[style], want.name, s.top, s.base, want.height, want.radius)
 			}
 		}
-		if low := sizeOf(Piece(Minimalist, want.kind)); low.top > 0.75*want.height {
+		low := sizeOf(Piece(Minimalist, want.kind))
+		if low.top > 0.75*want.height {
 			t.Errorf("the minimalist %s is %v tall", want.name, low.top)
 		}
 	}
@@ -164,10 +167,11 @@ func TestFacesHaveAreaAndAgreeWithTheirNormals(t *testing.T) {
 			}
 			for _, v := range f {
 				// Written so that NaN fails.
-				if ok := mgl32.Abs(v.Normal.Len()-1) < 1e-4 && v.Normal.Dot(cross.Normalize()) > 0.3; !ok {
+				ok := mgl32.Abs(v.Normal.Len()-1) < 1e-4 && v.Normal.Dot(cross.Normalize()) > 0.3
+				if !ok {
 					t.Fatalf("normal of %v on a face towards %v", v, cross.Normalize())
 				}
-				if ok := v.Shade >= 0 && v.Shade <= 1; !ok {
+				if v.Shade < 0 || v.Shade > 1 || math.IsNaN(float64(v.Shade)) {
 					t.Fatalf("shade of %v is outside 0 to 1", v)
 				}
 			}
@@ -184,7 +188,8 @@ func TestShellsAreClosed(t *testing.T) {
 			}
 		}
 		for e, n := range edges {
-			if back := edges[[2]mgl32.Vec3{e[1], e[0]}]; n != 1 || back != 1 {
+			back := edges[[2]mgl32.Vec3{e[1], e[0]}]
+			if n != 1 || back != 1 {
 				t.Fatalf("edge %v is run %d times one way and %d the other, want once each", e, n, back)
 			}
 		}
@@ -202,7 +207,8 @@ func TestEveryShellFacesOutwards(t *testing.T) {
 		}
 		for _, f := range faces(mesh) {
 			for _, v := range f[1:] {
-				if a, b := shell(v.Position), shell(f[0].Position); a != b {
+				a, b := shell(v.Position), shell(f[0].Position)
+				if a != b {
 					parent[a] = b
 				}
 			}
@@ -238,7 +244,8 @@ func TestUnknownStylesAndKinds(t *testing.T) {
 	if Piece(Minimalist+1, rules.King) != Piece(Classic, rules.King) {
 		t.Error("an unknown style is not drawn as Classic")
 	}
-	if mesh := Piece(Classic, rules.NoKind); len(mesh.Indices) != 0 {
+	mesh := Piece(Classic, rules.NoKind)
+	if len(mesh.Indices) != 0 {
 		t.Errorf("no piece has %d indices", len(mesh.Indices))
 	}
 }

@@ -62,7 +62,8 @@ func TestSmallIconsTellTheKindsApart(t *testing.T) {
 	for style, name := range styleNames {
 		for i, a := range shapes {
 			for _, b := range shapes[:i] {
-				if d := difference(newIcon(Style(style), a.kind), newIcon(Style(style), b.kind)); d < 0.15 {
+				d := difference(newIcon(Style(style), a.kind), newIcon(Style(style), b.kind))
+				if d < 0.15 {
 					t.Errorf("%s %s and %s differ in only %.0f%% of their pixels", name, a.name, b.name, 100*d)
 				}
 			}

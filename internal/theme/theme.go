@@ -70,27 +70,46 @@ func teal() Theme {
 
 func classic() Theme {
 	t := teal()
-	t.ID, t.Name = "classic", "Classic"
+	t.ID = "classic"
+	t.Name = "Classic"
 	t.Place = Study
-	t.Light, t.Dark, t.Highlight = hex(0xf0d9b5), hex(0xb58863), hex(0xbaca44)
-	t.Frame, t.Label = hex(0x4a3021), hex(0xf0dfc2)
-	t.Inner, t.Outer = hex(0xc8b69e), hex(0x312e2b)
-	t.Pieces, t.Edges = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}, [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
-	t.Panel, t.Control, t.Action, t.Quiet = hex(0x211e1b), hex(0x39342f), hex(0x5b782c), hex(0xb0a79c)
+	t.Light = hex(0xf0d9b5)
+	t.Dark = hex(0xb58863)
+	t.Highlight = hex(0xbaca44)
+	t.Frame = hex(0x4a3021)
+	t.Label = hex(0xf0dfc2)
+	t.Inner = hex(0xc8b69e)
+	t.Outer = hex(0x312e2b)
+	t.Pieces = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}
+	t.Edges = [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}
+	t.Panel = hex(0x211e1b)
+	t.Control = hex(0x39342f)
+	t.Action = hex(0x5b782c)
+	t.Quiet = hex(0xb0a79c)
 	t.Trims = [2]draw.Color{hex(0x3f8f6c), hex(0xe8604a)}
-	t.Text, t.Sketch = hex(0xf7f4ef), hex(0xe8561c)
+	t.Text = hex(0xf7f4ef)
+	t.Sketch = hex(0xe8561c)
 	return t
 }
 
 func midnight() Theme {
 	t := teal()
-	t.ID, t.Name = "midnight", "Midnight"
+	t.ID = "midnight"
+	t.Name = "Midnight"
 	t.Place = Tower
-	t.Light, t.Dark = hex(0x8793ad), hex(0x4b5674)
-	t.Frame, t.Inlay, t.Label = hex(0x1d2233), hex(0x8fa3d9), hex(0xb4bfdb)
-	t.Inner, t.Outer = hex(0x46528e), hex(0x0a0c1c)
-	t.Pieces, t.Edges = [2]draw.Color{hex(0xeeeef2), hex(0x2c2f3a)}, [2]draw.Color{hex(0x232838), hex(0x05060a)}
-	t.Panel, t.Control, t.Action, t.Quiet = hex(0x12151f), hex(0x272d40), hex(0x4a5cb0), hex(0x9aa3bd)
+	t.Light = hex(0x8793ad)
+	t.Dark = hex(0x4b5674)
+	t.Frame = hex(0x1d2233)
+	t.Inlay = hex(0x8fa3d9)
+	t.Label = hex(0xb4bfdb)
+	t.Inner = hex(0x46528e)
+	t.Outer = hex(0x0a0c1c)
+	t.Pieces = [2]draw.Color{hex(0xeeeef2), hex(0x2c2f3a)}
+	t.Edges = [2]draw.Color{hex(0x232838), hex(0x05060a)}
+	t.Panel = hex(0x12151f)
+	t.Control = hex(0x272d40)
+	t.Action = hex(0x4a5cb0)
+	t.Quiet = hex(0x9aa3bd)
 	t.Trims = [2]draw.Color{hex(0xd8486c), hex(0x8fe0f0)}
 	t.Hint = hex(0x5cd6ff)
 	return t
@@ -99,17 +118,33 @@ func midnight() Theme {
 // contrast keeps to blue, yellow and orange, which the common kinds of colour blindness tell apart.
 func contrast() Theme {
 	t := teal()
-	t.ID, t.Name = "contrast", "Contrast"
+	t.ID = "contrast"
+	t.Name = "Contrast"
 	t.Place = Plain
-	t.Light, t.Dark, t.Highlight = hex(0xf2f2f2), hex(0x3a7cc4), hex(0xffd500)
-	t.Frame, t.Inlay, t.Label = hex(0x101010), hex(0xffffff), hex(0xffffff)
-	t.Inner, t.Outer = hex(0x77828f), hex(0x0c0f13)
-	t.Pieces, t.Edges = [2]draw.Color{hex(0xffffff), hex(0x222226)}, [2]draw.Color{hex(0x000000), hex(0x000000)}
+	t.Light = hex(0xf2f2f2)
+	t.Dark = hex(0x3a7cc4)
+	t.Highlight = hex(0xffd500)
+	t.Frame = hex(0x101010)
+	t.Inlay = hex(0xffffff)
+	t.Label = hex(0xffffff)
+	t.Inner = hex(0x77828f)
+	t.Outer = hex(0x0c0f13)
+	t.Pieces = [2]draw.Color{hex(0xffffff), hex(0x222226)}
+	t.Edges = [2]draw.Color{hex(0x000000), hex(0x000000)}
 	t.Trims = [2]draw.Color{hex(0x1b1464), hex(0xffffff)}
 	t.Crown = hex(0xffd500)
-	t.Target, t.LastMove, t.Check, t.Hint, t.Sketch = hex(0xff9d00), hex(0xd9a8ff), hex(0xe03c00), hex(0x1b1464), hex(0xcc3d8f)
-	t.Panel, t.Control, t.Action = hex(0x000000), hex(0x2e2e33), hex(0x0b5fc2)
-	t.Text, t.Quiet, t.Accent, t.Danger = hex(0xffffff), hex(0xcfd3d8), hex(0xffd500), hex(0xc23c00)
+	t.Target = hex(0xff9d00)
+	t.LastMove = hex(0xd9a8ff)
+	t.Check = hex(0xe03c00)
+	t.Hint = hex(0x1b1464)
+	t.Sketch = hex(0xcc3d8f)
+	t.Panel = hex(0x000000)
+	t.Control = hex(0x2e2e33)
+	t.Action = hex(0x0b5fc2)
+	t.Text = hex(0xffffff)
+	t.Quiet = hex(0xcfd3d8)
+	t.Accent = hex(0xffd500)
+	t.Danger = hex(0xc23c00)
 	return t
 }
 
@@ -122,7 +157,8 @@ const (
 // Legible says why the board would be hard to read in these colours, or returns nil.
 func (t *Theme) Legible() error {
 	black := draw.Hex(0)
-	switch ratio := t.Light.Contrast(t.Dark); {
+	ratio := t.Light.Contrast(t.Dark)
+	switch {
 	case t.Light.Contrast(black) < t.Dark.Contrast(black):
 		return errors.New("the light squares must be lighter than the dark ones")
 	case ratio < leastSquareContrast:

@@ -30,9 +30,13 @@ func TestEveryThemeIsLegible(t *testing.T) {
 			{"text on a danger", theme.Text, theme.Danger, text},
 			{"coordinates on the frame", theme.Label, theme.Frame, text},
 			{"white pieces' edges on light squares", theme.Edges[0], theme.Light, mark},
+			{"a white piece's accent", theme.Trims[0], theme.Pieces[0], mark},
+			{"a black piece's accent", theme.Trims[1], theme.Pieces[1], mark},
+			{"gold on a black piece", theme.Crown, theme.Pieces[1], mark},
 			{"white against black pieces", theme.Pieces[0], theme.Pieces[1], mark},
 		} {
-			if ratio := c.front.Contrast(c.back); ratio < c.least {
+			ratio := c.front.Contrast(c.back)
+			if ratio < c.least {
 				t.Errorf("%s: %s has a contrast of %.2f, and needs %.1f", theme.Name, c.what, ratio, c.least)
 			}
 		}
@@ -52,5 +56,17 @@ func TestARefusalGivesItsReason(t *testing.T) {
 		if err := theme.Legible(); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
+	}
+}
+
+func TestEachReleasedThemeHasItsPlace(t *testing.T) {
+	for id, place := range map[string]Place{"teal": Garden, "classic": Study, "midnight": Tower, "contrast": Plain} {
+		theme, ok := ByPlace(string(place))
+		if !ok || theme.ID != id || !strings.EqualFold(place.Title(), string(place)) {
+			t.Errorf("%s, titled %q, has the theme %s, want %s", place, place.Title(), theme.ID, id)
+		}
+	}
+	if _, ok := ByPlace("teal"); ok {
+		t.Error("a theme's id is taken for a place")
 	}
 }

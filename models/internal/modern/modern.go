@@ -4,7 +4,7 @@ package modern
 import "grandmastergrid/models/internal/solid"
 
 // sparkle is how much the facets differ in brightness.
-const sparkle = 0.3
+const sparkle = 0.24
 
 // column is a bevelled six-sided plinth, and a prism that rises from it through the given rings.
 func column(radius float32, rings solid.Profile) solid.Solid {

@@ -15,10 +15,12 @@ type Profile [][4]float32
 // ends. Normals follow the true round surface, whatever the number of sides.
 func Lathe(profiles ...Profile) Solid {
 	p := slices.Concat(profiles...)
-	if first := p[0]; first[0] > 0 {
+	first := p[0]
+	if first[0] > 0 {
 		p = slices.Insert(p, 0, [4]float32{0, first[1], 1, first[3]})
 	}
-	if last := p[len(p)-1]; last[0] > 0 {
+	last := p[len(p)-1]
+	if last[0] > 0 {
 		p = append(p, [4]float32{0, last[1], 1, last[3]})
 	}
 	var s Solid
@@ -80,7 +82,8 @@ func (p Profile) normal(band, neighbour int) mgl32.Vec2 {
 	if neighbour < 0 || neighbour == len(p)-1 {
 		return mgl32.Vec2{0, own[1]}.Normalize()
 	}
-	if other := across(neighbour); own.Dot(other) >= Crisp {
+	other := across(neighbour)
+	if own.Dot(other) >= Crisp {
 		return own.Add(other).Normalize()
 	}
 	return own

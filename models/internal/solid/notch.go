@@ -20,7 +20,8 @@ func (s Solid) notch(x, y, from, to float32, deep, lip Vertex) Solid {
 	point := mgl32.Vec3{x, y, 0}
 	sinFrom, cosFrom := sincos(from)
 	sinTo, cosTo := sincos(to)
-	first, second := plane{point, mgl32.Vec3{-sinFrom, cosFrom, 0}}, plane{point, mgl32.Vec3{sinTo, -cosTo, 0}}
+	first := plane{point, mgl32.Vec3{-sinFrom, cosFrom, 0}}
+	second := plane{point, mgl32.Vec3{sinTo, -cosTo, 0}}
 
 	var kept Solid
 	for _, t := range s.split(first).split(second) {
@@ -30,7 +31,8 @@ func (s Solid) notch(x, y, from, to float32, deep, lip Vertex) Solid {
 		}
 	}
 	for _, e := range kept.openEdges() {
-		wall, middle := first, e[0].Add(e[1]).Mul(0.5)
+		wall := first
+		middle := e[0].Add(e[1]).Mul(0.5)
 		if second.height(middle) < first.height(middle) {
 			wall = second
 		}
@@ -51,7 +53,8 @@ func (p plane) height(q mgl32.Vec3) float32 { return q.Sub(p.point).Dot(p.normal
 // side is -1 or 1, or 0 for a vertex so near that a cut would leave a sliver.
 func (p plane) side(v Vertex) int {
 	const near = 2e-4
-	switch h := p.height(v.Position); {
+	h := p.height(v.Position)
+	switch {
 	case h > near:
 		return 1
 	case h < -near:
@@ -85,7 +88,8 @@ func (s Solid) split(p plane) Solid {
 
 func (s Solid) appendSplit(t Triangle, p plane) Solid {
 	for i := range t {
-		if a, b, c := t[i], t[(i+1)%3], t[(i+2)%3]; p.side(a)*p.side(b) < 0 {
+		a, b, c := t[i], t[(i+1)%3], t[(i+2)%3]
+		if p.side(a)*p.side(b) < 0 {
 			m := p.crossing(a, b)
 			return s.appendSplit(Triangle{a, m, c}, p).appendSplit(Triangle{m, b, c}, p)
 		}
@@ -100,7 +104,8 @@ func (s Solid) openEdges() [][2]mgl32.Vec3 {
 	for _, t := range s {
 		for i := range t {
 			e := [2]mgl32.Vec3{t[i].Position, t[(i+1)%3].Position}
-			all, present[e] = append(all, e), true
+			all = append(all, e)
+			present[e] = true
 		}
 	}
 	var open [][2]mgl32.Vec3

@@ -78,7 +78,8 @@ func clip(polygon []geom.Vec, onPlane, normal geom.Vec) []geom.Vec {
 	var kept []geom.Vec
 	for i, a := range polygon {
 		b := polygon[(i+1)%len(polygon)]
-		heightA, heightB := a.Sub(onPlane).Dot(normal), b.Sub(onPlane).Dot(normal)
+		heightA := a.Sub(onPlane).Dot(normal)
+		heightB := b.Sub(onPlane).Dot(normal)
 		if heightA > 0 {
 			kept = append(kept, a)
 		}
@@ -112,7 +113,8 @@ func TestNoSceneryHidesASquareFromAnyCamera(t *testing.T) {
 					s.camera.View = camera.View{Yaw: yaw, Pitch: pitch, Zoom: zoom}
 					s.refresh()
 					w := s.picture()
-					if at, hidden := hiddenBy(w); hidden {
+					at, hidden := hiddenBy(w)
+					if hidden {
 						t.Fatalf("from %v the scenery at %v hides a square", s.camera.View, at)
 					}
 					if len(scenery(w)) > 1 {
@@ -133,7 +135,8 @@ func TestNoPropFadesInThePresetViewsOrAtHome(t *testing.T) {
 			for _, pitch := range []float32{30, playingPitch, 90} {
 				s.Face(side, pitch)
 				s.rest()
-				if n := len(scenery(s.picture())); n != 1 {
+				n := len(scenery(s.picture()))
+				if n != 1 {
 					t.Errorf("for %v at pitch %v the scenery takes %d meshes", side, pitch, n)
 				}
 			}
@@ -142,7 +145,8 @@ func TestNoPropFadesInThePresetViewsOrAtHome(t *testing.T) {
 		s.rest()
 		for s.ambience.time = 0; s.ambience.time < 60; s.ambience.time += 5 {
 			s.refresh()
-			if n := len(scenery(s.picture())); n != 1 {
+			n := len(scenery(s.picture()))
+			if n != 1 {
 				t.Errorf("at home after %v s the scenery takes %d meshes", s.ambience.time, n)
 			}
 		}
@@ -156,7 +160,8 @@ func TestATapGoesThroughTheScenery(t *testing.T) {
 			s.camera.View = camera.View{Yaw: yaw, Pitch: camera.LowestPitch, Zoom: 1}
 			s.refresh()
 			for sq := range rules.Square(64) {
-				if got := s.Pick(s.Locate(sq)); got != sq {
+				got := s.Pick(s.Locate(sq))
+				if got != sq {
 					t.Fatalf("from yaw %v a tap on %s picks %s", yaw, sq, got)
 				}
 			}
@@ -224,7 +229,8 @@ func TestTheCameraFliesHomeAndBackWithNoCut(t *testing.T) {
 				s.pass(1.0 / 60)
 				now := boardCorners(s.picture())
 				for i := range now {
-					if step := now[i].Sub(last[i]).Len(); step > .1 {
+					step := now[i].Sub(last[i]).Len()
+					if step > .1 {
 						t.Fatalf("at pitch %v a corner jumped by %.0f%% of the window", pitch, 50*step)
 					}
 				}
@@ -232,7 +238,8 @@ func TestTheCameraFliesHomeAndBackWithNoCut(t *testing.T) {
 			}
 		}
 		fly(homeStage, true, 90)
-		if _, low, _ := s.Camera(); low > 30 || s.camera.Flat() != 0 || s.Moving() {
+		_, low, _ := s.Camera()
+		if low > 30 || s.camera.Flat() != 0 || s.Moving() {
 			t.Errorf("at home the pitch is %v, the pieces are %v flat, and moving is %v", low, s.camera.Flat(), s.Moving())
 		}
 		fly(landscapeStage, false, 30)
@@ -271,7 +278,8 @@ func TestSmallPicturesHoldTheirPiecesWhole(t *testing.T) {
 					pieces[PiecePicture(look, rules.Piece{Kind: kind}, size)] = 1
 				}
 				for p, want := range pieces {
-					if got := wholePieces(&p.World); got != want || p.Size != size {
+					got := wholePieces(&p.World)
+					if got != want || p.Size != size {
 						t.Errorf("%s, style %d, %v: %d whole pieces, want %d", colors.Place, style, size, got, want)
 					}
 				}

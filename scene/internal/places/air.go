@@ -68,7 +68,8 @@ func (a air) speck(at vec, radius float32, color draw.Color) draw.Mark {
 func (a air) flake(at vec, length, turns float32, color draw.Color) draw.Mark {
 	sin, cos := lowpoly.Sincos(360 * turns)
 	width := length * (0.45 + 0.2*wave(turns*1.7))
-	along, across := a.Right.Mul(cos).Add(a.Up.Mul(sin)), a.Up.Mul(cos).Sub(a.Right.Mul(sin))
+	along := a.Right.Mul(cos).Add(a.Up.Mul(sin))
+	across := a.Up.Mul(cos).Sub(a.Right.Mul(sin))
 	return draw.Mark{Center: at, U: along.Mul(length), V: across.Mul(width), Radius: width, Color: color}
 }
 

@@ -136,7 +136,7 @@ func gardenVines() shape {
 	for i, top := range [...]vec{{-6.6, -0.5, -3.5}, {-6.5, -0.5, -4.4}, {-6.4, -0.5, 4.4}, {-6, -0.5, 4.85}} {
 		length := 2.2 + 1.4*lowpoly.Random(i, 1)
 		path := lowpoly.Path{{0, 0.2, 0, 0.09}, {-0.14, -0.15 * length, 0.06, 0.07}, {-0.1, -0.45 * length, 0, 0.05}, {-0.24, -0.7 * length, 0, 0.035}, {-0.18, -length, 0.05, 0}}
-		roots = append(roots, lowpoly.Tube(3, path).Turn(float32(25*i)).Paint(0x9c7c6c).Misty(0.3, 0).Swaying(0.06, 0).MoveTo(top)...)
+		roots = append(roots, lowpoly.Tube(3, path).Turn(float32(25*i)).Paint(0x9c7c6c).Misty(0.3, 0).MoveTo(top)...)
 	}
 	return lowpoly.Join(vines.Around(2), roots)
 }

@@ -22,7 +22,7 @@ func tree(trunk lowpoly.Path, crowns []crown, thickness float32, dark, light uin
 		wood = append(wood, lowpoly.Tube(3, lowpoly.Path{fork.Vec3().Vec4(0.7 * fork.W()), c.at.Vec4(0.03)})...)
 		leaves = append(leaves, puff(c.radius, thickness*c.radius, seed+i).Gradient(dark, light).MoveTo(c.at)...)
 	}
-	return lowpoly.Join(leaves.Swaying(0.015, 0.04), wood.Paint(bark))
+	return lowpoly.Join(leaves, wood.Paint(bark))
 }
 
 func maple() shape {
@@ -31,7 +31,7 @@ func maple() shape {
 		{vec{0, 1.72, -0.25}, 0.7}, {vec{0.62, 1.32, -0.5}, 0.56}, {vec{-0.55, 1.35, 0.1}, 0.6}, {vec{0.3, 1.38, 0.3}, 0.5},
 		{vec{-0.35, 1.15, -0.85}, 0.56}, {vec{0.78, 0.95, 0.15}, 0.34}, {vec{-0.55, 0.92, 0.62}, 0.36},
 	}
-	return tree(trunk, crowns, 0.6, 0xc8585c, 0xf7a482, 1).Mottle(blossom, 0.2)
+	return tree(trunk, crowns, 0.6, 0xc8585c, 0xf7a482, 1).Mottle(blossom, 0.2).Swaying(-0.03, 0.04)
 }
 
 func pine(seed int) shape {

@@ -82,7 +82,8 @@ type stratum struct {
 // cliff hangs layers of rock from a level outline. The lower that a layer lies, the more broken it is.
 func cliff(outline lowpoly.Ring, layers []stratum, seed int) shape {
 	var rock shape
-	above, top := outline, outline[0].Y()
+	above := outline
+	top := outline[0].Y()
 	for level, layer := range layers {
 		below := ragged(outline.Scaled(layer.width, top-layer.depth), min(0.035*layer.depth, 0.09), seed+level/2)
 		for i := range below {
@@ -121,11 +122,13 @@ func puff(radius, height float32, seed int) shape {
 
 // cloud is a bank of domes along X, about 4 long, whose foot melts into the sky.
 func cloud(shade, lit uint32, seed int) shape {
-	var bank shape
-	for i, radius := range [...]float32{0.62, 1.05, 0.8, 0.5} {
-		dome := lowpoly.Gem(7, lowpoly.Profile{{1, 0}, {0.86, 0.46}, {0.5, 0.8}, {0, 0.92}}).Scale(radius)
-		bank = append(bank, dome.Move([...]float32{-1.25, -0.3, 0.8, 1.6}[i], 0, 0.7*lowpoly.Random(i, seed)-0.35)...)
-	}
+	large := lowpoly.Gem(7, lowpoly.Profile{{1, 0}, {0.86, 0.46}, {0.5, 0.8}, {0, 0.92}})
+	small := lowpoly.Gem(6, lowpoly.Profile{{1, 0}, {0.68, 0.62}, {0, 0.84}})
+	aside := func(index int) float32 { return 0.7*lowpoly.Random(index, seed) - 0.35 }
+	bank := lowpoly.Join(
+		small.Scale(0.66).Move(-1.25, 0, aside(0)), large.Scale(1.05).Move(-0.3, 0, aside(1)),
+		large.Scale(0.8).Move(0.8, 0, aside(2)), small.Scale(0.54).Move(1.6, 0, aside(3)),
+	)
 	return bank.Gradient(shade, lit).Shining(0.8).Misty(0.55, 0).Swaying(0.2, 0.26)
 }
 

@@ -51,22 +51,23 @@ type Place struct {
 	props         []prop
 }
 
-var all = map[theme.Place]func() *Place{
-	theme.Garden: once(garden),
-	theme.Study:  once(study),
-	theme.Tower:  once(tower),
-}
+var designs = map[theme.Place]func() design{theme.Garden: garden, theme.Study: study, theme.Tower: tower}
+
+// built has a function for each design, which bakes it on its first call.
+var built = func() map[theme.Place]func() *Place {
+	all := map[theme.Place]func() *Place{}
+	for name, plan := range designs {
+		all[name] = sync.OnceValue(func() *Place { return bake(plan()) })
+	}
+	return all
+}()
 
 // Of returns a place, which is built on first use. Plain has no island, and gives nil.
 func Of(name theme.Place) *Place {
-	if build, ok := all[name]; ok {
-		return build()
+	if place, ok := built[name]; ok {
+		return place()
 	}
 	return nil
-}
-
-func once(plan func() design) func() *Place {
-	return sync.OnceValue(func() *Place { return bake(plan()) })
 }
 
 func bake(d design) *Place {

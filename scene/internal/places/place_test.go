@@ -10,8 +10,6 @@ import (
 	"grandmastergrid/rules"
 )
 
-var designs = map[theme.Place]func() design{theme.Garden: garden, theme.Study: study, theme.Tower: tower}
-
 // playing is a moment seen from White's side.
 var playing = Moment{Eye: vec{0, 20, 14.5}, Right: vec{1, 0, 0}, Up: vec{0, 0.59, -0.81}}
 
@@ -24,7 +22,8 @@ func picture(name theme.Place, m Moment) *draw.World {
 
 func TestEveryIslandIsBuiltAndPlainIsNot(t *testing.T) {
 	for _, colors := range theme.All {
-		if built := Of(colors.Place) != nil; built != colors.Place.Island() {
+		built := Of(colors.Place) != nil
+		if built != colors.Place.Island() {
 			t.Errorf("%s: built is %v", colors.Place, built)
 		}
 	}
@@ -66,7 +65,8 @@ func TestCoordinatesStandOutOnTheFrame(t *testing.T) {
 				continue
 			}
 			paint := p.frame.Paint[i]
-			if ratio := p.Label.Contrast(draw.Color{R: paint[0], G: paint[1], B: paint[2]}); ratio < least {
+			ratio := p.Label.Contrast(draw.Color{R: paint[0], G: paint[1], B: paint[2]})
+			if ratio < least {
 				t.Errorf("%s: the contrast at %v is %.1f", name, v.Position, ratio)
 			}
 		}
@@ -89,7 +89,8 @@ func TestAPlaceAnswersCheckmateAndSettles(t *testing.T) {
 		calm := picture(name, playing)
 		m := playing
 		m.Answer = 0.45
-		if more := len(picture(name, m).Marks) - len(calm.Marks); more < 40 {
+		more := len(picture(name, m).Marks) - len(calm.Marks)
+		if more < 40 {
 			t.Errorf("%s answers with only %d marks", name, more)
 		}
 		m.Answer = 1
@@ -121,7 +122,8 @@ func TestSeatsAreInTheirCourtAndApart(t *testing.T) {
 			if seat.X() < courtInner || seat.X() > courtOuter || seat.Z() < courtFar || seat.Z() > courtNear {
 				t.Fatalf("seat %d of %d is at %v", nth, count, seat)
 			}
-			if opposite := Seat(rules.White, nth, count); opposite != (vec{-seat.X(), seat.Y(), -seat.Z()}) {
+			opposite := Seat(rules.White, nth, count)
+			if opposite != (vec{-seat.X(), seat.Y(), -seat.Z()}) {
 				t.Fatalf("White's seat %v is not opposite Black's %v", opposite, seat)
 			}
 			// More than a whole army is taken only in League, and then the pieces close up.

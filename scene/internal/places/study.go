@@ -84,7 +84,8 @@ func parquet() shape {
 	for stair := -4; stair <= 4; stair++ {
 		for step := -14; step <= 14; step++ {
 			// Two planks at right angles make one step, and the steps climb along the diagonal.
-			x, z := float32(step)*width+float32(stair)*length, float32(step)*width-float32(stair)*length
+			x := float32(step)*width + float32(stair)*length
+			z := float32(step)*width - float32(stair)*length
 			along := plank(length, width).Move(x+length/2, 0, z+width/2)
 			across := plank(width, length).Move(x+width/2, 0, z+width+length/2)
 			planks = append(planks, onScrap(along.Turn(45).Paint(oak).Mottle(walnut, 0.3))...)
@@ -97,6 +98,7 @@ func parquet() shape {
 		joists = append(joists, lowpoly.Box(0.36, 0.6, span).Move(2.2*float32(i-2), -0.75, 0.3*float32(i%2))...)
 	}
 	masonry := cliff(roundedSquare(16, 5.2, 5.2, 4).Scaled(1, -0.15), []stratum{{1.3, 0.98, 0xc08468}, {2.5, 0.7, 0xa87460}, {5.6, 0, 0x8c7468}}, 5)
+	masonry = lowpoly.Join(masonry, hangingCrags(0xc08468, 0x8c7468).Stretch(1.08, 0.8, 1.08).Move(0, 0.1, 0).Around(2))
 	under := lowpoly.Join(joists.Paint(darkWalnut), masonry.Mottle(0x6e5048, 0.5)).Misty(0.45, -0.1)
 	return lowpoly.Join(planks.Shining(0.45), rug(), under).Move(0, floorLevel, 0)
 }

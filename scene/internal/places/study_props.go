@@ -35,7 +35,8 @@ func pile(count, seed int) shape {
 	var books shape
 	var height float32
 	for i := range count {
-		thickness, size := 0.17+0.1*lowpoly.Random(i, seed), 1-0.08*float32(i)
+		thickness := 0.17 + 0.1*lowpoly.Random(i, seed)
+		size := 1 - 0.08*float32(i)
 		one := book(bindings[(i+seed)%len(bindings)], thickness).Stretch(size, 1, size)
 		books = append(books, one.Turn(float32(i%2*200-8*i)).Move(0, height, 0)...)
 		height += thickness
@@ -120,6 +121,6 @@ func cat() shape {
 	for i := range len(rings) - 1 {
 		body = append(body, lowpoly.Skin(rings[i:i+2]...).Paint([...]uint32{darkFur, fur}[i%2])...)
 	}
-	body = body.Tilt(-90).Move(0, 0.2, 0).Stretch(1, 1, 1.15).Above(0).Swaying(0, 0.03)
+	body = body.Tilt(-90).Move(0, 0.2, 0).Stretch(1, 1, 1.15).Above(0)
 	return lowpoly.Join(body, head.Tilt(-10).Turn(25).Move(1, 0.3, 0.35), tail.Paint(darkFur)).Shining(0.45)
 }

@@ -48,7 +48,8 @@ func (b *Baker) Unshadowed() *Baker {
 func (b *Baker) Mesh(s Shape) *models.Mesh {
 	mesh := &models.Mesh{}
 	for _, f := range s {
-		first, normal := uint16(len(mesh.Vertices)), f.Normal()
+		first := uint16(len(mesh.Vertices))
+		normal := f.Normal()
 		for i, c := range f {
 			paint, accent := b.light(c, normal)
 			mesh.Vertices = append(mesh.Vertices, models.Vertex{Position: c.At, Normal: normal, Shade: 1})

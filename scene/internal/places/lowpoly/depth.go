@@ -53,7 +53,8 @@ func (m *depthMap) fill(a, b, c Vec) {
 	bottom, top := max(int(min(a[1], b[1], c[1]))+1, 0), min(int(max(a[1], b[1], c[1])), depthSize-1)
 	for y := bottom; y <= top; y++ {
 		for x := left; x <= right; x++ {
-			u, v := turn(b, c, float32(x), float32(y)), turn(c, a, float32(x), float32(y))
+			u := turn(b, c, float32(x), float32(y))
+			v := turn(c, a, float32(x), float32(y))
 			if u >= 0 && v >= 0 && u+v <= area {
 				texel := &m.nearest[y*depthSize+x]
 				*texel = max(*texel, c[2]+(u*(a[2]-c[2])+v*(b[2]-c[2]))/area)
@@ -78,7 +79,8 @@ func (m *depthMap) reaches(at Vec) float32 {
 	open := func(x, y int) float32 {
 		return 1 - mgl32.Clamp((m.nearest[y*depthSize+x]-p[2]-bias)/softness, 0, 1)
 	}
-	across, up := p[0]-float32(x), p[1]-float32(y)
+	across := p[0] - float32(x)
+	up := p[1] - float32(y)
 	low := open(x, y)*(1-across) + open(x+1, y)*across
 	high := open(x, y+1)*(1-across) + open(x+1, y+1)*across
 	return low*(1-up) + high*up

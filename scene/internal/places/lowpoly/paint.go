@@ -30,10 +30,11 @@ func (s Shape) Shining(share float32) Shape {
 	return s.Each(func(c *Corner, _ Face) { c.Shine = share })
 }
 
-// Swaying lets the wind move the shape: by low at its lowest point, and by high at its highest.
+// Swaying lets the wind move the shape: by low at its lowest point, and by high at its highest. A negative
+// value keeps that end still. The renderer cannot cull a face that sways, so use it sparingly.
 func (s Shape) Swaying(low, high float32) Shape {
 	bottom, top := s.heights()
-	return s.Each(func(c *Corner, _ Face) { c.Sway = ease.Mix(low, high, ease.Span(c.At.Y(), bottom, top)) })
+	return s.Each(func(c *Corner, _ Face) { c.Sway = max(ease.Mix(low, high, ease.Span(c.At.Y(), bottom, top)), 0) })
 }
 
 // Misty blends the shape into the sky: by low at its lowest point, and by high at its highest. A negative

@@ -61,7 +61,7 @@ func (s *Scene) place() *places.Place { return places.Of(s.look.Theme.Place) }
 func (s *Scene) drawPlace(w *draw.World) {
 	l := &s.camera.Lens
 	s.place().Draw(w, places.Moment{
-		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(),
+		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Faded: s.fader.Faded(),
 		Time: s.ambience.time, Answer: s.board.Script.Celebration(),
 	})
 }

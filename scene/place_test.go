@@ -153,6 +153,26 @@ func TestNoPropFadesInThePresetViewsOrAtHome(t *testing.T) {
 	})
 }
 
+func TestPropsDoNotBlinkAsTheCameraSwings(t *testing.T) {
+	eachIsland(t, func(t *testing.T, s *rig) {
+		s.Swing(rules.Black)
+		last := s.fader.Faded()
+		for s.Moving() {
+			s.pass(1.0 / 60)
+			now := s.fader.Faded()
+			for i := range now {
+				if geom.Abs(now[i]-last[i]) > .35 {
+					t.Errorf("at %v prop %d went from %v to %v faded in one frame", s.camera.View, i, last[i], now[i])
+				}
+			}
+			last = now
+		}
+		if len(scenery(s.picture())) != 1 {
+			t.Errorf("after the swing the props are %v faded", last)
+		}
+	})
+}
+
 func TestATapGoesThroughTheScenery(t *testing.T) {
 	eachIsland(t, func(t *testing.T, s *rig) {
 		s.Show(draw.Layout{})

@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/scene/internal/anim"
 	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/leagueview"
+	"grandmastergrid/scene/internal/places"
 )
 
 // Look is how the player wants things shown.
@@ -33,6 +34,7 @@ type Scene struct {
 	league   *leagueview.View
 	resting  restingSolids
 	ambience ambience
+	fader    places.Fader
 	showcase bool
 	now      time.Time
 	cues     []cue.Cue // that have fallen due since the last Advance
@@ -92,6 +94,7 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 	s.cues = s.board.Script.Advance(dt, s.camera.Lens.Right(), s.cues)
 	s.board.Marks.Advance(dt)
 	s.refresh()
+	s.fader.Advance(dt)
 	due := s.cues
 	s.cues = s.cues[:0]
 	return due
@@ -105,6 +108,7 @@ func (s *Scene) Finish() {
 		s.camera.Finish()
 	}
 	s.refresh()
+	s.fader.Finish()
 }
 
 // Busy reports whether a move, or the swing after it, is being shown.
@@ -112,7 +116,7 @@ func (s *Scene) Busy() bool { return s.board.Script.Playing() || s.camera.Swingi
 
 // Moving reports whether anything at all is in motion.
 func (s *Scene) Moving() bool {
-	return s.Busy() || s.camera.Moving() || s.camera.Flying() || s.board.Marks.Moving()
+	return s.Busy() || s.camera.Moving() || s.camera.Flying() || s.fader.Moving() || s.board.Marks.Moving()
 }
 
 func (s *Scene) dropScript() {
@@ -131,6 +135,7 @@ func (s *Scene) refresh() {
 	script := &s.board.Script
 	s.camera.Update(&script.Shot, script.ShotWeight())
 	s.resting.camera.RestLike(&s.camera)
+	s.fader.Look(s.place(), s.camera.Lens.Eye())
 
 	marks := &s.board.Marks
 	marks.Want(&s.resting.camera.Lens, &s.board.Layout.Taken)
@@ -138,5 +143,6 @@ func (s *Scene) refresh() {
 	marks.WantFaded(s.picker().Obstacles())
 	if s.look.ReducedMotion {
 		marks.Eased = marks.Wanted
+		s.fader.Finish()
 	}
 }

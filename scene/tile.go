@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/scene/internal/anim"
 	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/places"
 )
 
 // PlacePicture returns a small picture, size pixels large, of the look's whole place with the pieces set up.
@@ -64,6 +65,8 @@ func newTileScene(look Look, size image.Point) *Scene {
 func (s *Scene) picture(f camera.Framing, size image.Point) *draw.Picture {
 	s.camera.Frame(f)
 	s.camera.Update(&camera.Shot{}, 0)
+	s.fader = places.Fader{}
+	s.fader.Look(s.place(), s.camera.Lens.Eye())
 	p := &draw.Picture{Size: size}
 	s.Draw(&p.World)
 	return p

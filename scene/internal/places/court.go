@@ -15,7 +15,7 @@ const (
 
 // Seat returns where a captured piece of a colour stands: the nth of count, from 0. They fill the row
 // beside the board from its far end, then a second row, and close up when that is full.
-func Seat(color rules.Color, nth, count int) vec {
+func Seat(color rules.Color, nth, count int) lowpoly.Vec {
 	const margin, rowGap = 0.2, 0.38
 	perRow := max(5, (count+1)/2)
 	step := (courtNear - courtFar - 2*margin) / float32(perRow-1)

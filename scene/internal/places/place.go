@@ -4,7 +4,6 @@
 package places
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -103,6 +102,7 @@ func appendMesh(to, from *models.Mesh) {
 // Moment is when a place is seen, and from where. The same moment always gives the same picture.
 type Moment struct {
 	Eye, Right, Up vec     // the camera's place, and its axes
+	Faded          Faded   // from a Fader that looks through this camera
 	Time           float32 // seconds of ambient motion so far
 	Answer         float32 // how far the answer to checkmate has played, from 0 to 1; it shows nothing at either end
 }
@@ -118,16 +118,15 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 		})
 	}
 	add(p.frame, draw.Floor, 1)
-	if slices.ContainsFunc(p.props, func(each prop) bool { return each.opacity(m.Eye) < 1 }) {
+	if m.Faded == (Faded{}) {
+		add(p.whole, draw.Baked, 1)
+	} else {
 		add(p.ground, draw.Baked, 1)
-		for _, each := range p.props {
-			opacity := each.opacity(m.Eye)
-			if opacity > 0 {
-				add(each.mesh, draw.Baked, opacity)
+		for i, each := range p.props {
+			if m.Faded[i] < 1 {
+				add(each.mesh, draw.Baked, 1-m.Faded[i])
 			}
 		}
-	} else {
-		add(p.whole, draw.Baked, 1)
 	}
 	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}

@@ -1,0 +1,78 @@
+package places
+
+import "grandmastergrid/internal/ease"
+
+// mostProps is how many props a place may have.
+const mostProps = 6
+
+// Faded says how far each of a place's props has faded, from 0 to 1.
+type Faded [mostProps]float32
+
+// fadedFrom returns how far the props must have faded for none to hide a square from an eye.
+func (p *Place) fadedFrom(eye vec) (faded Faded) {
+	for i, each := range p.props {
+		faded[i] = 1 - each.opacity(eye)
+	}
+	return faded
+}
+
+// Fader keeps a place's props from blinking as the camera sweeps past them. It starts to fade a prop
+// before that is needed, and brings it back slowly. The zero Fader has no place, and never moves.
+type Fader struct {
+	place        *Place
+	eye, lastEye vec // the second is as it was at the last Advance
+	needed       Faded
+	eased        Faded
+}
+
+// Look says which place is seen, if any, and from where.
+func (f *Fader) Look(p *Place, eye vec) {
+	switch {
+	case p == nil:
+		*f = Fader{}
+	case p != f.place:
+		*f = Fader{place: p, eye: eye, needed: p.fadedFrom(eye)}
+		f.Finish()
+	case eye != f.eye:
+		f.eye = eye
+		f.needed = p.fadedFrom(eye)
+	}
+}
+
+// Advance eases on by some seconds.
+func (f *Fader) Advance(dt float32) {
+	const outTime, backTime = 0.14, 0.4
+	if dt <= 0 {
+		return
+	}
+	var soon Faded
+	if f.eye != f.lastEye {
+		soon = f.place.fadedFrom(f.eye.Add(f.eye.Sub(f.lastEye).Mul(outTime / dt)))
+	}
+	f.lastEye = f.eye
+	for i, eased := range f.Faded() {
+		goal := max(f.needed[i], soon[i])
+		step := dt / backTime
+		if goal > eased {
+			step = dt / outTime
+		}
+		f.eased[i] = ease.Toward(eased, goal, step)
+	}
+}
+
+// Finish ends the easing at once.
+func (f *Fader) Finish() {
+	f.eased = f.needed
+	f.lastEye = f.eye
+}
+
+// Moving reports whether a prop has yet to come back.
+func (f *Fader) Moving() bool { return f.Faded() != f.needed }
+
+// Faded is never less than is needed, however the camera has moved.
+func (f *Fader) Faded() (faded Faded) {
+	for i := range faded {
+		faded[i] = max(f.eased[i], f.needed[i])
+	}
+	return faded
+}

@@ -173,6 +173,19 @@ func TestPropsDoNotBlinkAsTheCameraSwings(t *testing.T) {
 	})
 }
 
+func TestResizingAndZoomingFadeNoProp(t *testing.T) {
+	eachIsland(t, func(t *testing.T, s *rig) {
+		s.resize(500, 900)
+		s.Zoom(1.3)
+		for range 20 {
+			s.pass(1.0 / 60)
+			if len(scenery(s.picture())) != 1 {
+				t.Fatalf("the props are %v faded", s.fader.Faded())
+			}
+		}
+	})
+}
+
 func TestATapGoesThroughTheScenery(t *testing.T) {
 	eachIsland(t, func(t *testing.T, s *rig) {
 		s.Show(draw.Layout{})

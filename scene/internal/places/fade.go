@@ -17,7 +17,7 @@ func (p *Place) fadedFrom(eye vec) (faded Faded) {
 }
 
 // Fader keeps a place's props from blinking as the camera sweeps past them. It starts to fade a prop
-// before that is needed, and brings it back slowly. The zero Fader has no place, and never moves.
+// before that is needed, and eases it back. The zero Fader has no place, and never moves.
 type Fader struct {
 	place        *Place
 	eye, lastEye vec // the second is as it was at the last Advance
@@ -41,22 +41,20 @@ func (f *Fader) Look(p *Place, eye vec) {
 
 // Advance eases on by some seconds.
 func (f *Fader) Advance(dt float32) {
-	const outTime, backTime = 0.14, 0.4
+	// A fade is short enough to be over when a swing to the other player is.
+	const fadeTime, shortestFrame = 0.14, 0.004
 	if dt <= 0 {
 		return
 	}
 	var soon Faded
 	if f.eye != f.lastEye {
-		soon = f.place.fadedFrom(f.eye.Add(f.eye.Sub(f.lastEye).Mul(outTime / dt)))
+		// Only turning is followed on, since a zoom or a new window size is over at once.
+		turned := f.eye.Sub(f.lastEye.Mul(f.eye.Len() / f.lastEye.Len()))
+		soon = f.place.fadedFrom(f.eye.Add(turned.Mul(fadeTime / max(dt, shortestFrame))))
 	}
 	f.lastEye = f.eye
 	for i, eased := range f.Faded() {
-		goal := max(f.needed[i], soon[i])
-		step := dt / backTime
-		if goal > eased {
-			step = dt / outTime
-		}
-		f.eased[i] = ease.Toward(eased, goal, step)
+		f.eased[i] = ease.Toward(eased, max(f.needed[i], soon[i]), dt/fadeTime)
 	}
 }
 

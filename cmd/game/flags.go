@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -30,7 +31,7 @@ Usage:
   game review FILE       write the games as annotated PGN; takes --engine
   game uci               run the engine over UCI
   game bench engine      measure the engine
-  game bench render      measure drawing; takes --quality and --size
+  game bench render      measure drawing; takes --quality, --size and --place
 
 Any of these starts a game at once:
   --mode ai|hotseat              against the computer (default) or a friend
@@ -45,6 +46,7 @@ For this run:
   --seed N                       repeat whatever is left to chance
   --size 1280x720                the window's size
   --quality auto|fast|full       how finely to draw (default auto)
+  --place NAME                   garden, study, tower or plain
   --mute                         no sound
   --reduced-motion               no animation
   --announce                     print each announcement
@@ -111,6 +113,7 @@ func (f *flags) parsers() map[string]func(string) error {
 		"mode":     oneOf(&c.Mode, store.Modes...),
 		"color":    oneOf(&c.Color, store.Colors...),
 		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
+		"place":    oneOf(&f.Place, theme.Garden, theme.Study, theme.Tower, theme.Plain),
 		"data-dir": path(&f.DataDir),
 		"inspect":  path(&f.Inspect),
 		"size":     f.parseSize,

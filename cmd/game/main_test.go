@@ -93,6 +93,7 @@ func TestAnErrorIsOneSentenceWithCauseAndRemedy(t *testing.T) {
 		{"--seed -1", 2, `--seed "-1"`, "whole number"},
 		{"--size 1280", 2, `--size "1280"`, "1280x720"},
 		{"--size 0x0", 2, `--size "0x0"`, "1280x720"},
+		{"--place moon", 2, `--place "moon"`, "garden or study or tower or plain"},
 		{"--quality best", 2, `--quality "best"`, "auto or fast or full"},
 		{"--engine=", 2, "--engine", "give a path"},
 		{"--variant atomic", 2, `--variant "atomic"`, "standard or league"},
@@ -136,7 +137,7 @@ func TestAnErrorIsOneSentenceWithCauseAndRemedy(t *testing.T) {
 
 func TestEveryFlagIsReadOnEitherSideOfTheFile(t *testing.T) {
 	before := []string{"--mode", "hotseat", "--color=black", "--level", "9", "--clock", "5+3", "--fen", ending, "--variant", "standard", "--mute"}
-	after := strings.Fields("--engine no-such-engine --seed 7 --size 720x1280 --quality fast --reduced-motion --announce --data-dir d --inspect i.json")
+	after := strings.Fields("--engine no-such-engine --seed 7 --size 720x1280 --quality fast --place tower --reduced-motion --announce --data-dir d --inspect i.json")
 	f, rest, err := parseFlags(slices.Concat(before, []string{"-"}, after))
 	if err != nil || !slices.Equal(rest, []string{"-"}) {
 		t.Fatal(rest, err)
@@ -146,7 +147,7 @@ func TestEveryFlagIsReadOnEitherSideOfTheFile(t *testing.T) {
 	want.Mode, want.Color, want.Level, want.Clock, want.Engine = play.Hotseat, "black", 9, "5+3", play.Other
 	o := f.options(streams{out: os.Stdout})
 	if f.choices != want || f.from.FEN() != ending || f.engine != "no-such-engine" || o.Seed != 7 || o.Size != image.Pt(720, 1280) ||
-		o.Quality != app.Fast || !o.Mute || !o.ReducedMotion || o.Announce == nil || o.DataDir != "d" || o.Inspect != "i.json" {
+		o.Quality != app.Fast || o.Place != "tower" || !o.Mute || !o.ReducedMotion || o.Announce == nil || o.DataDir != "d" || o.Inspect != "i.json" {
 		t.Errorf("got %+v", f)
 	}
 	for name := range f.parsers() {

@@ -23,6 +23,7 @@ import (
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/library"
+	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui/shell"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/render"
@@ -34,7 +35,8 @@ type Options struct {
 	Quality       Quality
 	Mute          bool
 	ReducedMotion bool
-	DataDir       string // empty for the user's own folders
+	Place         theme.Place // empty for the stored one
+	DataDir       string      // empty for the user's own folders
 	Inspect       string
 	Seed          uint64
 	Announce      io.Writer // nil for none
@@ -118,7 +120,7 @@ func (a *app) open() error {
 			Library: a.games, Stockfish: opponent.FindStockfish(), Seed: a.options.Seed, Now: time.Now,
 			Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
 		},
-		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion,
+		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion, Place: a.options.Place,
 	}, settings, time.Now())
 	a.fit()
 	a.options.Begin(a.ui)

@@ -52,7 +52,7 @@ func TestAClickEndsABattleAndMakesNoMove(t *testing.T) {
 	g.ClickSquare("e4")
 	g.ClickSquare("d5")
 	g.Click(king)
-	if s := g.WaitStill(); len(s.Moves) != 1 || s.Phase != "player" || s.Camera.Yaw != 180 || s.Camera.Pitch != 50 {
+	if s := g.WaitStill(); len(s.Moves) != 1 || s.Phase != "player" || s.Camera.Yaw != 180 || s.Camera.Pitch != 54 {
 		t.Errorf("after the click: %s", s)
 	}
 }

@@ -17,7 +17,7 @@ type Preset struct {
 
 // Presets lists them in the order that the View button goes through.
 var Presets = []Preset{
-	{ID: "player", Name: "Player", Says: "Player view", pitch: 50, aspect: .82},
+	{ID: "player", Name: "Player", Says: "Player view", pitch: 54, aspect: .84},
 	{ID: "low", Name: "Low", Says: "Low view", pitch: 30, aspect: .6},
 	{ID: "top", Name: "Top-down", Says: "Top-down view", pitch: 90, aspect: 1},
 }

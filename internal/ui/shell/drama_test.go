@@ -70,7 +70,7 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 			want(t, "plies", len(report.Moves), played)
 			want(t, "board", r.u.board.Scene().Layout().Board, p.Board())
 			if played < len(moves) {
-				want(t, "camera", [2]float32{report.Camera.Yaw, report.Camera.Pitch}, [2]float32{180 * float32(p.Turn()), 50})
+				want(t, "camera", [2]float32{report.Camera.Yaw, report.Camera.Pitch}, [2]float32{180 * float32(p.Turn()), 54})
 				want(t, "phase", r.phase(), play.Player)
 				want(t, "focus", report.Focus, focus)
 			}
@@ -135,7 +135,7 @@ func TestEachEndingHasItsOwnFinale(t *testing.T) {
 
 func TestTheMusicFollowsTheGame(t *testing.T) {
 	r := hotseat(t, "")
-	want(t, "at the start", r.u.Music(), cue.Music{})
+	want(t, "at the start", r.u.Music(), cue.Music{Place: "garden"})
 	r.play("e4 e5 Bc4 Nc6 Qh5 Nf6")
 	want(t, "tense", r.u.Music().Tension > .3, true)
 	r.press(event.Escape)

@@ -24,7 +24,7 @@ func (s *Shell) applySettings() {
 	}
 	s.applied = s.settings
 	s.applyLook()
-	s.host.Apply(s.settings)
+	s.host.Apply(s.place.toStore(s.settings))
 }
 
 func (s *Shell) applyLook() {

@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	playscreen "grandmastergrid/internal/ui/screen/play"
@@ -38,7 +39,8 @@ type Config struct {
 	// Session gets its Wake and Post from the Host.
 	Session       session.Config
 	CanSpeak      bool
-	ReducedMotion bool // whatever the settings say
+	ReducedMotion bool        // whatever the settings say
+	Place         theme.Place // likewise, unless it is empty or until the player chooses another
 }
 
 // Shell belongs to the main thread.
@@ -53,12 +55,14 @@ type Shell struct {
 	frame   draw.Frame
 
 	settings, applied store.Settings
+	place             placeOverride
 	moveNames         memo.Last[*game.Node, []string]
 }
 
 // New returns an interface that needs a Begin or a BeginAsLeft.
 func New(host Host, config Config, settings store.Settings, now time.Time) *Shell {
-	s := &Shell{host: host, config: config, settings: settings, applied: settings, env: ui.NewEnv(host, now)}
+	place := overridePlace(&settings, config.Place)
+	s := &Shell{host: host, config: config, settings: settings, applied: settings, place: place, env: ui.NewEnv(host, now)}
 	config.Session.Wake = host.Wake
 	config.Session.Post = host.Post
 	s.session = session.New(config.Session, &s.settings)
@@ -216,4 +220,8 @@ func (s *Shell) Dragging() bool { return s.board.Dragging() }
 func (s *Shell) Pointing() bool { return s.env.Widgets.Pointing() || s.board.Pointing() }
 
 // Music says how the game stands, for the music to follow.
-func (s *Shell) Music() cue.Music { return s.screens.status().Music }
+func (s *Shell) Music() cue.Music {
+	music := s.screens.status().Music
+	music.Place = string(s.env.Widgets.Theme.Place)
+	return music
+}

@@ -130,7 +130,7 @@ func (l *lexer) wrapper() {
 
 // prose reads to the end of the line, or to a wrapper within it.
 func (l *lexer) prose() {
-	for r, _ := l.peek(); r != '\n' && r != endOfInput && l.wrapperAhead() == ""; r, _ = l.peek() {
+	for !l.atLineEnd() && l.wrapperAhead() == "" {
 		l.keep(l.take())
 	}
 	l.emit(proseToken, l.takeKept())
@@ -192,8 +192,13 @@ func (l *lexer) emitText(k kind, text string) {
 	l.emit(k, text)
 }
 
+func (l *lexer) atLineEnd() bool {
+	r := l.current()
+	return r == '\n' || r == endOfInput
+}
+
 func (l *lexer) restOfLine() string {
-	for r, _ := l.peek(); r != '\n' && r != endOfInput; r, _ = l.peek() {
+	for !l.atLineEnd() {
 		l.keep(l.take())
 	}
 	return l.takeKept()

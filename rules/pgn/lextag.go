@@ -67,7 +67,8 @@ func (l *lexer) skipBlanks() {
 func (l *lexer) tagValue(quote rune) (string, bool) {
 	for {
 		l.keepRun(valueBytes)
-		switch r, _ := l.peek(); {
+		r := l.current()
+		switch {
 		case r == '\n' && wrappedValue.MatchString(l.preview(maxWord)):
 			l.take()
 			l.keep(' ')
@@ -75,7 +76,7 @@ func (l *lexer) tagValue(quote rune) (string, bool) {
 			return trimBrokenEnd(l.takeKept())
 		case r == '\\':
 			l.take()
-			if next, _ := l.peek(); next == '\\' || (next == '"' && !l.atLastQuote()) {
+			if next := l.current(); next == '\\' || (next == '"' && !l.atLastQuote()) {
 				r = l.take()
 			}
 			l.keep(r)

@@ -102,13 +102,18 @@ func (s *source) peek() (rune, int) {
 	return decode(s.ahead(longestCharacter))
 }
 
+// current returns the next character as it is written.
+func (s *source) current() rune {
+	r, _ := s.peek()
+	return r
+}
+
 // plain returns the next character as notation means it.
 func (s *source) plain() rune {
 	if len(s.buf) > 0 && s.buf[0] >= ' ' && s.buf[0] < utf8.RuneSelf {
 		return rune(s.buf[0])
 	}
-	r, _ := s.peek()
-	return typeset.Plain(r)
+	return typeset.Plain(s.current())
 }
 
 // take consumes and returns the next character.
@@ -154,8 +159,8 @@ func (s *source) preview(n int) string {
 	text := make([]byte, 0, n)
 	for rest := s.ahead(n); len(rest) > 0; {
 		r, size := decode(rest)
-		if r = typeset.Plain(r); r >= 0 {
-			text = utf8.AppendRune(text, r)
+		if plain := typeset.Plain(r); plain != invisible {
+			text = utf8.AppendRune(text, plain)
 		}
 		rest = rest[size:]
 	}

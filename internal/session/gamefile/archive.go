@@ -17,7 +17,7 @@ import (
 // about a second, which bounds the wait for a refusal and for any one game.
 const (
 	MaxUnpacked      = 256 << 20
-	MaxUnpackedBzip2 = 16 << 20 // since bzip2 is many times slower than the others
+	MaxUnpackedBzip2 = 12 << 20 // since bzip2 is many times slower than the others
 )
 
 // maxZstdWindow bounds the memory that a zstd file can ask for. It is the zstd program's own default.

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -123,13 +124,29 @@ func TestAnArchivePastTheLimitIsRefused(t *testing.T) {
 	for s, want := range map[*gamefile.Source]string{
 		new(gamefile.Text("a.gz", bytes.Repeat(gzipped(t, megabyte), copies))):    "over 256 MB",
 		new(gamefile.Text("a.zst", bytes.Repeat(zstandard(t, megabyte), copies))): "over 256 MB",
-		new(gamefile.File("testdata/spaces.pgn.bz2")):                             "over 16 MB",
+		new(gamefile.File("testdata/spaces.pgn.bz2")):                             "over 12 MB",
 	} {
 		if _, err := gamefile.Check(*s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Check of %s: %v", s.Name(), err)
 		}
 		if _, err := gamefile.Open(t.Context(), *s, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Open of %s: %v", s.Name(), err)
+		}
+	}
+}
+
+// BenchmarkRefusal measures the wait for an archive of games that unpacks past the limit.
+func BenchmarkRefusal(b *testing.B) {
+	const path = "../../../../shared/data/lichess/human-games.pgn.gz"
+	packed, err := os.ReadFile(path)
+	if err != nil {
+		b.Skipf("the games are not beside the checkout: %v", err)
+	}
+	s := gamefile.Text("large.gz", bytes.Repeat(packed, 16))
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := gamefile.Open(b.Context(), s, nil); err == nil {
+			b.Fatal("it was not refused")
 		}
 	}
 }

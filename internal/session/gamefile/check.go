@@ -71,7 +71,7 @@ func (s Source) unreadable(cause error) error {
 	switch {
 	case errors.Is(cause, pgn.ErrNotPGN), errors.Is(cause, io.EOF):
 		return fmt.Errorf("cannot open %s: it is %w; give one that holds games, or a FEN position", s.quoted(), pgn.ErrNotPGN)
-	case isArchiveError(cause), errors.Is(cause, errLongLine):
+	case isArchiveError(cause):
 		return fmt.Errorf("cannot open %s: %w", s.quoted(), cause)
 	}
 	return fmt.Errorf("cannot read %s (%w); check that it is readable", s.quoted(), cause)

@@ -51,12 +51,14 @@ func fromStart(text io.ReaderAt) io.Reader { return io.NewSectionReader(text, 0,
 func holdsPositions(head []byte) bool {
 	var positions int
 	var others []string
-	lines := newLineScanner(bytes.NewReader(head))
-	for lines.Scan() {
-		if isPosition(lines.Text()) {
+	for line, err := range pgn.Lines(bytes.NewReader(head)) {
+		switch {
+		case err != nil:
+			return false
+		case isPosition(line):
 			positions++
-		} else {
-			others = append(others, lines.Text())
+		default:
+			others = append(others, line)
 		}
 	}
 	if len(head) == HeadSize && len(others) > 0 {

@@ -112,6 +112,8 @@ func TestAListOfPositions(t *testing.T) {
 		rook + "\r" + bishop + "\r",
 		"\ufeff\r\n" + rook + "\r\n\r\n" + bishop + "\r\n\r\n",
 		utf16(t, rook+"\r\n"+bishop),
+		utf16(t, rook+"\n"+bishop)[2:],
+		"\x1b[32m" + rook + "\x1b[0m\n" + bishop,
 		"Endings for Tuesday\n# " + kingless + "\n1. " + rook + "\n2. " + bishop,
 		`[FEN "` + rook + "\"]\n" + `[FEN "` + bishop + `"]`,
 	} {
@@ -191,4 +193,30 @@ func TestRecognised(t *testing.T) {
 			t.Errorf("Recognised(%q) is not %v", name, want)
 		}
 	}
+}
+
+// FuzzOpen checks that Check and Open agree, and that every entry gives a game or an error.
+func FuzzOpen(f *testing.F) {
+	names := []string{"a.pgn", "a.gz", "a.zst", "a.zip", "a.bz2"}
+	for i, content := range [][]byte{[]byte(twoGames), gzipped(f, twoGames), zstandard(f, rook), zipped(f, member{"a.pgn", ann}, member{"b.pgn", bob})} {
+		f.Add(uint8(i), content)
+	}
+	f.Add(uint8(0), []byte("Title\n1. "+rook+" id \"a\";\n"+bishop))
+	f.Add(uint8(0), []byte("league 1 7\ne2e4"))
+	f.Fuzz(func(t *testing.T, which uint8, content []byte) {
+		s := gamefile.Text(names[int(which)%len(names)], content)
+		position, refusal := gamefile.Check(s)
+		c, err := gamefile.Open(t.Context(), s, nil)
+		if err == nil && (refusal != nil || len(c.Entries) == 0) {
+			t.Fatalf("Open gives %d entries, and Check %v", len(c.Entries), refusal)
+		}
+		if position != nil && (len(c.Entries) != 1 || c.Entries[0].Position.FEN() != position.FEN()) {
+			t.Fatalf("Check gives %s, and Open %v, %v", position.FEN(), c.Entries, err)
+		}
+		for _, e := range c.Entries[:min(len(c.Entries), 5)] {
+			if game, err := c.Game(e); game == nil && err == nil {
+				t.Fatalf("entry %d gives nothing", e.Number)
+			}
+		}
+	})
 }

@@ -1,8 +1,6 @@
 package gamefile
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,9 +9,6 @@ import (
 	"iter"
 	"regexp"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -23,14 +18,14 @@ import (
 const maxPositions = 100_000
 
 var (
-	listNumber = regexp.MustCompile(`^\s*\d+[.):]\s+`)
+	listNumber = regexp.MustCompile(`^\x{feff}?\s*\d+[.):]\s+`)
 	someRanks  = regexp.MustCompile(`^\s*(?i:[pnbrqk1-8]*[pnbrqk][pnbrqk1-8]*/|[1-8]/){2}`)
 	epdID      = regexp.MustCompile(`(?i)[\s;]id\s+(?:["“]([^"”]*)|([^;]*))`)
 )
 
 // isPosition reports whether a line is meant as a position, valid or not.
 func isPosition(line string) bool {
-	line = strings.TrimSpace(line)
+	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
 	if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "%") {
 		return false
 	}
@@ -46,19 +41,7 @@ func labelOf(line string) string {
 	if parts == nil {
 		return ""
 	}
-	label := strings.TrimSpace(parts[1] + parts[2])
-	if utf8.ValidString(label) {
-		return label
-	}
-	return fromWindows1252(label)
-}
-
-func fromWindows1252(text string) string {
-	var runes []rune
-	for _, b := range []byte(text) {
-		runes = append(runes, charmap.Windows1252.DecodeByte(b))
-	}
-	return string(runes)
+	return strings.TrimSpace(parts[1] + parts[2])
 }
 
 // Line is one position of a list.
@@ -78,34 +61,28 @@ func (l Line) Game() *pgn.Game {
 	return game
 }
 
-var errLongLine = errors.New("a line is longer than 64 KB; put one position on each line")
-
 // Positions streams a list of FEN or EPD lines, passing over headings and
 // comments. An error is one of the input itself, and ends the list.
 func Positions(in io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		lines := newLineScanner(in)
-		count := 0
-		for number := 1; lines.Scan(); number++ {
-			text := lines.Text()
+		var lineNumber, count int
+		for text, err := range pgn.Lines(in) {
+			if err != nil {
+				yield(Line{}, err)
+				return
+			}
+			lineNumber++
 			if !isPosition(text) && !someRanks.MatchString(text) { // a FEN that was cut short is no heading
 				continue
 			}
 			count++
 			position, err := rules.ParseFEN(listNumber.ReplaceAllString(text, ""))
 			if err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
+				err = fmt.Errorf("line %d: %w", lineNumber, err)
 			}
 			if !yield(Line{Number: count, Position: position, Label: labelOf(text), Fault: err}, nil) {
 				return
 			}
-		}
-		err := lines.Err()
-		if errors.Is(err, bufio.ErrTooLong) {
-			err = errLongLine
-		}
-		if err != nil {
-			yield(Line{}, err)
 		}
 	}
 }
@@ -134,17 +111,4 @@ func listPositions(ctx context.Context, in io.Reader) ([]Entry, error) {
 		return entries, fmt.Errorf("%d lines were left out, the first being %w", faults, firstFault)
 	}
 	return entries, firstFault
-}
-
-// newLineScanner returns a scanner of lines that end in any of the usual ways.
-func newLineScanner(in io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(decoded(in))
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := bytes.IndexAny(data, "\r\n")
-		if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-			return end + 1, data[:end], nil
-		}
-		return bufio.ScanLines(data, atEOF)
-	})
-	return lines
 }

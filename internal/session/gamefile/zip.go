@@ -85,7 +85,8 @@ func (j *joinedMembers) openNext() error {
 	}
 	j.rest = j.rest[1:]
 	j.file = file
-	j.text = io.MultiReader(decoded(file), strings.NewReader("\n\n"))
+	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop)) // members may differ in encoding
+	j.text = io.MultiReader(decoded, strings.NewReader("\n\n"))
 	return nil
 }
 
@@ -96,9 +97,4 @@ func (j *joinedMembers) Close() error {
 		return nil
 	}
 	return file.Close()
-}
-
-// decoded follows a byte-order mark, and leaves text without one as it is.
-func decoded(in io.Reader) io.Reader {
-	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 }

@@ -37,7 +37,8 @@ func (b *Board) inCheck(c Color) bool {
 // attacks reports whether the piece on from bears on another square.
 func (b *Board) attacks(from, to Square) bool {
 	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
-	straight, diagonal := files*ranks == 0, files*files == ranks*ranks
+	straight := files*ranks == 0
+	diagonal := files*files == ranks*ranks
 	switch piece := b[from]; piece.Kind {
 	case Pawn:
 		return diagonal && ranks == piece.Color.forward()

@@ -15,7 +15,8 @@ func Example() {
 			log.Fatal(err)
 		}
 		fmt.Print(p.SAN(m), " ")
-		if p, err = p.Play(m); err != nil {
+		p, err = p.Play(m)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

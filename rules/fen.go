@@ -22,7 +22,9 @@ func (b Board) Placement() string {
 	var placement []byte
 	for rank := 7; rank >= 0; rank-- {
 		for file := range 8 {
-			switch piece, last := b[SquareAt(file, rank)], len(placement)-1; {
+			piece := b[SquareAt(file, rank)]
+			last := len(placement) - 1
+			switch {
 			case piece.Kind != NoKind:
 				placement = append(placement, [...]string{upperLetters, lowerLetters}[piece.Color][piece.Kind])
 			case file > 0 && isRank(placement[last]):
@@ -94,7 +96,8 @@ func (s *Setup) readPlacement(field string) error {
 		return fmt.Errorf("the FEN needs 8 ranks separated by slashes, and has %d", len(rows))
 	}
 	for i, row := range rows {
-		file, rank := 0, 7-i
+		file := 0
+		rank := 7 - i
 		for _, r := range row {
 			piece := Piece{White, kindOfLetter(upperLetters, r)}
 			if piece.Kind == NoKind {
@@ -148,18 +151,25 @@ func (s *Setup) readCastling(field string) error {
 }
 
 func (s *Setup) readEnPassant(field string) error {
-	var ok bool
-	if s.EnPassant, ok = ParseSquare(strings.ToLower(field)); !ok && field != "-" {
+	square, ok := ParseSquare(strings.ToLower(field))
+	s.EnPassant = square
+	if !ok && field != "-" {
 		return fmt.Errorf("the FEN gives %.20q as the en-passant square; write a square such as e3, or a dash", field)
 	}
 	return nil
 }
 
+// counter returns the reader of a number, for which a dash stands for 0.
 func counter(n *int, name string) func(string) error {
-	return func(field string) (err error) {
-		if *n, err = strconv.Atoi(field); (err != nil || *n < 0) && field != "-" {
+	return func(field string) error {
+		if field == "-" {
+			return nil
+		}
+		value, err := strconv.Atoi(field)
+		if err != nil || value < 0 {
 			return fmt.Errorf("the FEN gives %.20q as the %s; write a whole number from 0", field, name)
 		}
+		*n = value
 		return nil
 	}
 }

@@ -83,7 +83,10 @@ func TestParseFENNamesTheCause(t *testing.T) {
 
 func TestSetupOutOfRange(t *testing.T) {
 	s := rules.Start().Setup()
-	s.Board[20], s.EnPassant, s.HalfMoves, s.MoveNumber = rules.Piece{Color: rules.Black}, 127, -3, -1
+	s.Board[20] = rules.Piece{Color: rules.Black}
+	s.EnPassant = 127
+	s.HalfMoves = -3
+	s.MoveNumber = -1
 	if p, err := s.Position(); err != nil || p.Setup() != rules.Start().Setup() {
 		t.Errorf("got %v, %v, want the start", p, err)
 	}
@@ -109,7 +112,7 @@ func FuzzParseFEN(f *testing.F) {
 			t.Fatalf("%s is read back as %s", p.FEN(), again.FEN())
 		}
 		for _, m := range p.Moves() {
-			next, _ := p.Play(m)
+			next := mustPlay(t, p, m)
 			if _, err := next.Setup().Position(); err != nil {
 				t.Fatalf("%v from %s: %v", m, p.FEN(), err)
 			}

@@ -27,7 +27,8 @@ const (
 // mayBeWonBy is false only if no position that can follow has the winner mating.
 func (p *Position) mayBeWonBy(winner Color, seen map[Setup]bool) bool {
 	arrangement := p.setup.arrangement()
-	switch moves := len(p.judge.moves); {
+	moves := len(p.judge.moves)
+	switch {
 	case seen[arrangement] || !p.setup.Board.hasMatingMaterial(winner):
 		return false
 	case moves == 0:

@@ -70,7 +70,8 @@ func (o Outcome) Over() bool { return o.Result != Undecided }
 // Outcome returns what the rules say of the position. A threefold repetition
 // and fifty moves draw at once, without a claim.
 func (p *Position) Outcome() Outcome {
-	switch board := &p.setup.Board; {
+	board := &p.setup.Board
+	switch {
 	case len(p.judge.moves) == 0 && p.inCheck:
 		return Outcome{Win(p.Turn().Other()), Checkmate}
 	case len(p.judge.moves) == 0:
@@ -88,7 +89,8 @@ func (p *Position) Outcome() Outcome {
 // occurrences counts how often the position has stood on the board. None can
 // come before the last capture or pawn move.
 func (p *Position) occurrences() int {
-	n, arrangement := 1, p.setup.arrangement()
+	n := 1
+	arrangement := p.setup.arrangement()
 	for q := p; q.previous != nil && q.setup.HalfMoves > 0; q = q.previous {
 		if q.previous.setup.arrangement() == arrangement {
 			n++

@@ -21,7 +21,7 @@ var errAmbiguous = errors.New("ambiguous")
 func (p *Position) ParseMove(text string) (Move, error) {
 	text = strings.TrimSpace(text)
 	plain := strings.Map(typeset.Plain, text)
-	readings := p.readings(essence(plain))
+	readings := p.readings(withoutMarks(plain))
 	if len(readings) == 0 {
 		return Move{}, fmt.Errorf("%.40q is %w; write one like Nf3 or g1f3", text, ErrNotAMove)
 	}
@@ -46,8 +46,8 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	return Move{}, fmt.Errorf("%.40s is %w; write %s", text, errAmbiguous, strings.Join(names, " or "))
 }
 
-// essence drops the characters that do not help to tell one move from another.
-func essence(text string) string {
+// withoutMarks drops the characters that do not help to tell one move from another.
+func withoutMarks(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if strings.ContainsRune("xX:-=+#!?./() ", r) {
 			return -1
@@ -102,7 +102,8 @@ func (p *Position) readings(text string) []pattern {
 func readPattern(kind Kind, text string) (pattern, bool) {
 	m := pattern{kind: kind}
 	if n := len(text) - 1; n > 1 && isRank(text[n-1]) && !isRank(text[n]) {
-		if m.promotion = kindOfLetter(lowerLetters, rune(text[n])); m.promotion == NoKind {
+		m.promotion = kindOfLetter(lowerLetters, rune(text[n]))
+		if m.promotion == NoKind {
 			return m, false
 		}
 		text = text[:n]
@@ -116,7 +117,10 @@ func readPattern(kind Kind, text string) (pattern, bool) {
 		text = text[:n]
 		return index
 	}
-	m.toRank, m.toFile, m.fromRank, m.fromFile = take('1'), take('a'), take('1'), take('a')
+	m.toRank = take('1')
+	m.toFile = take('a')
+	m.fromRank = take('1')
+	m.fromFile = take('a')
 	if m.kind == NoKind && m.fromRank < 0 {
 		m.kind = Pawn
 	}

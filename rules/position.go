@@ -115,7 +115,8 @@ func (p *Position) Pass() (*Position, error) {
 // Captured returns where the piece that a legal move takes stands, or NoSquare.
 // It differs from m.To only for en passant.
 func (p *Position) Captured(m Move) Square {
-	switch board := &p.setup.Board; {
+	board := &p.setup.Board
+	switch {
 	case p.judge.index(m) < 0:
 		return NoSquare
 	case board[m.To].Kind != NoKind:

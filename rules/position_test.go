@@ -30,20 +30,26 @@ func play(t testing.TB, fen, moves string) *rules.Position {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if p, err = p.Play(m); err != nil {
-			t.Fatal(err)
-		}
+		p = mustPlay(t, p, m)
 	}
 	return p
 }
 
-func perft(p *rules.Position, depth int) (n int) {
+func mustPlay(t testing.TB, p *rules.Position, m rules.Move) *rules.Position {
+	next, err := p.Play(m)
+	if err != nil {
+		t.Error(err) // not Fatal, since other goroutines call this too
+		return p
+	}
+	return next
+}
+
+func perft(t *testing.T, p *rules.Position, depth int) (n int) {
 	if depth == 1 {
 		return len(p.Moves())
 	}
 	for _, m := range p.Moves() {
-		next, _ := p.Play(m)
-		n += perft(next, depth-1)
+		n += perft(t, mustPlay(t, p, m), depth-1)
 	}
 	return n
 }
@@ -59,7 +65,7 @@ func TestPerft(t *testing.T) {
 		{"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 4, 43238},
 		{"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 3, 62379},
 	} {
-		if got := perft(play(t, c.fen, ""), c.depth); got != c.nodes {
+		if got := perft(t, play(t, c.fen, ""), c.depth); got != c.nodes {
 			t.Errorf("%s: %d nodes at depth %d, want %d", c.fen, got, c.depth, c.nodes)
 		}
 	}
@@ -80,7 +86,7 @@ func TestPerftSuite(t *testing.T) {
 			if want > 30_000 {
 				break
 			}
-			if got := perft(play(t, fields[0], ""), depth); got != want {
+			if got := perft(t, play(t, fields[0], ""), depth); got != want {
 				t.Errorf("%s: %d nodes at depth %d, want %d", fields[0], got, depth, want)
 			}
 		}
@@ -144,7 +150,7 @@ func TestRandomGames(t *testing.T) {
 				}
 			}
 			m := p.Moves()[random.IntN(len(p.Moves()))]
-			next, _ := p.Play(m)
+			next := mustPlay(t, p, m)
 			victim := p.Captured(m)
 			if lost := men(p) - men(next); (lost == 1) != (victim != rules.NoSquare) || (lost == 1 && p.Board()[victim].Color == p.Turn()) {
 				t.Fatalf("%s: %v takes %d men, but Captured is %v", p.FEN(), m, lost, victim)
@@ -169,7 +175,7 @@ func TestSharedBetweenGoroutines(t *testing.T) {
 	for range 4 {
 		group.Go(func() {
 			clear(p.Moves())
-			if got := perft(p, 2); got != 2039 {
+			if got := perft(t, p, 2); got != 2039 {
 				t.Errorf("got %d nodes, want 2039", got)
 			}
 		})
@@ -181,6 +187,6 @@ func BenchmarkPlay(b *testing.B) {
 	p := play(b, kiwipete, "")
 	m := p.Moves()[0]
 	for b.Loop() {
-		_, _ = p.Play(m)
+		mustPlay(b, p, m)
 	}
 }

@@ -10,7 +10,8 @@ func (p *Position) SAN(m Move) string {
 	if i < 0 {
 		return m.String()
 	}
-	kind, captures := p.setup.Board[m.From].Kind, p.Captured(m) != NoSquare
+	kind := p.setup.Board[m.From].Kind
+	captures := p.Captured(m) != NoSquare
 	text := make([]byte, 0, 8)
 	switch {
 	case kind == King && m.To == m.From+2:
@@ -19,7 +20,8 @@ func (p *Position) SAN(m Move) string {
 		text = append(text, "O-O-O"...)
 	default:
 		if kind != Pawn {
-			text = append(append(text, upperLetters[kind]), p.origin(m)...)
+			text = append(text, upperLetters[kind])
+			text = append(text, p.origin(m)...)
 		} else if captures {
 			text = append(text, m.From.String()[0])
 		}

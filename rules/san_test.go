@@ -41,7 +41,8 @@ var spellings = []struct{ fen, texts string }{
 
 func TestSpellings(t *testing.T) {
 	for _, c := range spellings {
-		p, texts := play(t, c.fen, ""), strings.Fields(c.texts)
+		p := play(t, c.fen, "")
+		texts := strings.Fields(c.texts)
 		for _, text := range texts {
 			if m, err := p.ParseMove(text); err != nil || p.SAN(m) != texts[0] {
 				t.Errorf("%s: %s is read as %s, %v, want %s", c.fen, text, p.SAN(m), err, texts[0])

@@ -108,6 +108,7 @@ func (s *Setup) endTurn() {
 
 // arrangement is what must be equal for a position to count as repeated.
 func (s Setup) arrangement() Setup {
-	s.HalfMoves, s.MoveNumber = 0, 0
+	s.HalfMoves = 0
+	s.MoveNumber = 0
 	return s
 }

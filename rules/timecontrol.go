@@ -29,7 +29,8 @@ func ParseTimeControl(text string) (TimeControl, error) {
 	if parts == nil {
 		return TimeControl{}, fmt.Errorf("%.40q is not a clock; give minutes and seconds per move, such as 5+3, or none", text)
 	}
-	base, increment := milliseconds(parts[1], time.Minute), milliseconds(parts[2], time.Second)
+	base := milliseconds(parts[1], time.Minute)
+	increment := milliseconds(parts[2], time.Second)
 	switch {
 	case base < 1000 || base > 24*3600e3:
 		return TimeControl{}, fmt.Errorf("the clock %.40q is out of range; give each player between a second and 1440 minutes", text)
@@ -41,7 +42,13 @@ func ParseTimeControl(text string) (TimeControl, error) {
 
 // milliseconds converts a count of units: 0 if it is absent, +Inf if it is huge.
 func milliseconds(count string, unit time.Duration) float64 {
-	n, _ := strconv.ParseFloat(strings.Replace(count, ",", ".", 1), 64)
+	if count == "" {
+		return 0
+	}
+	n, err := strconv.ParseFloat(strings.Replace(count, ",", ".", 1), 64)
+	if err != nil {
+		return math.Inf(1) // the pattern lets only numbers through, so it is out of range
+	}
 	return math.Round(n * float64(unit.Milliseconds()))
 }
 

@@ -46,8 +46,8 @@ func TestAListOfPositionsIsSoManyGames(t *testing.T) {
 	if stdout != want || !strings.HasPrefix(stderr, "line 3: the FEN needs 8 ranks") || err == nil {
 		t.Errorf("got %q, %q and %v", stdout, stderr, err)
 	}
-	stdout, _, _ = run(pgntool.Rewrite, list)
-	if !strings.HasPrefix(stdout, `[Event "rook"]`) || strings.Count(stdout, "[FEN ") != 2 {
+	stdout, _, err = run(pgntool.Rewrite, list)
+	if err == nil || !strings.HasPrefix(stdout, `[Event "rook"]`) || strings.Count(stdout, "[FEN ") != 2 {
 		t.Errorf("got %q", stdout)
 	}
 }

@@ -25,7 +25,11 @@ func TestFaultsAreReportedAsCheckReportsThem(t *testing.T) {
 
 func TestReviewingItsOwnOutputChangesNothing(t *testing.T) {
 	once, report, err := run(pgntool.Reviewer{Coach: quick("")}.Review, mate)
-	if twice, _, _ := run(pgntool.Reviewer{Coach: quick("")}.Review, once); err != nil || report != "" || twice != once {
+	if err != nil || report != "" {
+		t.Fatalf("%v, %q", err, report)
+	}
+	twice, report, err := run(pgntool.Reviewer{Coach: quick("")}.Review, once)
+	if err != nil || report != "" || twice != once {
 		t.Errorf("%v, %q\n%s\n%s", err, report, once, twice)
 	}
 }

@@ -49,7 +49,8 @@ func ExampleWrite() {
 			log.Fatal(err)
 		}
 	}
-	g.Moves[1].Clock, g.Moves[1].HasClock = 90*time.Second, true
+	g.Moves[1].Clock = 90 * time.Second
+	g.Moves[1].HasClock = true
 	if err := pgn.Write(os.Stdout, g); err != nil {
 		log.Fatal(err)
 	}

@@ -49,7 +49,8 @@ func (l *lexer) tag() {
 
 // atCleanTag spares nearly every tag the cost of a regular expression.
 func (l *lexer) atCleanTag() bool {
-	text, i := l.ahead(64), 1
+	text := l.ahead(64)
+	i := 1
 	for i < len(text) && isNameRune(rune(text[i])) {
 		i++
 	}

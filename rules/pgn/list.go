@@ -28,7 +28,7 @@ type Entry struct {
 // the input fails or there are over a million games, it returns those found so
 // far with the error.
 func List(ctx context.Context, in io.Reader, progress func(read int64)) ([]Entry, error) {
-	reader := NewReader(&meter{ctx: ctx, in: in, progress: progress})
+	reader := NewReader(&progressReader{ctx: ctx, in: in, progress: progress})
 	var entries []Entry
 	names := sharedNames{}
 	for {
@@ -86,22 +86,22 @@ func (s sharedNames) share(name string) string {
 	return name
 }
 
-// meter reports how much has been read, and stops when its context does.
-type meter struct {
+// progressReader reports how much has been read, and stops when its context does.
+type progressReader struct {
 	ctx      context.Context
 	in       io.Reader
 	progress func(int64)
 	read     int64
 }
 
-func (m *meter) Read(p []byte) (int, error) {
-	if err := m.ctx.Err(); err != nil {
+func (r *progressReader) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
 		return 0, err
 	}
-	n, err := m.in.Read(p)
-	m.read += int64(n)
-	if m.progress != nil {
-		m.progress(m.read)
+	n, err := r.in.Read(p)
+	r.read += int64(n)
+	if r.progress != nil {
+		r.progress(r.read)
 	}
 	return n, err
 }

@@ -63,7 +63,8 @@ func TestListReportsProgressAndStops(t *testing.T) {
 	defer cancel()
 	var last int64
 	entries, err := pgn.List(ctx, strings.NewReader(text), func(read int64) {
-		if last = read; read > int64(len(text)/2) {
+		last = read
+		if read > int64(len(text)/2) {
 			cancel()
 		}
 	})
@@ -94,7 +95,10 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		entries, _ := pgn.List(context.Background(), strings.NewReader(text), nil)
+		entries, err := pgn.List(context.Background(), strings.NewReader(text), nil)
+		if err != nil && !errors.Is(err, pgn.ErrNotPGN) {
+			t.Fatal(err)
+		}
 		reader := pgn.NewReader(strings.NewReader(text))
 		for _, entry := range entries {
 			g, err := reader.Read()

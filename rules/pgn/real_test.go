@@ -27,9 +27,11 @@ func readReal(t testing.TB, name string) string {
 // after every double step.
 func summary(g *pgn.Game) string {
 	fen := strings.Fields(g.Last().FEN())
-	if n := len(g.Moves); n == 0 {
+	if len(g.Moves) == 0 {
 		return fmt.Sprintf("0\t%v\t%s", g.Result, g.Last().FEN())
-	} else if m := g.Moves[n-1].Move; g.Last().Board()[m.To].Kind == rules.Pawn && (m.To-m.From)%16 == 0 && m.To != m.From {
+	}
+	m := g.Moves[len(g.Moves)-1].Move
+	if g.Last().Board()[m.To].Kind == rules.Pawn && (m.To-m.From)%16 == 0 && m.To != m.From {
 		fen[3] = ((m.From + m.To) / 2).String()
 	}
 	return fmt.Sprintf("%d\t%v\t%s", len(g.Moves), g.Result, strings.Join(fen, " "))

@@ -87,9 +87,11 @@ func (w *writer) line(from *rules.Position, line Line) error {
 			if err != nil {
 				return fmt.Errorf("cannot write move %s %w", moveNumber(from), err)
 			}
-			m.SAN, m.Position = played.SAN, played.Position
+			m.SAN = played.SAN
+			m.Position = played.Position
 		}
-		if w.comment(m.Preface) || interrupted || from.Turn() == rules.White {
+		hasPreface := w.comment(m.Preface)
+		if hasPreface || interrupted || from.Turn() == rules.White {
 			w.word(moveNumber(from) + " " + m.SAN)
 		} else {
 			w.word(m.SAN)
@@ -105,7 +107,8 @@ func (w *writer) line(from *rules.Position, line Line) error {
 			if len(variation) == 0 {
 				continue
 			}
-			w.opens, interrupted = true, true
+			w.opens = true
+			interrupted = true
 			if err := w.line(from, variation); err != nil {
 				return err
 			}
@@ -146,8 +149,10 @@ func (w *writer) closeVariation() {
 
 func (w *writer) word(word string) {
 	w.flush()
-	if w.held = word; w.opens {
-		w.held, w.opens = "("+word, false
+	w.held = word
+	if w.opens {
+		w.held = "(" + word
+		w.opens = false
 	}
 }
 
@@ -156,7 +161,8 @@ func (w *writer) flush() {
 		return
 	}
 	if w.column > 0 && w.column+1+len(w.held) > lineWidth {
-		w.text, w.column = append(w.text, '\n'), 0
+		w.text = append(w.text, '\n')
+		w.column = 0
 	}
 	// At the start of a line, a comment's word could pass for a tag or an escape.
 	if w.column > 0 || w.held[0] == '[' || w.held[0] == '%' {

@@ -58,7 +58,8 @@ func awkwardGame(t *rapid.T) *pgn.Game {
 			t.Fatal(err)
 		}
 		m.Comment = awkward.Draw(t, "comment")
-		m.Clock, m.HasClock = time.Duration(rapid.IntRange(0, 1e8).Draw(t, "clock"))*time.Millisecond, true
+		m.Clock = time.Duration(rapid.IntRange(0, 1e8).Draw(t, "clock")) * time.Millisecond
+		m.HasClock = true
 		m.Variations = []pgn.Line{{{Move: m.Move, Preface: awkward.Draw(t, "preface")}}}
 	}
 	return g
@@ -94,9 +95,10 @@ func extract(t *testing.T, text string, games int) {
 	t.Helper()
 	program, err := exec.LookPath("pgn-extract")
 	if err != nil {
-		if program, err = exec.LookPath("/usr/games/pgn-extract"); err != nil {
-			t.Skip("pgn-extract is not installed")
-		}
+		program, err = exec.LookPath("/usr/games/pgn-extract")
+	}
+	if err != nil {
+		t.Skip("pgn-extract is not installed")
 	}
 	var complaints strings.Builder
 	cmd := exec.Command(program, "-s", "--allownullmoves", "-C", "-7")

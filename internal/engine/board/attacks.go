@@ -12,7 +12,7 @@ const (
 type rays struct{ rising, falling, rank, diagonal, straight, knight, king Bitboard }
 
 var (
-	from        [64]rays
+	raysFrom    [64]rays
 	acrossFiles [8][64]Bitboard // by file: the files reached, on every rank
 	alongFileA  [8][64]Bitboard // by rank: the squares reached on the a-file
 	between     [64][64]Bitboard
@@ -20,9 +20,12 @@ var (
 
 func init() {
 	for s := range Square(64) {
-		r := &from[s]
-		r.rising, r.falling, r.rank = slide(s, 1, 1, 0), slide(s, 1, -1, 0), slide(s, 1, 0, 0)
-		r.diagonal, r.straight = r.rising|r.falling, r.rank|slide(s, 0, 1, 0)
+		r := &raysFrom[s]
+		r.rising = slide(s, 1, 1, 0)
+		r.falling = slide(s, 1, -1, 0)
+		r.rank = slide(s, 1, 0, 0)
+		r.diagonal = r.rising | r.falling
+		r.straight = r.rank | slide(s, 0, 1, 0)
 		one := s.Bit().Beside()
 		two := one.Beside() &^ s.Bit()
 		r.knight = one<<16 | one>>16 | two<<8 | two>>8
@@ -40,9 +43,9 @@ func init() {
 	}
 	for a := range Square(64) {
 		for b := range Square(64) {
-			if from[a].diagonal.Has(b) {
+			if raysFrom[a].diagonal.Has(b) {
 				between[a][b] = BishopAttacks(a, b.Bit()) & BishopAttacks(b, a.Bit())
-			} else if from[a].straight.Has(b) {
+			} else if raysFrom[a].straight.Has(b) {
 				between[a][b] = RookAttacks(a, b.Bit()) & RookAttacks(b, a.Bit())
 			}
 		}
@@ -65,20 +68,21 @@ func slide(s Square, df, dr int, occupied Bitboard) (reached Bitboard) {
 }
 
 // KnightAttacks returns the squares that a knight on s attacks.
-func KnightAttacks(s Square) Bitboard { return from[s&63].knight }
+func KnightAttacks(s Square) Bitboard { return raysFrom[s&63].knight }
 
 // KingAttacks returns the squares that a king on s attacks.
-func KingAttacks(s Square) Bitboard { return from[s&63].king }
+func KingAttacks(s Square) Bitboard { return raysFrom[s&63].king }
 
 // BishopAttacks returns the squares that a bishop on s attacks.
 func BishopAttacks(s Square, occupied Bitboard) Bitboard {
-	r, t := &from[s&63], &acrossFiles[s&7]
+	r := &raysFrom[s&63]
+	t := &acrossFiles[s&7]
 	return t[occupied&r.rising*gatherFiles>>58]&r.rising | t[occupied&r.falling*gatherFiles>>58]&r.falling
 }
 
 // RookAttacks returns the squares that a rook on s attacks.
 func RookAttacks(s Square, occupied Bitboard) Bitboard {
-	return acrossFiles[s&7][occupied>>(s&56+1)&63]&from[s&63].rank |
+	return acrossFiles[s&7][occupied>>(s&56+1)&63]&raysFrom[s&63].rank |
 		alongFileA[s>>3&7][occupied>>(s&7)&FileA*gatherRanks>>58]<<(s&7)
 }
 
@@ -109,7 +113,8 @@ func (p *Position) attackers(s Square, occupied Bitboard) Bitboard {
 
 // Threats returns the squares that the side not on move attacks.
 func (p *Position) Threats() Bitboard {
-	them, occupied := p.Turn.Other(), p.Occupied()
+	them := p.Turn.Other()
+	occupied := p.Occupied()
 	threats := p.Pieces(them, Pawn).PawnAttacks(them) | KingAttacks(p.King(them))
 	for b := p.Pieces(them, Knight); b != 0; b &= b - 1 {
 		threats |= KnightAttacks(b.First())
@@ -127,9 +132,10 @@ func (p *Position) Threats() Bitboard {
 // that stand alone between that king and an enemy slider.
 func (p *Position) Pins(c Color) (checkers, shields Bitboard) {
 	king := p.King(c) & 63
-	snipers := from[king].diagonal&(p.kinds[Bishop]|p.kinds[Queen]) | from[king].straight&(p.kinds[Rook]|p.kinds[Queen])
-	for snipers &= p.Side(c.Other()); snipers != 0; snipers &= snipers - 1 {
-		s := snipers.First()
+	sliders := raysFrom[king].diagonal&(p.kinds[Bishop]|p.kinds[Queen]) | raysFrom[king].straight&(p.kinds[Rook]|p.kinds[Queen])
+	sliders &= p.Side(c.Other())
+	for ; sliders != 0; sliders &= sliders - 1 {
+		s := sliders.First()
 		if blockers := between[king][s&63] & p.Occupied(); blockers == 0 {
 			checkers |= s.Bit()
 		} else if !blockers.Several() {

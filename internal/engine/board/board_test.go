@@ -43,7 +43,8 @@ func TestAgreesWithRules(t *testing.T) {
 			t.Fatalf("%s: %v", g.UCI(), err)
 		}
 		p := &g.Position
-		ours, theirs := strings.Fields(Line(p.LegalMoves())), []string{}
+		ours := strings.Fields(Line(p.LegalMoves()))
+		theirs := []string{}
 		for _, m := range judge.Moves() {
 			theirs = append(theirs, m.String())
 		}
@@ -55,7 +56,8 @@ func TestAgreesWithRules(t *testing.T) {
 		if withoutNumber(p.FEN()) != withoutNumber(judge.FEN()) || (p.Checkers != 0) != judge.InCheck() {
 			t.Errorf("%s: reached %s, rules has %s", g.UCI(), p.FEN(), judge.FEN())
 		}
-		if over := g.Drawn() || len(ours) == 0; over != judge.Outcome().Over() {
+		over := g.Drawn() || len(ours) == 0
+		if over != judge.Outcome().Over() {
 			t.Errorf("%s: over is %v, rules has %v", g.UCI(), over, judge.Outcome())
 		}
 	})

@@ -8,7 +8,8 @@ func (k Kind) Worth() int { return worth[k&7] }
 // Gains reports whether m wins at least threshold centipawns once both sides
 // have made every capture on its square that pays (static exchange evaluation).
 func (p *Position) Gains(m Move, threshold int) bool {
-	to, standing := m.To(), p.At(m.From()).Kind()
+	to := m.To()
+	standing := p.At(m.From()).Kind()
 	balance := p.Victim(m).Worth() - threshold
 	if k := m.Promotion(); k != 0 {
 		standing = k
@@ -17,7 +18,8 @@ func (p *Position) Gains(m Move, threshold int) bool {
 	if balance < 0 {
 		return false
 	}
-	if balance -= standing.Worth(); balance >= 0 {
+	balance -= standing.Worth()
+	if balance >= 0 {
 		return true
 	}
 	occupied := p.Occupied() &^ m.From().Bit() &^ to.Bit()
@@ -25,7 +27,7 @@ func (p *Position) Gains(m Move, threshold int) bool {
 		occupied ^= (to ^ 8).Bit()
 	}
 	attackers := p.attackers(to, occupied)
-	// side is the one that the exchange fails if it ends here.
+	// side is to capture next, and loses the exchange if it does not.
 	side := p.Turn.Other()
 	for {
 		attackers &= occupied
@@ -41,7 +43,8 @@ func (p *Position) Gains(m Move, threshold int) bool {
 			break
 		}
 		side = side.Other()
-		if balance = -balance - 1 - kind.Worth(); balance >= 0 {
+		balance = -balance - 1 - kind.Worth()
+		if balance >= 0 {
 			break
 		}
 		occupied ^= (own & p.Kinds(kind)).First().Bit()

@@ -17,7 +17,10 @@ const (
 
 // Start returns the position in which a game begins.
 func Start() Position {
-	p, _ := ParseFEN(StartFEN) // a constant, which the tests parse
+	p, err := ParseFEN(StartFEN)
+	if err != nil {
+		panic(err) // the FEN is a constant
+	}
 	return p
 }
 
@@ -34,7 +37,8 @@ func ParseFEN(fen string) (Position, error) {
 		return Position{}, err
 	}
 	if fields[1] == "b" {
-		p.Turn, p.Key = Black, p.Key^turnKey
+		p.Turn = Black
+		p.Key = p.Key ^ turnKey
 	}
 	idle := p.Turn.Other()
 	if p.attackers(p.King(idle), p.Occupied())&p.Side(p.Turn) != 0 {
@@ -51,7 +55,7 @@ func ParseFEN(fen string) (Position, error) {
 	for file := range Square(8) {
 		s := (16 + file).SeenBy(idle)
 		if s.String() == fields[3] && p.At(s.Ahead(idle)) == Pawn.Of(idle) && p.At(s)|p.At(s.Ahead(p.Turn)) == 0 {
-			p.offerEnPassant(s)
+			p.allowEnPassant(s)
 		}
 	}
 	if len(fields) > 4 {
@@ -70,7 +74,8 @@ func (p *Position) place(placement string) error {
 	for i, rank := range ranks {
 		file := 0
 		for _, c := range rank {
-			switch piece := strings.IndexRune(letters, c); {
+			piece := strings.IndexRune(letters, c)
+			switch {
 			case c >= '1' && c <= '8':
 				file += int(c - '0')
 			case piece > 0 && file < 8:
@@ -100,7 +105,9 @@ func (p *Position) FEN() string {
 		if s > 0 && s.File() == 0 {
 			text = append(text, '/')
 		}
-		switch piece, last := p.At(s.SeenBy(Black)), len(text)-1; {
+		piece := p.At(s.SeenBy(Black))
+		last := len(text) - 1
+		switch {
 		case piece != 0:
 			text = append(text, letters[piece])
 		case last >= 0 && text[last] >= '1' && text[last] < '8':
@@ -109,7 +116,8 @@ func (p *Position) FEN() string {
 			text = append(text, '1')
 		}
 	}
-	rights, passed := "", "-"
+	rights := ""
+	skipped := "-"
 	for i, letter := range rightsLetters {
 		if p.rights>>i&1 != 0 {
 			rights += string(letter)
@@ -118,8 +126,8 @@ func (p *Position) FEN() string {
 	if rights == "" {
 		rights = "-"
 	}
-	if p.passed != 0 {
-		passed = p.passed.String()
+	if p.enPassant != 0 {
+		skipped = p.enPassant.String()
 	}
-	return fmt.Sprintf("%s %c %s %s %d 1", text, "wb"[p.Turn], rights, passed, p.Halfmoves)
+	return fmt.Sprintf("%s %c %s %s %d 1", text, "wb"[p.Turn], rights, skipped, p.Halfmoves)
 }

@@ -58,7 +58,8 @@ func (g *Game) Occurrences() int {
 // UCI returns the arguments of UCI's position command. Many engines cannot read
 // a pass, so the moves begin after the last one.
 func (g *Game) UCI() string {
-	start, moves := g.Start, g.Moves
+	start := g.Start
+	moves := g.Moves
 	for slices.Contains(moves, 0) {
 		if moves[0] == 0 {
 			start.Pass()

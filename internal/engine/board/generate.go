@@ -6,7 +6,8 @@ import "slices"
 // Quiet, the moves are legal if they also pass KeepsKingSafe.
 func (p *Position) Noisy(l *List) {
 	us, them := p.Turn, p.Turn.Other()
-	pawns, allowed := p.Pieces(us, Pawn), p.answersToCheck()
+	pawns := p.Pieces(us, Pawn)
+	allowed := p.answersToCheck()
 	for b := pawns.PawnAttacks(us) & p.Side(them) & allowed; b != 0; b &= b - 1 {
 		to := b.First()
 		for capturers := to.Bit().PawnAttacks(them) & pawns; capturers != 0; capturers &= capturers - 1 {
@@ -21,9 +22,9 @@ func (p *Position) Noisy(l *List) {
 	for b := pawns.Ahead(us) & (Rank1 | Rank8) &^ p.Occupied() & allowed; b != 0; b &= b - 1 {
 		l.add(newMove(b.First().Ahead(them), b.First()).promoting(Queen))
 	}
-	if p.passed != 0 {
-		for b := p.passed.Bit().PawnAttacks(them) & pawns; b != 0; b &= b - 1 {
-			l.add(newMove(b.First(), p.passed) | enPassant)
+	if p.enPassant != 0 {
+		for b := p.enPassant.Bit().PawnAttacks(them) & pawns; b != 0; b &= b - 1 {
+			l.add(newMove(b.First(), p.enPassant) | enPassant)
 		}
 	}
 	p.pieceMoves(l, p.Side(them), allowed)
@@ -32,7 +33,8 @@ func (p *Position) Noisy(l *List) {
 // Quiet appends the moves that Noisy leaves out.
 func (p *Position) Quiet(l *List) {
 	us, them := p.Turn, p.Turn.Other()
-	empty, allowed := ^p.Occupied(), p.answersToCheck()
+	empty := ^p.Occupied()
+	allowed := p.answersToCheck()
 	steps := p.Pieces(us, Pawn).Ahead(us) & empty
 	for b := steps & allowed; b != 0; b &= b - 1 {
 		m := newMove(b.First().Ahead(them), b.First())
@@ -63,7 +65,8 @@ func (l *List) addPromotions(m Move, lowest, highest Kind) {
 }
 
 func (p *Position) pieceMoves(l *List, targets, allowed Bitboard) {
-	us, occupied := p.Turn, p.Occupied()
+	us := p.Turn
+	occupied := p.Occupied()
 	allowed &= targets
 	for b := p.Pieces(us, Knight); b != 0; b &= b - 1 {
 		l.addAll(b.First(), KnightAttacks(b.First())&allowed)
@@ -96,7 +99,8 @@ func (p *Position) mayCastle(m Move) bool {
 
 // KeepsKingSafe reports whether a generated move is legal.
 func (p *Position) KeepsKingSafe(m Move) bool {
-	king, enemies := p.King(p.Turn)&63, p.Side(p.Turn.Other())
+	king := p.King(p.Turn) & 63
+	enemies := p.Side(p.Turn.Other())
 	from, to := m.From(), m.To()
 	occupied := p.Occupied() ^ from.Bit()
 	switch {
@@ -114,7 +118,8 @@ func (p *Position) KeepsKingSafe(m Move) bool {
 // Generates reports whether Noisy or Quiet would produce m, which may be any
 // sixteen bits: the hash table can return a move from another position.
 func (p *Position) Generates(m Move) bool {
-	us, from, to := p.Turn, m.From(), m.To()
+	us := p.Turn
+	from, to := m.From(), m.To()
 	if !p.Side(us).Has(from) || p.Side(us).Has(to) {
 		return false
 	}

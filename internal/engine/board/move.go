@@ -65,7 +65,8 @@ func (p *Position) IsNoisy(m Move) bool { return p.Victim(m) != 0 || m.Promotion
 // Checks reports whether the piece that m moves would attack the enemy king from
 // its new square. Discovered checks and promotions are not considered.
 func (p *Position) Checks(m Move) bool {
-	kind, king := p.At(m.From()).Kind(), p.King(p.Turn.Other())
+	kind := p.At(m.From()).Kind()
+	king := p.King(p.Turn.Other())
 	if kind == Pawn {
 		return m.To().Bit().PawnAttacks(p.Turn).Has(king)
 	}

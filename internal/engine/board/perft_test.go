@@ -42,7 +42,8 @@ func TestPerft(t *testing.T) {
 }
 
 func TestPerftSuite(t *testing.T) {
-	const path, quick = "../../../../shared/data/perft.epd", 5_000_000
+	const path = "../../../../shared/data/perft.epd"
+	const quick = 5_000_000 // the largest count that is checked
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Skipf("the outside perft suite is not beside this checkout: %v", err)
@@ -60,7 +61,8 @@ func TestPerftSuite(t *testing.T) {
 				continue
 			}
 			checked++
-			if p := mustParse(t, fields[0]); p.Perft(depth) != want {
+			p := mustParse(t, fields[0])
+			if p.Perft(depth) != want {
 				t.Errorf("%s: %d at depth %d, want %d", fields[0], p.Perft(depth), depth, want)
 			}
 		}

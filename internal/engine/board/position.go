@@ -16,14 +16,14 @@ type Position struct {
 	Halfmoves int32 // plies since a capture or a pawn move
 	Turn      Color
 	rights    uint8  // castling: a bit for each of KQkq
-	passed    Square // the en-passant square if that capture is legal, else 0
+	enPassant Square // the en-passant square if that capture is legal, else 0
 }
 
 var (
-	pieceKeys  [16][64]uint64
-	rightsKeys [16]uint64
-	passedKeys [64]uint64
-	turnKey    uint64
+	pieceKeys     [16][64]uint64
+	rightsKeys    [16]uint64
+	enPassantKeys [64]uint64
+	turnKey       uint64
 
 	// rightsLost holds the castling rights that end when a square is touched.
 	rightsLost = [64]uint8{7: 1, 0: 2, 4: 3, 63: 4, 56: 8, 60: 12}
@@ -31,14 +31,21 @@ var (
 
 func init() {
 	var count uint64
-	next := func() uint64 { count++; return Mix(count) }
+	next := func() uint64 {
+		count++
+		return Mix(count)
+	}
 	for s := range 64 {
 		for piece := range pieceKeys {
 			pieceKeys[piece][s] = next()
 		}
-		passedKeys[s], rightsKeys[s%16] = next(), next()
+		enPassantKeys[s] = next()
+		rightsKeys[s%16] = next()
 	}
-	pieceKeys[0], passedKeys[0], rightsKeys[0], turnKey = [64]uint64{}, 0, 0, next()
+	pieceKeys[0] = [64]uint64{}
+	enPassantKeys[0] = 0
+	rightsKeys[0] = 0
+	turnKey = next()
 }
 
 // Mix scatters the bits of x, as the SplitMix64 generator does.
@@ -103,7 +110,8 @@ func (p *Position) toggle(piece Piece, s Square) {
 
 // Play makes a legal move.
 func (p *Position) Play(m Move) {
-	us, from, to := p.Turn, m.From(), m.To()
+	us := p.Turn
+	from, to := m.From(), m.To()
 	piece := p.At(from)
 	p.Halfmoves++
 	if victim := p.At(to); victim != 0 {
@@ -128,11 +136,11 @@ func (p *Position) Play(m Move) {
 		p.Key ^= rightsKeys[p.rights&15] ^ rightsKeys[(p.rights^lost)&15]
 		p.rights ^= lost
 	}
-	p.handOver()
+	p.endTurn()
 	if piece.Kind() == Pawn {
 		p.Halfmoves = 0
 		if from^to == 16 {
-			p.offerEnPassant(to ^ 8)
+			p.allowEnPassant(to ^ 8)
 		}
 	}
 }
@@ -141,18 +149,18 @@ func (p *Position) Play(m Move) {
 // right. It is cheap, and serves to fetch a hash entry ahead of time.
 func (p *Position) LikelyKey(m Move) uint64 {
 	mover := &pieceKeys[p.At(m.From())]
-	return p.Key ^ turnKey ^ passedKeys[p.passed&63] ^ mover[m.From()] ^ mover[m.To()] ^ pieceKeys[p.At(m.To())][m.To()]
+	return p.Key ^ turnKey ^ enPassantKeys[p.enPassant&63] ^ mover[m.From()] ^ mover[m.To()] ^ pieceKeys[p.At(m.To())][m.To()]
 }
 
 // Pass gives the move to the other side. The mover must not be in check.
 func (p *Position) Pass() {
 	p.Halfmoves++
-	p.handOver()
+	p.endTurn()
 }
 
-func (p *Position) handOver() {
-	p.Key ^= turnKey ^ passedKeys[p.passed&63]
-	p.passed = 0
+func (p *Position) endTurn() {
+	p.Key ^= turnKey ^ enPassantKeys[p.enPassant&63]
+	p.enPassant = 0
 	p.Turn ^= 1
 	p.findChecks()
 }
@@ -163,13 +171,13 @@ func (p *Position) findChecks() {
 	p.Checkers |= (KnightAttacks(king)&p.kinds[Knight] | king.Bit().PawnAttacks(p.Turn)&p.kinds[Pawn]) & p.Side(p.Turn.Other())
 }
 
-// offerEnPassant records s only if a pawn may really capture there, so that
+// allowEnPassant records s only if a pawn may really capture there, so that
 // keys agree with the rule on repetition.
-func (p *Position) offerEnPassant(s Square) {
+func (p *Position) allowEnPassant(s Square) {
 	for b := s.Bit().PawnAttacks(p.Turn.Other()) & p.Pieces(p.Turn, Pawn); b != 0; b &= b - 1 {
 		if p.KeepsKingSafe(newMove(b.First(), s) | enPassant) {
-			p.passed = s
-			p.Key ^= passedKeys[s&63]
+			p.enPassant = s
+			p.Key ^= enPassantKeys[s&63]
 			return
 		}
 	}

@@ -106,7 +106,7 @@ func isFile(c byte) bool { return c >= 'a' && c <= 'h' }
 func isRank(c byte) bool { return c >= '1' && c <= '8' }
 
 func (p *Position) isEnPassant(san sanMove) bool {
-	return san.kind == Pawn && p.passed != 0 && san.to == p.passed
+	return san.kind == Pawn && p.enPassant != 0 && san.to == p.enPassant
 }
 
 // origins returns the mover's pieces that fit the text and can reach its square.

@@ -1,12 +1,12 @@
 uniform sampler2D image; // the glyph atlas
 
-in vec2 vLocal;
-in vec4 vColor;
+noperspective in vec2 vLocal;
+noperspective in vec4 vColor;
 flat in vec2 vExtent;
-flat in vec4 vFigure;
+flat in vec4 vFigure; // radius, half the border, steepness of the edge, picture
 #ifdef PICTURES
 uniform sampler2D pictures;
-in vec2 vInSheet;
+noperspective in vec2 vInSheet;
 #endif
 
 out vec4 pixel;
@@ -17,8 +17,8 @@ void main() {
         cover = texelFetch(image, ivec2(vLocal), 0).r;
     } else {
         float d = box(vLocal, vExtent, vFigure.x);
-        if (vFigure.y > 0.0) d = abs(d + vFigure.y * 0.5) - vFigure.y * 0.5;
-        cover = 1.0 - smoothstep(-0.5, 0.5, d / max(vFigure.z, 1.0));
+        if (vFigure.y > 0.0) d = abs(d + vFigure.y) - vFigure.y;
+        cover = smoothstep(0.0, 1.0, 0.5 - d * vFigure.z);
     }
     pixel = vec4(vColor.rgb, vColor.a * cover);
 #ifdef PICTURES

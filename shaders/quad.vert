@@ -4,12 +4,12 @@ layout(location = 2) in vec4 left;
 layout(location = 3) in vec4 right;  // for a picture, its place in the sheet
 layout(location = 4) in vec4 figure; // radius (negative for a glyph), border, softness, picture
 
-out vec2 vLocal;
-out vec4 vColor;
+noperspective out vec2 vLocal;
+noperspective out vec4 vColor;
 flat out vec2 vExtent;
 flat out vec4 vFigure;
 #ifdef PICTURES
-out vec2 vInSheet;
+noperspective out vec2 vInSheet;
 #endif
 
 void main() {
@@ -17,7 +17,7 @@ void main() {
     vExtent = bounds.zw * 0.5;
     vLocal = figure.x < 0.0 ? p + bounds.xy : p - bounds.xy - vExtent;
     vColor = mix(left, right, (p.x - bounds.x) / max(bounds.z, 1.0));
-    vFigure = figure;
+    vFigure = vec4(figure.x, figure.y * 0.5, 1.0 / max(figure.z, 1.0), figure.w);
 #ifdef PICTURES
     vInSheet = right.xy + right.zw * (p - bounds.xy) / max(bounds.zw, 1.0);
     if (figure.w > 0.0) vColor = left;

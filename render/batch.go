@@ -37,9 +37,8 @@ func (r *Renderer) gather(w *draw.World, in *draw.Instance, form form, eye mgl32
 }
 
 // drawBatch draws and empties a mesh's batch.
-func (r *Renderer) drawBatch(m *mesh, program uint32, triangles []triangle) {
-	if len(triangles) > 0 {
-		gl.UseProgram(program)
+func (r *Renderer) drawBatch(m *mesh, p program, triangles []triangle) {
+	if len(triangles) > 0 && r.programs.use(p) {
 		gl.BindVertexArray(m.id)
 		upload(gl.ELEMENT_ARRAY_BUFFER, m.indexBuffer, triangles, gl.STREAM_DRAW)
 		upload(gl.ARRAY_BUFFER, m.stream, m.placements, gl.STREAM_DRAW)
@@ -64,7 +63,7 @@ func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 		}
 		for _, m := range r.meshes {
 			if len(m.placements) > 0 {
-				r.drawBatch(m, r.programs.material(material, m, d), m.visible())
+				r.drawBatch(m, materialProgram(material, m, d), m.visible())
 			}
 		}
 	}

@@ -52,11 +52,10 @@ func upload[T comparable](target, buffer uint32, data []T, usage uint32) {
 }
 
 // drawStrips draws one four-cornered strip for each element.
-func drawStrips[T comparable](r *Renderer, program uint32, a array, data []T) {
-	if len(data) == 0 {
+func drawStrips[T comparable](r *Renderer, p program, a array, data []T) {
+	if len(data) == 0 || !r.programs.use(p) {
 		return
 	}
-	gl.UseProgram(program)
 	gl.BindVertexArray(a.id)
 	upload(gl.ARRAY_BUFFER, a.stream, data, gl.STREAM_DRAW)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(data)))
@@ -64,8 +63,10 @@ func drawStrips[T comparable](r *Renderer, program uint32, a array, data []T) {
 }
 
 // drawGenerated draws strips whose vertices the shader makes up.
-func (r *Renderer) drawGenerated(program uint32, vertices, strips int32) {
-	gl.UseProgram(program)
+func (r *Renderer) drawGenerated(p program, vertices, strips int32) {
+	if !r.programs.use(p) {
+		return
+	}
 	gl.BindVertexArray(r.empty.id)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, vertices, strips)
 	r.calls++

@@ -43,6 +43,6 @@ func (r *Renderer) show(c *canvas, to target, area image.Rectangle) {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, to.id)
 	gl.Viewport(int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()))
 	gl.BindTexture(gl.TEXTURE_2D_MULTISAMPLE, c.texture)
-	r.drawGenerated(r.programs.resolve, 3, 1)
+	r.drawGenerated(resolveProgram, 3, 1)
 	gl.BindTexture(gl.TEXTURE_2D_MULTISAMPLE, 0)
 }

@@ -27,7 +27,7 @@ func (r *Renderer) drawReflections(w *draw.World) {
 	gl.FrontFace(gl.CW)
 	for _, m := range r.meshes {
 		if len(m.placements) > 0 {
-			r.drawBatch(m, r.programs.reflection, m.reflected())
+			r.drawBatch(m, program{"reflection", "plain", m.macros() & bent}, m.reflected())
 		}
 	}
 	gl.FrontFace(gl.CCW)

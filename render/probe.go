@@ -42,10 +42,11 @@ func Leak(size int) {
 	gl.BufferData(gl.COPY_WRITE_BUFFER, size, gl.Ptr(make([]byte, size)), gl.STATIC_DRAW)
 }
 
-// MeshObjects counts the objects that hold one copy of each mesh drawn so far. A mesh is uploaded
-// when it is first seen, which can be in any game; a second copy would be a leak, and is left out.
+// MeshObjects counts the objects that hold one copy of each mesh and program used so far. Each is
+// made when it is first needed, which can be in any game; a second copy would be a leak, and is left out.
 func (r *Renderer) MeshObjects() (count int) {
 	const perMesh = 4 // an array and three buffers
+	count = len(r.programs.ids)
 	for i, m := range r.meshes {
 		isCopy := func(earlier *mesh) bool { return earlier.form == m.form && slices.Equal(earlier.vertices, m.vertices) }
 		if !slices.ContainsFunc(r.meshes[:i], isCopy) {

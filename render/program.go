@@ -1,99 +1,121 @@
 package render
 
 import (
+	"cmp"
+	"fmt"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"grandmastergrid/internal/draw"
 )
 
-// programPair is a program for the lower tiers and its better twin.
-type programPair struct{ quick, best uint32 }
+// macros is a set of the shaders' options.
+type macros uint8
 
-func (p programPair) at(best bool) uint32 {
-	if best {
-		return p.best
-	}
-	return p.quick
-}
+const (
+	quick      macros = 1 << iota // light each vertex, and not each pixel
+	bent                          // follow an instance's bend
+	painted                       // the mesh has colours of its own
+	unshadowed                    // ignore the shadow map
+	pictures                      // quads may show pictures
+)
 
-type programs struct {
-	sky                               programPair
-	lit, bent, painted                programPair // the best lights each pixel
-	tile, satin, baked                programPair // the best takes shadows
-	reflection, shadow, blur, resolve uint32
-	contact, mark, label, badge       uint32
-	quad, pictureQuad                 uint32
-}
+var macroNames = [...]string{"QUICK", "BENT", "PAINTED", "UNSHADOWED", "PICTURES"}
 
-// recipe says which shaders make a program.
-type recipe struct {
-	id               *uint32
-	vertex, fragment string
-	macros           []string
-}
-
-func (p *programs) recipes() []recipe {
-	return []recipe{
-		{&p.sky.quick, "sky", "plain", nil},
-		{&p.sky.best, "sky", "sky", nil},
-		{&p.lit.quick, "piece", "plain", []string{"QUICK"}},
-		{&p.lit.best, "piece", "piece", nil},
-		{&p.bent.quick, "piece", "plain", []string{"QUICK", "BENT"}},
-		{&p.bent.best, "piece", "piece", []string{"BENT"}},
-		{&p.painted.quick, "piece", "plain", []string{"QUICK", "BENT", "PAINTED"}},
-		{&p.painted.best, "piece", "piece", []string{"BENT", "PAINTED"}},
-		{&p.tile.quick, "tile", "tile", []string{"UNSHADOWED"}},
-		{&p.tile.best, "tile", "tile", nil},
-		{&p.satin.quick, "satin", "plain", nil},
-		{&p.satin.best, "satin", "floor", nil},
-		{&p.baked.quick, "baked", "plain", nil},
-		{&p.baked.best, "baked", "floor", nil},
-		{&p.reflection, "reflection", "plain", []string{"BENT"}},
-		{&p.shadow, "shadow", "plain", nil},
-		{&p.blur, "screen", "blur", nil},
-		{&p.resolve, "screen", "resolve", nil},
-		{&p.contact, "contact", "contact", nil},
-		{&p.mark, "mark", "mark", nil},
-		{&p.label, "mark", "label", nil},
-		{&p.badge, "mark", "badge", nil},
-		{&p.quad, "quad", "quad", nil},
-		{&p.pictureQuad, "quad", "quad", []string{"PICTURES"}},
-	}
-}
-
-func (p *programs) link() error {
-	for _, r := range p.recipes() {
-		id, err := link(r.vertex+".vert", r.fragment+".frag", r.macros)
-		if err != nil {
-			return err
+func (m macros) names() (names []string) {
+	for bit, name := range macroNames {
+		if m&(1<<bit) != 0 {
+			names = append(names, name)
 		}
-		*r.id = id
 	}
-	gl.ProgramUniform1i(p.pictureQuad, gl.GetUniformLocation(p.pictureQuad, gl.Str("pictures\x00")), pictureUnit)
-	return nil
+	return names
 }
 
-func (p *programs) release() {
-	for _, r := range p.recipes() {
-		gl.DeleteProgram(*r.id)
-	}
+// program names a vertex shader and a fragment shader, without their extensions.
+type program struct {
+	vertex, fragment string
+	macros           macros
 }
 
-// material returns the program that draws a mesh's batch in a material.
-func (p *programs) material(material draw.Material, m *mesh, d detail) uint32 {
+var (
+	quickSkyProgram    = program{"sky", "plain", 0}
+	skyProgram         = program{"sky", "sky", 0}
+	shadowProgram      = program{"shadow", "plain", 0}
+	blurProgram        = program{"screen", "blur", 0}
+	resolveProgram     = program{"screen", "resolve", 0}
+	contactProgram     = program{"contact", "contact", 0}
+	markProgram        = program{"mark", "mark", 0}
+	labelProgram       = program{"mark", "label", 0}
+	badgeProgram       = program{"mark", "badge", 0}
+	quadProgram        = program{"quad", "quad", 0}
+	pictureQuadProgram = program{"quad", "quad", pictures}
+)
+
+// materialProgram returns the program that draws a mesh's batch in a material.
+func materialProgram(material draw.Material, m *mesh, d detail) program {
 	switch {
+	case material == draw.Lit && d.perPixel:
+		return program{"piece", "piece", m.macros()}
+	case material == draw.Lit:
+		return program{"piece", "plain", m.macros() | quick}
+	case material == draw.Tile && d.shadows:
+		return program{"tile", "tile", 0}
 	case material == draw.Tile:
-		return p.tile.at(d.shadows)
+		return program{"tile", "tile", unshadowed}
+	case material == draw.Satin && d.shadows:
+		return program{"satin", "floor", 0}
 	case material == draw.Satin:
-		return p.satin.at(d.shadows)
-	case material == draw.Floor:
-		return p.baked.at(d.shadows)
-	case material == draw.Baked:
-		return p.baked.quick
-	case m.source.Paint != nil:
-		return p.painted.at(d.perPixel)
-	case m.bent:
-		return p.bent.at(d.perPixel)
+		return program{"satin", "plain", 0}
+	case material == draw.Floor && d.shadows:
+		return program{"baked", "floor", 0}
 	}
-	return p.lit.at(d.perPixel)
+	return program{"baked", "plain", 0}
+}
+
+// macros returns what the batch of a Lit mesh needs.
+func (m *mesh) macros() (needed macros) {
+	if m.bent {
+		needed |= bent
+	}
+	if m.source.Paint != nil {
+		needed |= painted
+	}
+	return needed
+}
+
+// programCache links each program when it is first used. A run needs few of them, and each costs a
+// software driver time and memory.
+type programCache struct {
+	ids map[program]uint32 // 0 for one that failed
+	err error              // the first failure
+}
+
+// use makes a program current, and reports whether it could.
+func (c *programCache) use(p program) bool {
+	id, known := c.ids[p]
+	if !known {
+		id = c.link(p)
+		c.ids[p] = id
+	}
+	gl.UseProgram(id)
+	return id != 0
+}
+
+func (c *programCache) link(p program) uint32 {
+	id, err := link(p.vertex+".vert", p.fragment+".frag", p.macros.names())
+	if err != nil {
+		c.err = cmp.Or(c.err, fmt.Errorf("a shader was refused: %w", err))
+		return 0
+	}
+	if p.macros&pictures != 0 {
+		gl.ProgramUniform1i(id, gl.GetUniformLocation(id, gl.Str("pictures\x00")), pictureUnit)
+	}
+	return id
+}
+
+func (c *programCache) release() {
+	for _, id := range c.ids {
+		gl.DeleteProgram(id)
+	}
+	clear(c.ids)
 }

@@ -25,7 +25,7 @@ func (r *Renderer) drawQuads(f *draw.Frame, to target) {
 	gl.Enable(gl.BLEND)
 	defer gl.Disable(gl.BLEND)
 	if len(f.Pictures) == 0 {
-		drawStrips(r, r.programs.quad, r.quads, f.Quads)
+		drawStrips(r, quadProgram, r.quads, f.Quads)
 		return
 	}
 
@@ -40,7 +40,7 @@ func (r *Renderer) drawQuads(f *draw.Frame, to target) {
 	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
 	gl.BindTexture(gl.TEXTURE_2D, r.pictures.texture)
 	gl.ActiveTexture(gl.TEXTURE0)
-	drawStrips(r, r.programs.pictureQuad, r.quads, r.quadList)
+	drawStrips(r, pictureQuadProgram, r.quads, r.quadList)
 }
 
 // bindAtlas uploads the rows of glyphs that have changed.

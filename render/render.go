@@ -26,7 +26,7 @@ const (
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs                      programs
+	programs                      programCache
 	empty, contacts, marks, quads array
 	meshes                        meshCache
 	uniformBuffer                 uint32
@@ -52,10 +52,9 @@ func New() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the driver lacks %w", err)
 	}
-	r := &Renderer{}
-	if err := r.programs.link(); err != nil {
-		r.Close()
-		return nil, err
+	r := &Renderer{programs: programCache{ids: map[program]uint32{}}}
+	if !r.programs.use(quadProgram) {
+		return nil, r.programs.err
 	}
 	r.empty = newArray(0)
 	r.contacts = newArray(0, 2, 3)
@@ -130,8 +129,11 @@ func (r *Renderer) Finish() error {
 	if code := gl.GetError(); code != gl.NO_ERROR {
 		return fmt.Errorf("OpenGL error %#x", code)
 	}
-	return nil
+	return r.Err()
 }
+
+// Err returns the first shader that the driver has refused. What needs that shader is not drawn.
+func (r *Renderer) Err() error { return r.programs.err }
 
 // Close frees every OpenGL object.
 func (r *Renderer) Close() {

@@ -224,3 +224,31 @@ func TestAnImageIsTheFrameAndLeavesTheWindowAlone(t *testing.T) {
 		t.Error("the window has changed")
 	}
 }
+
+func TestEveryProgramLinks(t *testing.T) {
+	r := openRenderer(t)
+	all := []program{
+		quickSkyProgram, skyProgram, shadowProgram, blurProgram, resolveProgram, contactProgram, markProgram,
+		labelProgram, badgeProgram, quadProgram, pictureQuadProgram, {"reflection", "plain", bent},
+	}
+	for material := range draw.Material(draw.Materials) {
+		for _, d := range []detail{{}, {perPixel: true, shadows: true}} {
+			all = append(all, materialProgram(material, &mesh{source: models.Tile()}, d))
+			all = append(all, materialProgram(material, &mesh{source: models.Sword().Mesh, batch: batch{bent: true}}, d))
+		}
+	}
+	for _, p := range all {
+		if !r.programs.use(p) {
+			t.Fatal(p, r.Err())
+		}
+	}
+}
+
+func TestARefusedShaderIsReported(t *testing.T) {
+	r := openRenderer(t)
+	r.drawGenerated(program{"screen", "tile", 0}, 3, 1)
+	if err := r.Finish(); err == nil || !strings.Contains(err.Error(), "tile.frag") {
+		t.Errorf("got %v, want the shader's name", err)
+	}
+	r.programs.err = nil
+}

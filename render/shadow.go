@@ -67,7 +67,7 @@ func (s *shadowMap) follow(w *draw.World, tier Tier) (changed bool) {
 // castShadows brings the map up to date.
 func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 	s := &r.shadows
-	if !s.follow(w, tier) {
+	if !s.follow(w, tier) || !r.programs.use(shadowProgram) {
 		return
 	}
 	s.corners = s.corners[:0]
@@ -82,7 +82,6 @@ func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	gl.Enable(gl.BLEND)
 	gl.BlendEquation(gl.MAX)
-	gl.UseProgram(r.programs.shadow)
 	gl.BindVertexArray(s.array.id)
 	upload(gl.ARRAY_BUFFER, s.array.stream, s.corners, gl.STREAM_DRAW)
 	gl.DrawArrays(gl.TRIANGLES, 0, int32(len(s.corners)))
@@ -92,7 +91,7 @@ func (r *Renderer) castShadows(w *draw.World, tier Tier) {
 
 	s.soft.bind()
 	gl.BindTexture(gl.TEXTURE_2D, s.sharp.texture)
-	r.drawGenerated(r.programs.blur, 3, 1)
+	r.drawGenerated(blurProgram, 3, 1)
 }
 
 // flatten lays a model's underside on the floor, paler the higher it is. Doing that here lets one

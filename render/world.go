@@ -48,9 +48,7 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 		defer gl.Disable(gl.SCISSOR_TEST)
 		gl.Scissor(int32(area.X), int32(to.size.Y)-int32(area.Bottom()), int32(area.W), int32(area.H))
 	}
-	gl.Disable(gl.MULTISAMPLE) // it has no edges
-	r.drawGenerated(r.programs.sky.at(tier == Full), 2*(4*skyRays+1), skyRings)
-	gl.Enable(gl.MULTISAMPLE)
+	r.drawSky(tier)
 	gl.Flush() // a software rasteriser can paint that while this thread places the meshes
 
 	gl.Enable(gl.DEPTH_TEST)
@@ -63,6 +61,16 @@ func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	gl.Disable(gl.DEPTH_TEST)
 }
 
+func (r *Renderer) drawSky(tier Tier) {
+	p := quickSkyProgram
+	if tier == Full || tier == Resting {
+		p = skyProgram
+	}
+	gl.Disable(gl.MULTISAMPLE) // it has no edges
+	r.drawGenerated(p, 2*(4*skyRays+1), skyRings)
+	gl.Enable(gl.MULTISAMPLE)
+}
+
 func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 	gl.Enable(gl.BLEND)
 	if tier == Full {
@@ -70,18 +78,18 @@ func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 	}
 	gl.DepthMask(false)
 	if tier != Full {
-		drawStrips(r, r.programs.contact, r.contacts, w.Contacts) // at Full they are in the shadow map
+		drawStrips(r, contactProgram, r.contacts, w.Contacts) // at Full they are in the shadow map
 	}
 	if len(w.Labels) > 0 {
 		r.labels.bind(w.LabelSheet)
-		drawStrips(r, r.programs.label, r.marks, w.Labels)
+		drawStrips(r, labelProgram, r.marks, w.Labels)
 	}
 	r.markList = append(r.markList[:0], w.Marks...)
 	if tier == Full {
 		r.markList = append(r.markList, w.Glows...)
 	}
 	blendFrom(gl.ONE)
-	drawStrips(r, r.programs.mark, r.marks, r.markList)
+	drawStrips(r, markProgram, r.marks, r.markList)
 	blendFrom(gl.SRC_ALPHA)
 
 	gl.DepthMask(true)
@@ -89,7 +97,7 @@ func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 	r.drawMeshes(w, d, true)
 
 	gl.DepthMask(false)
-	drawStrips(r, r.programs.badge, r.marks, w.Badges)
+	drawStrips(r, badgeProgram, r.marks, w.Badges)
 	gl.DepthMask(true)
 	gl.Disable(gl.BLEND)
 }

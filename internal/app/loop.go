@@ -84,6 +84,9 @@ func (a *app) show() error {
 	if hidden || !a.painter.paint(a.ui) {
 		return nil
 	}
+	if err := a.renderer.Err(); err != nil {
+		return noOpenGL(err)
+	}
 	if a.painter.frames == 1 {
 		a.warmUp()
 	}

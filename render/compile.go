@@ -11,26 +11,26 @@ import (
 
 // link builds a program. Its View block keeps the default binding 0, and its samplers unit 0.
 func link(vertex, fragment string, macros []string) (uint32, error) {
-	program := gl.CreateProgram()
+	id := gl.CreateProgram()
 	for _, stage := range []struct {
 		kind uint32
 		name string
 	}{{gl.VERTEX_SHADER, vertex}, {gl.FRAGMENT_SHADER, fragment}} {
 		shader, err := compile(stage.kind, stage.name, macros)
 		if err != nil {
-			gl.DeleteProgram(program)
+			gl.DeleteProgram(id)
 			return 0, err
 		}
-		gl.AttachShader(program, shader)
+		gl.AttachShader(id, shader)
 		gl.DeleteShader(shader)
 	}
-	gl.LinkProgram(program)
-	log, failed := failure(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+	gl.LinkProgram(id)
+	log, failed := failure(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
 	if failed {
-		gl.DeleteProgram(program)
+		gl.DeleteProgram(id)
 		return 0, fmt.Errorf("linking %s: %s", fragment, log)
 	}
-	return program, nil
+	return id, nil
 }
 
 func compile(kind uint32, name string, macros []string) (uint32, error) {

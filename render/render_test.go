@@ -246,8 +246,8 @@ func TestEveryProgramLinks(t *testing.T) {
 
 func TestARefusedShaderIsReported(t *testing.T) {
 	r := openRenderer(t)
-	r.drawGenerated(program{"screen", "tile", 0}, 3, 1)
-	if err := r.Finish(); err == nil || !strings.Contains(err.Error(), "tile.frag") {
+	r.drawGenerated(program{"tile", "plain", 0}, 3, 1) // their colours differ in type
+	if err := r.Finish(); err == nil || !strings.Contains(err.Error(), "plain.frag") {
 		t.Errorf("got %v, want the shader's name", err)
 	}
 	r.programs.err = nil

@@ -8,7 +8,7 @@ const float mirrorHeight = 1.3; // as in the renderer
 void main() {
     Placed p = place();
     float height = max(p.world.y, 0.0);
-    vec2 onMirror = mix(eye.xz, p.world.xz, eye.y / (eye.y + height));
+    vec2 onMirror = clamp(mix(eye.xz, p.world.xz, eye.y / (eye.y + height)), -mirror.xy, mirror.xy);
     // It lies a hair above the mirror and below all marks, the lower parts uppermost, so that the depth
     // test hides what an eye below the mirror would not see.
     float shown = max(1.0 - height / mirrorHeight, 0.0);

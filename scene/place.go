@@ -13,12 +13,19 @@ type ambience struct {
 	allowed bool
 	speed   float32 // from 0 to 1
 	time    float32 // seconds
+	pending float32 // seconds that have passed since time last moved on
 }
 
-func (a *ambience) advance(dt float32) {
-	// Time spent asleep is not caught up with.
-	const longestStep, rampTime = .1, 1.5
-	dt = min(dt, longestStep)
+// advance takes at most thirty steps a second unless it is told to be smooth, so that ambient motion
+// alone never asks for more frames than that, however often the pointer wakes the scene.
+func (a *ambience) advance(dt float32, smooth bool) {
+	const shortestStep, longestStep, rampTime = 1. / 30, .1, 1.5
+	a.pending += dt
+	if a.pending < shortestStep && !smooth {
+		return
+	}
+	dt = min(a.pending, longestStep) // time spent asleep is not caught up with
+	a.pending = 0
 	a.speed = ease.Toward(a.speed, geom.OneIf(a.allowed), dt/rampTime)
 	a.time += a.speed * dt
 }

@@ -202,6 +202,23 @@ func TestATapGoesThroughTheScenery(t *testing.T) {
 	})
 }
 
+func TestAmbientMotionAloneChangesThePictureAtMostThirtyTimesASecond(t *testing.T) {
+	s := newRig(t, crowded, models.Classic)
+	s.rest()
+	s.SetAmbient(true)
+	changes := 0
+	for range 200 {
+		before := s.picture()
+		s.pass(.005)
+		if !before.Equal(s.picture()) {
+			changes++
+		}
+	}
+	if changes < 25 || changes > 30 {
+		t.Errorf("it changed %d times in a second", changes)
+	}
+}
+
 func TestAmbientMotionRunsOnlyWhileAllowedAndDiesAway(t *testing.T) {
 	eachIsland(t, func(t *testing.T, s *rig) {
 		changes := func() bool {

@@ -89,7 +89,7 @@ func (s *Scene) Advance(now time.Time) []cue.Cue {
 	s.camera.Advance(dt)
 	s.camera.Fly(dt)
 	if s.Stirring() {
-		s.ambience.advance(dt)
+		s.ambience.advance(dt, s.Moving())
 	}
 	s.cues = s.board.Script.Advance(dt, s.camera.Lens.Right(), s.cues)
 	s.board.Marks.Advance(dt)

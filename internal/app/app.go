@@ -63,6 +63,8 @@ type app struct {
 	host      *host
 	ui        *shell.Shell
 
+	inputAt   time.Time     // of the last input
+	stirAt    time.Time     // of the next step of ambient motion
 	unit      float32       // window coordinates to an interface unit
 	unhandled []event.Event // input that waits for a paste
 	ticked    bool          // the last wait was a long one, and ran to its end

@@ -12,6 +12,7 @@ import (
 
 // loop runs frames until the window is closed or the game is told to quit.
 func (a *app) loop() error {
+	a.inputAt = time.Now()
 	a.window.whileHeld(a.stepWhileHeld)
 	for !a.window.handle.ShouldClose() && !a.mail.quitting.Load() {
 		if err := a.step(); err != nil {
@@ -66,6 +67,7 @@ func (a *app) handleInput() {
 	for handled < len(a.unhandled) && !a.clipboard.holdsInput() {
 		e := &a.unhandled[handled]
 		handled++
+		a.inputAt = time.Now()
 		if a.probeEvent(e) {
 			a.ui.Handle(*e)
 		}
@@ -77,6 +79,7 @@ func (a *app) handleInput() {
 func (a *app) show() error {
 	a.fit()
 	a.ui.Update(time.Now())
+	a.followAmbient()
 	a.window.setPointing(a.ui.Pointing())
 	hidden := a.window.hidden() // asked once, since the answer can change at any moment
 	a.sound.follow(a.ui.Music(), hidden)
@@ -155,5 +158,9 @@ func (a *app) due(nextFrame time.Time) time.Time {
 	case a.painter.rough && !a.window.hidden():
 		return a.painter.drawnAt.Add(settleTime)
 	}
-	return a.ui.Due()
+	due := a.ui.Due()
+	if a.ui.Stirring() && !a.window.hidden() && (due.IsZero() || a.stirAt.Before(due)) {
+		return a.stirAt
+	}
+	return due
 }

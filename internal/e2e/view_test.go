@@ -108,12 +108,13 @@ func TestMinimisedGamePlaysOnWithoutDrawing(t *testing.T) {
 
 // A software renderer shows only the changed part of the interface.
 func TestRetouchedWindowEqualsOneDrawnWhole(t *testing.T) {
-	for _, quality := range []string{"fast", "full"} {
-		t.Run(quality, func(t *testing.T) { compareRetouch(t, hotseat(t, "--quality", quality)) })
+	// At full quality, showing the samples that were kept is a draw call too.
+	for quality, calls := range map[string]int{"fast": 1, "full": 2} {
+		t.Run(quality, func(t *testing.T) { compareRetouch(t, hotseat(t, "--quality", quality), calls) })
 	}
 }
 
-func compareRetouch(t *testing.T, g *rig.Game) {
+func compareRetouch(t *testing.T, g *rig.Game, calls int) {
 	t.Helper()
 	g.WaitStill()
 	g.Sync()
@@ -123,7 +124,7 @@ func compareRetouch(t *testing.T, g *rig.Game) {
 	g.Sync()
 	retouched := g.Screenshot()
 	expect(t, s, "the focus to show", !reflect.DeepEqual(retouched, before))
-	expect(t, s, "only the interface to be drawn", s.DrawCalls == 1)
+	expect(t, s, "only the interface to be drawn", s.DrawCalls == calls)
 
 	g.Resize(600, 400)
 	g.Resize(s.Size().X, s.Size().Y)

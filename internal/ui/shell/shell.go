@@ -213,6 +213,12 @@ func (s *Shell) Due() time.Time { return s.env.Due }
 // Moving reports whether a piece, the camera or a dialog is in motion.
 func (s *Shell) Moving() bool { return s.board.Moving() || s.env.Stack.Top().Traits().Moving }
 
+// SetAmbient says whether the place may stir.
+func (s *Shell) SetAmbient(allowed bool) { s.board.Scene().SetAmbient(allowed) }
+
+// Stirring reports whether the place's ambient motion wants more frames. Moving does not count it.
+func (s *Shell) Stirring() bool { return s.board.Scene().Stirring() }
+
 // Dragging reports whether the pointer is moving the camera or a piece.
 func (s *Shell) Dragging() bool { return s.board.Dragging() }
 

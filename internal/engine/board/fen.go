@@ -38,7 +38,7 @@ func ParseFEN(fen string) (Position, error) {
 	}
 	if fields[1] == "b" {
 		p.Turn = Black
-		p.Key = p.Key ^ turnKey
+		p.Key ^= turnKey
 	}
 	idle := p.Turn.Other()
 	if p.attackers(p.King(idle), p.Occupied())&p.Side(p.Turn) != 0 {

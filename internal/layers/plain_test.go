@@ -14,7 +14,7 @@ import (
 const mostMethods = 60
 
 // unswept lists the folders that are not yet held to the tests in this file.
-const unswept = "rules internal/engine/board"
+const unswept = "rules/league"
 
 var only = flag.String("only", "", "check just these folders, separated by spaces, whether or not they are swept")
 

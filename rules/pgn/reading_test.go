@@ -28,6 +28,7 @@ var decided = []struct{ text, want, note string }{
 	{"[Result \"-/+\"]\n1. e4 e5 -/+ *", "1. e4 e5 0-1", "a forfeit by White"},
 	{"[Result \"0-1 ff\"]\n*", "0-1", "a forfeit by White"},
 	{"1. e4 -:+\n1. d4 1F-0F", "1. e4 0-1 | 1. d4 1-0", "a forfeit by White"},
+	{"[Result \"1-0\"]\n1. e4 +/-", "1. e4 $16 1-0", "where a forfeit would"},
 
 	// Other languages.
 	{"1. e4 e5 2. Sf3 Sc6 *", "1. e4 e5 2. Nf3 Nc6 *", "German piece letters (K D T L S)"},
@@ -52,6 +53,8 @@ var decided = []struct{ text, want, note string }{
 	{tagA + "(1. d4) 1. e4", "{1. d4} 1. e4 *", "before any move"},
 	{"1. e4 $256 e5", "1. e4 {$256} 1... e5 *", "$0 to $255"},
 	{"1. e4 best by test e5 Zeitnot 2. Nf3 |^", "1. e4 {best by test} 1... e5 {Zeitnot} 2. Nf3 {|^} *", `kept "best" as a comment`},
+	{"1. e4 oo e5 =/~", "1. e4 $13 e5 $44 *", "not as castling"},
+	{italian + "oo 4. oo Nf6", italian + "$13 4. O-O Nf6 *", "not as castling"},
 	{"See this: [pgn]1. e4[/pgn]", "1. e4 *", `skipped text outside any game: "See this:"`},
 }
 

@@ -118,6 +118,11 @@ func (p *replay) followsNumber() bool {
 
 func (p *replay) move(b *lineBuilder, it item) *Error {
 	move, err := readMove(b.after, p.language.translate(it.text))
+	if it.text == "oo" && p.isInfinity(b.after.Turn(), err == nil) {
+		p.notes.add(int(it.line), `read "oo" as the sign for an unclear position, and not as castling`)
+		b.nag(13)
+		return nil
+	}
 	if err == nil {
 		b.move(move)
 		return nil
@@ -130,6 +135,16 @@ func (p *replay) move(b *lineBuilder, it item) *Error {
 	fault := p.record.faultAt(it, err)
 	fault.move = fmt.Sprintf("%s %.40s", moveNumber(b.after), it.text)
 	return fault
+}
+
+// isInfinity reports whether the "oo" just taken is a typed ∞. Where castling is
+// legal, that takes White's move number right after it.
+func (p *replay) isInfinity(turn rules.Color, mayCastle bool) bool {
+	if !mayCastle {
+		return p.isRemark("oo", turn)
+	}
+	rest := p.record.items[p.next:]
+	return turn == rules.White && !p.followsNumber() && len(rest) > 0 && rest[0].kind == numberToken
 }
 
 // isRemark reports whether the move numbers show that the word just taken stands

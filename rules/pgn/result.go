@@ -93,6 +93,9 @@ func (r *Record) settleResult() {
 	if tagged == rules.Undecided {
 		return
 	}
+	if !r.Terminated && r.last.kind == nagToken && r.last.forfeit.result() == tagged {
+		r.notes.add(r.line, "read the last symbol as an assessment, although it stands where a forfeit would")
+	}
 	if r.Result != rules.Undecided && r.Result != tagged {
 		r.notes.add(r.line, "the moves end with %v but the Result tag says %v; kept the tag", r.Result, tagged)
 	}

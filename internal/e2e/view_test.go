@@ -34,7 +34,14 @@ func TestOrbitZoomAndReset(t *testing.T) {
 }
 
 func TestBoardFitsThroughResizes(t *testing.T) {
-	g := hotseat(t)
+	// An island may take up to 15% of the bare board's size.
+	for place, percent := range map[string]int{"plain": 100, "garden": 85} {
+		t.Run(place, func(t *testing.T) { checkBoardFits(t, hotseat(t, "--place", place), percent) })
+	}
+}
+
+func checkBoardFits(t *testing.T, g *rig.Game, percent int) {
+	t.Helper()
 	for _, step := range []struct {
 		size image.Point
 		move string
@@ -50,7 +57,8 @@ func TestBoardFitsThroughResizes(t *testing.T) {
 			}
 		}
 		expect(t, s, "the whole board in the window", len(s.Squares) == 64 && board.In(image.Rectangle{Max: step.size}))
-		expect(t, s, "the board to fill the shorter side", board.Dx() > step.size.X*2/3 || board.Dy() > step.size.Y/2)
+		least := step.size.Mul(percent).Div(100)
+		expect(t, s, "the board to fill the shorter side", board.Dx() > least.X*2/3 || board.Dy() > least.Y/2)
 		g.Play(step.move)
 	}
 }

@@ -63,3 +63,11 @@ func (n *Node) safe(from, to rules.Square, victim set) bool {
 	}
 	return n.attackersAfter(from, to, victim) == 0
 }
+
+// damage returns what the mover's hits take from a monster (L42).
+func (n *Node) damage() int { return 1 + min(1, n.Sides[n.mover()].Stacks/2) }
+
+// slays reports whether the mover would slay a monster by landing on a square.
+func (n *Node) slays(to rules.Square) bool {
+	return n.zones.has(to) && n.zoneMonster(to).HP <= n.damage()
+}

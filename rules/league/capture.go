@@ -55,3 +55,16 @@ func (n *Node) threats(from rules.Square) (victims set) {
 	}
 	return victims
 }
+
+// victim returns the piece that a move captures directly or from the side, or NoSquare (L21).
+func (n *Node) victim(a Action) (rules.Square, Capture) {
+	switch direct := n.directVictim(a.From, a.To); {
+	case direct.has(a.To):
+		return a.To, Direct
+	case direct != 0:
+		return direct.first(), EnPassant
+	case a.Victim != rules.NoSquare && n.Board[a.Victim].Kind != rules.Bishop:
+		return a.Victim, Energy
+	}
+	return a.Victim, Adjacent
+}

@@ -12,7 +12,6 @@ type Node struct {
 	kinds        [rules.King + 1]set
 	lairs, zones set // of the living monsters
 	turn         midTurn
-	log          *[]Event // set only while a Position records an action
 }
 
 // midTurn is what is forgotten at the end of a turn (L4).
@@ -101,10 +100,4 @@ func (n *Node) zoneMonster(sq rules.Square) *Monster {
 		return &n.Monsters[Dragon.slot()]
 	}
 	return &n.Monsters[Herald.slot()]
-}
-
-func (n *Node) emit(e Event) {
-	if n.log != nil {
-		*n.log = append(*n.log, e)
-	}
 }

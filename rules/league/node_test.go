@@ -37,7 +37,7 @@ func TestShortcutsAgreeWithTheLongWay(t *testing.T) {
 					victim = only(side.first())
 				}
 				after := n
-				after.move(a)
+				resolver{Node: &after}.move(a)
 				if after.attackers() != n.attackersAfter(from, to, victim) {
 					t.Fatalf("turn %d of seed %d: the attackers after %v were misjudged", n.Turn, n.Seed, a)
 				}

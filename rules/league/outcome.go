@@ -70,7 +70,7 @@ func (s State) forRepetition() State {
 	for sq := range s.Status {
 		s.Status[sq].HeraldUntil = int16(left(int(s.Status[sq].HeraldUntil)))
 	}
-	s.Turn = s.Turn % 2
+	s.Turn %= 2
 	s.Quiet = 0
 	return s
 }

@@ -25,15 +25,13 @@ func Start(seed uint64) *Position {
 	for c := range s.Sides {
 		s.Sides[c].Castling = [2]bool{true, true}
 	}
-	return newPosition(nil, newNode(s), (*Node).startTurn)
+	return newPosition(nil, newNode(s), resolver.startTurn)
 }
 
 // newPosition makes a change to a node, and keeps what happened and what may follow.
-func newPosition(previous *Position, node Node, change func(*Node)) *Position {
+func newPosition(previous *Position, node Node, change func(resolver)) *Position {
 	p := &Position{node: node, previous: previous}
-	p.node.log = &p.events
-	change(&p.node)
-	p.node.log = nil
+	change(resolver{&p.node, &p.events})
 	var buffer [64]Action
 	p.actions = slices.Clone(p.node.AppendActions(buffer[:0]))
 	p.outcome = p.judge()
@@ -51,7 +49,7 @@ func (p *Position) Play(a Action) (*Position, error) {
 	if !slices.Contains(p.actions, a) {
 		return nil, p.illegalError(a)
 	}
-	return newPosition(p, p.node, func(n *Node) { n.Apply(a) }), nil
+	return newPosition(p, p.node, func(r resolver) { r.apply(a) }), nil
 }
 
 // State returns the position as plain data.

@@ -45,7 +45,7 @@ func (s State) Position() (*Position, error) {
 	if s.Sword != rules.NoSquare && !(middleRanks &^ n.occupied() &^ n.lairs).has(s.Sword) {
 		return nil, errors.New("the sword must have a square to itself on ranks 3 to 6")
 	}
-	return newPosition(nil, n, (*Node).startTurn), nil
+	return newPosition(nil, n, resolver.startTurn), nil
 }
 
 func (s *State) squareFault(sq rules.Square) string {

@@ -191,8 +191,8 @@ func TestEvaluationIsTheSameForBothColours(t *testing.T) {
 			m.Status[sq^56].HeraldUntil += min(s.Status[sq].HeraldUntil, 1)
 		}
 		for i, side := range s.Sides {
-			side.ElderUntil = side.ElderUntil + min(side.ElderUntil, 1)
-			side.BaronUntil = side.BaronUntil + min(side.BaronUntil, 1)
+			side.ElderUntil += min(side.ElderUntil, 1)
+			side.BaronUntil += min(side.BaronUntil, 1)
 			m.Sides[1-i] = side
 			m.Monsters[i].LastHit += min(s.Monsters[i].LastHit, 1)
 		}

@@ -5,6 +5,7 @@ import (
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/anim"
+	"grandmastergrid/scene/internal/fight"
 )
 
 // Layout returns what is shown, or will be once the script has played.
@@ -23,7 +24,7 @@ func (s *Scene) Act(step variant.Step, after draw.Layout, cinematic bool) {
 		s.Show(after)
 		return
 	}
-	action := anim.NewAction(&s.board, s.begin(after), cinematic)
+	action := anim.NewAction(&s.board, s.begin(after), cinematic, fight.Stage)
 	if after.League != nil {
 		s.league.Follow(action, step.Effects)
 	} else {
@@ -54,8 +55,8 @@ func (s *Scene) Perform(after draw.Layout, cinematic bool) {
 	s.Act(variant.Step{Effects: variant.LeagueEffects(after.League)}, after, cinematic)
 }
 
-// Show changes to any layout: pieces slide from the nearest square that one like them has left, and
-// the rest come and go where they stand.
+// Show changes to any layout: a few pieces go from the nearest place that one like them has left, and
+// any others fade out and in where they stand.
 func (s *Scene) Show(after draw.Layout) {
 	s.board.Show(s.begin(after))
 	s.league.Show()
@@ -70,10 +71,11 @@ func (s *Scene) Arrive(layout draw.Layout) {
 	s.refresh()
 }
 
-// End stages the end of the game, and leaves the layout with its fallen king.
+// End stages the end of the game, and leaves the layout with its fallen king. If the layout says that a
+// king is trapped, the scene shows why, and gives the cue of a checkmate.
 func (s *Scene) End(layout draw.Layout, ending draw.Ending) {
 	s.begin(layout)
-	s.board.End(ending)
+	s.ending.Stage(ending)
 	s.league.End()
 	s.refresh()
 }
@@ -102,5 +104,6 @@ func (s *Scene) begin(after draw.Layout) *anim.Before {
 	before := s.board.Before()
 	s.league.SetPosition(after.League)
 	s.board.SetLayout(after)
+	s.ending.Update()
 	return before
 }

@@ -31,8 +31,18 @@ func (s *Scene) Face(side rules.Color, pitch float32) {
 }
 
 // Swing goes round behind a side's pieces once the move being shown is over. It keeps pitch and zoom.
+// From a battle the camera goes straight on, and does not come back first.
 func (s *Scene) Swing(side rules.Color) {
-	s.camera.Swing(side, s.board.Script.Left())
+	const wayOn = .95 // seconds from a battle's view to the other player's
+	script := &s.board.Script
+	shot := &script.Shot
+	if script.Fighters[0].Kind != rules.NoKind && script.Elapsed < shot.Enter {
+		s.camera.Cut(side, (shot.Enter+shot.Leave)/2-script.Elapsed)
+		shot.TurnEnd = shot.Leave + wayOn
+		script.Last(shot.TurnEnd)
+	} else {
+		s.camera.Swing(side, script.Left())
+	}
 	s.refresh()
 }
 

@@ -145,7 +145,7 @@ func TestAKingMatedByAMonsterFallsToItsRoar(t *testing.T) {
 		ended := s.Layout()
 		ended.Fallen[rules.Black] = ending != draw.Truce
 		s.End(ended, ending)
-		s.pass(.5)
+		s.pass(s.board.Script.Climax + .2)
 		jaw := models.Monster(league.Dragon).Parts[1].Mesh
 		roars := slices.ContainsFunc(s.picture().Instances, func(in draw.Instance) bool { return in.Mesh == jaw })
 		if roars != ended.Fallen[rules.Black] {

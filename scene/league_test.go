@@ -92,23 +92,23 @@ var leagueActions = []struct {
 }{
 	{"move", leagueState(1, "Ra1"), "a1a3", quickMove, []cue.Kind{cue.Move}},
 	{"castling", leagueState(1, "Ke1 Rh1", whiteHas(league.Side{Castling: [2]bool{true}})), "e1g1", .6, []cue.Kind{cue.Castle}},
-	{"capture", leagueState(1, "Ra1 na3"), "a1a3", .56, []cue.Kind{cue.Capture}},
-	{"en passant", leagueState(21, "Pe2 pd4", whiteHas(league.Side{Stacks: 1})), "e2e5 d4e3", .56, []cue.Kind{cue.Capture}},
-	{"adjacent", leagueState(1, "Rd1 bc5"), "d1d4*c5", .85, []cue.Kind{cue.Move, cue.Capture}},
-	{"promotion", leagueState(1, "Pb7 bc8 na7 kh7"), "b7b8=Q*c8", .85, []cue.Kind{cue.Move, cue.Capture, cue.Promote}},
-	{"energy", leagueState(1, "Bc1 ne5", status("c1", league.Status{Energy: 100})), "c1f4*e5", .9, []cue.Kind{cue.Move, cue.Zap, cue.Capture, cue.Shatter}},
+	{"capture", leagueState(1, "Ra1 na3"), "a1a3", .56, []cue.Kind{cue.Capture, cue.Rest}},
+	{"en passant", leagueState(21, "Pe2 pd4", whiteHas(league.Side{Stacks: 1})), "e2e5 d4e3", .56, []cue.Kind{cue.Capture, cue.Rest}},
+	{"adjacent", leagueState(1, "Rd1 bc5"), "d1d4*c5", .85, []cue.Kind{cue.Move, cue.Capture, cue.Rest}},
+	{"promotion", leagueState(1, "Pb7 bc8 na7 kh7"), "b7b8=Q*c8", .85, []cue.Kind{cue.Move, cue.Capture, cue.Promote, cue.Rest}},
+	{"energy", leagueState(1, "Bc1 ne5", status("c1", league.Status{Energy: 100})), "c1f4*e5", .9, []cue.Kind{cue.Move, cue.Zap, cue.Capture, cue.Shatter, cue.Rest}},
 	{"mark", leagueState(1, "Bc1 nd6"), "c1f4", .55, []cue.Kind{cue.Move, cue.Mark}},
-	{"execution", leagueState(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 !d6", .7, []cue.Kind{cue.Execute, cue.Shatter}},
+	{"execution", leagueState(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 !d6", .7, []cue.Kind{cue.Execute, cue.Shatter, cue.Rest}},
 	{"sparing", leagueState(1, "Bc1 rd6", status("d6", league.Status{Marks: 2})), "c1f4 --", .3, nil},
 	{"stun", leagueState(1, "Qd1 ne5 pc5"), "d1d4", .55, []cue.Kind{cue.Move, cue.Stun}},
-	{"surrender", leagueState(55, "Qd1 nc5 pe5", whiteHas(league.Side{Stacks: 4, ElderUntil: 59})), "d1d4 ~c5", .8, []cue.Kind{cue.Surrender}},
+	{"surrender", leagueState(55, "Qd1 nc5 pe5", whiteHas(league.Side{Stacks: 4, ElderUntil: 59})), "d1d4 ~c5", .8, []cue.Kind{cue.Surrender, cue.Rest}},
 	{"purchase", leagueState(1, "Ke1", whiteHas(league.Side{Gold: 6})), "N@c3", quickMove, []cue.Kind{cue.Purchase, cue.Move}},
 	{"sword", leagueState(11, "Kd3 Pa2", swordOn("d4")), "d3d4", .85, []cue.Kind{cue.Unsheathe, cue.Move}},
 	{"shield", leagueState(2, "Pg2 Ph2 re3", whiteHas(league.Side{Charges: 1})), "e3e1", .8, []cue.Kind{cue.Move, cue.Shield}},
 	{"check", leagueState(1, "Qe2 ke8"), "e2e6", .75, []cue.Kind{cue.Move, cue.Check}},
 	{"hit", leagueState(11, "Rg1", monster(league.Dragon, 5, 0)), "g1g3", .6, []cue.Kind{cue.Move, cue.Hit}},
 	{"sharing", leagueState(11, "Ra2", monster(league.Herald, 5, 0)), "a2a5", .6, []cue.Kind{cue.Move, cue.Hit}},
-	{"bite", leagueState(11, "Rg1 pa7", monster(league.Dragon, 5, 0)), "g1g3 a7a6 g3g4", 1.2, []cue.Kind{cue.Move, cue.Hit, cue.Bite, cue.Shatter}},
+	{"bite", leagueState(11, "Rg1 pa7", monster(league.Dragon, 5, 0)), "g1g3 a7a6 g3g4", 1.2, []cue.Kind{cue.Move, cue.Hit, cue.Bite, cue.Shatter, cue.Rest}},
 	{"slaying", leagueState(17, "Rb1", monster(league.Herald, 1, 15)), "b1b4", 1.35, []cue.Kind{cue.Move, cue.Hit, cue.Slay}},
 	{"heal", leagueState(33, "Pe2", monster(league.Dragon, 3, 27)), "e2e3", .55, []cue.Kind{cue.Heal, cue.Move}},
 	{"spawn", leagueState(10, "Nh4 Pg3 pa7"), "a7a6", 1.3, []cue.Kind{cue.Move, cue.Spawn, cue.Shatter, cue.Sword}},
@@ -224,6 +224,7 @@ func TestRandomLeagueGamesNeverJump(t *testing.T) {
 	for seed := range uint64(8) {
 		s := newLeague(t, league.Start(seed).State())
 		random := rand.New(rand.NewPCG(seed, 6))
+		s.removePlace() // Its props fade by themselves, and may still be coming back as a script ends.
 		history := []draw.Layout{s.Layout()}
 		for range 150 {
 			actions := s.Layout().League.Actions()

@@ -17,6 +17,7 @@ func (s *Scene) Draw(w *draw.World) {
 	s.markEdges(w)
 	s.league.Draw()
 	s.markBoard(w)
+	s.ending.Draw()
 	s.board.Draw()
 	s.markAbove(w)
 	s.drawBoard(w)

@@ -1,7 +1,7 @@
 // Package scene turns a position into a 3D picture: camera, animation and picking.
 // It reads no clock and needs no window. Screen points are in whatever unit Resize is given.
 //
-// It is a thin face over its internal packages: camera, anim, places and leagueview.
+// It is a thin face over its internal packages: camera, anim, fight, ending, places and leagueview.
 package scene
 
 import (
@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/models"
 	"grandmastergrid/scene/internal/anim"
 	"grandmastergrid/scene/internal/camera"
+	"grandmastergrid/scene/internal/ending"
 	"grandmastergrid/scene/internal/leagueview"
 	"grandmastergrid/scene/internal/places"
 )
@@ -32,6 +33,7 @@ type Scene struct {
 	camera   camera.Camera
 	board    anim.Board
 	league   *leagueview.View
+	ending   *ending.View
 	resting  restingSolids
 	ambience ambience
 	fader    places.Fader
@@ -50,6 +52,7 @@ func New(look Look, pitch float32) *Scene {
 	s.board.Camera = &s.camera
 	s.board.Marks.Highlights = draw.NoHighlights()
 	s.league = leagueview.New(&s.board)
+	s.ending = ending.New(&s.board)
 	s.resting = restingSolids{board: &s.board, league: s.league}
 	s.SetLook(look)
 	return s
@@ -120,6 +123,9 @@ func (s *Scene) Moving() bool {
 }
 
 func (s *Scene) dropScript() {
+	if s.board.Script.Shot.TurnEnd > 0 { // The shot was carrying the camera to the other player.
+		s.camera.Finish()
+	}
 	s.cues = s.board.Script.Drop(s.camera.Lens.Right(), s.cues)
 }
 
@@ -133,7 +139,7 @@ func (s *Scene) refresh() {
 		s.camera.Finish()
 	}
 	script := &s.board.Script
-	s.camera.Update(&script.Shot, script.ShotWeight())
+	s.camera.Update(&script.Shot, script.Elapsed)
 	s.resting.camera.RestLike(&s.camera)
 	s.fader.Look(s.place(), s.camera.Lens.Eye())
 

@@ -18,11 +18,12 @@ const crowded = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq 
 type rig struct {
 	*Scene
 	position *rules.Position
+	earlier  draw.Layout // before the last move
 	clock    time.Time
 	heard    []cue.Kind
 }
 
-func newRig(t *testing.T, fen string, style models.Style) *rig {
+func newRig(t testing.TB, fen string, style models.Style) *rig {
 	t.Helper()
 	p, err := rules.ParseFEN(fen)
 	if err != nil {
@@ -33,6 +34,13 @@ func newRig(t *testing.T, fen string, style models.Style) *rig {
 	s.Show(draw.Layout{Board: p.Board()})
 	s.rest()
 	return s
+}
+
+// removePlace leaves the bare board, which is far cheaper to draw, for a test that looks only at pieces.
+func (s *rig) removePlace() {
+	look := s.look
+	look.Theme.Place = theme.Plain
+	s.SetLook(look)
 }
 
 func (s *rig) resize(w, h float32) {
@@ -66,7 +74,17 @@ func (s *rig) play(m rules.Move, cinematic bool) {
 	}
 	s.position = next
 	after.Board = s.position.Board()
+	s.earlier = s.Layout()
 	s.Play(m, after, cinematic)
+}
+
+func (s *rig) playSAN(t *testing.T, san string, cinematic bool) {
+	t.Helper()
+	m, err := s.position.ParseMove(san)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.play(m, cinematic)
 }
 
 // randomMove picks a move, a capture where there is one half of the time. It is false at the game's end.

@@ -1,15 +1,15 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/anim"
@@ -90,15 +90,20 @@ func TestScenesKeepToTheirTimeAndGiveTheirSounds(t *testing.T) {
 	}{
 		{crowded, "Qf4", true, .4 + anim.SettleTime, []cue.Kind{cue.Move}},
 		{crowded, "O-O", true, .5 + anim.SettleTime, []cue.Kind{cue.Castle}},
-		{crowded, "dxe6", false, .45, []cue.Kind{cue.Capture}},
-		{crowded, "dxe6", true, 1.8, []cue.Kind{cue.Swing, cue.Thrust, cue.Topple, cue.Move}},
-		{crowded, "Nxg6", true, 1.8, []cue.Kind{cue.Swing, cue.Charge, cue.Topple, cue.Move}},
-		{crowded, "Bxa6", true, 1.8, []cue.Kind{cue.Swing, cue.Zap, cue.Shatter, cue.Move}},
-		{crowded, "Qxf6", true, 1.8, []cue.Kind{cue.Swing, cue.Slash, cue.Shatter, cue.Move}},
-		{"n3k3/8/8/8/8/8/8/R3K3 w - -", "Rxa8+", true, 1.8, []cue.Kind{cue.Swing, cue.Crush, cue.Shatter, cue.Move, cue.Check}},
-		{"4k3/8/8/8/8/8/3p4/4K3 w - -", "Kxd2", true, 1.8, []cue.Kind{cue.Swing, cue.Cleave, cue.Topple, cue.Move}},
-		{"n3k3/1P6/8/8/8/8/8/4K3 w - -", "bxa8=Q+", true, 1.8, []cue.Kind{cue.Swing, cue.Thrust, cue.Topple, cue.Move, cue.Promote, cue.Check}},
-		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6", true, 1.8, []cue.Kind{cue.Swing, cue.Thrust, cue.Topple, cue.Move}},
+		{crowded, "dxe6", false, .45, []cue.Kind{cue.Capture, cue.Rest}},
+		{crowded, "dxe6", true, 2, []cue.Kind{cue.Ready, cue.Flinch, cue.Swing, cue.Swing, cue.Thrust, cue.Topple, cue.Move, cue.Rest}},
+		{crowded, "Nxg6", true, 2, []cue.Kind{cue.Ready, cue.Flinch, cue.Swing, cue.Charge, cue.Swing, cue.Move, cue.Rest}},
+		{crowded, "Bxa6", true, 2, []cue.Kind{cue.Ready, cue.Ward, cue.Swing, cue.Ward, cue.Swing, cue.Zap, cue.Ward, cue.Move, cue.Rest}},
+		{"r3k3/8/8/8/8/8/8/R3K3 w - -", "Rxa8+", true, 2, []cue.Kind{
+			cue.Ready, cue.Brace, cue.Swing, cue.Brace, cue.Swing, cue.Crush, cue.Crumble, cue.Move, cue.Check, cue.Rest,
+		}},
+		{"4k3/8/8/8/8/8/3p4/4K3 w - -", "Kxd2", true, 2, []cue.Kind{cue.Ready, cue.Flinch, cue.Swing, cue.Cleave, cue.Topple, cue.Move, cue.Rest}},
+		{"n3k3/1P6/8/8/8/8/8/4K3 w - -", "bxa8=Q+", true, 2, []cue.Kind{
+			cue.Ready, cue.Rear, cue.Swing, cue.Swing, cue.Thrust, cue.Rear, cue.Move, cue.Promote, cue.Check, cue.Rest,
+		}},
+		{"4k3/1P6/8/8/8/8/8/4K3 w - -", "b8=Q+", true, 1.8, []cue.Kind{cue.Move, cue.Promote, cue.Rest, cue.Check}},
+		{"4k3/1P6/8/8/8/8/8/4K3 w - -", "b8=N", false, .7, []cue.Kind{cue.Move, cue.Promote}},
+		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6", true, 2, []cue.Kind{cue.Ready, cue.Flinch, cue.Swing, cue.Swing, cue.Thrust, cue.Topple, cue.Move, cue.Rest}},
 	} {
 		s := newRig(t, c.fen, models.Classic)
 		m, err := s.position.ParseMove(c.move)
@@ -144,73 +149,74 @@ func TestTheCheckPulseAgreesWithTheRules(t *testing.T) {
 	}
 }
 
-// gap returns how near a placed mesh's vertices and edge midpoints come to another's.
-func gap(a, b draw.Instance) float32 {
-	points := func(in draw.Instance) (all []geom.Vec) {
-		for _, v := range in.Mesh.Vertices {
-			all = append(all, mgl32.TransformCoordinate(v.Position, in.Model))
-		}
-		for t := range slices.Chunk(in.Mesh.Indices, 3) {
-			all = append(all, geom.Between(all[t[0]], all[t[1]], .5))
-		}
-		return all
-	}
-	least := float32(geom.Miss)
-	others := points(b)
-	for _, p := range points(a) {
-		for _, q := range others {
-			least = min(least, p.Sub(q).LenSqr())
-		}
-	}
-	return geom.Sqrt(least)
+// core is a row of balls that lie inside a piece.
+type core [8]struct {
+	center geom.Vec
+	radius float32
 }
 
-func TestEveryWeaponMeetsEveryDefenderOnTheSound(t *testing.T) {
-	from := map[rules.Kind]string{rules.Pawn: "d4", rules.Knight: "f3", rules.Bishop: "b2", rules.Rook: "e2", rules.Queen: "a5", rules.King: "e4"}
-	for attacker, origin := range from {
-		for defender := rules.Pawn; defender <= rules.Queen; defender++ {
-			s := newRig(t, crowded, models.Style(defender%3))
-			m := rules.Move{From: square(origin), To: square("e5")}
-			var before, after draw.Layout
-			before.Board[m.From] = rules.Piece{Kind: attacker}
-			before.Board[m.To] = rules.Piece{Color: rules.Black, Kind: defender}
-			after.Board[m.To] = before.Board[m.From]
-			after.Taken[rules.Black][defender] = 1
-			s.Show(before)
-			s.rest()
-			s.Play(m, after, true)
-			for !slices.Contains(s.heard, cue.Thrust+cue.Kind(attacker-rules.Pawn)) {
-				s.pass(.004)
-			}
-			instances := s.picture().Instances
-			weapon := slices.IndexFunc(instances, func(in draw.Instance) bool { return in.Mesh == models.Weapon(attacker) })
-			victim := slices.IndexFunc(instances, func(in draw.Instance) bool { return in.Color == s.look.Theme.Pieces[rules.Black] })
-			d := gap(instances[weapon], instances[victim])
-			if d > .1 {
-				t.Errorf("the %s's weapon misses the %s by %v", attacker, defender, d)
-			}
-		}
-	}
-}
-
-// core is a row of balls that lie inside any piece.
-func core(s *geom.Shape, in draw.Instance) (centres [4]geom.Vec, radii [4]float32) {
+func coreOf(shape *geom.Shape, in draw.Instance) core {
+	var c core
 	scale := min(in.Model.Col(0).Len(), in.Model.Col(1).Len())
-	for i, share := range [...]float32{.1, .3, .55, .8} {
-		centres[i] = mgl32.TransformCoordinate(geom.Up.Mul(share*s.Height), in.Model)
-		radii[i] = scale * [...]float32{.22, .12, .1, .1}[i]
+	for i := range c {
+		share := .08 + .11*float32(i)
+		c[i].center = in.Point(geom.Up.Mul(share * shape.Height))
+		c[i].radius = scale * min(.75*shape.Girth(share), ease.Mix(.24, .1, share), (1-share)*shape.Height)
 	}
-	return centres, radii
+	return c
+}
+
+func (c *core) holds(p geom.Vec) bool {
+	return c.overlaps(&core{{center: p, radius: 1e-6}})
+}
+
+func (c *core) overlaps(other *core) bool {
+	for _, a := range c {
+		for _, b := range other {
+			if a.radius > 0 && b.radius > 0 && a.center.Sub(b.center).Len() < a.radius+b.radius {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// piecesOverlap reports whether any piece on or over the board is inside another.
+func (s *rig) piecesOverlap() bool {
+	var cores []core
+	for _, in := range s.picture().Instances {
+		for kind := rules.Pawn; kind <= rules.King; kind++ {
+			shape := s.board.Shape(kind)
+			if in.Mesh == shape.Mesh && in.Model[13] >= -.05 {
+				cores = append(cores, coreOf(shape, in))
+			}
+		}
+	}
+	for i := range cores {
+		for j := range i {
+			if cores[i][0].center.Sub(cores[j][0].center).Len() < 2 && cores[i].overlaps(&cores[j]) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func TestNoPiecePassesThroughAnother(t *testing.T) {
-	for seed := range uint64(8) {
-		s := newRig(t, []string{crowded, rules.Start().FEN()}[seed%2], models.Classic)
+	for seed := range uint64(12) {
+		s := newRig(t, []string{crowded, rules.Start().FEN()}[seed%2], styles[seed%3])
 		random := rand.New(rand.NewPCG(seed, 5))
-		byMesh := map[*models.Mesh]*geom.Shape{}
-		for kind := rules.Pawn; kind <= rules.King; kind++ {
-			byMesh[s.board.Shape(kind).Mesh] = s.board.Shape(kind)
+		cinematic := seed >= 4
+		s.removePlace()
+		watch := func(what string) {
+			for ; s.Busy(); s.pass(.02) {
+				if s.piecesOverlap() {
+					t.Errorf("%s (style %d, cinematic %v) at %.2f s", what, seed%3, cinematic, s.board.Script.Elapsed)
+					s.Finish()
+				}
+			}
 		}
+		history := []draw.Layout{s.Layout()}
 		for ply := range 40 {
 			m, ok := s.randomMove(random)
 			if seed < 4 && seed%2 == 0 && ply == 0 {
@@ -219,33 +225,17 @@ func TestNoPiecePassesThroughAnother(t *testing.T) {
 			if !ok {
 				break
 			}
-			fen := s.position.FEN()
-			cinematic := seed >= 4
-			for s.play(m, cinematic); s.Busy(); s.pass(.02) {
-				pieces := slices.DeleteFunc(s.picture().Instances, func(in draw.Instance) bool { return byMesh[in.Mesh] == nil || in.Model[13] < -.05 })
-				for i, a := range pieces {
-					for j, b := range pieces {
-						if a.Moving && i != j && overlap(byMesh, a, b) {
-							t.Fatalf("%s in %s (cinematic %v) at %.2f s", m, fen, cinematic, s.board.Script.Elapsed)
-						}
-					}
-				}
-			}
+			what := fmt.Sprintf("%s in %s", m, s.position.FEN())
+			s.play(m, cinematic)
+			watch(what)
+			now := s.Layout()
+			s.Show(history[max(0, len(history)-1-random.IntN(4))])
+			watch("going back from " + what)
+			s.Show(now)
+			watch("going forward to " + what)
+			history = append(history, now)
 		}
 	}
-}
-
-func overlap(byMesh map[*models.Mesh]*geom.Shape, a, b draw.Instance) bool {
-	p, r := core(byMesh[a.Mesh], a)
-	q, s := core(byMesh[b.Mesh], b)
-	for i := range p {
-		for j := range q {
-			if p[i].Sub(q[j]).Len() < r[i]+s[j] {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {

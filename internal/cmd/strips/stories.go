@@ -1,29 +1,29 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
 // story is a position, a move in it, and what is shown of that.
 type story struct {
 	fen, move string
+	league    string        // with no FEN, the actions of a game of League that lead to the position
 	quick     bool          // the move is not cinematic
 	hotseat   bool          // the camera goes on to the other player
 	undo      bool          // the strip shows the move being taken back
-	outcome   rules.Outcome // if it is over, the strip shows this ending after the move
+	outcome   rules.Outcome // the strip shows this ending after the move, or else any that the rules give
 }
 
 const crowded = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
-var (
-	mate      = rules.Outcome{Result: rules.WhiteWins, Reason: rules.Checkmate}
-	stalemate = rules.Outcome{Result: rules.Draw, Reason: rules.Stalemate}
-)
+const leagueOpening = "e2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6"
 
 var stories = map[string]story{
 	"crowd":        {fen: crowded, move: "Qxf6"},
@@ -34,25 +34,27 @@ var stories = map[string]story{
 	"undo":         {fen: crowded, move: "Nxf7", undo: true},
 	"en-passant":   {fen: "4k3/8/8/3pP3/8/8/8/4K3 w - d6", move: "exd6"},
 	"promotion":    {fen: "8/2P3k1/5pp1/8/8/6P1/5PK1/8 w - -", move: "c8=Q"},
-	"mate":         {fen: "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq -", move: "Qxf7#", outcome: mate},
-	"back-rank":    {fen: "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - -", move: "Rd8#", outcome: mate},
-	"smothered":    {fen: "6rk/6pp/8/6N1/8/8/8/6K1 w - -", move: "Nf7#", outcome: mate},
-	"open-mate":    {fen: "8/3R4/8/4k3/8/2N1K3/1B6/Q4R2 w - -", move: "Qa6", outcome: mate},
-	"ladder":       {fen: "4k3/R7/8/8/8/8/8/1R4K1 w - -", move: "Rb8#", outcome: mate},
-	"stalemate":    {fen: "7k/p4K2/P7/8/8/8/8/1Q6 w - -", move: "Qg6", outcome: stalemate},
+	"mate":         {fen: "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq -", move: "Qxf7#"},
+	"back-rank":    {fen: "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - -", move: "Rd8#"},
+	"smothered":    {fen: "6rk/6pp/8/6N1/8/8/8/6K1 w - -", move: "Nf7#"},
+	"open-mate":    {fen: "8/3R4/Q7/4k3/8/2N1K3/1B6/5R2 w - -", move: "Na4#"},
+	"ladder":       {fen: "4k3/R7/8/8/8/8/8/1R4K1 w - -", move: "Rb8#"},
+	"stalemate":    {fen: "7k/p4K2/P7/8/8/8/8/1Q6 w - -", move: "Qg6"},
 	"resignation":  {fen: crowded, move: "Qxf6", outcome: rules.Outcome{Result: rules.WhiteWins, Reason: rules.Resignation}},
 	"flag":         {fen: crowded, move: "Qxf6", outcome: rules.Outcome{Result: rules.WhiteWins, Reason: rules.Timeout}},
+	"league-hit":   {league: leagueOpening, move: "g2g3"},
+	"league-bite":  {league: leagueOpening + " g2g3 h7h5", move: "g3g4"},
 	"draw":         {fen: crowded, move: "a3", outcome: rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}},
 }
 
-// attackers places each kind of attacker where it can take on e5.
+// attackers places each kind of attacker where it can take on e5. A spare pawn keeps the game from ending.
 var attackers = map[byte]story{
-	'P': {fen: "7k/8/8/4?3/3P4/8/8/K7 w - -", move: "d4e5"},
-	'N': {fen: "7k/8/8/4?3/2N5/8/8/1K6 w - -", move: "c4e5"},
-	'B': {fen: "6k1/8/8/4?3/8/8/1B6/1K6 w - -", move: "b2e5"},
-	'R': {fen: "7k/8/8/1R2?3/8/8/8/1K6 w - -", move: "b5e5"},
-	'Q': {fen: "6k1/8/8/4?3/8/2Q5/8/1K6 w - -", move: "c3e5"},
-	'K': {fen: "7k/8/8/3K?3/8/8/8/8 w - -", move: "d5e5"},
+	'P': {fen: "7k/8/8/4?3/3P4/8/P7/K7 w - -", move: "d4e5"},
+	'N': {fen: "7k/8/8/4?3/2N5/8/7P/1K6 w - -", move: "c4e5"},
+	'B': {fen: "6k1/8/8/4?3/8/8/1B5P/1K6 w - -", move: "b2e5"},
+	'R': {fen: "7k/8/8/1R2?3/8/8/7P/1K6 w - -", move: "b5e5"},
+	'Q': {fen: "6k1/8/8/4?3/8/2Q5/7P/1K6 w - -", move: "c3e5"},
+	'K': {fen: "7k/8/8/3K?3/8/8/7P/8 w - -", move: "d5e5"},
 }
 
 func storyNamed(name string) (story, error) {
@@ -70,11 +72,10 @@ func storyNamed(name string) (story, error) {
 
 // begin sets the story up, and starts the part that the strip shows at time zero.
 func (s story) begin(c *clock) error {
-	start, err := rules.ParseFEN(s.fen)
+	before, err := s.position()
 	if err != nil {
 		return err
 	}
-	before := variant.ChessPosition{Position: start}
 	action, err := before.Parse(s.move)
 	if err != nil {
 		return err
@@ -90,17 +91,34 @@ func (s story) begin(c *clock) error {
 	c.scene.Show(variant.Layout(before))
 	c.settle()
 	c.scene.Act(step, after, !s.quick)
+	outcome := cmp.Or(s.outcome, step.After.Outcome())
 	switch {
 	case s.hotseat:
 		c.scene.Swing(step.After.Turn())
 	case s.undo:
 		c.settle()
 		c.scene.Show(variant.Layout(before))
-	case s.outcome.Over():
+	case outcome.Over():
 		c.settle()
-		c.scene.End(variant.Ended(after, step.After, s.outcome), endingOf(s.outcome))
+		c.scene.End(variant.Ended(after, step.After, outcome), endingOf(outcome))
 	}
 	return nil
+}
+
+func (s story) position() (variant.Position, error) {
+	if s.league == "" {
+		p, err := rules.ParseFEN(s.fen)
+		return variant.ChessPosition{Position: p}, err
+	}
+	var p variant.Position = variant.LeaguePosition{Position: league.Start(1)}
+	for action := range strings.FieldsSeq(s.league) {
+		step, err := p.Play(variant.Action(action))
+		if err != nil {
+			return nil, err
+		}
+		p = step.After
+	}
+	return p, nil
 }
 
 func endingOf(o rules.Outcome) draw.Ending {

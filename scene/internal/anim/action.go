@@ -1,7 +1,7 @@
 package anim
 
 import (
-	"math"
+	"slices"
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/ease"
@@ -13,6 +13,9 @@ import (
 // SignTime is how long a piece's signs take to change.
 const SignTime = .16
 
+// dropTime is how long a dragged piece takes to settle on its square.
+const dropTime = .07
+
 // Action writes the script of one action from its effects.
 type Action struct {
 	*Board
@@ -22,9 +25,15 @@ type Action struct {
 	Landing   float32  // when the action itself takes effect
 	Next      float32  // when there is room for the next thing that needs the eye
 
-	pace   float32 // the share of their usual time that a promotion and a check may take
-	seated bool    // the courts have made room for their newcomer
+	battle  Battle
+	pace    float32 // the share of their usual time that a promotion and a check may take
+	seats   []Pose  // in the courts, for the pieces that this action takes
+	shifted bool    // the courts have made room for those
 }
+
+// Battle stages a cinematic capture by the piece that goes from one pose to another. It returns that
+// piece's part, and when it lands.
+type Battle func(a *Action, from, to, victim Pose) (Actor, float32)
 
 // Part is what one piece does in an action.
 type Part struct {
@@ -35,8 +44,8 @@ type Part struct {
 }
 
 // NewAction starts an action that leads from before to the board's layout.
-func NewAction(b *Board, before *Before, cinematic bool) *Action {
-	a := &Action{Board: b, Before: before, pace: 1}
+func NewAction(b *Board, before *Before, cinematic bool, battle Battle) *Action {
+	a := &Action{Board: b, Before: before, battle: battle, pace: 1}
 	a.Cinematic = cinematic && b.Camera.Flat() == 0 && b.Marks.Selected == rules.NoSquare
 	for sq, p := range before.Poses {
 		a.Parts[sq] = Part{Actor: Still(p), oldSigns: p.Signs}
@@ -60,7 +69,6 @@ func (a *Action) Follow(effects variant.Effects, special func(variant.Effect)) {
 
 // move stages the action's move, with the capture that it makes by landing or the rook that it castles with.
 func (a *Action) move(effects variant.Effects) {
-	const dropTime = .07
 	e, ok := effects.First(variant.Moved)
 	if !ok {
 		return
@@ -75,11 +83,13 @@ func (a *Action) move(effects variant.Effects) {
 	}
 	sound := cue.Move
 	if victim, ok := effects.First(variant.Captured); ok && !victim.Remote() {
-		a.seated = true
+		a.Parts[e.From] = Part{}
 		a.Parts[victim.At] = Part{}
 		if a.Cinematic && !dropped {
-			mover, landing = a.battle(rules.Move{From: e.From, To: e.At}, victim.At, a.Before.Layout.Taken, &a.Before.Poses)
-			a.pace = .7
+			standing := Standing(victim.Piece, victim.At)
+			standing.Signs = a.Before.Poses[victim.At].Signs
+			mover, landing = a.battle(a, from, to, standing)
+			a.pace = .5
 		} else {
 			sound = cue.Capture
 			a.knockOff(a.Before.Poses[victim.At], mover, landing)
@@ -102,49 +112,38 @@ func (a *Action) carry(from, to rules.Square, way Actor, landing float32) {
 	a.Parts[to] = Part{Actor: way, Busy: landing + SettleTime, oldSigns: a.Before.Poses[from].Signs}
 }
 
-// knockOff tosses a captured piece to its court as the mover reaches it. One that a knight comes
-// down on has no way out upwards, so it is stamped flat and grows again there.
+// knockOff tosses a captured piece to its court. It leaves as the mover reaches it, or sooner if that is
+// the only way to keep clear, as from under a knight.
 func (a *Action) knockOff(victim Pose, mover Actor, landing float32) {
 	const length = .45
-	struck := landing * .35
-	for struck < landing*.7 && geom.Level(mover(struck).At.Sub(victim.At)).Len() > 1.05 {
+	const near = 1.05
+	struck := float32(0)
+	for struck < landing*.6 && geom.Level(mover(struck).At.Sub(victim.At)).Len() > near {
 		struck += .005
 	}
-	place := a.Reseat(a.Before.Layout.Taken, victim.Piece, struck, length)
-	a.Ripple(victim.At, min(landing, length-rippleTime), a.Theme.Highlight)
-	if mover(0).Piece.Kind != rules.Knight {
-		a.Script.Add(length, Banish(victim, place, struck, length))
-		return
+	seat := a.Seat(victim.Piece, 0, length)
+	others := a.Others()
+	if landing > dropTime { // A piece that was dropped on its victim is in it from the start.
+		others = append(others, mover)
 	}
-	a.Script.Add(length, Blend(place.Shrunk(), place, struck, length))
-	a.Script.Add(landing, Still(victim).With(struck, landing-struck, func(p *Pose, done float32) {
-		p.Size = 1 - ease.Out(done)
-		p.Squash = .8 * ease.Out(done)
-	}))
+	manner := Flight{Height: 1.1}
+	if _, ok := a.Fly(victim, seat, struck, length, manner, others); !ok {
+		struck /= 3
+	}
+	flight := a.Dismiss(victim, seat, struck, length, manner, others)
+	a.Script.Add(length, flight.Then(length, Still(seat)))
+	a.Ripple(victim.At, min(landing, length-rippleTime), a.Theme.Highlight)
 }
 
-// promote spins the pawn away in a glow, out of which its new self grows.
-func (a *Action) promote(e variant.Effect) {
-	start := a.Next
-	length := .42 * a.pace
-	change := start + length/3
-	crowned := Standing(e.Piece, e.At)
-	a.Script.Sound(start, cue.Promote, crowned)
-	a.Ripple(crowned.At, change, a.Theme.Highlight)
-	a.Sparkle(crowned.At, start, length, a.Theme.Highlight)
-	a.Direct(e.At, start, change-start, func(p *Pose, done float32) {
-		p.Size = 1 - .35*done
-		p.Squash = -.45 * done
-		p.Glow = done
-	})
-	a.Direct(e.At, change, start+length-change, func(p *Pose, done float32) {
-		*p = crowned
-		p.Size = ease.Mix(.55, 1, ease.Back(done))
-		p.Glow = 1 - done
-		p.Turn -= 2 * math.Pi * (1 - ease.Out(done))
-		p.At[1] = .3 * ease.Arc(done)
-	})
-	a.Next += .1 * a.pace
+// Others returns the parts of the pieces that are still on the board, as they have been written so far.
+func (a *Action) Others() []Actor {
+	var others []Actor
+	for _, part := range a.Parts {
+		if part.Actor != nil && part.Actor(0).Piece.Kind != rules.NoKind {
+			others = append(others, part.Actor)
+		}
+	}
+	return others
 }
 
 // check sends a pulse from each attacker to a checked king, who flinches.
@@ -161,13 +160,16 @@ func (a *Action) check(effects variant.Effects) {
 		}
 	}
 	a.Script.Sound(hit, cue.Check, a.Resting(king.At))
-	a.Ripple(at, hit, a.Theme.Check)
+	a.Ripple(at, min(hit, a.Next+.4*a.pace-rippleTime), a.Theme.Check)
 	a.Direct(king.At, hit, .22*a.pace, Flinch(geom.Heading(geom.Center(king.From), at)))
 }
 
 // castParts puts in the script every piece that has moved or changed.
 func (a *Action) castParts() {
-	a.Seat(rules.Piece{}, a.Landing, a.Landing+SettleTime)
+	a.shift(a.Landing, a.Landing+SettleTime)
+	for _, seat := range a.seats {
+		a.Script.Add(a.Landing+SettleTime, FadeIn(seat, a.Landing, a.Landing+SettleTime))
+	}
 	a.Each(func(sq rules.Square, rest Pose) {
 		part := a.Parts[sq]
 		change := max(part.SignChange, a.Landing+SettleTime-SignTime)
@@ -197,14 +199,24 @@ func (a *Action) Exit(sq rules.Square, start, end float32, last func(Pose) Actor
 	return way(start)
 }
 
-// Seat makes room in the courts, once, and returns the place there of a piece that leaves the board.
-// Its size is 0 if it has none.
+// Seat returns the place in its court of a piece that leaves the board. Its size is 0 if it has none.
+// The first call has the courts make room, between two times.
 func (a *Action) Seat(piece rules.Piece, start, end float32) Pose {
-	if a.seated {
-		return Pose{}
+	a.shift(start, end)
+	i := slices.IndexFunc(a.seats, func(seat Pose) bool { return seat.Piece == piece })
+	if i < 0 {
+		return Pose{Piece: piece}
 	}
-	a.seated = true
-	return a.Reseat(a.Before.Layout.Taken, piece, start, end)
+	seat := a.seats[i]
+	a.seats = slices.Delete(a.seats, i, i+1)
+	return seat
+}
+
+func (a *Action) shift(start, end float32) {
+	if !a.shifted {
+		a.shifted = true
+		a.seats, _ = a.shiftCourts(a.Before.Layout.Taken, start, end) // No action takes a piece out of a court.
+	}
 }
 
 // withSigns changes an actor's signs, starting at a moment.
@@ -218,5 +230,5 @@ func (a Actor) withSigns(from, to Signs, start float32) Actor {
 
 // Flinch rocks a piece away from a blow and back.
 func Flinch(blow geom.Vec) func(*Pose, float32) {
-	return func(p *Pose, done float32) { p.Lean = p.Lean.Add(blow.Mul(.2 * geom.Wave(done) * (1 - done))) }
+	return func(p *Pose, done float32) { p.Bend = p.Bend.Add(blow.Mul(.55 * geom.Wave(done) * (1 - done))) }
 }

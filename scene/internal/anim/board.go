@@ -50,7 +50,7 @@ func (b *Board) SetLayout(layout draw.Layout) {
 	for side, fallen := range layout.Fallen {
 		king := layout.Board.King(rules.Color(side))
 		if fallen && king != rules.NoSquare {
-			b.falls[side] = b.findFall(king, king, geom.Vec{1, 0, 0})
+			b.falls[side] = b.findFall(king)
 		}
 	}
 }
@@ -102,9 +102,16 @@ func (b *Board) Each(visit func(rules.Square, Pose)) {
 // Solidity is the alpha of what stands on a square, which fades while it hides something that matters.
 func (b *Board) Solidity(sq rules.Square, faintest float32) float32 {
 	if b.Script.Dimmed.Has(sq) {
-		return ease.Mix(1, .2, b.Script.ShotWeight())
+		return ease.Mix(1, .1, min(1.3*b.Script.ShotWeight(), 1))
 	}
 	return ease.Mix(1, faintest, b.Marks.Eased.Fade[sq])
+}
+
+func (b *Board) haze(sq rules.Square) float32 {
+	if b.Script.Hazed.Has(sq) {
+		return .5 * b.Script.ShotWeight()
+	}
+	return 0
 }
 
 // Draw adds the pieces, and all that the script shows at this moment.
@@ -116,9 +123,15 @@ func (b *Board) Draw() {
 		}
 	}
 	for _, track := range script.tracks {
-		if !b.dragged(track.square) {
-			b.DrawPiece(track.actor(script.Elapsed), true)
+		if b.dragged(track.square) {
+			continue
 		}
+		p := track.actor(script.Elapsed)
+		if script.Dimmed.Has(track.square) {
+			p.Alpha *= b.Solidity(track.square, 1)
+		}
+		p.Haze = max(p.Haze, b.haze(track.square))
+		b.DrawPiece(p, true)
 	}
 	b.drawCourts()
 	for _, v := range script.visuals {
@@ -142,6 +155,7 @@ func (b *Board) drawUnscripted(sq rules.Square) {
 		faintest = .7
 	}
 	p.Alpha = b.Solidity(sq, faintest)
+	p.Haze = b.haze(sq)
 	moving := m.Eased.Lift[sq] != m.Wanted.Lift[sq] || sq == m.handSquare && m.Eased.Hand > 0
 	b.DrawPiece(p, moving)
 }

@@ -2,6 +2,7 @@ package anim
 
 import (
 	"iter"
+	"maps"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -65,50 +66,29 @@ func (b *Board) seatAt(color rules.Color, index, count int) geom.Vec {
 	return geom.Vec{side * courtLine, camera.ShelfTop, side * step * (float32(index) - float32(count-1)/2)}
 }
 
-// Reseat moves the courts from how they were to the scene's layout. It returns the place of the
-// newcomer, whom the caller brings there.
-func (b *Board) Reseat(was Taken, newcomer rules.Piece, start, end float32) (place Pose) {
-	place = Pose{Piece: newcomer, At: geom.Vec{float32(2*int(newcomer.Color)-1) * courtLine, 0, 0}}
+// shiftCourts moves the pieces that stay in the courts from how they stood to the board's layout. It returns
+// the seats that are newly filled and the pieces that leave, which the caller has to show.
+func (b *Board) shiftCourts(was Taken, start, end float32) (filled, emptied []Pose) {
 	if was == b.Layout.Taken {
-		return place
+		return nil, nil
 	}
 	b.Script.movesCourts = true
-	old := map[seat]Pose{}
-	for seat, p := range b.capturedPieces(&was) {
-		old[seat] = p
-	}
+	old := maps.Collect(b.capturedPieces(&was))
 	for seat, to := range b.capturedPieces(&b.Layout.Taken) {
 		from, seated := old[seat]
 		delete(old, seat)
-		switch {
-		case seated:
+		if seated {
 			b.Script.Add(end, Blend(from, to, start, end))
-		case seat.piece == newcomer && place.Size == 0:
-			place = to
-		default:
-			b.Script.Add(end, Blend(to.Shrunk(), to, start, end))
+		} else {
+			filled = append(filled, to)
 		}
 	}
 	for seat, from := range b.capturedPieces(&was) {
-		_, gone := old[seat]
-		if gone {
-			b.Script.Add(end, Blend(from, from.Shrunk(), start, end))
+		if _, ok := old[seat]; ok {
+			emptied = append(emptied, from)
 		}
 	}
-	return place
-}
-
-// Banish flies a captured piece to its court, steeply up and over the others.
-func Banish(from, to Pose, start, end float32) Actor {
-	return func(t float32) Pose {
-		done := ease.Span(t, start, end)
-		p := from.Toward(to, ease.Smooth(ease.Span(done, .15, 1)))
-		p.At[1] += 2.1 * geom.Sqrt(ease.Arc(done))
-		p.Size = ease.Mix(from.Size, to.Size, ease.Out(min(done*2, 1)))
-		p.Court = done
-		p.Lean = p.Lean.Add(geom.Heading(from.At, to.At).Mul(.9 * ease.Arc(done)))
-		return p
-	}
+	return filled, emptied
 }
 
 // drawCourts keeps a shelf under the board while it is empty, and while the board is a diagram.

@@ -41,8 +41,8 @@ func (p *Painter) Matrix(pose Pose) mgl32.Mat4 {
 func (p *Painter) Place(pose Pose, radius, wide, tall float32) mgl32.Mat4 {
 	flat := p.Camera.Flat()
 	size := pose.Size * max(1-flat*pose.Court, .001)
-	wide = wide * size * (1 + pose.Squash/3)
-	tall = tall * size * (1 - pose.Squash)
+	wide *= size * (1 + pose.Squash/3 + max(pose.Squash-.5, 0)/2)
+	tall *= size * (1 - pose.Squash)
 	// In a diagram, leaning is a turn within the square.
 	roll := -flat * pose.Lean.Len() * float32(math.Copysign(1, float64(pose.Lean.Dot(p.Camera.Lens.Right())+1e-3)))
 	yaw := mgl32.DegToRad(p.Camera.Yaw)
@@ -70,26 +70,37 @@ func (p *Painter) Middle(pose Pose) geom.Vec {
 	return mgl32.TransformCoordinate(geom.Up.Mul(height), p.Matrix(pose))
 }
 
+// Instance is a posed piece as the renderer takes it.
+func (p *Painter) Instance(pose Pose) draw.Instance {
+	const shortest = .85 // A low, wide piece would fold into itself if it bent through the whole angle.
+	shape := p.Shape(pose.Piece.Kind)
+	sin, cos := geom.SinCos(pose.Turn)
+	bend := pose.Bend.Mul((1 - p.Camera.Flat()) / max(shape.Height, shortest))
+	sky := p.Theme.Inner.Mix(p.Theme.Outer, .3)
+	hazed := func(c draw.Color) draw.Color { return c.Mix(sky, pose.Haze) }
+	return draw.Instance{
+		Mesh:       shape.Mesh,
+		Model:      p.Matrix(pose),
+		Bend:       mgl32.Vec2{bend[0]*cos - bend[2]*sin, bend[0]*sin + bend[2]*cos},
+		Color:      hazed(p.Theme.Pieces[pose.Piece.Color]).Fade(pose.Alpha),
+		Accent:     hazed(p.Theme.PieceAccent(pose.Piece)),
+		Edge:       hazed(p.Theme.Edges[pose.Piece.Color]),
+		Glow:       p.Theme.Highlight.Fade(pose.Glow),
+		Shadowless: pose.Court == 1 || pose.Alpha < .4,
+	}
+}
+
 // DrawPiece adds a piece with its contact shadow and its signs.
 func (p *Painter) DrawPiece(pose Pose, moving bool) {
 	if pose.Size*(1-p.Camera.Flat()*pose.Court) <= .01 || pose.Alpha <= 0 { // Even a piece of no size would have an outline.
 		return
 	}
-	shape := p.Shape(pose.Piece.Kind)
-	model := p.Matrix(pose)
-	p.AddInstance(draw.Instance{
-		Mesh:       shape.Mesh,
-		Model:      model,
-		Color:      p.Theme.Pieces[pose.Piece.Color].Fade(pose.Alpha),
-		Accent:     p.Theme.PieceAccent(pose.Piece),
-		Edge:       p.Theme.Edges[pose.Piece.Color],
-		Glow:       p.Theme.Highlight.Fade(pose.Glow),
-		Moving:     moving,
-		Shadowless: pose.Court == 1 || pose.Alpha < .4,
-	})
-	p.DrawContact(pose, shape.Radius)
+	in := p.Instance(pose)
+	in.Moving = moving
+	p.AddInstance(in)
+	p.DrawContact(pose, p.Shape(pose.Piece.Kind).Radius)
 	if pose.Signs != (Signs{}) {
-		p.DrawSigns(pose, model)
+		p.DrawSigns(pose, in.Model)
 	}
 }
 
@@ -118,4 +129,36 @@ func (p *Painter) AddBadge(badges ...draw.Mark) { p.World.Badges = append(p.Worl
 func (p *Painter) Spot(at geom.Vec, radius float32, color draw.Color) draw.Mark {
 	lens := &p.Camera.Lens
 	return draw.Mark{Center: at, U: lens.Right().Mul(radius), V: lens.Upward().Mul(radius), Radius: radius, Soft: radius * 1.4, Color: color}
+}
+
+// Stroke is a line with round ends that faces the camera. The radius is half its width.
+func (p *Painter) Stroke(from, to geom.Vec, radius float32, color draw.Color) draw.Mark {
+	radius = max(radius, .001)
+	center := geom.Between(from, to, .5)
+	line := to.Sub(from).Add(p.Camera.Lens.Right().Mul(1e-4)) // This gives even a point a direction.
+	along := line.Normalize()
+	return draw.Mark{
+		Center: center,
+		U:      along.Mul(line.Len()/2 + radius),
+		V:      p.Camera.Lens.Eye().Sub(center).Cross(along).Normalize().Mul(radius),
+		Radius: radius,
+		Color:  color,
+	}
+}
+
+// DrawTrail adds the part of a path between two times, as a stroke that tapers towards its past.
+// A fainter colour makes it thinner, since translucent segments would show their joins.
+func (p *Painter) DrawTrail(path func(t float32) geom.Vec, start, end, radius float32, color draw.Color) {
+	const segments = 16
+	radius *= color.A
+	color.A = 1
+	from := path(start)
+	for i := range segments {
+		share := float32(i+1) / segments
+		to := path(ease.Mix(start, end, share))
+		if to.Sub(from).Len() > .004 { // What has come to a stop leaves no blot.
+			p.AddMark(p.Stroke(from, to, radius*share, color))
+		}
+		from = to
+	}
 }

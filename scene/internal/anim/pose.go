@@ -14,11 +14,13 @@ type Pose struct {
 	At     geom.Vec // the middle of its base
 	Turn   float32  // about its own axis, in radians
 	Lean   geom.Vec // the level direction it tips towards, times the angle
+	Bend   geom.Vec // the level direction its body curves towards, times the angle at its top
 	Size   float32
 	Squash float32 // the share of its height that goes into its width
 	Court  float32 // 1 once it has left the board, and so fades with the shelves
 	Alpha  float32
 	Glow   float32
+	Haze   float32 // how far its colours have gone towards those of the sky
 	Signs  Signs
 }
 
@@ -45,14 +47,14 @@ func Standing(piece rules.Piece, sq rules.Square) Pose {
 func (p Pose) Toward(to Pose, t float32) Pose {
 	to.At = geom.Between(p.At, to.At, t)
 	to.Lean = geom.Between(p.Lean, to.Lean, t)
+	to.Bend = geom.Between(p.Bend, to.Bend, t)
 	to.Size = ease.Mix(p.Size, to.Size, t)
+	to.Squash = ease.Mix(p.Squash, to.Squash, t)
+	to.Court = ease.Mix(p.Court, to.Court, t)
+	to.Alpha = ease.Mix(p.Alpha, to.Alpha, t)
+	to.Haze = ease.Mix(p.Haze, to.Haze, t)
+	to.Glow = ease.Mix(p.Glow, to.Glow, t)
 	to.Turn = p.Turn + geom.Wrap(to.Turn-p.Turn, 2*math.Pi)*t
 	to.Signs = p.Signs.toward(to.Signs, t)
 	return to
-}
-
-// Shrunk is the pose at no size.
-func (p Pose) Shrunk() Pose {
-	p.Size = 0
-	return p
 }

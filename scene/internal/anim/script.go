@@ -1,6 +1,7 @@
 package anim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -20,6 +21,7 @@ type Script struct {
 	Shot            camera.Shot
 	Fighters        [2]rules.Piece // the attacker and the defender, if this is a battle
 	Dimmed          draw.Squares   // the bystanders that fade as the camera moves into the shot
+	Hazed           draw.Squares   // the other bystanders, which pale so that the fighters stand out
 	Climax          float32        // when an ending's result is revealed
 	Celebrates      bool           // the place answers from the climax on
 	MovesFigures    bool           // League's figures are following their own paths
@@ -29,7 +31,7 @@ type Script struct {
 	movesCourts bool
 	patient     bool // it waits out slow frames, such as a program's first, rather than jump
 	visuals     []visual
-	sounds      []sound
+	sounds      []sound // those still to come, in order
 }
 
 // Actor is a piece over time.
@@ -89,9 +91,11 @@ func (s *Script) Add(until float32, a Actor) {
 	s.Last(until)
 }
 
-// Cast lets an actor stand in for the piece that ends on a square.
+// Cast lets an actor stand in for the piece that ends on a square. With NoSquare it is Add.
 func (s *Script) Cast(sq rules.Square, until float32, a Actor) {
-	s.cast.Add(sq)
+	if sq != rules.NoSquare {
+		s.cast.Add(sq)
+	}
 	s.tracks = append(s.tracks, track{a, sq})
 	s.Last(until)
 }
@@ -106,6 +110,7 @@ func (s *Script) Visual(start, length float32, paint func(done float32)) {
 func (s *Script) Sound(time float32, kind cue.Kind, of Pose) {
 	if !slices.ContainsFunc(s.sounds, func(other sound) bool { return other.kind == kind && other.time == time }) {
 		s.sounds = append(s.sounds, sound{time, kind, of})
+		slices.SortStableFunc(s.sounds, func(a, b sound) int { return cmp.Compare(a.time, b.time) })
 	}
 }
 
@@ -121,15 +126,10 @@ func (s *Script) Advance(dt float32, right geom.Vec, cues []cue.Cue) []cue.Cue {
 	}
 	s.Elapsed += dt
 	over := s.Elapsed >= s.Length
-	waiting := s.sounds[:0]
-	for _, due := range s.sounds {
-		if due.time <= s.Elapsed || over {
-			cues = append(cues, due.cue(right))
-		} else {
-			waiting = append(waiting, due)
-		}
+	for len(s.sounds) > 0 && (s.sounds[0].time <= s.Elapsed || over) {
+		cues = append(cues, s.sounds[0].cue(right))
+		s.sounds = s.sounds[1:]
 	}
-	s.sounds = waiting
 	if over {
 		*s = Script{}
 	}

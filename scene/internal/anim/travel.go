@@ -11,8 +11,8 @@ import (
 // SettleTime is how long a piece takes to come to rest after landing.
 const SettleTime = .11
 
-// trip is one piece's way from a place to another.
-type trip struct {
+// course is one piece's way from a place to another.
+type course struct {
 	from, to      Pose
 	start, length float32
 	forward, side geom.Vec
@@ -24,36 +24,38 @@ type trip struct {
 type gait struct {
 	time, perSquare float32
 	crouch, thud    float32 // how far it is squashed before leaving and on landing
-	move            func(k *trip, p *Pose, done float32)
+	move            func(trip *course, p *Pose, done float32)
 }
 
 var gaits = [...]gait{
-	rules.Pawn: {.17, .07, .08, .07, func(k *trip, p *Pose, done float32) {
-		steps := max(1, geom.Round(k.distance))
+	rules.Pawn: {.17, .07, .08, .07, func(trip *course, p *Pose, done float32) {
+		steps := max(1, geom.Round(trip.distance))
 		step := done*steps - geom.Floor(min(done, .999)*steps)
 		p.At[1] += .2 * ease.Arc(step)
-		p.Lean = k.forward.Mul(.2 * geom.Wave(step))
+		p.Bend = trip.forward.Mul(-.4 * geom.Wave(step))
 	}},
-	rules.Knight: {.4, 0, .16, .13, func(k *trip, p *Pose, done float32) {
-		p.At[1] += k.height * leap(done)
-		p.Lean = k.forward.Mul(-.3 * geom.Wave(done) * ease.Arc(done))
-		p.Turn += geom.Wrap(geom.Bearing(k.forward)-p.Turn, 2*math.Pi) * ease.Smooth(min(1.3*ease.Arc(done), 1))
+	rules.Knight: {.4, 0, .16, .13, func(trip *course, p *Pose, done float32) {
+		p.At[1] += trip.height * leap(done)
+		p.Lean = trip.forward.Mul(-.3 * geom.Wave(done) * ease.Arc(done))
+		p.Turn += geom.Wrap(geom.Bearing(trip.forward)-p.Turn, 2*math.Pi) * ease.Smooth(min(1.3*ease.Arc(done), 1))
 	}},
-	rules.Bishop: {.2, .022, -.05, .02, func(k *trip, p *Pose, done float32) {
+	rules.Bishop: {.2, .022, -.05, .02, func(trip *course, p *Pose, done float32) {
 		p.At[1] += .12 * geom.Sqrt(ease.Arc(done))
-		p.Lean = k.forward.Mul(.2 * ease.Arc(done))
+		p.Lean = trip.forward.Mul(.24 * ease.Arc(done))
+		p.Bend = trip.forward.Mul(-.25 * ease.Arc(done))
 	}},
-	rules.Rook: {.25, .021, .04, .1, func(k *trip, p *Pose, done float32) {
-		p.At = geom.Between(k.from.At, k.to.At, ease.Smooth(done*geom.Sqrt(done))) // slow to start, and stops hard
-		p.Lean = k.forward.Mul(-.13 * geom.Wave(done))
+	rules.Rook: {.25, .021, .04, .1, func(trip *course, p *Pose, done float32) {
+		p.At = geom.Between(trip.from.At, trip.to.At, ease.Smooth(done*geom.Sqrt(done))) // It is slow to start, and stops hard.
+		p.Lean = trip.forward.Mul(-.06 * geom.Wave(done))
+		p.Bend = trip.forward.Mul(-.25 * geom.Wave(done))
 	}},
-	rules.Queen: {.23, .017, .06, .04, func(k *trip, p *Pose, done float32) {
+	rules.Queen: {.23, .017, .06, .04, func(trip *course, p *Pose, done float32) {
 		p.At[1] += .16 * geom.Sqrt(ease.Arc(done))
 		p.Turn += 2 * math.Pi * ease.Smooth(done)
-		p.Lean = k.forward.Mul(.14 * ease.Arc(done)).Add(k.side.Mul(.12 * geom.Wave(done)))
+		p.Lean = trip.forward.Mul(.14 * ease.Arc(done)).Add(trip.side.Mul(.12 * geom.Wave(done)))
 	}},
-	rules.King: {.3, .04, .03, .06, func(k *trip, p *Pose, done float32) {
-		p.Lean = k.side.Mul(.13 * geom.Wave(done*1.5) * geom.Sqrt(ease.Arc(done)))
+	rules.King: {.3, .04, .03, .06, func(trip *course, p *Pose, done float32) {
+		p.Lean = trip.side.Mul(.13 * geom.Wave(done*1.5) * geom.Sqrt(ease.Arc(done)))
 		p.Turn += .35 * geom.Wave(done*1.5) * ease.Arc(done)
 	}},
 }
@@ -66,18 +68,18 @@ func leap(done float32) float32 { return geom.Sqrt(ease.Arc(done)) }
 func (b *Board) Travel(from, to Pose, start float32, others *[64]Pose) (Actor, float32) {
 	g := gaits[to.Piece.Kind]
 	forward := geom.Heading(from.At, to.At)
-	k := trip{from: from, to: to, start: start, forward: forward, side: forward.Cross(geom.Up), distance: geom.Level(to.At.Sub(from.At)).Len()}
-	k.length = min(g.time+g.perSquare*k.distance, .4)
+	trip := course{from: from, to: to, start: start, forward: forward, side: forward.Cross(geom.Up), distance: geom.Level(to.At.Sub(from.At)).Len()}
+	trip.length = min(g.time+g.perSquare*trip.distance, .4)
 	if to.Piece.Kind == rules.Knight {
-		k.height = b.clearing(from.At, to.At, others)
+		trip.height = b.clearing(from.At, to.At, others)
 	}
-	leaving := start + .15*k.length
-	landing := start + k.length
-	var p Pose // out here, so that no frame allocates one
+	leaving := start + .15*trip.length
+	landing := start + trip.length
+	var p Pose // It is declared out here so that no frame allocates one.
 	return func(t float32) Pose {
 		done := ease.Span(t, leaving, landing)
 		p = from.Toward(to, ease.Smooth(done))
-		g.move(&k, &p, done)
+		g.move(&trip, &p, done)
 		p.Squash = g.crouch*ease.Arc(ease.Span(t, start, leaving+.04)) + g.thud*Settle(t, landing)
 		return p
 	}, landing

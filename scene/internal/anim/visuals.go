@@ -2,13 +2,14 @@ package anim
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/models"
+	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/mark"
 )
@@ -58,6 +59,26 @@ func (b *Board) Sparkle(at geom.Vec, start, length float32, color draw.Color) {
 	})
 }
 
+// Impact is the star of short strokes where a blow lands.
+func (b *Board) Impact(at geom.Vec, start, radius float32, color draw.Color) {
+	const rays = 8
+	b.Script.Visual(start, .2, func(done float32) {
+		lens := &b.Camera.Lens
+		for i := range rays {
+			sin, cos := geom.SinCos(2*math.Pi*float32(i)/rays + .3)
+			reach := radius * (1 + .45*float32(i%2))
+			inner := reach * ease.Mix(.4, 1.35, done*done)
+			outer := reach * ease.Mix(.9, 1.4, ease.Out(done))
+			ray := b.Stroke(lens.Beside(at, inner*cos, inner*sin), lens.Beside(at, outer*cos, outer*sin), .08*radius*(1-done*done), color)
+			ray.OnTop = 1
+			b.AddMark(ray)
+		}
+		core := b.Spot(at, .3*radius, mark.White.Fade(1-ease.Out(done)))
+		core.OnTop = 1
+		b.AddMark(core)
+	})
+}
+
 // splinter is one flying shard.
 type splinter struct {
 	from, velocity, axis geom.Vec
@@ -65,65 +86,43 @@ type splinter struct {
 	color                draw.Color
 }
 
-// scatter flings shards, which tumble, bounce once on the board and dwindle away.
-func (b *Board) scatter(splinters []splinter, edge draw.Color, gravity, start, length float32) {
+// Burst throws shards of some colours out of a place. They tumble, bounce once on the board and fade.
+func (b *Board) Burst(at geom.Vec, count int, height, start, length float32, colors ...draw.Color) {
+	const gravity = 13
+	random := RandomAt(at)
+	splinters := make([]splinter, count)
+	for i := range splinters {
+		out := random.Heading()
+		splinters[i] = splinter{
+			from:     at.Add(out.Mul(.25)).Add(geom.Up.Mul(random.Between(0, height))),
+			velocity: out.Mul(random.Between(.6, 2.2)).Add(geom.Up.Mul(random.Between(1.5, 3.6))),
+			axis:     random.Axis(),
+			size:     random.Between(.1, .2),
+			spin:     random.Between(6, 16),
+			color:    colors[i%len(colors)],
+		}
+	}
 	b.Script.Visual(start, length, func(done float32) {
 		t := done * length
-		for _, p := range splinters {
-			at := p.from.Add(p.velocity.Mul(t * (1 - .35*done)))
-			size := p.size*(1-ease.Smooth(ease.Span(done, .6, 1))) + .001
-			at[1] = p.from[1] + p.velocity[1]*t - gravity*t*t/2
+		for _, s := range splinters {
+			at := s.from.Add(s.velocity.Mul(t * (1 - .35*done)))
+			at[1] = s.from[1] + s.velocity[1]*t - gravity*t*t/2
 			if at[1] < 0 {
 				at[1] = .14 * ease.Arc(min(-at[1]/1.5, 1))
 			}
-			model := mgl32.Translate3D(at[0], at[1]+size/2, at[2]).Mul4(mgl32.HomogRotate3D(p.spin*(1+t), p.axis)).Mul4(mgl32.Scale3D(size, size, size))
-			b.AddInstance(draw.Instance{Mesh: models.Shard(), Model: model, Color: p.color, Edge: edge, Moving: true})
+			at[1] += s.size / 2
+			model := mgl32.Translate3D(at.Elem()).Mul4(mgl32.HomogRotate3D(s.spin*(1+t), s.axis)).Mul4(mgl32.Scale3D(s.size, s.size, s.size))
+			b.AddInstance(draw.Instance{Mesh: models.Shard(), Model: model, Color: s.color.Fade(1 - ease.Span(done, .7, 1)), Moving: true})
 		}
 	})
 }
 
-// chance gives the same numbers for the same place, so that a scene looks the same every time.
-type chance struct{ *rand.Rand }
-
-func chanceAt(at geom.Vec) chance {
-	return chance{rand.New(rand.NewPCG(uint64(math.Float32bits(at[0])), uint64(math.Float32bits(at[2]))))}
-}
-
-func (c chance) between(low, high float32) float32 { return ease.Mix(low, high, c.Float32()) }
-
-func (c chance) heading() geom.Vec {
-	sin, cos := geom.SinCos(c.between(0, 2*math.Pi))
-	return geom.Vec{cos, 0, sin}
-}
-
-func (c chance) splinter(from, velocity geom.Vec, size float32, color draw.Color) splinter {
-	return splinter{from, velocity, c.heading().Add(geom.Up.Mul(c.between(-1, 1))).Normalize(), size * c.between(.6, 1.3), c.between(6, 16), color}
-}
-
-// Shatter breaks a piece into shards, thrown along the blow.
-func (b *Board) Shatter(victim Pose, blow geom.Vec, start, length float32) {
-	c := chanceAt(victim.At)
-	shape := b.Shape(victim.Piece.Kind)
-	t := b.Theme
-	splinters := make([]splinter, 34)
-	for i := range splinters {
-		out := c.heading()
-		height := c.between(0, 1)
-		from := victim.At.Add(out.Mul(shape.Radius * (1 - .7*height) * .7)).Add(geom.Up.Mul(shape.Height * height * .85))
-		velocity := out.Mul(c.between(.5, 2)).Add(blow.Mul(c.between(.4, 2))).Add(geom.Up.Mul(c.between(.6, 3)))
-		splinters[i] = c.splinter(from, velocity, .15, t.Pieces[victim.Piece.Color])
+// Flourish honours the piece on a square, once the move being shown is over.
+func (b *Board) Flourish(sq rules.Square, color draw.Color) {
+	start := b.Script.Length
+	for i := range 3 {
+		b.Ripple(geom.Center(sq), start+.12*float32(i), color)
 	}
-	b.scatter(splinters, t.Edges[victim.Piece.Color], 13, start, length)
-}
-
-// Burst throws shards of some colours out of a place.
-func (b *Board) Burst(at geom.Vec, count int, height, start, length float32, colors ...draw.Color) {
-	c := chanceAt(at)
-	splinters := make([]splinter, count)
-	for i := range splinters {
-		out := c.heading()
-		from := at.Add(out.Mul(.25)).Add(geom.Up.Mul(c.between(0, height)))
-		splinters[i] = c.splinter(from, out.Mul(c.between(.6, 2.2)).Add(geom.Up.Mul(c.between(1.5, 3.6))), .16, colors[i%len(colors)])
-	}
-	b.scatter(splinters, draw.Color{}, 13, start, length)
+	b.Sparkle(geom.Center(sq), start, .8, color)
+	b.Script.Sound(start, cue.Promote, b.Resting(sq))
 }

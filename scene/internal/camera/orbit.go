@@ -55,7 +55,7 @@ func (o *Orbit) Fling(velocity draw.Point) {
 func (o *Orbit) ZoomBy(factor float32) {
 	to := o.Goal()
 	to.Zoom = mgl32.Clamp(to.Zoom/factor, NearestZoom, FarthestZoom)
-	if o.length > zoomTime {
+	if o.length > zoomTime || o.swinging {
 		o.to.Zoom = to.Zoom
 		return
 	}
@@ -68,10 +68,15 @@ func (o *Orbit) Face(side rules.Color, pitch float32) {
 }
 
 // Swing goes round behind a side's pieces after a delay in seconds. It keeps pitch and zoom.
-func (o *Orbit) Swing(side rules.Color, delay float32) {
+func (o *Orbit) Swing(side rules.Color, delay float32) { o.swing(side, swingTime, delay) }
+
+// Cut is Swing in no time, for a moment at which a shot hides the player's view.
+func (o *Orbit) Cut(side rules.Color, delay float32) { o.swing(side, .001, delay) }
+
+func (o *Orbit) swing(side rules.Color, length, delay float32) {
 	to := o.Goal()
 	to.Yaw = Behind(side)
-	o.glide(to, swingTime, delay)
+	o.glide(to, length, delay)
 	o.swinging = o.Moving()
 }
 

@@ -91,6 +91,7 @@ func (c *Camera) overlayShowcase() {
 	l.Distance = ease.Mix(l.Distance, s.from.lens.Distance, back)
 	l.Focal = scale * l.Distance
 	l.rotation = c.Shown.rotation()
+	l.target = geom.Between(l.target, s.from.lens.target, back)
 	l.axis = l.axis.Add(s.from.lens.axis.Sub(l.axis).Mul(back))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
 )
@@ -29,6 +30,7 @@ func (r Ray) AtHeight(y float32) (Vec, bool) {
 type Shape struct {
 	Mesh           *models.Mesh
 	Height, Radius float32 // the radius is the base's
+	girths         [girthLevels]float32
 	bands          [16]band
 }
 
@@ -63,6 +65,7 @@ func NewShape(mesh *models.Mesh) *Shape {
 		t := [3]Vec{mesh.Vertices[i[0]].Position, mesh.Vertices[i[1]].Position, mesh.Vertices[i[2]].Position}
 		s.bands[int(max(0, t[0][1])/s.Height*float32(len(s.bands)-1))].add(t)
 	}
+	s.measureGirths()
 	return s
 }
 
@@ -141,4 +144,52 @@ func (r Ray) triangle(t *[3]Vec) float32 {
 		return Miss
 	}
 	return b.Dot(q) / area
+}
+
+const girthLevels = 12
+
+// Girth returns how far the shape reaches from its axis, at a share of its height.
+func (s *Shape) Girth(share float32) float32 {
+	return s.girths[min(int(share*girthLevels), girthLevels-1)]
+}
+
+// measureGirths finds where the edges cross each level, since a plain solid has no vertices half way up.
+func (s *Shape) measureGirths() {
+	for level := range s.girths {
+		y := s.Height * (float32(level) + .5) / girthLevels
+		for corners := range slices.Chunk(s.Mesh.Indices, 3) {
+			for i, corner := range corners {
+				a := s.Mesh.Vertices[corner].Position
+				b := s.Mesh.Vertices[corners[(i+1)%3]].Position
+				if a[1] < y && b[1] >= y {
+					s.girths[level] = max(s.girths[level], Level(Between(a, b, (y-a[1])/(b[1]-a[1]))).Len())
+				}
+			}
+		}
+	}
+}
+
+// Placed is the triangles of an instance as they lie in the world, bend included.
+type Placed [][3]Vec
+
+// PlaceMesh returns the triangles of an instance.
+func PlaceMesh(in draw.Instance) Placed {
+	points := make([]Vec, len(in.Mesh.Vertices))
+	for i, v := range in.Mesh.Vertices {
+		points[i] = in.Point(v.Position)
+	}
+	var placed Placed
+	for i := range slices.Chunk(in.Mesh.Indices, 3) {
+		placed = append(placed, [3]Vec{points[i[0]], points[i[1]], points[i[2]]})
+	}
+	return placed
+}
+
+// Hit returns how far along the ray it meets a triangle, or Miss.
+func (p Placed) Hit(r Ray) float32 {
+	nearest := float32(Miss)
+	for i := range p {
+		nearest = min(nearest, r.triangle(&p[i]))
+	}
+	return nearest
 }

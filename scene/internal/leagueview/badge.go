@@ -35,7 +35,7 @@ func (c *column) put(shape draw.Shape, radius, shown float32, color draw.Color) 
 		return
 	}
 	shown = min(shown, 1)
-	radius = radius * c.size
+	radius *= c.size
 	c.AddBadge(c.badge(shape, c.Camera.Lens.Beside(c.foot, 0, radius), radius*ease.Back(shown), color.Fade(c.alpha)))
 	c.foot = c.Camera.Lens.Beside(c.foot, 0, 1.7*radius*shown)
 }
@@ -53,7 +53,7 @@ func (c *column) gauge(energy float32) {
 	fill := c.bar(c.Camera.Lens.Beside(c.foot, 0, height*energy), draw.Point{width, height * energy}, theme.Energy.Fade(alpha))
 	tube.Radius = .04
 	track.Radius = .02
-	fill.Radius = fill.Radius / 2
+	fill.Radius /= 2
 	c.AddBadge(tube, track, fill)
 	full := ease.Span(energy, .96, 1)
 	if full > 0 {

@@ -27,9 +27,9 @@ func (a *action) follow(effect variant.Effect) {
 	case league.Paid:
 		a.view.tossCoin(geom.Center(e.At), max(a.Next-.1, 0))
 	case league.Stunned:
-		a.afflict(e, cue.Stun, theme.Stun)
+		a.sendSign(e, cue.Stun, theme.Stun)
 	case league.Marked:
-		a.afflict(e, cue.Mark, theme.Mark)
+		a.sendSign(e, cue.Mark, theme.Mark)
 	case league.Spared:
 		a.Ripple(geom.Center(e.At), 0, theme.Mark)
 	case league.Shielded:
@@ -42,11 +42,11 @@ func (a *action) follow(effect variant.Effect) {
 	case league.SwordAppeared:
 		a.plantSword()
 	case league.Hit:
-		a.wound(e)
+		a.hit(e)
 	case league.Slain:
 		a.slay(e)
 	case league.Exposed:
-		a.glare(e)
+		a.warnExposed(e)
 	case league.Bitten:
 		a.bite(e)
 	case league.Healed:
@@ -58,8 +58,8 @@ func (a *action) follow(effect variant.Effect) {
 	}
 }
 
-// afflict sends a queen's stun or a bishop's mark to its victim, as the piece lands.
-func (a *action) afflict(e league.Event, sound cue.Kind, color draw.Color) {
+// sendSign sends a queen's stun or a bishop's mark to its victim, as the piece lands.
+func (a *action) sendSign(e league.Event, sound cue.Kind, color draw.Color) {
 	start := max(a.Landing-.04, 0)
 	hit := start + .1
 	a.Streak(geom.Center(e.From), geom.Center(e.At), start, hit-start, color)

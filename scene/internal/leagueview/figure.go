@@ -23,8 +23,8 @@ type figure struct {
 	monster league.MonsterKind // NoMonster for the sword
 	square  rules.Square
 	aside   float32 // 1 once it has made room for a piece
-	rouse   float32 // 1 with jaws and wings wide open
-	intent  float32 // 1 while it heeds its prey and not the viewer
+	gape    float32 // 1 with jaws and wings wide open
+	hunting float32 // 1 while it faces its prey and not the viewer
 	zone    float32 // how far its zone and hit points show
 	hp      float32
 	lost    float32 // hit points that are just going
@@ -73,7 +73,7 @@ func restingMonster(kind league.MonsterKind, hp int, shared bool) figure {
 func (f *figure) outward() geom.Vec { return geom.Vec{geom.Center(f.square)[0] / 3.5, 0, 0} }
 
 func (f figure) toward(to figure, t float32) figure {
-	to.Pose = f.Pose.Toward(to.Pose, t)
+	to.Pose = f.Toward(to.Pose, t)
 	to.aside = ease.Mix(f.aside, to.aside, t)
 	to.zone = ease.Mix(f.zone, to.zone, t)
 	to.hp = ease.Mix(f.hp, to.hp, t)
@@ -109,12 +109,14 @@ var figureModels = func() (all [league.Baron + 1]func() *figureModel) {
 }()
 
 // standingPose is where a figure stands, and how large. A monster keeps to the outside of its lair, the more
-// so from a low camera, lest it hide what is behind. It backs onto the frame for a piece.
+// so from a low camera, so as not to hide what is behind. It backs onto the frame for a piece.
 func standingPose(cam *camera.Camera, f *figure) anim.Pose {
 	p := f.Pose
 	flat := cam.Flat()
 	if f.monster != league.NoMonster {
-		p.At = p.At.Add(f.outward().Mul(ease.Mix(ease.Mix(.2+.34*cam.Low(), 0, flat), ease.Mix(.76, .66, flat), f.aside)))
+		alone := ease.Mix(.06+.48*cam.Low(), 0, flat)
+		sharing := ease.Mix(.76, .66, flat)
+		p.At = p.At.Add(f.outward().Mul(ease.Mix(alone, sharing, f.aside)))
 		p.Size *= ease.Mix(1, sharingSize, f.aside*(1-flat))
 	}
 	return p
@@ -129,7 +131,7 @@ func figureMatrix(painter *anim.Painter, f *figure) mgl32.Mat4 {
 	if f.monster == league.NoMonster {
 		return model
 	}
-	glance := math.Pi / 6 * f.outward()[0] * mgl32.Clamp(3*painter.Camera.Lens.Near()[2], -1, 1) * (1 - f.intent)
+	glance := math.Pi / 6 * f.outward()[0] * mgl32.Clamp(3*painter.Camera.Lens.Near()[2], -1, 1) * (1 - f.hunting)
 	return model.Mul4(mgl32.HomogRotate3DY(glance))
 }
 
@@ -157,7 +159,7 @@ func (v *View) drawFigure(f *figure, moving bool) {
 	p := standingPose(v.Camera, f)
 	p.Alpha = alpha * (1 - f.sunk)
 	v.DrawContact(p, .3)
-	if f.rouse == 0 && f.drawn == 0 && f.sunk == 0 {
+	if f.gape == 0 && f.drawn == 0 && f.sunk == 0 {
 		v.AddInstance(in)
 		return
 	}
@@ -174,7 +176,7 @@ func (f *figure) joint(n int, part models.Part) mgl32.Mat4 {
 	p := part.Pivot
 	switch {
 	case angle > 0:
-		return mgl32.Translate3D(p[0], p[1], p[2]).Mul4(mgl32.HomogRotate3D(angle*f.rouse, part.Swing.Normalize())).Mul4(mgl32.Translate3D(-p[0], -p[1], -p[2]))
+		return mgl32.Translate3D(p[0], p[1], p[2]).Mul4(mgl32.HomogRotate3D(angle*f.gape, part.Swing.Normalize())).Mul4(mgl32.Translate3D(-p[0], -p[1], -p[2]))
 	case f.monster != league.NoMonster:
 		return mgl32.Ident4()
 	case n == 0:

@@ -20,7 +20,7 @@ func (v *View) markZone(f *figure) {
 		m.V = geom.Vec{0, 0, -1.5 - grow}
 		return m
 	}
-	v.AddMark(area(0, color.Fade(.1)), mark.Hollow(area(-.04, color.Fade(.45)), .08, .3), mark.Hollow(area(.045, mark.Ink.Fade(.75*f.zone)), .09, 0))
+	v.AddMark(mark.Hollow(area(-.04, color.Fade(.45)), .08, .3), mark.Hollow(area(.045, mark.Ink.Fade(.75*f.zone)), .09, 0))
 	tooth := func(at, inward geom.Vec) {
 		at = at.Add(inward.Mul(.075)).Add(geom.Up.Mul(.006))
 		v.AddMark(draw.Mark{Shape: draw.Arrow, Center: at, U: inward.Mul(.08), V: geom.Up.Cross(inward).Mul(.1), Border: .001, Color: color})
@@ -35,8 +35,7 @@ func (v *View) markZone(f *figure) {
 	v.AddMark(mark.Hollow(area(.022, color), .05, 0))
 }
 
-// markHitPoints hangs a bar of cells, five to a row, over the frame beside a monster's head. In a
-// diagram it lies at the monster's feet.
+// markHitPoints lays a bar of cells, five to a row, at a monster's feet, where it covers no other square.
 func (v *View) markHitPoints(f *figure) {
 	const (
 		perRow = 5
@@ -44,13 +43,9 @@ func (v *View) markHitPoints(f *figure) {
 	)
 	flat := v.Camera.Flat()
 	rows := f.monster.FullHP() / perRow
-	b := figureModels[f.monster]()
 	cell := draw.Point{ease.Mix(.16, .17, flat), ease.Mix(.14, .1, flat) - .02*float32(rows-1)}
-	above := geom.Center(f.square).Add(f.outward().Mul(ease.Mix(.62+.2*v.Camera.Low(), .86, f.aside))).Add(v.Camera.Lens.Upward().Mul(.14 + cell[1]*float32(rows)/2)).
-		Add(geom.Up.Mul(b.shape.Height * b.scale * ease.Mix(1, sharingSize, f.aside)))
-	below := geom.Center(f.square).Add(f.outward().Mul(.5 * f.aside)).Add(v.Camera.Lens.Near().Mul(.42)).Add(geom.Up.Mul(.4))
-	middle := geom.Between(above, below, flat)
-	alpha := f.zone * v.Solidity(f.square, 1)
+	middle := geom.Center(f.square).Add(f.outward().Mul(.5 * f.aside)).Add(v.Camera.Lens.Near().Mul(.42)).Add(geom.Up.Mul(.4 * flat))
+	alpha := f.zone * (1 - v.Script.BattleWeight())
 	box := func(at draw.Point, half draw.Point, radius float32, color draw.Color) {
 		m := v.bar(v.Camera.Lens.Beside(middle, at[0], at[1]), half, color.Fade(alpha))
 		m.Radius = radius
@@ -80,12 +75,14 @@ func shopOpen(state *league.State, side rules.Color) bool {
 func (v *View) markShop(side rules.Color) {
 	at := geom.Center(shopSquare(side))
 	open := ease.Smooth(v.Marks.Eased.Shops[side])
-	v.AddMark(mark.Hollow(mark.Plate(at, .47, .07, mark.Ink.Fade(.22+.2*open)), .045, 0), mark.Hollow(mark.Plate(at, .459, .06, theme.Gold.Fade(.6+.4*open)), .023, 0))
+	v.AddMark(mark.Hollow(mark.Plate(at, .47, .07, mark.Ink.Fade(.22+.2*open)), .045, 0))
+	v.AddMark(mark.Hollow(mark.Plate(at, .459, .06, theme.Gold.Fade(.6+.4*open)), .023, 0))
 	corner := at.Sub(v.Camera.Lens.Right().Mul(.31)).Add(v.Camera.Lens.Near().Mul(.33))
 	if open > 0 {
 		v.AddMark(mark.Disc(corner, .22, .24, theme.Gold.Fade(.8*open)))
 	}
-	coin := v.badge(draw.Coin, corner.Add(geom.Up.Mul(.012+.17*open+.8*v.Camera.Flat())), ease.Mix(.11, .16, open), draw.Hex(0xb9b4a4).Mix(theme.Gold, open).Fade(.7+.3*open))
+	color := draw.Hex(0xb9b4a4).Mix(theme.Gold, open).Fade(.7 + .3*open)
+	coin := v.badge(draw.Coin, corner.Add(geom.Up.Mul(.012+.17*open+.8*v.Camera.Flat())), ease.Mix(.11, .16, open), color)
 	coin.V = geom.Between(v.Camera.Lens.Near().Mul(-1), v.Camera.Lens.Upward(), open).Normalize().Mul(coin.U.Len())
 	v.AddBadge(coin)
 }

@@ -25,9 +25,9 @@ func soundSource(kind league.MonsterKind) anim.Pose {
 // roar rears a monster up with its jaws open, and lets it down again.
 func roar(f *figure, done float32) {
 	open := ease.Smooth(min(1.5*ease.Arc(done), 1))
-	f.rouse = max(f.rouse, open*(1+.08*geom.Wave(7*done)))
+	f.gape = max(f.gape, open*(1+.08*geom.Wave(7*done)))
 	f.Lean = f.Lean.Add(f.outward().Mul(.07 * open))
-	f.Size = f.Size * (1 + .2*open)
+	f.Size *= 1 + .2*open
 	f.Turn += .12 * open * geom.Wave(2*done)
 }
 
@@ -55,22 +55,22 @@ func (a *action) makeRoom(e league.Event) {
 	}
 }
 
-// wound is a routine hit: a jab, a wince, and hit points that flash and go.
-func (a *action) wound(e league.Event) {
+// hit shows a routine hit: a jab, a wince, and hit points that flash and go.
+func (a *action) hit(e league.Event) {
 	slot := slotOf(e.Monster)
 	contact := a.Next + .03
 	f := a.paths[slot](contact)
-	heart := standingPose(a.Camera, &f).At.Add(geom.Up.Mul(.5))
-	blow := geom.Heading(geom.Center(e.From), heart)
+	middle := standingPose(a.Camera, &f).At.Add(geom.Up.Mul(.5))
+	blow := geom.Heading(geom.Center(e.From), middle)
 	damage := min(float32(e.Amount), f.hp)
-	a.jab(e.From, heart, contact)
+	a.jab(e.From, middle, contact)
 	a.Script.Sound(contact, cue.Hit, soundSource(e.Monster))
 	a.animate(slot, contact, .22, func(f *figure, done float32) {
 		wince := ease.Arc(ease.Out(done))
-		f.hp = f.hp - damage
+		f.hp -= damage
 		f.lost = damage * (1 - ease.Span(done, .5, 1))
 		f.Glow = .6 * (1 - done)
-		f.rouse = .7 * wince
+		f.gape = .7 * wince
 		f.Squash = .1 * wince
 		f.Lean = blow.Mul(.22 * wince)
 	})
@@ -92,7 +92,7 @@ func (a *action) slay(e league.Event) {
 	a.animate(slot, start, dying+.2, func(f *figure, done float32) {
 		cry := min(done*(dying+.2)/dying, 1)
 		over := ease.Span(done, dying/(dying+.2), 1)
-		f.rouse = 1.2 * ease.Out(cry)
+		f.gape = 1.2 * ease.Out(cry)
 		f.Glow = max(f.Glow, cry*cry*cry)
 		f.Squash = -.18 * ease.Out(cry)
 		f.Lean = f.outward().Mul(.14 * ease.Out(cry)).Add(geom.Vec{0, 0, .07 * cry * geom.Wave(5*cry)})
@@ -104,19 +104,19 @@ func (a *action) slay(e league.Event) {
 	a.Ripple(at, start+dying, color)
 	a.Streak(at, geom.Center(e.From), start+dying, .2, color)
 	a.Sparkle(geom.Center(e.From), start+dying+.1, length-dying-.1, color)
-	for sq := range a.Parts { // the reward may be for others too
+	for sq := range a.Parts { // The reward may be for others too.
 		a.Parts[sq].SignChange = start + dying + .15
 	}
-	if a.Cinematic && a.Script.Shot.Weight == nil {
-		a.Script.Shot = camera.Shot{Magnify: 2.2, Focus: at.Add(geom.Up.Mul(.5)), Weight: func(t float32) float32 {
-			return .4 * ease.Smooth(min(1.4*ease.Arc(ease.Span(t, 0, start+length)), 1))
-		}}
+	if a.Cinematic && a.Script.Shot.Strength == 0 {
+		end := start + length
+		closeUp := camera.CloseUp{Yaw: a.Camera.Yaw, Pitch: min(a.Camera.Pitch, 30), Focus: at.Add(geom.Up.Mul(.5)), Span: 4}
+		a.Script.Shot = camera.Shot{Enter: .4 * end, Leave: .6 * end, End: end, Strength: .4, First: closeUp, Last: closeUp}
 	}
 	a.Next = start + dying + .25
 }
 
-// glare warns a piece that has become exposed.
-func (a *action) glare(e league.Event) {
+// warnExposed warns a piece that has become exposed.
+func (a *action) warnExposed(e league.Event) {
 	start := max(a.Next-.05, 0)
 	a.Parts[e.At].SignChange = max(a.Parts[e.At].SignChange, start)
 	a.Ripple(geom.Center(e.At), start, theme.Peril)
@@ -140,11 +140,11 @@ func (a *action) bite(e league.Event) {
 		rear := ease.Smooth(ease.Span(t, 0, .18))
 		pounce := ease.Span(t, .18, contact)
 		back := 1 - ease.Smooth(ease.Span(t, contact+.08, length))
-		f.intent = rear * back
-		f.Turn = f.Turn + geom.Wrap(geom.Bearing(blow)-f.Turn, 2*math.Pi)*rear*back
+		f.hunting = rear * back
+		f.Turn += geom.Wrap(geom.Bearing(blow)-f.Turn, 2*math.Pi) * rear * back
 		f.At = f.At.Add(reach.Mul(pounce * pounce * back)).Add(geom.Up.Mul(.25 * ease.Arc(pounce)))
 		f.Lean = f.Lean.Add(blow.Mul(ease.Mix(-.25*rear, .42, pounce*pounce) * back))
-		f.rouse = max(f.rouse*(1-rear), 1.2*rear*(1-ease.Span(t, contact-.03, contact)))
+		f.gape = max(f.gape*(1-rear), 1.2*rear*(1-ease.Span(t, contact-.03, contact)))
 	})
 	a.Direct(e.At, start, contact, func(p *anim.Pose, done float32) {
 		p.Lean = p.Lean.Add(blow.Mul(.15 * done)).Add(blow.Cross(geom.Up).Mul(.04 * geom.Wave(4*done)))
@@ -165,7 +165,7 @@ func (a *action) heal(e league.Event) {
 	a.animate(slotOf(e.Monster), start, length, func(f *figure, done float32) {
 		f.hp = ease.Mix(f.hp, float32(e.Monster.FullHP()), done)
 		f.Glow = .3 * ease.Arc(done)
-		f.Squash = f.Squash - .08*ease.Arc(done)
+		f.Squash -= .08 * ease.Arc(done)
 	})
 }
 
@@ -196,8 +196,10 @@ func (a *action) spawn(e league.Event) {
 func (v *View) roarOver(king rules.Square) {
 	for slot, f := range v.figures {
 		if f.monster.Guards(king) {
-			v.play(slot, still(f).with(0, 1.1, roar), 0, 1.1)
-			v.drawRoar(f, .2)
+			const length = 1.1
+			start := v.Script.Climax - .3
+			v.play(slot, still(f).with(start, length, roar), start, length)
+			v.drawRoar(f, start+.2)
 		}
 	}
 }

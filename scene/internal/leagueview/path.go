@@ -12,7 +12,7 @@ func still(f figure) path { return func(float32) figure { return f } }
 
 // with changes a path from a moment on. The change is told how far along it is.
 func (r path) with(start, length float32, change func(f *figure, done float32)) path {
-	var f figure // out here, so that no frame allocates one
+	var f figure // It is declared out here so that no frame allocates one.
 	return func(t float32) figure {
 		f = r(t)
 		if t >= start {
@@ -22,7 +22,7 @@ func (r path) with(start, length float32, change func(f *figure, done float32)) 
 	}
 }
 
-// play plays a path in a slot, and eases it into the resting figure there if it ends as anything else.
+// play shows a path in a slot, and eases it into the resting figure there if it ends as anything else.
 func (v *View) play(slot int, r path, start, length float32) {
 	last := r(geom.Miss)
 	rest := v.figures[slot]

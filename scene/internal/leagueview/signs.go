@@ -52,19 +52,20 @@ func signsOf(state *league.State, sq rules.Square) anim.Signs {
 
 // drawSigns shows what a placed piece carries. From a low camera the signs ride higher, clear of the row in front.
 func (v *View) drawSigns(p anim.Pose, model mgl32.Mat4) {
+	lens := &v.Camera.Lens
 	battle := v.Script.BattleWeight()
 	signs := &p.Signs
 	flat := v.Camera.Flat()
 	height := v.Shape(p.Piece.Kind).Height
 	alpha := geom.Sqrt(p.Alpha) * (1 - battle)
-	forward := v.Camera.Lens.Backward().Mul(.4)
-	foot := v.Camera.Lens.Beside(model.Col(3).Vec3().Add(forward), 0, .02+.22*v.Camera.Low()*min(height, 1))
-	left := column{v, v.Camera.Lens.Beside(foot, -.35*p.Size, 0), p.Size, alpha}
-	right := column{v, v.Camera.Lens.Beside(foot, .35*p.Size, 0), p.Size, alpha}
+	forward := lens.Backward().Mul(.4)
+	foot := lens.Beside(model.Col(3).Vec3().Add(forward), 0, .02+.22*v.Camera.Low()*min(height, 1))
+	left := column{v, lens.Beside(foot, -.35*p.Size, 0), p.Size, alpha}
+	right := column{v, lens.Beside(foot, .35*p.Size, 0), p.Size, alpha}
 	left.gauge(signs[energySign])
 	left.put(draw.Warning, .15, signs[exposedSign], theme.Peril.Mix(theme.Stun, .3))
 	if signs[exposedSign] > 0 {
-		v.World.Badges[len(v.World.Badges)-1].OnTop = 1 // a monster must not hide its own threat
+		v.World.Badges[len(v.World.Badges)-1].OnTop = 1 // A monster must not hide its own threat.
 	}
 	for i := range 3 {
 		right.put(draw.Diamond, .115, signs[marksSign]-float32(i), theme.Mark)
@@ -73,7 +74,8 @@ func (v *View) drawSigns(p anim.Pose, model mgl32.Mat4) {
 		right.put(draw.Shield, .14, signs[chargesSign]-i, theme.Gold)
 	}
 	right.put(draw.Eye, .15, signs[heraldSign], theme.Monsters[league.Herald].Mix(mark.White, .45))
-	left.put(draw.Chevrons, .115, max(signs[helpedSign], signs[baronSign]), theme.Monsters[league.Herald].Mix(theme.Monsters[league.Baron], signs[baronSign]).Mix(mark.White, .4))
+	helper := theme.Monsters[league.Herald].Mix(theme.Monsters[league.Baron], signs[baronSign])
+	left.put(draw.Chevrons, .115, max(signs[helpedSign], signs[baronSign]), helper.Mix(mark.White, .4))
 	if signs[heraldSign] > 0 {
 		v.AddMark(mark.Disc(geom.Level(p.At), .45*p.Size, .25, theme.Monsters[league.Herald].Fade(.75*alpha*signs[heraldSign])))
 	}
@@ -81,7 +83,8 @@ func (v *View) drawSigns(p anim.Pose, model mgl32.Mat4) {
 	head := mgl32.TransformCoordinate(geom.Up.Mul(height*.86), model).Add(forward)
 	for i := float32(-1); i <= 1 && signs[stunnedSign] > 0; i++ {
 		sin, cos := geom.SinCos(i*1.25 + math.Pi*(1-signs[stunnedSign]))
-		v.AddBadge(v.badge(draw.Star, v.Camera.Lens.Beside(head, .27*sin*p.Size, ease.Mix(.2, .15, flat)*cos*p.Size), .115*signs[stunnedSign]*p.Size, theme.Stun.Fade(alpha)))
+		at := lens.Beside(head, .27*sin*p.Size, ease.Mix(.2, .15, flat)*cos*p.Size)
+		v.AddBadge(v.badge(draw.Star, at, .115*signs[stunnedSign]*p.Size, theme.Stun.Fade(alpha)))
 	}
 	if signs[shieldedSign] > 0 {
 		v.markBubble(mgl32.TransformCoordinate(geom.Up.Mul(height*.45), model), p.Size*ease.Back(signs[shieldedSign]), alpha*signs[shieldedSign])
@@ -90,8 +93,9 @@ func (v *View) drawSigns(p anim.Pose, model mgl32.Mat4) {
 
 // markBubble wraps a king in Divine Right.
 func (v *View) markBubble(at geom.Vec, size, alpha float32) {
-	half := draw.Point{.5, ease.Mix(.5+.4*v.Camera.Lens.Upward()[1], .5, v.Camera.Flat())}.Mul(size)
-	film := v.bar(at.Add(v.Camera.Lens.Backward().Mul(.6)), half, theme.Gold.Mix(mark.White, .4).Fade(.2*alpha))
+	lens := &v.Camera.Lens
+	half := draw.Point{.5, ease.Mix(.5+.4*lens.Upward()[1], .5, v.Camera.Flat())}.Mul(size)
+	film := v.bar(at.Add(lens.Backward().Mul(.6)), half, theme.Gold.Mix(mark.White, .4).Fade(.2*alpha))
 	glow := mark.Hollow(film, .12, .14)
 	edge := mark.Hollow(film, .06, 0)
 	line := mark.Hollow(film, .04, 0)

@@ -11,7 +11,8 @@ import (
 // tossCoin spins a coin up from a piece that has earned it.
 func (v *View) tossCoin(at geom.Vec, start float32) {
 	v.Script.Visual(start, .34, func(done float32) {
-		coin := v.badge(draw.Coin, v.Camera.Lens.Beside(at.Add(geom.Up.Mul(.9)), .25, .2+.45*ease.Out(done)), .16*ease.Back(min(3*done, 1)), theme.Gold.Fade(1-ease.Span(done, .7, 1)))
+		place := v.Camera.Lens.Beside(at.Add(geom.Up.Mul(.9)), .25, .2+.45*ease.Out(done))
+		coin := v.badge(draw.Coin, place, .16*ease.Back(min(3*done, 1)), theme.Gold.Fade(1-ease.Span(done, .7, 1)))
 		coin.OnTop = 1
 		v.AddBadge(coin)
 	})
@@ -34,36 +35,12 @@ func (v *View) bolt(from, to geom.Vec, contact float32, color draw.Color) {
 			share := i / kinks
 			return geom.Between(from, to, share*reach).Add(across.Mul(.16 * ease.Arc(share) * geom.Wave(i*.41+geom.Floor(done*4)*.3)))
 		}
-		for _, stroke := range [...]draw.Mark{{Radius: .075 * width, Color: color}, {Radius: .03 * width, Color: mark.White}} {
-			for i := float32(0); i < kinks; i++ {
-				a := kink(i)
-				b := kink(i + 1).Add(across.Mul(1e-3))
-				along := b.Sub(a).Normalize()
-				stroke.Center = geom.Between(a, b, .5)
+		for _, layer := range [...]draw.Mark{{Radius: .075 * width, Color: color}, {Radius: .03 * width, Color: mark.White}} {
+			for i := range kinks {
+				stroke := v.Stroke(kink(float32(i)), kink(float32(i+1)), layer.Radius, layer.Color)
 				stroke.OnTop = 1
-				stroke.U = along.Mul(b.Sub(a).Len()/2 + stroke.Radius)
-				stroke.V = toEye.Cross(along).Normalize().Mul(stroke.Radius)
 				v.AddMark(stroke)
 			}
-		}
-	})
-}
-
-// whiteFlag is raised beside a piece that is given up.
-func (v *View) whiteFlag(at geom.Vec, length float32) {
-	v.Script.Visual(0, length, func(done float32) {
-		raised := ease.Out(min(2*done, 1))
-		color := mark.White.Fade(1 - ease.Span(done, .8, 1))
-		top := v.Camera.Lens.Beside(at.Add(geom.Up.Mul(.4)), .3, .3+.5*raised)
-		pole := v.bar(v.Camera.Lens.Beside(top, 0, -.35), draw.Point{.014, .38}, color)
-		cloth := v.bar(v.Camera.Lens.Beside(top, .22*raised, -.12), draw.Point{.21*raised + .001, .14}, color)
-		cloth.U = cloth.U.Add(v.Camera.Lens.Upward().Mul(.04 * raised * geom.Wave(2*done)))
-		cloth.Radius = 0
-		for _, m := range [...]draw.Mark{pole, cloth} {
-			m.Border = .02
-			m.Soft = .06
-			m.OnTop = 1
-			v.AddBadge(m)
 		}
 	})
 }

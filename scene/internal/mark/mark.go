@@ -31,3 +31,21 @@ func Hollow(m draw.Mark, border, soft float32) draw.Mark {
 	m.Soft = soft
 	return m
 }
+
+// Line is a stroke along the board with round ends. The radius is half its width.
+func Line(from, to geom.Vec, radius float32, color draw.Color) draw.Mark {
+	along := geom.Heading(from, to)
+	m := Plate(geom.Between(from, to, .5), 0, radius, color)
+	m.U = along.Mul(to.Sub(from).Len()/2 + radius)
+	m.V = geom.Up.Cross(along).Mul(radius)
+	return m
+}
+
+// Arrow lies along the board, with a shaft of that width.
+func Arrow(from, to geom.Vec, width float32, color draw.Color) draw.Mark {
+	m := Line(from, to, 0, color)
+	m.Shape = draw.Arrow
+	m.V = geom.Up.Cross(geom.Heading(from, to)).Mul(min(1.6*width, m.U.Len()))
+	m.Border = min(width, m.V.Len()/1.6)
+	return m
+}

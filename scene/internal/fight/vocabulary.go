@@ -1,0 +1,347 @@
+package fight
+
+import (
+	"math"
+
+	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/anim"
+	"grandmastergrid/scene/internal/geom"
+)
+
+// weapon is the measure of a kind of piece's models.Weapon.
+type weapon struct {
+	sound     cue.Kind
+	size      float32
+	tip, edge geom.Vec // what strikes in a thrust, and in a swing
+	butt      float32  // how far it reaches behind the hand
+	breadth   float32  // how far to each side of the edge it can touch
+}
+
+var weapons = [...]weapon{
+	rules.Pawn:   {cue.Thrust, .66, geom.Vec{0, 1.08, 0}, geom.Vec{.09, .8, 0}, .36, .1},
+	rules.Knight: {cue.Charge, .84, geom.Vec{0, 1.02, 0}, geom.Vec{.04, .75, 0}, .24, .15},
+	rules.Bishop: {cue.Zap, .74, geom.Vec{0, 1.06, 0}, geom.Vec{.14, .93, 0}, .4, .08},
+	rules.Rook:   {cue.Crush, .72, geom.Vec{0, 1.17, 0}, geom.Vec{.28, 1, 0}, .2, .1},
+	rules.Queen:  {cue.Slash, .72, geom.Vec{-.13, 1.22, 0}, geom.Vec{.08, .8, 0}, .18, .16},
+	rules.King:   {cue.Cleave, .74, geom.Vec{0, 1.3, 0}, geom.Vec{.09, .95, 0}, .26, .18},
+}
+
+// guard is how a fighter stands as its weapon appears.
+var guard = stance{hand: geom.Vec{.14, 0, 0}, pitch: 1.15}
+
+const (
+	quarterTurn = math.Pi / 2
+	fullTurn    = 2 * math.Pi
+)
+
+// strike is one way to attack.
+type strike struct {
+	windUp  stance
+	contact stance  // before it is fitted to its target
+	through stance  // added to the contact when the target gives way
+	aim     float32 // where it lands, as a share of the defender's height; 1 is from above
+	time    float32 // from the top of the wind-up to the contact
+	thrust  bool    // it strikes with the tip, and not the edge
+	spins   float32 // whole turns of the body on the way in
+	twirls  float32 // whole turns of the weapon in the wind-up
+	gentle  bool    // it slows down to a mere touch
+}
+
+// The pawn's strikes, with a spear.
+var (
+	jab = &strike{
+		windUp:  stance{ahead: -.15, lean: -.12, bend: -.55, squash: .12, hand: geom.Vec{-.3, .08, 0}, pitch: .15, yaw: -.08},
+		contact: stance{lean: .2, bend: .45, squash: -.1, hand: geom.Vec{.22, 0, 0}, pitch: .08, yaw: -.35},
+		through: stance{ahead: .1, lean: .1, hand: geom.Vec{.08, 0, 0}},
+		aim:     .56, time: .1, thrust: true,
+	}
+	pounce = &strike{
+		windUp:  stance{ahead: -.05, up: .55, bend: -.7, squash: -.14, hand: geom.Vec{-.18, .32, 0}, pitch: -.3, yaw: -.1},
+		contact: stance{up: .35, lean: .35, bend: .5, hand: geom.Vec{.2, .08, 0}, pitch: -.6, yaw: -.4},
+		through: stance{ahead: .1, hand: geom.Vec{.08, -.08, 0}},
+		aim:     .76, time: .12, thrust: true,
+	}
+	trip = &strike{
+		windUp:  stance{squash: .28, turn: .8, tilt: .3, bend: -.2, hand: geom.Vec{0, -.05, .05}, pitch: .2, yaw: 1.5, roll: quarterTurn},
+		contact: stance{squash: .3, lean: .15, bend: .5, hand: geom.Vec{.3, -.08, .05}, pitch: -.05, yaw: -.05, roll: quarterTurn},
+		through: stance{yaw: -.9, turn: -.4},
+		aim:     .16, time: .13,
+	}
+)
+
+// The knight's, with a lance.
+var (
+	joust = &strike{
+		windUp:  stance{ahead: -.15, lean: -.5, bend: -.25, squash: -.06, hand: geom.Vec{-.12, 0, 0}, pitch: .75, yaw: -.05},
+		contact: stance{up: .05, lean: .3, bend: .25, hand: geom.Vec{.05, 0, 0}, pitch: .04, yaw: -.34},
+		through: stance{ahead: .16, lean: .05},
+		aim:     .58, time: .13, thrust: true,
+	}
+	dive = &strike{
+		windUp:  stance{ahead: -.05, up: .62, lean: -.35, bend: -.3, squash: -.12, hand: geom.Vec{-.1, .2, 0}, pitch: .25, yaw: -.1},
+		contact: stance{up: .45, lean: .6, bend: .3, squash: -.08, hand: geom.Vec{.1, 0, 0}, pitch: -.62, yaw: -.42},
+		through: stance{ahead: .1, hand: geom.Vec{.05, -.05, 0}},
+		aim:     .78, time: .13, thrust: true,
+	}
+	toss = &strike{
+		windUp:  stance{ahead: -.12, up: .12, lean: -.6, bend: -.35, squash: -.1, hand: geom.Vec{-.1, .15, 0}, pitch: 1.1, yaw: -.1},
+		contact: stance{lean: .12, bend: .3, squash: .04, hand: geom.Vec{.08, -.12, 0}, pitch: .2, yaw: -.34},
+		through: stance{up: .22, lean: -.55, bend: -.7, squash: -.25, hand: geom.Vec{.15, .3, 0}, pitch: .95},
+		aim:     .46, time: .15, thrust: true,
+	}
+)
+
+// The bishop's, with a staff.
+var (
+	rap = &strike{
+		windUp:  stance{up: .12, lean: -.1, bend: -.75, squash: -.12, hand: geom.Vec{-.12, .35, 0}, pitch: 2.05},
+		contact: stance{lean: .15, bend: .6, hand: geom.Vec{.22, .12, 0}, pitch: .08, yaw: -.4},
+		through: stance{bend: .35, hand: geom.Vec{0, -.15, 0}, pitch: -.3},
+		aim:     1, time: .12,
+	}
+	whirl = &strike{
+		windUp:  stance{ahead: -.1, up: .42, bend: -.35, squash: -.1, glow: .35, hand: geom.Vec{-.12, .12, .06}, pitch: .2},
+		contact: stance{up: .15, lean: .3, bend: .3, glow: .2, hand: geom.Vec{.22, 0, 0}, pitch: -.15, yaw: -.38},
+		through: stance{ahead: .08, hand: geom.Vec{.1, 0, 0}},
+		aim:     .62, time: .1, thrust: true, twirls: 1,
+	}
+	hook = &strike{
+		windUp:  stance{turn: .9, tilt: .45, bend: -.3, squash: .1, hand: geom.Vec{0, 0, .05}, pitch: .75, yaw: 1.4, roll: quarterTurn},
+		contact: stance{lean: .15, bend: .75, squash: .2, hand: geom.Vec{.25, -.12, .05}, pitch: -.15, yaw: -.02, roll: quarterTurn},
+		through: stance{yaw: -.8, turn: -.4},
+		aim:     .2, time: .14,
+	}
+)
+
+// The rook's, with a hammer.
+var (
+	smash = &strike{
+		windUp:  stance{up: .42, lean: -.1, bend: -.7, squash: -.18, hand: geom.Vec{-.05, .35, 0}, pitch: 2.1},
+		contact: stance{up: .1, lean: .2, bend: .55, squash: .08, hand: geom.Vec{.22, .15, 0}, pitch: 0, yaw: -.45},
+		through: stance{bend: .2, squash: .15, hand: geom.Vec{0, -.15, 0}},
+		aim:     1, time: .14,
+	}
+	drive = &strike{
+		windUp:  stance{ahead: -.08, turn: 1.1, tilt: .35, bend: -.45, squash: .1, hand: geom.Vec{-.05, .12, .04}, pitch: 1, yaw: 1.5, roll: quarterTurn},
+		contact: stance{lean: .15, bend: .3, tilt: -.2, hand: geom.Vec{.25, 0, .12}, pitch: .05, yaw: .12, roll: quarterTurn},
+		through: stance{yaw: -.7, turn: -.9, pitch: .75, bend: -.5, hand: geom.Vec{0, .15, 0}},
+		aim:     .55, time: .15,
+	}
+	ram = &strike{
+		windUp:  stance{ahead: -.2, lean: -.22, bend: -.3, squash: .2, hand: geom.Vec{-.35, 0, .04}, pitch: .1, yaw: -.05},
+		contact: stance{lean: .28, bend: .2, squash: -.06, hand: geom.Vec{.02, 0, 0}, pitch: .02, yaw: -.36},
+		through: stance{ahead: .14},
+		aim:     .56, time: .12, thrust: true,
+	}
+)
+
+// The queen's, with a sabre.
+var (
+	lunge = &strike{
+		windUp:  stance{ahead: -.14, lean: -.08, bend: -.6, squash: -.08, hand: geom.Vec{-.3, .25, 0}, pitch: -.12, yaw: -.08},
+		contact: stance{lean: .32, bend: .3, squash: .06, hand: geom.Vec{.25, 0, 0}, pitch: -.22, yaw: -.3},
+		through: stance{ahead: .08, lean: .08},
+		aim:     .62, time: .09, thrust: true,
+	}
+	pirouette = &strike{
+		windUp:  stance{up: .05, turn: .7, bend: -.3, squash: -.12, hand: geom.Vec{0, .4, -.06}, pitch: 1.5, yaw: 1.2, roll: quarterTurn},
+		contact: stance{lean: .16, bend: .35, squash: .08, hand: geom.Vec{.28, 0, .05}, pitch: 0, yaw: -.05, roll: 1.05},
+		through: stance{yaw: -.8, turn: -.6, pitch: .3},
+		aim:     .6, time: .24, spins: 1,
+	}
+	flick = &strike{
+		windUp:  stance{turn: .4, bend: .5, squash: .16, hand: geom.Vec{-.2, -.05, .05}, pitch: -.35, yaw: 2.1, roll: 2.2},
+		contact: stance{lean: .14, bend: .2, hand: geom.Vec{.28, -.08, .04}, pitch: -.02, yaw: -.05, roll: 2},
+		through: stance{up: .15, bend: -.75, squash: -.16, hand: geom.Vec{-.05, .4, 0}, pitch: 1.35, yaw: -.4},
+		aim:     .52, time: .11,
+	}
+)
+
+// The king's, with a greatsword.
+var (
+	cleave = &strike{
+		windUp:  stance{ahead: -.08, lean: -.12, bend: -.7, squash: -.12, hand: geom.Vec{-.1, .5, 0}, pitch: 2},
+		contact: stance{lean: .14, bend: .55, squash: .06, hand: geom.Vec{.2, .12, 0}, pitch: .12, yaw: -.4},
+		through: stance{bend: .35, squash: .12, hand: geom.Vec{0, -.2, 0}, pitch: -.4},
+		aim:     1, time: .14,
+	}
+	sweep = &strike{
+		windUp:  stance{turn: 1, tilt: .3, bend: -.4, squash: .06, hand: geom.Vec{-.05, .08, .04}, pitch: .85, yaw: 1.45, roll: .8},
+		contact: stance{lean: .12, bend: .45, squash: .1, hand: geom.Vec{.22, -.08, .05}, pitch: -.1, yaw: -.05, roll: 1},
+		through: stance{yaw: -.8, turn: -.7, pitch: .25},
+		aim:     .48, time: .16,
+	}
+	dub = &strike{
+		windUp:  stance{lean: -.1, bend: -.6, squash: -.16, hand: geom.Vec{-.05, .55, 0}, pitch: 2.1},
+		contact: stance{lean: .04, bend: .3, hand: geom.Vec{.2, .1, 0}, pitch: .05, yaw: -.4},
+		aim:     1, time: .3, gentle: true,
+	}
+)
+
+// meeting is what becomes of a first blow.
+type meeting uint8
+
+const (
+	dodged  meeting = iota // it goes through the air where the defender was
+	borne                  // it bounces off the defender
+	warded                 // it bounces off a bubble of light
+	parried                // it meets the defender's own weapon
+)
+
+// answer is what a defender does about an attack.
+type answer struct {
+	sound   cue.Kind
+	meeting meeting
+	wait    stance   // as the attacker winds up
+	met     stance   // as the first blow comes
+	open    stance   // as the last blow lands
+	air     geom.Vec // where a dodged blow goes: how far ahead, and at what share of the defender's height
+}
+
+var (
+	// The pawn flinches.
+	cower = &answer{
+		sound: cue.Flinch,
+		wait:  stance{ahead: -.04, bend: -.3, tremble: .4},
+		met:   stance{ahead: -.08, lean: -.12, bend: -.85, squash: .2, tremble: 1},
+		open:  stance{ahead: -.08, bend: -.25, squash: .22},
+	}
+	duck = &answer{
+		sound: cue.Flinch,
+		wait:  stance{bend: -.25, squash: -.1, tremble: .6},
+		met:   stance{ahead: -.08, bend: -.75, squash: .52, tremble: .5},
+		open:  stance{bend: .25, squash: -.12},
+		air:   geom.Vec{.05, 1.05, 0},
+	}
+	hop = &answer{
+		sound: cue.Flinch,
+		wait:  stance{bend: -.2, squash: .28, tremble: .6},
+		met:   stance{up: .6, bend: -.5, squash: -.18},
+		open:  stance{bend: -.15, squash: .08},
+		air:   geom.Vec{0, .22, 0},
+	}
+
+	// The knight rears.
+	rear = &answer{
+		sound: cue.Rear,
+		wait:  stance{bend: .35, squash: .16},
+		met:   stance{ahead: -.12, up: .06, lean: -.62, bend: -.35, squash: -.1},
+		open:  stance{lean: .06, bend: .15},
+		air:   geom.Vec{.42, .6, 0},
+	}
+	vault = &answer{
+		sound: cue.Rear,
+		wait:  stance{lean: -.25, squash: .24},
+		met:   stance{up: .66, lean: -.45, bend: -.2, squash: -.12},
+		open:  stance{bend: .15, squash: .08},
+		air:   geom.Vec{0, .3, 0},
+	}
+
+	// The bishop wards.
+	ward = &answer{
+		sound: cue.Ward, meeting: warded,
+		wait: stance{up: .06, bend: .3},
+		met:  stance{up: .06, bend: -.2, squash: -.06},
+		open: stance{bend: -.3},
+	}
+
+	// The rook braces.
+	brace = &answer{
+		sound: cue.Brace, meeting: borne,
+		wait: stance{up: .12, squash: -.1},
+		met:  stance{bend: .25, squash: .2},
+		open: stance{bend: -.12, squash: -.06},
+	}
+
+	// The queen parries.
+	parry = &answer{
+		sound: cue.Ready, meeting: parried,
+		wait: stance{bend: -.2, hand: geom.Vec{.12, 0, 0}, pitch: 1.3},
+		met:  stance{ahead: -.1, lean: -.06, bend: -.3, squash: .05, pitch: 1.25, yaw: -.3},
+		open: stance{bend: -.25, squash: -.06, hand: geom.Vec{-.25, .35, .05}, pitch: 2.3, yaw: -.2},
+	}
+)
+
+// defeat is how a defender goes down, and how it then leaves for its court.
+type defeat struct {
+	keys   []key // timed from the end of the blow's hold; the piece leaves at the last
+	sound  cue.Kind
+	heard  float32 // when, in the same time
+	dazed  bool    // stars circle its head
+	yields bool    // the blow can go on through where it stood
+	rubble anim.Rubble
+	flight anim.Flight
+	flips  float32 // backwards, in that flight
+}
+
+var (
+	launched = &defeat{
+		keys:   []key{{.04, steady, stance{ahead: -.2, up: .25, bend: .5, squash: -.1}}},
+		sound:  cue.Swing,
+		yields: true,
+		flight: anim.Flight{Height: 1.1, Wait: .4},
+		flips:  2,
+	}
+	toppled = &defeat{
+		keys: []key{
+			{.07, ease.Out, stance{ahead: -.14, up: .08, lean: -.45, bend: .5}},
+			{.21, accelerate, stance{ahead: -.26, lean: -1.6, bend: .1}},
+			{.27, ease.Out, stance{ahead: -.3, up: .07, lean: -1.32, bend: .3}},
+			{.35, accelerate, stance{ahead: -.32, lean: -1.6}},
+		},
+		sound: cue.Topple, heard: .21,
+		flight: anim.Flight{Height: .9},
+	}
+	flattened = &defeat{
+		keys: []key{
+			{.04, ease.Out, stance{squash: .8}},
+			{.2, ease.Smooth, stance{squash: .76, tremble: 1}},
+			{.33, ease.Smooth, stance{squash: .84}},
+		},
+		sound: cue.Topple, heard: .03,
+		dazed:  true,
+		yields: true,
+		flight: anim.Flight{Height: 1.3, Spins: 1},
+	}
+	bolts = &defeat{
+		keys: []key{
+			{.13, ease.Out, stance{ahead: -.22, up: .3, lean: -.55, bend: -.3, squash: -.12}},
+			{.27, accelerate, stance{ahead: -.32, turn: math.Pi, lean: -.1, squash: .1}},
+			{.34, ease.Out, stance{ahead: -.32, turn: math.Pi, bend: -.4, squash: .3}},
+		},
+		sound: cue.Rear, heard: .06,
+		flight: anim.Flight{Height: 1.1},
+	}
+	ascends = &defeat{
+		keys: []key{
+			{.12, ease.Out, stance{ahead: -.3, bend: .85, squash: .22}},
+			{.33, ease.Smooth, stance{ahead: -.3, up: .3, bend: -.25, squash: -.16, glow: .3, haze: .6}},
+		},
+		sound: cue.Ward, heard: .15,
+		flight: anim.Flight{Height: 1, Spins: 1},
+	}
+	swoons = &defeat{
+		keys: []key{
+			{.07, ease.Out, stance{ahead: -.16, bend: .5, squash: -.1}},
+			{.21, ease.Smooth, stance{ahead: -.2, lean: -.15, bend: -1.5, turn: 2.4}},
+			{.35, accelerate, stance{ahead: -.22, lean: -.8, bend: -1.1, squash: .08, turn: math.Pi}},
+		},
+		sound: cue.Topple, heard: .34,
+		flight: anim.Flight{Height: 1, Spins: 1},
+	}
+	spun = &defeat{
+		keys: []key{
+			{.08, ease.Out, stance{ahead: -.25, lean: -.3, bend: -.6, turn: -3}},
+			{.16, steady, stance{ahead: -.36, tilt: -.9, turn: -6.5}},
+			{.24, steady, stance{ahead: -.42, lean: .12, bend: .7, turn: -9.5}},
+			{.32, steady, stance{ahead: -.4, lean: -.15, bend: -.5, tilt: .7, squash: .2, turn: -2 * fullTurn}},
+		},
+		sound: cue.Swing, heard: .05,
+		dazed:  true,
+		flight: anim.Flight{Height: 1.1, Spins: -3},
+	}
+	crumbles = &defeat{sound: cue.Crumble, yields: true, rubble: anim.Blocks}
+	shatters = &defeat{sound: cue.Shatter, yields: true, rubble: anim.Shards}
+)

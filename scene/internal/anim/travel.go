@@ -20,7 +20,7 @@ type course struct {
 	height        float32 // of a knight's leap
 }
 
-// gait is how a kind of piece travels.
+// gait is how a kind of piece travels. Pawns only lean, since one bent piece makes all of its kind dearer to draw.
 type gait struct {
 	time, perSquare float32
 	crouch, thud    float32 // how far it is squashed before leaving and on landing
@@ -32,7 +32,7 @@ var gaits = [...]gait{
 		steps := max(1, geom.Round(trip.distance))
 		step := done*steps - geom.Floor(min(done, .999)*steps)
 		p.At[1] += .2 * ease.Arc(step)
-		p.Bend = trip.forward.Mul(-.4 * geom.Wave(step))
+		p.Lean = trip.forward.Mul(.2 * geom.Wave(step))
 	}},
 	rules.Knight: {.4, 0, .16, .13, func(trip *course, p *Pose, done float32) {
 		p.At[1] += trip.height * leap(done)

@@ -47,7 +47,7 @@ func (b *battle) makeRoom(post, blow geom.Vec) *[64]anim.Pose {
 			gone := ease.Smooth(out) * (1 - ease.Smooth(home))
 			startled := ease.Arc(ease.Span(t, contactAt, contactAt+.25))
 			p.At = p.At.Add(away.Mul(step * gone)).Add(geom.Up.Mul(.4 * step * (ease.Arc(out) + ease.Arc(home))))
-			p.Bend = p.Bend.Add(away.Mul(.14*gone + .16*startled))
+			p.Lean = p.Lean.Add(away.Mul(.06*gone + .08*startled))
 		})
 	}
 	return &standing

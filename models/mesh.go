@@ -17,4 +17,5 @@ type Mesh struct {
 	Accent   []float32    // how much of an instance's accent colour each vertex takes, from 0 to 1, or nil
 	Sway     []float32    // how far the wind moves each vertex, or nil
 	Haze     []float32    // how much of the sky's colour each vertex takes, from 0 to 1, or nil
+	Group    []uint8      // which group each vertex is in, for fading one group apart from the rest, or nil
 }

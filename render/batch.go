@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -13,6 +15,7 @@ type placement struct {
 	color, edge, accent draw.Color
 	glow                mgl32.Vec3
 	bend                mgl32.Vec2
+	faded               draw.Faded
 }
 
 // batch is the instances of one mesh that one call draws.
@@ -23,7 +26,7 @@ type batch struct {
 }
 
 func (b *batch) add(in *draw.Instance, eye mgl32.Vec3) {
-	b.placements = append(b.placements, placement{in.Model, in.Color, in.Edge, in.Accent, linear(in.Glow).Vec3(), in.Bend})
+	b.placements = append(b.placements, placement{in.Model, in.Color, in.Edge, in.Accent, linear(in.Glow).Vec3(), in.Bend, in.Faded})
 	b.eyes = append(b.eyes, in.Model.Inv().Mul4x1(eye.Vec4(1)))
 	b.bent = b.bent || in.Bend != mgl32.Vec2{}
 }
@@ -57,25 +60,44 @@ func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 		}
 		for i := range w.Instances {
 			in := &w.Instances[i]
-			if in.Material == material && (in.Color.A < 1) == translucent {
+			if in.Material == material && inPass(in, translucent) {
 				r.gather(w, in, form, w.Eye)
 			}
 		}
 		for _, m := range r.meshes {
 			if len(m.placements) > 0 {
-				r.drawBatch(m, materialProgram(material, m, d), m.visible())
+				r.drawBatch(m, materialProgram(material, m, d), m.visible(translucent))
 			}
 		}
 	}
 }
 
-// visible returns the triangles that the batch may show.
-func (m *mesh) visible() []triangle {
+// inPass reports whether an instance has anything for the translucent pass, or for the opaque one.
+func inPass(in *draw.Instance, translucent bool) bool {
+	if !translucent {
+		return in.Color.A >= 1
+	}
+	return in.Color.A < 1 || slices.ContainsFunc(in.Faded[:], func(faded float32) bool { return faded > 0 && faded < 1 })
+}
+
+// visible returns the triangles that the batch may show in a pass.
+func (m *mesh) visible(translucent bool) []triangle {
 	switch {
+	case m.form == bare && m.placements[0].faded != draw.Faded{}:
+		return m.unfaded(translucent)
 	case m.form == bare:
 		return m.facing(m.eyes)
 	case m.bent:
 		return m.all(true)
 	}
 	return m.outlined(m.eyes)
+}
+
+// unfaded returns the triangles of the groups that belong in a pass. They are chosen by the first instance.
+func (m *mesh) unfaded(translucent bool) []triangle {
+	first := &m.placements[0]
+	return slices.DeleteFunc(m.facing(m.eyes), func(t triangle) bool {
+		opacity := first.color.A * (1 - first.faded[int(m.vertices[t[0]].group)])
+		return opacity <= 0 || (opacity < 1) != translucent
+	})
 }

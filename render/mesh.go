@@ -16,6 +16,7 @@ type vertex struct {
 	paint    mgl32.Vec3
 	accent   float32
 	haze     float32
+	group    float32
 }
 
 // form is one of the ways in which a model is uploaded.
@@ -64,11 +65,11 @@ func newMesh(source *models.Mesh, form form) *mesh {
 		m.radius = max(m.radius, v.position.Len())
 	}
 
-	m.array = newArray(4, 4, 4, 4, 4, 4, 4, 4, 3, 2)
+	m.array = newArray(4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 4, 4)
 	m.indexBuffer = newBuffer()
 	m.vertexBuffer = newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertexBuffer, m.vertices, gl.STATIC_DRAW)
-	describe(0, 0, 4, 4, 4, 1)
+	describe(0, 0, 4, 4, 4, 2)
 	return m
 }
 
@@ -94,6 +95,9 @@ func verticesOf(source *models.Mesh) []vertex {
 	}
 	for i, haze := range source.Haze {
 		vertices[i].haze = haze
+	}
+	for i, group := range source.Group {
+		vertices[i].group = float32(group)
 	}
 	return vertices
 }

@@ -94,6 +94,7 @@ func TestBakedMeshesShowTheirPaintWithAccentHazeAndFade(t *testing.T) {
 	mesh := *models.Tile()
 	mesh.Paint = []mgl32.Vec3{{1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}}
 	mesh.Accent = []float32{1, 1, 1, 1}
+	mesh.Group = []uint8{5, 5, 5, 5}
 	for _, c := range []struct {
 		name   string
 		change func(*draw.World)
@@ -103,11 +104,15 @@ func TestBakedMeshesShowTheirPaintWithAccentHazeAndFade(t *testing.T) {
 		{"accent", func(w *draw.World) { w.Instances[0].Accent = green.Fade(.5) }, draw.Hex(0xff8000)},
 		{"haze", func(w *draw.World) { w.Haze = draw.Haze{Far: 1, Most: .25} }, red.Mix(blue, .25)},
 		{"fade", func(w *draw.World) { w.Instances[0].Color.A = .5 }, red.Mix(blue, .5)},
+		{"its group half faded", func(w *draw.World) { w.Instances[0].Faded[5] = .5 }, red.Mix(blue, .5)},
+		{"its group gone", func(w *draw.World) { w.Instances[0].Faded[5] = 1 }, blue},
+		{"another group faded", func(w *draw.World) { w.Instances[0].Faded[1] = .5 }, red},
 	} {
 		for tier := range Full + 1 {
 			w := emptyWorld(blue)
 			w.Instances = []draw.Instance{floor(draw.Baked, white)}
 			w.Instances[0].Mesh = &mesh
+			w.Wind.Time = float32(tier) // so that a world kept from a better tier cannot stand in
 			c.change(&w)
 			if got := colorAt(r, w, tier, mgl32.Vec3{}); !isNear(got, c.want) {
 				t.Errorf("%s at tier %d: got %v, want %s", c.name, tier, got, c.want)

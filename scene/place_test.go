@@ -37,6 +37,8 @@ func scenery(w *draw.World) []draw.Instance {
 	return slices.DeleteFunc(slices.Clone(w.Instances), func(in draw.Instance) bool { return in.Material != draw.Baked })
 }
 
+func fades(w *draw.World) bool { return scenery(w)[0].Faded != draw.Faded{} }
+
 func TestTheBoardKeepsMostOfItsReleasedWidth(t *testing.T) {
 	// The widths of the nearest rank's edge in release f4138ec, in its player, low and top views.
 	released := map[draw.Point][3]float32{
@@ -96,7 +98,8 @@ func hiddenBy(w *draw.World) (geom.Vec, bool) {
 		for corners := range slices.Chunk(in.Mesh.Indices, 3) {
 			v := in.Mesh.Vertices
 			a, b, c := v[corners[0]].Position, v[corners[1]].Position, v[corners[2]].Position
-			if max(a[1], b[1], c[1]) > 0 && hidesASquare(w.Eye, []geom.Vec{a, b, c}) {
+			gone := in.Faded[in.Mesh.Group[corners[0]]] == 1
+			if !gone && max(a[1], b[1], c[1]) > 0 && hidesASquare(w.Eye, []geom.Vec{a, b, c}) {
 				return a, true
 			}
 		}
@@ -117,7 +120,7 @@ func TestNoSceneryHidesASquareFromAnyCamera(t *testing.T) {
 					if hidden {
 						t.Fatalf("from %v the scenery at %v hides a square", s.camera.View, at)
 					}
-					if len(scenery(w)) > 1 {
+					if fades(w) {
 						faded++
 					}
 				}
@@ -135,9 +138,8 @@ func TestNoPropFadesInThePresetViewsOrAtHome(t *testing.T) {
 			for _, pitch := range []float32{30, playingPitch, 90} {
 				s.Face(side, pitch)
 				s.rest()
-				n := len(scenery(s.picture()))
-				if n != 1 {
-					t.Errorf("for %v at pitch %v the scenery takes %d meshes", side, pitch, n)
+				if fades(s.picture()) {
+					t.Errorf("for %v at pitch %v the props are %v faded", side, pitch, s.fader.Faded())
 				}
 			}
 		}
@@ -145,9 +147,8 @@ func TestNoPropFadesInThePresetViewsOrAtHome(t *testing.T) {
 		s.rest()
 		for s.ambience.time = 0; s.ambience.time < 60; s.ambience.time += 5 {
 			s.refresh()
-			n := len(scenery(s.picture()))
-			if n != 1 {
-				t.Errorf("at home after %v s the scenery takes %d meshes", s.ambience.time, n)
+			if fades(s.picture()) {
+				t.Errorf("at home after %v s the props are %v faded", s.ambience.time, s.fader.Faded())
 			}
 		}
 	})
@@ -167,7 +168,7 @@ func TestPropsDoNotBlinkAsTheCameraSwings(t *testing.T) {
 			}
 			last = now
 		}
-		if len(scenery(s.picture())) != 1 {
+		if fades(s.picture()) {
 			t.Errorf("after the swing the props are %v faded", last)
 		}
 	})
@@ -179,7 +180,7 @@ func TestResizingAndZoomingFadeNoProp(t *testing.T) {
 		s.Zoom(1.3)
 		for range 20 {
 			s.pass(1.0 / 60)
-			if len(scenery(s.picture())) != 1 {
+			if fades(s.picture()) {
 				t.Fatalf("the props are %v faded", s.fader.Faded())
 			}
 		}

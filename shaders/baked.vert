@@ -18,6 +18,8 @@ void main() {
 
     vec3 c = paintAccent.rgb * normalShade.w * color.rgb * tint.rgb + accent.rgb * accent.a * paintAccent.a;
     vec3 sky = mix(outer.rgb, inner.rgb, skyGlow(length(fromBurst(gl_Position)) / skyUnit()));
-    float hazed = min(ownHaze + haze.z * smoothstep(haze.x, haze.y, length(world)), 1.0);
-    vColor = vec4(mix(c, sky, hazed), color.a);
+    float hazed = min(hazeGroup.x + haze.z * smoothstep(haze.x, haze.y, length(world)), 1.0);
+    vec4 fades = hazeGroup.y < 4.0 ? faded[0] : faded[1];
+    float fade = dot(fades, vec4(equal(vec4(mod(hazeGroup.y, 4.0)), vec4(0.0, 1.0, 2.0, 3.0))));
+    vColor = vec4(mix(c, sky, hazed), color.a * (1.0 - fade));
 }

@@ -2,13 +2,14 @@
 layout(location = 0) in vec4 positionSway;
 layout(location = 1) in vec4 normalShade; // a negative shade marks the outline's hull
 layout(location = 2) in vec4 paintAccent;
-layout(location = 3) in float ownHaze;
+layout(location = 3) in vec2 hazeGroup;
 layout(location = 4) in mat4 model;
 layout(location = 8) in vec4 color;
 layout(location = 9) in vec4 edge;
 layout(location = 10) in vec4 accent;
 layout(location = 11) in vec3 glow; // linear
 layout(location = 12) in vec2 bend;
+layout(location = 13) in mat2x4 faded; // by group
 
 struct Placed {
     vec3 world, normal;

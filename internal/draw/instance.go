@@ -42,10 +42,16 @@ type Instance struct {
 	Accent Color
 	// Bend curves a Lit mesh's y axis towards its x and z, in radians for each unit of height.
 	Bend mgl32.Vec2
+	// Faded lets the props of a merged Baked mesh fade one by one, at the cost of one more draw call for all.
+	// Such a mesh has only one instance.
+	Faded Faded
 
 	Shadowless bool
 	Moving     bool // lets cheaper tiers leave it out of the shadow map, and so keep that map
 }
+
+// Faded is how far each group of a mesh's vertices has faded away, from 0 to 1.
+type Faded [8]float32
 
 // Point returns where a point of the mesh is in the world. The piece shaders bend in the same way.
 func (in *Instance) Point(p mgl32.Vec3) mgl32.Vec3 {

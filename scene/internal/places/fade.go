@@ -1,12 +1,15 @@
 package places
 
-import "grandmastergrid/internal/ease"
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
+)
 
-// mostProps is how many props a place may have.
-const mostProps = 6
+// mostProps is how many props a place may have. One group of vertices is left for the ground.
+const mostProps = len(Faded{}) - 1
 
 // Faded says how far each of a place's props has faded, from 0 to 1.
-type Faded [mostProps]float32
+type Faded = draw.Faded
 
 // fadedFrom returns how far the props must have faded for none to hide a square from an eye.
 func (p *Place) fadedFrom(eye vec) (faded Faded) {

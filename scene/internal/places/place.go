@@ -4,6 +4,7 @@
 package places
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -45,9 +46,9 @@ type Atmosphere struct {
 // Place is an island, ready to draw. It is shared, and never changes.
 type Place struct {
 	Atmosphere
-	frame, ground *models.Mesh
-	whole         *models.Mesh // the ground and all the props, for when none of them fades
-	props         []prop
+	frame *models.Mesh
+	whole *models.Mesh // each prop in the group of its index, and the ground in the last
+	props []prop
 }
 
 var designs = map[theme.Place]func() design{theme.Garden: garden, theme.Study: study, theme.Tower: tower}
@@ -75,20 +76,19 @@ func bake(d design) *Place {
 	p := &Place{
 		Atmosphere: d.Atmosphere,
 		frame:      baker.Unshadowed().Mesh(d.frame),
-		ground:     baker.Mesh(d.ground),
 		whole:      &models.Mesh{},
 	}
 	// The props come first: they are in front, and what they cover is then never shaded.
-	for _, s := range d.props {
+	for i, s := range d.props {
 		mesh := baker.Mesh(s)
 		p.props = append(p.props, newProp(mesh))
-		appendMesh(p.whole, mesh)
+		appendMesh(p.whole, mesh, uint8(i))
 	}
-	appendMesh(p.whole, p.ground)
+	appendMesh(p.whole, baker.Mesh(d.ground), uint8(mostProps))
 	return p
 }
 
-func appendMesh(to, from *models.Mesh) {
+func appendMesh(to, from *models.Mesh, group uint8) {
 	for _, index := range from.Indices {
 		to.Indices = append(to.Indices, uint16(len(to.Vertices))+index)
 	}
@@ -97,6 +97,7 @@ func appendMesh(to, from *models.Mesh) {
 	to.Accent = append(to.Accent, from.Accent...)
 	to.Sway = append(to.Sway, from.Sway...)
 	to.Haze = append(to.Haze, from.Haze...)
+	to.Group = append(to.Group, slices.Repeat([]uint8{group}, len(from.Vertices))...)
 }
 
 // Moment is when a place is seen, and from where. The same moment always gives the same picture.
@@ -111,23 +112,10 @@ type Moment struct {
 func (p *Place) Draw(w *draw.World, m Moment) {
 	a := air{world: w, Moment: m}
 	flame := p.flame.Fade(a.flicker(0)*0.2*p.flicker + 0.45*a.flare())
-	add := func(mesh *models.Mesh, material draw.Material, opacity float32) {
-		w.Instances = append(w.Instances, draw.Instance{
-			Mesh: mesh, Model: mgl32.Ident4(), Material: material,
-			Color: white.Fade(opacity), Accent: flame, Shadowless: true,
-		})
-	}
-	add(p.frame, draw.Floor, 1)
-	if m.Faded == (Faded{}) {
-		add(p.whole, draw.Baked, 1)
-	} else {
-		add(p.ground, draw.Baked, 1)
-		for i, each := range p.props {
-			if m.Faded[i] < 1 {
-				add(each.mesh, draw.Baked, 1-m.Faded[i])
-			}
-		}
-	}
+	w.Instances = append(w.Instances,
+		draw.Instance{Mesh: p.frame, Model: mgl32.Ident4(), Material: draw.Floor, Color: white, Accent: flame},
+		draw.Instance{Mesh: p.whole, Model: mgl32.Ident4(), Material: draw.Baked, Color: white, Accent: flame, Faded: m.Faded},
+	)
 	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
 	for i := range p.flames {

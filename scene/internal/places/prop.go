@@ -9,7 +9,6 @@ import (
 
 // prop is a part of a place that is tall enough to come between the camera and a square.
 type prop struct {
-	mesh   *models.Mesh
 	points []vec // along its edges, above the board's level
 }
 
@@ -17,7 +16,7 @@ type prop struct {
 const pointSpacing = 0.25
 
 func newProp(mesh *models.Mesh) prop {
-	p := prop{mesh: mesh}
+	var p prop
 	seen := map[vec]bool{}
 	for triangle := range slices.Chunk(mesh.Indices, 3) {
 		for i, index := range triangle {

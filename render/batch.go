@@ -65,10 +65,17 @@ func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 			}
 		}
 		for _, m := range r.meshes {
-			if len(m.placements) > 0 {
+			switch {
+			case len(m.placements) == 0:
+			case d.lines && !translucent && m.takesLines():
+				triangles := m.facing(m.eyes)
+				r.lineList = m.appendContours(r.lineList)
+				r.drawBatch(m, materialProgram(material, m, d), triangles)
+			default:
 				r.drawBatch(m, materialProgram(material, m, d), m.visible(translucent))
 			}
 		}
+		r.drawContours()
 	}
 }
 

@@ -43,6 +43,7 @@ type mesh struct {
 	source                    *models.Mesh
 	form                      form
 	vertices                  []vertex
+	ridges                    []ridge
 	radius                    float32 // to its farthest vertex
 	vertexBuffer, indexBuffer uint32
 }
@@ -61,6 +62,9 @@ func newMesh(source *models.Mesh, form form) *mesh {
 		m.vertices, twins = appendHull(m.vertices)
 	}
 	m.culler = newCuller(m.vertices, indices, twins)
+	if twins != nil {
+		m.ridges = findRidges(m.vertices, m.faces)
+	}
 	for _, v := range m.vertices {
 		m.radius = max(m.radius, v.position.Len())
 	}

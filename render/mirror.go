@@ -50,8 +50,7 @@ func (m *mesh) tooHighToReflect(t triangle) bool {
 	for i := range m.placements {
 		model := &m.placements[i].model
 		for _, v := range t {
-			p := &m.vertices[v].position
-			if model[1]*p[0]+model[5]*p[1]+model[9]*p[2]+model[13] < mirrorHeight {
+			if transform(model, m.vertices[v].position)[1] < mirrorHeight {
 				return false
 			}
 		}

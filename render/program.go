@@ -41,6 +41,7 @@ var (
 	quickSkyProgram    = program{"sky", "plain", 0}
 	skyProgram         = program{"sky", "sky", 0}
 	shadowProgram      = program{"shadow", "plain", 0}
+	lineProgram        = program{"line", "plain", 0}
 	blurProgram        = program{"screen", "blur", 0}
 	resolveProgram     = program{"screen", "resolve", 0}
 	contactProgram     = program{"contact", "contact", 0}

@@ -20,26 +20,27 @@ type Tier uint8
 const (
 	Fast     Tier = iota // contact shadows only
 	Resting              // the same, for a world that is worth keeping
-	Shadowed             // also the cast shadows of the meshes that rest
-	Full                 // all cast shadows, reflections, glows and multisampling
+	Shadowed             // also glows, and the cast shadows of the meshes that rest
+	Full                 // all cast shadows, reflections and multisampling
 )
 
 // Renderer owns every OpenGL object.
 type Renderer struct {
-	programs                      programCache
-	empty, contacts, marks, quads array
-	meshes                        meshCache
-	uniformBuffer                 uint32
-	atlas                         uint32
-	labels                        labelTexture
-	pictures                      pictureSheet
-	shadows                       shadowMap
+	programs                             programCache
+	empty, lines, contacts, marks, quads array
+	meshes                               meshCache
+	uniformBuffer                        uint32
+	atlas                                uint32
+	labels                               labelTexture
+	pictures                             pictureSheet
+	shadows                              shadowMap
 
 	kept      canvas
 	keptWorld draw.World // what that shows
 
 	// These are only storage, so that a frame allocates nothing.
 	uniforms          []uniforms
+	lineList          []lineEnd
 	markList          []draw.Mark
 	quadList, touched []draw.Quad
 	read              []byte
@@ -57,6 +58,8 @@ func New() (*Renderer, error) {
 		return nil, r.programs.err
 	}
 	r.empty = newArray(0)
+	r.lines = newArray(0)
+	describe(0, 0, 3, 4)
 	r.contacts = newArray(0, 2, 3)
 	r.marks = newArray(0, 3, 3, 3, 4, 4, 1, 1)
 	r.quads = newArray(0, 4, 4, 4, 4, 4)
@@ -139,6 +142,7 @@ func (r *Renderer) Err() error { return r.programs.err }
 func (r *Renderer) Close() {
 	r.programs.release()
 	r.empty.release()
+	r.lines.release()
 	r.contacts.release()
 	r.marks.release()
 	r.quads.release()

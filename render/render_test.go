@@ -136,7 +136,7 @@ func TestEachTierAddsItsEffects(t *testing.T) {
 		}, halo.Center, Fast},
 		{"shadow", func(w *draw.World) { w.Light.Slant = mgl32.Vec2{-1.2, 0} }, mgl32.Vec3{-.7, 0, 0}, Shadowed},
 		{"reflection", func(w *draw.World) { w.Mirror = draw.Mirror{Half: mgl32.Vec2{1.5, 1.5}, Strength: 1} }, mgl32.Vec3{0, -.4, 0}, Full},
-		{"glow", func(w *draw.World) { w.Glows = []draw.Mark{halo} }, halo.Center, Full},
+		{"glow", func(w *draw.World) { w.Glows = []draw.Mark{halo} }, halo.Center, Shadowed},
 	} {
 		for _, tier := range []Tier{Fast, Shadowed, Full} {
 			w := emptyWorld(blue)
@@ -233,7 +233,7 @@ func TestAnImageIsTheFrameAndLeavesTheWindowAlone(t *testing.T) {
 func TestEveryProgramLinks(t *testing.T) {
 	r := openRenderer(t)
 	all := []program{
-		quickSkyProgram, skyProgram, shadowProgram, blurProgram, resolveProgram, contactProgram, markProgram,
+		quickSkyProgram, skyProgram, lineProgram, shadowProgram, blurProgram, resolveProgram, contactProgram, markProgram,
 		labelProgram, badgeProgram, quadProgram, pictureQuadProgram, {"reflection", "plain", bent},
 	}
 	for material := range draw.Material(draw.Materials) {

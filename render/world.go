@@ -16,6 +16,7 @@ type detail struct {
 	form     form // of Lit meshes
 	perPixel bool // Lit meshes are lit at each pixel, and not at each vertex
 	shadows  bool
+	lines    bool // outlines are lines, and not hulls
 }
 
 func detailOf(w *draw.World, size image.Point, tier Tier) detail {
@@ -28,6 +29,7 @@ func detailOf(w *draw.World, size image.Point, tier Tier) detail {
 		d.form = fine
 	}
 	d.perPixel = tier == Full && (w.CloseUp || pixelsPerUnit > large)
+	d.lines = tier != Full && w.Outline*float32(size.Y) < 1.3
 	return d
 }
 
@@ -85,7 +87,7 @@ func (r *Renderer) drawTranslucent(w *draw.World, tier Tier, d detail) {
 		drawStrips(r, labelProgram, r.marks, w.Labels)
 	}
 	r.markList = append(r.markList[:0], w.Marks...)
-	if tier == Full {
+	if tier >= Shadowed {
 		r.markList = append(r.markList, w.Glows...)
 	}
 	blendFrom(gl.ONE)

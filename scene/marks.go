@@ -20,7 +20,7 @@ func (s *Scene) markBoard(w *draw.World) {
 	for _, side := range sides {
 		shown := ease.Span(side.Dot(s.camera.Lens.Near()), .01, .5)
 		if shown > 0 && !s.camera.Island {
-			w.Marks = append(w.Marks, draw.Mark{
+			w.Glows = append(w.Glows, draw.Mark{
 				Center: side.Mul(3.95).Sub(geom.Up.Mul(.6)), U: geom.Up.Cross(side).Mul(4.35), V: side.Mul(-.6),
 				Radius: .5, Soft: .9, Color: t.Outer.Mix(mark.Black, .6).Fade(.5 * shown),
 			})

@@ -21,7 +21,7 @@ type World struct {
 	Instances []Instance
 	Contacts  []Contact
 	Marks     []Mark
-	Glows     []Mark // soft lights, which only full quality draws
+	Glows     []Mark // large soft marks, which the tiers with no cast shadows leave out
 	Labels    []Mark // each shows cell number Radius of the LabelSheet
 	Badges    []Mark // drawn last; Border is the width of a dark outline, and Soft leaves room for it
 }

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -16,17 +18,25 @@ import (
 	"grandmastergrid/internal/ui/shell"
 )
 
+const (
+	warmUpFrames = 10
+	benchTime    = 4 * time.Second
+)
+
+// emptyCorner is a place in the window where a drag turns the camera.
+var emptyCorner = draw.Point{2, 2}
+
 // Bench orbits the start position under the whole interface, as fast as it can, and writes what a
 // frame costs as "name value" lines. It uses the default settings and stores nothing.
-func Bench(options Options, out io.Writer) error {
-	const warmUp, least = 10, 4 * time.Second
+func Bench(options Options, out io.Writer) (err error) {
 	began := time.Now()
 	dir, err := os.MkdirTemp("", "grandmaster-grid-bench")
 	if err != nil {
 		return fmt.Errorf("cannot make a scratch folder (%w); check TMPDIR", err)
 	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	options.DataDir, options.Mute = dir, true
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	options.DataDir = dir
+	options.Mute = true
 	options.Begin = func(u *shell.Shell) { u.Begin(store.Defaults().Choices, nil, "") }
 	a := &app{options: options}
 	if err := a.open(); err != nil {
@@ -39,32 +49,61 @@ func Bench(options Options, out io.Writer) error {
 	}
 	firstFrame := time.Since(began)
 
-	corner := draw.Point{2, 2}
-	a.ui.Handle(event.Event{Kind: event.Press, At: corner})
-	var start time.Time
-	var startCPU time.Duration
-	var before, after runtime.MemStats
-	frames := -warmUp
-	for ; frames <= 0 || time.Since(start) < least; frames++ {
-		if frames == 0 {
-			runtime.ReadMemStats(&before)
-			start, startCPU = time.Now(), cpu.Time()
-		}
-		glfw.PollEvents()
-		a.ui.Handle(event.Event{Kind: event.Drag, At: corner, From: corner, Delta: draw.Point{5, 0}})
-		if err := a.step(); err != nil {
-			return err
-		}
-		if err := a.renderer.Finish(); err != nil {
+	a.ui.Handle(event.Event{Kind: event.Press, At: emptyCorner})
+	for range warmUpFrames {
+		if err := a.orbit(); err != nil {
 			return err
 		}
 	}
-	wall, used, n := time.Since(start), cpu.Time()-startCPU, float64(frames)
-	runtime.ReadMemStats(&after)
+	start := readUsage()
+	var frames, calls int
+	for time.Since(start.at) < benchTime {
+		if err := a.orbit(); err != nil {
+			return err
+		}
+		frames++
+		calls = max(calls, a.painter.calls)
+	}
+	end := readUsage()
+
+	n := float64(frames)
+	wall := end.at.Sub(start.at).Seconds()
 	device, _ := a.renderer.Device()
-	_, err = fmt.Fprintf(out, "device %s\nsize %dx%d\nquality %s\nframes %d\ncpu_ms_per_frame %.2f\nwall_ms_per_frame %.2f\n"+
-		"frames_per_second %.1f\ndraw_calls %d\nallocations_per_frame %.1f\nfirst_frame_ms %d\n",
-		device, a.window.pixels.X, a.window.pixels.Y, options.Quality, frames, used.Seconds()*1000/n, wall.Seconds()*1000/n,
-		n/wall.Seconds(), a.painter.calls, float64(after.Mallocs-before.Mallocs)/n, firstFrame.Milliseconds())
+	lines := []string{
+		"device " + device,
+		fmt.Sprintf("size %dx%d", a.window.pixels.X, a.window.pixels.Y),
+		fmt.Sprintf("quality %s", options.Quality),
+		fmt.Sprintf("frames %d", frames),
+		fmt.Sprintf("cpu_ms_per_frame %.2f", (end.cpu-start.cpu).Seconds()*1000/n),
+		fmt.Sprintf("wall_ms_per_frame %.2f", wall*1000/n),
+		fmt.Sprintf("frames_per_second %.1f", n/wall),
+		fmt.Sprintf("draw_calls %d", calls),
+		fmt.Sprintf("allocations_per_frame %.1f", float64(end.allocations-start.allocations)/n),
+		fmt.Sprintf("first_frame_ms %d", firstFrame.Milliseconds()),
+	}
+	_, err = fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err
+}
+
+// orbit drags the camera on a little, and waits until that frame is drawn.
+func (a *app) orbit() error {
+	glfw.PollEvents()
+	a.ui.Handle(event.Event{Kind: event.Drag, At: emptyCorner, From: emptyCorner, Delta: draw.Point{5, 0}})
+	if err := a.step(); err != nil {
+		return err
+	}
+	return a.renderer.Finish()
+}
+
+// usage is what the whole process has used up to a moment.
+type usage struct {
+	at          time.Time
+	cpu         time.Duration
+	allocations uint64
+}
+
+func readUsage() usage {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	return usage{at: time.Now(), cpu: cpu.Time(), allocations: memory.Mallocs}
 }

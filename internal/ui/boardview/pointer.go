@@ -15,7 +15,7 @@ type gesture uint8
 const (
 	idle      gesture = iota
 	pressing          // it has not moved yet
-	holding           // it is dragging from one of the player's pieces, which cannot be picked up yet
+	holding           // it is dragging, with no piece that can be picked up yet
 	carrying          // the selected piece follows it
 	orbiting          // the camera follows it
 	sketching         // it draws an arrow
@@ -31,20 +31,19 @@ type pointer struct {
 	at      draw.Point
 	hover   rules.Square
 	pressed rules.Square
-	lifted  bool // the press under way picked its piece up
 
-	// If the press under way ended a scene, seen is the square that lay under it before that.
+	// These describe the press under way.
+	lifted     bool // it picked its piece up
 	endedScene bool
-	seen       rules.Square
+	mayOrbit   bool
 }
 
 // interrupts reports whether an event should end the scene being shown. It must be asked before the
-// scene ends, since it notes what the pointer was on.
+// scene ends, since it notes whether there was one.
 func (p *pointer) interrupts(e event.Event) bool {
 	switch e.Kind {
 	case event.Press:
 		p.endedScene = p.scene.Busy()
-		p.seen = p.scene.Pick(e.At)
 		return true
 	case event.DragEnd:
 		return p.hasPiece()
@@ -82,7 +81,10 @@ func (p *pointer) press(e event.Event) {
 	p.gesture = pressing
 	p.lifted = false
 	p.at = e.At
-	p.pressed = p.pick(e.At)
+	p.pressed = p.scene.Pick(e.At)
+	// A scene shows pieces away from where they rest, so a press during one may be meant for any of them.
+	p.mayOrbit = !p.endedScene && !s.isOwn(p.pressed) && !s.selectable.Has(p.pressed)
+	p.endedScene = false
 	switch {
 	case e.Secondary:
 		p.gesture = sketching
@@ -93,24 +95,11 @@ func (p *pointer) press(e event.Event) {
 	}
 }
 
-// pick returns the square that a press means. That is the one under it now that the camera rests,
-// unless there is nothing to do there and the press ended a scene on a piece that can move.
-func (p *pointer) pick(at draw.Point) rules.Square {
-	s := p.selection
-	sq := p.scene.Pick(at)
-	useful := s.isOwn(sq) || s.isTarget(sq) || s.answers().Has(sq)
-	if p.endedScene && !useful && s.selectable.Has(p.seen) {
-		return p.seen
-	}
-	return sq
-}
-
 func (p *pointer) drag(e event.Event) {
 	if p.gesture == pressing {
-		p.gesture = orbiting
-		s := p.selection
-		if s.selectable.Has(p.pressed) || s.isOwn(p.pressed) || p.endedScene && s.isOwn(p.seen) {
-			p.gesture = holding
+		p.gesture = holding
+		if p.mayOrbit {
+			p.gesture = orbiting
 		}
 	}
 	p.at = e.At

@@ -158,3 +158,40 @@ func TestAnAnswerIsChosenByOneTap(t *testing.T) {
 	r.tap("e2 e4 d5")
 	r.wantActed("answer")
 }
+
+// The picture during a scene is not the one that a press picks from, so the player may have aimed at any piece.
+func TestAPressThatEndsASceneNeverTurnsTheCamera(t *testing.T) {
+	for name, from := range map[string]string{"the piece that is being captured": "d8", "an empty square": "a5"} {
+		t.Run(name, func(t *testing.T) {
+			r := board(t, recaptureFEN)
+			r.play("e8d8")
+			r.pass(300 * time.Millisecond)
+			r.grab(from, "h3")
+			r.drop("h3")
+			r.wantCameraAtRest()
+		})
+	}
+}
+
+func TestAPieceCapturedUnderThePointerDoesNotTurnTheCamera(t *testing.T) {
+	r := board(t, recaptureFEN)
+	from := r.at("d8")
+	to := r.at("h4")
+	r.send(event.Event{Kind: event.Press, At: from})
+	r.play("e8d8")
+	r.send(event.Event{Kind: event.Drag, From: from, At: to, Delta: to.Sub(from)})
+	r.drop("h4")
+	r.wantActed("")
+	r.wantCameraAtRest()
+}
+
+func TestADragFromAnEmptySquareAtRestTurnsTheCamera(t *testing.T) {
+	r := board(t, recaptureFEN)
+	r.play("e8d8")
+	r.tap("a5")
+	r.grab("a5", "h5")
+	r.drop("h5")
+	if yaw, _, _ := r.view.Camera.Angles(); yaw == 0 {
+		t.Error("the camera has not turned")
+	}
+}

@@ -61,6 +61,22 @@ func holdsAnnotations(n, other *Node) bool {
 		holdsAll(n.Glyphs, theirGlyphs) && holdsAll(n.Shapes, other.Shapes) && (n.HasClock || !other.HasClock)
 }
 
+// NotesFollow reports whether the line after n has a comment, a glyph, a shape or a variation. What a
+// review wrote does not count.
+func (n *Node) NotesFollow() bool {
+	bare := &Node{HasClock: true}
+	for at := n; at.Next() != nil; at = at.Next() {
+		variations := len(at.children) - 1
+		if at.reviewLine() != nil {
+			variations--
+		}
+		if variations > 0 || !holdsAnnotations(bare, at.Next()) {
+			return true
+		}
+	}
+	return false
+}
+
 // holdsText reports whether part stands in text as whole words.
 func holdsText(text, part string) bool {
 	return part == "" || text == part || strings.Contains(padded(text), padded(part))

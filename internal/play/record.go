@@ -33,7 +33,10 @@ func (g *Game) record(clocks [2]time.Duration) *game.Game {
 			r.Tags.Set(side.String()+"Clock", clockTag(clocks[side]))
 		}
 	}
-	r.Tags.Set("TimeControl", timeControlTag(g.Clock))
+	// A control that we cannot play by, such as 40/7200, stays as its file had it.
+	if r.Tags.Get("TimeControl") == "" || g.Timed() {
+		r.Tags.Set("TimeControl", timeControlTag(g.Clock))
+	}
 	r.Tags.Set("Termination", termination(outcome))
 	r.Tags.Set(modeTag, string(g.Mode))
 	r.Tags.Set(sideTag, g.Side.String())
@@ -75,7 +78,9 @@ func Rejoin(stored *game.Game, ticket online.Ticket) *Game {
 
 // Blank reports whether a stored game was begun here and has nothing in it that could be missed.
 func Blank(stored *game.Game) bool {
-	return stored.Tags.Get("Site") == site && !WasOnline(stored) && stored.Unbegun()
+	root := stored.Root()
+	noted := root.Comment != "" || len(root.Shapes) > 0
+	return stored.Tags.Get("Site") == site && !WasOnline(stored) && stored.Unbegun() && !noted
 }
 
 // Describe says who played a stored game and how it ended, for looking at it. Its mode is Replay.

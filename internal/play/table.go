@@ -58,7 +58,8 @@ type Table struct {
 	premove  rules.Move
 
 	endingTold bool // the event Ended has been given for this ending
-	endedOnce  bool // the game has ended before, and its stored copy stays as it was then
+	// keepStored says that an ending or notes have been undone, and that the stored game keeps them.
+	keepStored bool
 }
 
 // NewTable begins or resumes a game. It stores nothing until the game changes or Save is called.
@@ -132,20 +133,20 @@ func (t *Table) commit(action variant.Action, now time.Time) bool {
 	return true
 }
 
-// saveChange stores a new move or ending. A game that had ended goes on as another game.
+// saveChange stores a new move or ending. If the stored game is to be kept, play goes on as another game.
 func (t *Table) saveChange(now time.Time) {
-	if t.endedOnce {
+	if t.keepStored {
 		t.hangUp()
 		t.store.Fork()
 	}
-	t.endedOnce = false
+	t.keepStored = false
 	t.endingTold = false
 	t.Save(now)
 }
 
-// Save stores the game, unless that would replace a finished game with less of it.
+// Save stores the game, unless that would drop an ending or notes that have been undone.
 func (t *Table) Save(now time.Time) {
-	if !t.endedOnce {
+	if !t.keepStored {
 		t.store.Save(t.Record(now))
 	}
 }
@@ -159,7 +160,7 @@ func (t *Table) Record(now time.Time) *game.Game {
 func (t *Table) Annotate(reviewed *game.Game, now time.Time) {
 	t.game.tree.Merge(reviewed)
 	if t.game.Outcome().Over() {
-		t.endedOnce = false
+		t.keepStored = false
 	}
 	t.Save(now)
 }

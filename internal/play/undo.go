@@ -13,18 +13,23 @@ func (t *Table) Undo(now time.Time) {
 	if target == nil {
 		return
 	}
-	if t.game.Outcome().Over() {
-		t.endedOnce = true
+	if t.game.Outcome().Over() || target.NotesFollow() {
+		t.keepStored = true
 	}
 	t.jump(target, false, now)
 }
 
 // Redo reverses one Undo.
 func (t *Table) Redo(now time.Time) {
-	if t.game.CanRedo() {
-		target, ended := t.game.redoTarget()
-		t.jump(target, ended, now)
+	if !t.game.CanRedo() {
+		return
 	}
+	target, ended := t.game.redoTarget()
+	unfinished := !t.game.ending.Over() && !target.After.Outcome().Over()
+	if unfinished && target.Next() == nil {
+		t.keepStored = false // all that was undone is back
+	}
+	t.jump(target, ended, now)
 }
 
 // jump makes another node of the main line the latest.

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"log"
+
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store/library"
@@ -11,9 +13,10 @@ type autosave struct {
 	library *library.Library
 	game    *play.Game
 
-	id         string     // "" until the first save
-	stored     *game.Game // as last saved or loaded
-	keptAsides bool       // the ticket and the engine's path are stored under this id
+	id           string     // "" until the first save
+	stored       *game.Game // as last saved or loaded
+	storedEngine string     // the engine's path that is stored under this id
+	ticketStored bool
 }
 
 // Save hands the game to the library, which writes it in the background. Only what the player has
@@ -22,7 +25,8 @@ func (a *autosave) Save(record *game.Game) {
 	if a.id == "" {
 		a.id = a.library.New()
 	}
-	a.keepAsides()
+	a.saveEngine()
+	a.saveTicket()
 	if a.stored == nil {
 		a.library.Save(a.id, record)
 	} else {
@@ -31,27 +35,34 @@ func (a *autosave) Save(record *game.Game) {
 	a.stored = record
 }
 
-// keepAsides stores what resuming needs but a game's own file must not hold.
-func (a *autosave) keepAsides() {
-	if a.keptAsides {
-		return
-	}
-	a.keptAsides = true
-	if a.game.EnginePath != "" || a.stored != nil && a.library.Engine(a.id) != "" {
-		a.library.SetEngine(a.id, a.game.EnginePath)
-	}
-	if a.game.Mode != play.Online {
-		return
-	}
-	if ticket, err := a.game.Ticket.MarshalText(); err == nil {
-		a.library.SetTicket(a.id, ticket)
+// saveEngine stores the path of the game's own engine, which its PGN file must not hold.
+func (a *autosave) saveEngine() {
+	if a.game.EnginePath != a.storedEngine {
+		a.storedEngine = a.game.EnginePath
+		a.library.SetEngine(a.id, a.storedEngine)
 	}
 }
 
+// saveTicket stores the seat in an online game, likewise.
+func (a *autosave) saveTicket() {
+	if a.ticketStored || a.game.Mode != play.Online {
+		return
+	}
+	ticket, err := a.game.Ticket.MarshalText()
+	if err != nil {
+		log.Printf("the seat in the online game cannot be stored: %v", err)
+		return
+	}
+	a.ticketStored = true
+	a.library.SetTicket(a.id, ticket)
+}
+
+// Fork has later saves go to a new file.
 func (a *autosave) Fork() {
 	*a = autosave{library: a.library, game: a.game}
 }
 
+// SaveCopy stores a game that is not in play, and so is never resumed by itself.
 func (a *autosave) SaveCopy(record *game.Game) { a.library.Save(a.library.NewID(), record) }
 
 // blank reports whether the stored game has nothing in it that could be missed.

@@ -20,7 +20,7 @@ func (s *Session) ResumeLast(now time.Time) *play.Table {
 // ReuseBlank lets the next game take over the last run's file, if nothing was played in that.
 func (s *Session) ReuseBlank() {
 	if id, stored, ok := s.config.Library.Resume(); ok && play.Blank(stored) {
-		s.autosave = &autosave{library: s.config.Library, id: id, stored: stored}
+		s.autosave = &autosave{library: s.config.Library, id: id, stored: stored, storedEngine: s.config.Library.Engine(id)}
 	}
 }
 
@@ -39,7 +39,7 @@ func (s *Session) Resume(id string, now time.Time) (*play.Table, error) {
 func (s *Session) resume(id string, stored *game.Game, now time.Time) *play.Table {
 	s.putAway(now)
 	g := s.restore(id, stored)
-	s.autosave = &autosave{library: s.config.Library, game: g, id: id, stored: stored}
+	s.autosave = &autosave{library: s.config.Library, game: g, id: id, stored: stored, storedEngine: g.EnginePath}
 	s.seat(g, now)
 	return s.table
 }

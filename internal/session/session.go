@@ -111,6 +111,7 @@ func (s *Session) Start(g *play.Game, now time.Time) *play.Table {
 	if previous.blank() {
 		s.autosave.id = previous.id
 		s.autosave.stored = previous.stored
+		s.autosave.storedEngine = previous.storedEngine
 	}
 	s.seat(g, now)
 	s.table.Save(now)

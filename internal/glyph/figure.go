@@ -11,17 +11,29 @@ import (
 	"grandmastergrid/models"
 )
 
-// figureKey identifies an icon by its first byte's address, or a mesh.
+// figureKey identifies an icon by its first byte's address, a mesh, or a drawing.
 type figureKey struct {
-	icon   *byte
-	mesh   *models.Mesh
-	pixels int
+	icon    *byte
+	mesh    *models.Mesh
+	drawing drawing
+	minutes int // of a wedge
+	pixels  int // the width
 }
 
-func (a *Atlas) figure(key figureKey, paint func(*image.Alpha)) Glyph {
+// drawing is a figure that this package draws itself.
+type drawing uint8
+
+const (
+	wedge drawing = iota + 1
+	wordmarkLetters
+	wordmarkOrnaments
+)
+
+// figure paints a glyph on first use. The aspect is its height, for a width of 1.
+func (a *Atlas) figure(key figureKey, aspect float32, paint func(*image.Alpha)) Glyph {
 	g, known := a.figures[key]
 	if !known {
-		mask := image.NewAlpha(image.Rect(0, 0, key.pixels, key.pixels))
+		mask := image.NewAlpha(image.Rect(0, 0, key.pixels, int(float32(key.pixels)*aspect+.5)))
 		paint(mask)
 		g = Glyph{Texels: a.store(mask, image.Point{}, mask.Rect.Size())}
 		a.figures[key] = g
@@ -31,7 +43,7 @@ func (a *Atlas) figure(key figureKey, paint func(*image.Alpha)) Glyph {
 
 // Icon returns an IconVG picture as a square glyph.
 func (a *Atlas) Icon(data []byte, pixels int) Glyph {
-	return a.figure(figureKey{icon: &data[0], pixels: max(pixels, 1)}, func(mask *image.Alpha) {
+	return a.figure(figureKey{icon: &data[0], pixels: max(pixels, 1)}, 1, func(mask *image.Alpha) {
 		var r iconvg.Rasterizer
 		r.SetDstImage(mask, mask.Rect, imagedraw.Src)
 		if err := iconvg.Decode(&r, data, nil); err != nil {
@@ -42,7 +54,7 @@ func (a *Atlas) Icon(data []byte, pixels int) Glyph {
 
 // Piece returns a piece's silhouette as a square glyph.
 func (a *Atlas) Piece(mesh *models.Mesh, pixels int) Glyph {
-	return a.figure(figureKey{mesh: mesh, pixels: max(pixels, 1)}, func(mask *image.Alpha) { silhouette(mask, mesh) })
+	return a.figure(figureKey{mesh: mesh, pixels: max(pixels, 1)}, 1, func(mask *image.Alpha) { silhouette(mask, mesh) })
 }
 
 // silhouette paints a piece from the side. Short pieces are enlarged, as in a printed diagram.

@@ -16,6 +16,7 @@ const (
 	Danger
 	Flat     // no face until it is touched
 	Floating // on the backdrop, with no panel behind it
+	Leading  // the one next step of a screen
 )
 
 // Button is a label with an icon or a figure.
@@ -27,6 +28,7 @@ type Button struct {
 	Caption   string // stands beside the figure
 	Tone      Tone
 	Terse     bool // shows only the icon
+	Stacked   bool // the icon stands above the label
 	Disabled  bool
 }
 
@@ -52,28 +54,48 @@ func (c *Context) Button(r draw.Rect, b Button) bool {
 // plate paints what every control stands on.
 func (c *Context) plate(r draw.Rect, tone Tone, s state) {
 	t := &c.Theme
-	color := [...]draw.Color{t.Control, t.Action, t.Danger, t.Text.Fade(0), t.Panel.Fade(.92)}[tone]
+	color := [...]draw.Color{t.Control, t.Action, t.Danger, t.Text.Fade(0), t.Panel.Fade(.92), c.Gold()}[tone]
 	switch {
 	case s.pressed && tone == Flat:
 		color = t.Text.Fade(.18)
 	case s.pressed:
 		color = color.Mix(draw.Hex(0), .25)
+	case s.hovered && tone == Leading:
+		color = color.Mix(t.Text, .3)
 	case s.hovered:
 		color = color.Mix(t.Text, .11)
 	}
 	c.Fill(r, Radius, color)
-	if s.focused {
+	switch {
+	case s.focused && tone == Leading:
+		c.Stroke(r.Inset(3, 3), Radius-3, 2, t.Panel)
+	case s.focused:
 		c.Stroke(r, Radius, 2, t.Accent.Mix(t.Text, .25))
 	}
 }
 
+// Gold is the colour of a Leading button, and of the king in the wordmark.
+func (c *Canvas) Gold() draw.Color { return c.Theme.Crown.Mix(c.Theme.Text, .14) }
+
+// Ink is the colour of text on a button of that tone.
+func (c *Canvas) Ink(tone Tone) draw.Color {
+	if tone == Leading {
+		return c.Theme.Panel
+	}
+	return c.Theme.Text
+}
+
 func (c *Context) legend(r draw.Rect, b Button) {
 	const iconSize, space = 20, 6
-	style := Strong
+	style := Strong.In(c.Ink(b.Tone))
 	if r.H > Touch+Gap {
 		style.Size += 2
 	}
 	switch {
+	case b.Stacked:
+		r = r.Middle(r.W-Gap, 48)
+		c.Icon(r.CutTop(28, 2), b.Icon, 26, c.Gold())
+		c.Text(r, b.Label, Caption)
 	case b.Caption != "":
 		r = r.Middle(min(r.W, c.Width(b.Caption, style)+32), r.H)
 		c.Figure(r.CutLeft(min(26, r.W-20), 0), b.Figure, 28)
@@ -81,12 +103,12 @@ func (c *Context) legend(r draw.Rect, b Button) {
 	case b.Figure.Mesh != nil:
 		c.Figure(r, b.Figure, min(r.W, r.H)*.72)
 	case b.Terse:
-		c.Icon(r, b.Icon, 24, c.Theme.Text)
+		c.Icon(r, b.Icon, 24, style.Color)
 	case b.Icon == nil:
 		c.Text(r.Inset(4, 0), b.Label, style.Centered())
 	default:
 		r = r.Middle(min(c.Width(b.Label, style)+iconSize+space+1, r.W-Gap), r.H)
-		c.Icon(r.CutLeft(iconSize, space), b.Icon, iconSize, c.Theme.Text.Fade(.85))
+		c.Icon(r.CutLeft(iconSize, space), b.Icon, iconSize, style.Color.Fade(.85))
 		c.Text(r, b.Label, style)
 	}
 }
@@ -101,7 +123,8 @@ func (c *Context) Cell(r draw.Rect, id, label string, tone Tone) bool {
 // Option is a button that shows whether it is the chosen one of its kind.
 func (c *Context) Option(r draw.Rect, b Button, chosen bool) bool {
 	if chosen {
-		b.Tone, b.Says = Primary, cmp.Or(b.Says, b.Label)+", chosen"
+		b.Tone = Primary
+		b.Says = cmp.Or(b.Says, b.Label) + ", chosen"
 	}
 	pressed := c.Button(r, b)
 	if chosen { // so that the choice does not rest on colour alone
@@ -120,7 +143,8 @@ type Choice[T comparable] struct {
 func Choose[T comparable](c *Context, r draw.Rect, value *T, choices ...Choice[T]) (pressed bool) {
 	for i, choice := range choices {
 		if c.Option(r.Column(i, len(choices), Gap/2), choice.Button, *value == choice.Value) {
-			*value, pressed = choice.Value, true
+			*value = choice.Value
+			pressed = true
 		}
 	}
 	return pressed
@@ -128,9 +152,13 @@ func Choose[T comparable](c *Context, r draw.Rect, value *T, choices ...Choice[T
 
 // Toggle is a labelled switch. The detail, if there is one, stands under the label.
 func (c *Context) Toggle(r draw.Rect, id, label, detail string, on *bool) {
-	says, color, side := ", off", c.Theme.Control.Mix(c.Theme.Quiet, .25), float32(0)
+	says := ", off"
+	color := c.Theme.Control.Mix(c.Theme.Quiet, .25)
+	var side float32
 	if *on {
-		says, color, side = ", on", c.Theme.Action.Mix(c.Theme.Text, .1), 1
+		says = ", on"
+		color = c.Theme.Action.Mix(c.Theme.Text, .1)
+		side = 1
 	}
 	if c.Cell(r, id, label+says, Flat) {
 		*on = !*on

@@ -89,9 +89,16 @@ func (c *Context) Window() draw.Rect { return draw.Rect{W: c.Size[0], H: c.Size[
 
 // Begin starts a layout.
 func (c *Context) Begin() {
-	c.Quads, c.Controls, c.Cut = c.Quads[:0], c.Controls[:0], c.Cut[:0]
-	c.surfaces, c.scrollers = c.surfaces[:0], c.scrollers[:0]
-	c.Opacity, c.Reach, c.Stale, c.clip = 1, Anyhow, false, c.Window()
+	c.Quads = c.Quads[:0]
+	c.Pictures = c.Pictures[:0]
+	c.Cut = c.Cut[:0]
+	c.Controls = c.Controls[:0]
+	c.surfaces = c.surfaces[:0]
+	c.scrollers = c.scrollers[:0]
+	c.Opacity = 1
+	c.Reach = Anyhow
+	c.Stale = false
+	c.clip = c.Window()
 }
 
 // End finishes a layout, which uses up the event in hand.
@@ -105,7 +112,10 @@ func (c *Context) Focus() string { return c.focus }
 
 // SetFocus moves the focus; "" removes it.
 func (c *Context) SetFocus(id string) {
-	c.focus, c.revealing, c.allChosen, c.Stale = id, true, true, true
+	c.focus = id
+	c.revealing = true
+	c.allChosen = true
+	c.Stale = true
 }
 
 // Focused returns the focused control if the keyboard is in use.

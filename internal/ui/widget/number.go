@@ -15,9 +15,14 @@ type Number struct {
 	Ramp            []draw.Color // a slider's track, if not the usual
 }
 
-// Stepper shows a value between a minus and a plus button, whose ids end in -less and -more.
+// Stepper shows a value between a minus and a plus button.
 func (c *Context) Stepper(r draw.Rect, n Number, value *int) {
 	c.Fill(r, Radius, c.Theme.Control.Fade(.5))
+	c.Text(c.Steps(r, n, value, icons.ContentRemove, icons.ContentAdd), n.Shown, Strong.Centered())
+}
+
+// Steps sets a button at each end of r, whose ids end in -less and -more, and returns the space between them.
+func (c *Context) Steps(r draw.Rect, n Number, value *int, less, more []byte) draw.Rect {
 	step := func(at draw.Rect, id, says string, icon []byte, by int) {
 		next := max(n.Low, min(*value+by, n.High))
 		opacity := c.Opacity
@@ -29,9 +34,9 @@ func (c *Context) Stepper(r draw.Rect, n Number, value *int) {
 		}
 		c.Opacity = opacity
 	}
-	step(r.CutLeft(Touch, 2), "-less", ", less", icons.ContentRemove, -n.Step)
-	step(r.CutRight(Touch, 2), "-more", ", more", icons.ContentAdd, n.Step)
-	c.Text(r, n.Shown, Strong.Centered())
+	step(r.CutLeft(Touch, 2), "-less", ", less", less, -n.Step)
+	step(r.CutRight(Touch, 2), "-more", ", more", more, n.Step)
+	return r
 }
 
 // Slider sets a value by dragging or by the arrow keys.
@@ -42,9 +47,11 @@ func (c *Context) Slider(r draw.Rect, n Number, value *int) {
 	r = r.Inset(Gap, 0)
 	c.Text(r.CutLeft(80, Gap), n.Label, Body)
 	c.Text(r.CutRight(40, Gap), n.Shown, Style{Size: 13, Color: c.Theme.Quiet, Align: 1})
-	track, span := r.Middle(r.W-16, 6), float32(n.High-n.Low)
+	track := r.Middle(r.W-16, 6)
+	span := float32(n.High - n.Low)
 
-	switch key := c.key(s); {
+	key := c.key(s)
+	switch {
 	case key != 0:
 		*value += stride(key, n.Step, 0, n.High-n.Low)
 	case s.addressed && (c.event.Kind != event.Press || c.pointer[0] > r.X-Gap):

@@ -16,8 +16,9 @@ type Canvas struct {
 	Scale   float32 // pixels to a unit
 	Opacity float32
 
-	Quads []draw.Quad
-	Cut   []string // the texts that did not fit
+	Quads    []draw.Quad
+	Pictures []*draw.Picture // those that the quads show
+	Cut      []string        // the texts that did not fit
 
 	clip draw.Rect
 }
@@ -39,7 +40,8 @@ func (c *Canvas) push(q draw.Quad) {
 }
 
 func (c *Canvas) box(r draw.Rect, radius, border, soft float32, left, right draw.Color) {
-	box, soft := c.pixels(r), soft*c.Scale
+	box := c.pixels(r)
+	soft *= c.Scale
 	if border > 0 {
 		border = max(round(border*c.Scale), 1)
 	}
@@ -55,6 +57,11 @@ func (c *Canvas) Fill(r draw.Rect, radius float32, color draw.Color) {
 	c.box(r, radius, 0, 0, color, color)
 }
 
+// Blend paints a box whose colour changes from left to right.
+func (c *Canvas) Blend(r draw.Rect, radius float32, left, right draw.Color) {
+	c.box(r, radius, 0, 0, left, right)
+}
+
 // Stroke paints the border of a rounded box, inside it.
 func (c *Canvas) Stroke(r draw.Rect, radius, width float32, color draw.Color) {
 	c.box(r, radius, width, 0, color, color)
@@ -62,7 +69,7 @@ func (c *Canvas) Stroke(r draw.Rect, radius, width float32, color draw.Color) {
 
 // Panel paints a surface that keeps the pointer from the board.
 func (c *Context) Panel(r draw.Rect, opacity float32) {
-	c.Fill(r, 14, c.Theme.Panel.Fade(opacity))
+	c.Fill(r, 14, c.Theme.Panel.Mix(c.Theme.Outer, .25).Fade(opacity)) // tinted by the sky, to belong to the place
 	c.surfaces = append(c.surfaces, r)
 }
 
@@ -101,7 +108,8 @@ type Figure struct {
 
 // Figure paints an outlined piece in the middle of r.
 func (c *Canvas) Figure(r draw.Rect, f Figure, size float32) {
-	at, g := c.pixels(r.Middle(size, size)), c.Atlas.Piece(f.Mesh, int(round(size*c.Scale)))
+	at := c.pixels(r.Middle(size, size))
+	g := c.Atlas.Piece(f.Mesh, int(round(size*c.Scale)))
 	step := max(round(c.Scale), 1)
 	for _, d := range [...]draw.Point{{step, 0}, {-step, 0}, {0, step}, {0, -step}} {
 		c.stamp(g, at.X+d[0], at.Y+d[1], f.Edge)

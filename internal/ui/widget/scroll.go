@@ -72,7 +72,8 @@ func (c *Context) scroller(id string, area draw.Rect) *scroller {
 		s = &scroller{}
 		c.scrolls[id] = s
 	}
-	s.area, s.inside = area, s.inside[:0]
+	s.area = area
+	s.inside = s.inside[:0]
 	if c.Reach != Inert {
 		c.scrollers = append(c.scrollers, s)
 	}
@@ -111,15 +112,19 @@ func (c *Context) Content(id string) float32 {
 
 // Scroll shows a body, which cuts what it needs off the top of the box that it is given.
 func (c *Context) Scroll(id string, area draw.Rect, body func(*draw.Rect)) {
-	s, outer, first := c.scroller(id, area), c.clip, len(c.Controls)
+	s := c.scroller(id, area)
+	outer := c.clip
+	first := len(c.Controls)
 	s.scrollBy(0)
 	top := area.Y - s.offset
 	rest := draw.Rect{X: area.X, Y: top, W: area.W, H: area.H}
 	c.clip = area.Intersect(outer)
 	body(&rest)
 	c.clip = outer
-	if content := round(max(0, rest.Y-top-Gap)); content != s.content {
-		s.content, c.Stale = content, true
+	content := round(max(0, rest.Y-top-Gap))
+	if content != s.content {
+		s.content = content
+		c.Stale = true
 		return
 	}
 	for _, control := range c.Controls[first:] {
@@ -164,7 +169,8 @@ func (c *Context) List(area draw.Rect, rows Rows, row func(i int, r draw.Rect)) 
 // focus along the list. It reports whether it has been pressed.
 func (c *Context) Row(r draw.Rect, rows Rows, i int, label string) bool {
 	id := func(i int) string { return rows.ID + "-" + strconv.Itoa(i) }
-	s, list := c.control(id(i), label, r, takesUpright), c.scrolls[rows.ID]
+	s := c.control(id(i), label, r, takesUpright)
+	list := c.scrolls[rows.ID]
 	c.plate(r, Flat, s)
 	if step := stride(c.key(s), 1, int(list.area.H/rows.Height), rows.Count); step != 0 {
 		next := max(0, min(i+step, rows.Count-1))

@@ -36,6 +36,8 @@ var (
 	Strong = Style{Size: 15, Bold: true}
 	Body   = Style{Size: 15}
 	Small  = Style{Size: 13}
+
+	Caption = Style{Size: 13, Bold: true, Align: .5} // under a picture
 )
 
 // Quiet returns the style of captions.

@@ -1,0 +1,85 @@
+// Package tiles paints small rendered pictures of places, sets and pieces, to choose among.
+package tiles
+
+import (
+	"image"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/models"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene"
+)
+
+const (
+	radius = widget.Radius - 3
+	// mostKept is more than any screen shows at once, and bounds what resizing the window leaves behind.
+	mostKept = 32
+)
+
+// Painter keeps its pictures, since the renderer draws each only once for as long as it is the same.
+type Painter struct {
+	env  *ui.Env
+	kept map[subject]*draw.Picture
+}
+
+// subject is all that decides a picture. With no piece it is of the whole place, or else of the set.
+type subject struct {
+	look       scene.Look
+	size       image.Point
+	piece      rules.Piece
+	wholePlace bool
+}
+
+// New returns a painter with no pictures yet.
+func New(env *ui.Env) *Painter { return &Painter{env: env, kept: map[subject]*draw.Picture{}} }
+
+// Place fills a box with a theme's island.
+func (p *Painter) Place(r draw.Rect, t *theme.Theme) {
+	p.paint(r, r, subject{look: scene.Look{Theme: *t}, wholePlace: true})
+}
+
+// Set fills a box with some pieces of a style.
+func (p *Painter) Set(r draw.Rect, style models.Style) {
+	p.paint(r, r, subject{look: scene.Look{Theme: p.env.Widgets.Theme, Style: style}})
+}
+
+// Piece fills a box with a portrait of a piece.
+func (p *Painter) Piece(r draw.Rect, piece rules.Piece) { p.paint(r, r, p.portrait(piece)) }
+
+// EitherSide fills a box with a piece that is white on the left and black on the right.
+func (p *Painter) EitherSide(r draw.Rect, kind rules.Kind) {
+	for side := range rules.Color(2) {
+		p.paint(r, r.Column(int(side), 2, 0), p.portrait(rules.Piece{Color: side, Kind: kind}))
+	}
+}
+
+func (p *Painter) portrait(piece rules.Piece) subject {
+	return subject{look: scene.Look{Theme: p.env.Widgets.Theme, Style: p.env.PieceStyle}, piece: piece}
+}
+
+func (p *Painter) paint(r, part draw.Rect, s subject) {
+	c := p.env.Widgets
+	s.size = c.PixelSize(r)
+	picture := p.kept[s]
+	if picture == nil {
+		if len(p.kept) == mostKept {
+			clear(p.kept)
+		}
+		picture = s.picture()
+		p.kept[s] = picture
+	}
+	c.Picture(r, part, radius, picture)
+}
+
+func (s *subject) picture() *draw.Picture {
+	switch {
+	case s.wholePlace:
+		return scene.PlacePicture(s.look, s.size)
+	case s.piece.Kind == rules.NoKind:
+		return scene.StylePicture(s.look, s.size)
+	}
+	return scene.PiecePicture(s.look, s.piece, s.size)
+}

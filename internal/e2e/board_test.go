@@ -10,8 +10,8 @@ import (
 
 func TestHotseatFromTheCardToMateAndRematch(t *testing.T) {
 	g := rig.Start(t, animated()...)
-	s := g.WaitDialog("new-game")
-	expect(t, s, "the start position behind the card", s.Phase == "menu" && s.FEN == startFEN)
+	s := waitHome(g)
+	expect(t, s, "the start position on the island", s.Phase == "menu" && s.FEN == startFEN)
 	g.Press("mode-hotseat", "start")
 
 	for ply, move := range []string{"f2f3", "e7e5", "g2g4", "d8h4"} {

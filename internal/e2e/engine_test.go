@@ -120,7 +120,9 @@ func TestNoEngineOutlivesAKill(t *testing.T) {
 
 func TestStockfishFromTheCard(t *testing.T) {
 	g := rig.Start(t, tall("--announce")...)
-	if !offers(g.WaitDialog("new-game"), "engine-stockfish") {
+	g.Press("new", "more")
+	labelled(g, "Custom clock")
+	if !offers(g.State(), "engine-stockfish") {
 		t.Fatal("Stockfish is not offered: run `make test`, which installs or names what the tests need")
 	}
 	g.Press("engine-stockfish", "depth-5", "clock-30+0", "start")

@@ -20,6 +20,8 @@ func tabTo(t *testing.T, g *rig.Game, id string) {
 
 func TestKeyboardAlonePlaysAGame(t *testing.T) {
 	g := rig.Start(t, quick("--announce")...)
+	waitHome(g)
+	g.Key("Return")
 	g.WaitDialog("new-game")
 	tabTo(t, g, "mode-hotseat")
 	g.Key("space")

@@ -26,14 +26,14 @@ func TestTwoWindowsPlayToMateThroughAHostedServer(t *testing.T) {
 	args := []string{"--reduced-motion", "--quality", "fast"}
 	host := onLoopback(t).Start(t, args...)
 	guest := rig.Start(t, args...)
-	host.Press("mode-online", "clock-10+0", "host", "copy-invitation")
+	host.Press("mode-hotseat", "mode-online", "clock-10+0", "host", "copy-invitation")
 	linked(host, "waiting")
 	invitation := host.Clipboard()
 	if !strings.HasPrefix(invitation, "127.0.0.1:") {
 		t.Fatalf("the invitation is %q", invitation)
 	}
 	guest.SetClipboard(invitation)
-	guest.Press("mode-online", "way-join", "paste", "join")
+	guest.Press("new", "mode-online", "way-join", "paste", "join")
 	linked(host, "connected")
 	host.Play("f2f3")
 	guest.Play("e7e5")

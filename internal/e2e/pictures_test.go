@@ -61,7 +61,7 @@ func TestPictures(t *testing.T) {
 	g.SaveScreenshot(picturePath(t, "league.png"))
 
 	g = onLoopback(t).Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
-	g.Press("mode-online", "host")
+	g.Press("new", "mode-online", "host")
 	linked(g, "waiting")
 	savePicture(g, picturePath(t, "invitation.png"))
 

@@ -174,7 +174,7 @@ func TestTwoCopiesKeepTheirOwnGames(t *testing.T) {
 	rig.Eventually(t, "the autosave", func() bool { return slices.Equal(savedMoves(t, first.DataDir), []string{"e4"}) })
 
 	second := rig.Options{DataDir: first.DataDir}.Start(t, quick()...)
-	second.WaitDialog("new-game")
+	waitHome(second)
 	second.Key("ctrl+g")
 	second.Press("game-0", "resume")
 	second.WaitNotice("open in another window")

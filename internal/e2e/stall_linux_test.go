@@ -13,7 +13,7 @@ func TestAStoppedHostLosesNoTime(t *testing.T) {
 	data := t.TempDir()
 	write(t, data, "settings.toml", "host_address = '127.0.0.1:0'\nclock = '5+0'\n")
 	host := rig.Options{DataDir: data}.Start(t, tall()...)
-	host.Press("mode-online", "host", "copy-invitation")
+	host.Press("new", "mode-online", "host", "copy-invitation")
 	linked(host, "waiting")
 	ticket, err := online.Join(t.Context(), host.Clipboard())
 	check(t, err)

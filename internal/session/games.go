@@ -22,6 +22,9 @@ func (g *Games) List() ([]library.Entry, error) { return g.library.List() }
 // Load returns a game as last saved.
 func (g *Games) Load(id string) (*game.Game, error) { return g.library.Load(id) }
 
+// Preview returns what a small board of a game shows.
+func (g *Games) Preview(id string) (library.Preview, error) { return g.library.Preview(id) }
+
 // Delete begins to remove a game for good, and returns what waits for the result.
 func (g *Games) Delete(id string) (wait func() error) {
 	return begin(g.pendingWrites, func() error { return g.library.Delete(id) })

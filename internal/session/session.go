@@ -118,14 +118,6 @@ func (s *Session) Start(g *play.Game, now time.Time) *play.Table {
 	return s.table
 }
 
-// Draft puts a game in play that is stored only once something happens in it.
-func (s *Session) Draft(g *play.Game, now time.Time) *play.Table {
-	s.Leave(now)
-	s.autosave.game = g
-	s.seat(g, now)
-	return s.table
-}
-
 func (s *Session) seat(g *play.Game, now time.Time) {
 	services := play.Services{
 		Store: s.autosave, Seat: s.config.Seat, Wake: s.config.Wake, Now: s.config.Now,

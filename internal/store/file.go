@@ -33,6 +33,9 @@ type File struct {
 func Open(dir string, notify func(string)) (*File, Settings) {
 	f := &File{path: filepath.Join(dir, "settings.toml"), notify: notify, queue: make(chan Settings, 1), done: make(chan struct{})}
 	f.stored = Defaults()
+	if _, err := os.Lstat(f.path); errors.Is(err, fs.ErrNotExist) {
+		f.stored.Tips = Tips{MoveTip: true, OrbitTip: true, ZoomTip: true}
+	}
 	err := f.read()
 	if err != nil {
 		notify(fmt.Sprintf("Changes to the settings will not be saved: %v.", err))

@@ -68,12 +68,19 @@ func (d *folder) wantNotices(parts ...string) {
 	}
 }
 
+// newPlayers returns the settings of somebody who has no file yet.
+func newPlayers() Settings {
+	s := Defaults()
+	s.Tips = Tips{MoveTip: true, OrbitTip: true, ZoomTip: true}
+	return s
+}
+
 func mute(s *Settings) { s.Music = 0 }
 
 func TestSettingsSurviveARestart(t *testing.T) {
 	d := newFolder(t)
 	d.dir = filepath.Join(d.dir, "not", "there")
-	same(t, "first run", d.run(func(s *Settings) { *s = inFixture() }), Defaults())
+	same(t, "first run", d.run(func(s *Settings) { *s = inFixture() }), newPlayers())
 	same(t, "second run", d.run(nil), inFixture())
 	d.wantNotices()
 }
@@ -124,7 +131,7 @@ func TestANewerFileIsReadButLeftAlone(t *testing.T) {
 
 func TestCopiesKeepEachOthersChanges(t *testing.T) {
 	d := newFolder(t)
-	want := Defaults()
+	want := newPlayers()
 	var copies sync.WaitGroup
 	start := make(chan struct{})
 	for _, change := range []func(*Settings){mute, func(s *Settings) { s.Theme = "midnight" }, func(s *Settings) { s.Name = "Ann" }} {

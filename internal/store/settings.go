@@ -66,10 +66,18 @@ type Settings struct {
 	Server      string `toml:"server"`       // for feedback and online games; empty for none
 	HostAddress string `toml:"host_address"` // where a hosted game listens
 
+	Tips
 	Choices
 	Wins   [play.Levels]int `toml:"wins"` // by level
 	Draws  [play.Levels]int `toml:"draws"`
 	Losses [play.Levels]int `toml:"losses"`
+}
+
+// Tips is which of a first game's tips are still to be shown. Only a player who has no settings file starts with any.
+type Tips struct {
+	MoveTip  bool `toml:"move_tip"`
+	OrbitTip bool `toml:"orbit_tip"`
+	ZoomTip  bool `toml:"zoom_tip"`
 }
 
 // Choices is what was last picked on the new-game card.
@@ -88,7 +96,7 @@ type Choices struct {
 	SecondName  string       `toml:"second_name"`
 }
 
-// Defaults returns the settings of a first run.
+// Defaults returns the settings that a file starts from.
 func Defaults() Settings {
 	return Settings{
 		Version: version,

@@ -142,6 +142,8 @@ func (d *Dialog) box(area draw.Rect) draw.Rect {
 		return area
 	case d.docks():
 		return area.CutTop(min(height, area.H), 0)
+	case d.ListHeight > 0:
+		height = min(height+d.ListHeight, 720)
 	case d.Tall || d.List != nil:
 		height = 720
 	}

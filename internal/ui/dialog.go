@@ -43,12 +43,13 @@ type Dialog struct {
 	// IgnoreSpace is for how long after opening Space presses nothing.
 	IgnoreSpace time.Duration
 
-	Head    func(*draw.Rect) // cuts what it needs off the top
-	Body    func(*draw.Rect) // likewise, and scrolls
-	List    func(draw.Rect)  // instead of a body: takes all the height there is
-	Buttons func(draw.Rect)
-	Accept  func() // what Enter does when no button has the focus
-	Dismiss func() // what closing does, if not leaving the stack
+	Head       func(*draw.Rect) // cuts what it needs off the top
+	Body       func(*draw.Rect) // likewise, and scrolls
+	List       func(draw.Rect)  // instead of a body: takes all the height there is
+	ListHeight float32          // unless 0, the most that the list needs
+	Buttons    func(draw.Rect)
+	Accept     func() // what Enter does when no button has the focus
+	Dismiss    func() // what closing does, if not leaving the stack
 
 	env        *Env
 	work       task.Task[func()]

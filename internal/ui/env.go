@@ -90,6 +90,17 @@ type Option struct {
 	Press  func()
 }
 
+// Link lays out an option of little weight, as a quiet icon and a label at the left of r.
+func (e *Env) Link(r draw.Rect, o Option) {
+	c := e.Widgets
+	if c.Cell(r, o.ID, o.Label, widget.Flat) {
+		o.Press()
+	}
+	r.CutLeft(Gap, 0)
+	c.Icon(r.CutLeft(20, Gap), o.Icon, 20, c.Theme.Quiet)
+	c.Text(r, o.Label, NoteStyle)
+}
+
 // Options lays options out side by side.
 func (e *Env) Options(r draw.Rect, options []Option) {
 	for i, o := range options {

@@ -149,6 +149,23 @@ type Message struct {
 	Text   string
 	Urgent bool // the box is framed
 	Notice bool // it is the notice that shows, and so can be dismissed
+
+	// A tip has an icon, and a way to dismiss it.
+	Icon    []byte
+	Dismiss func()
+}
+
+const messageIconWidth = 36
+
+// Margins is how much of the box's width the icon and the button take from the text.
+func (m *Message) Margins() (width float32) {
+	if m.Notice || m.Dismiss != nil {
+		width += Touch
+	}
+	if m.Icon != nil {
+		width += messageIconWidth
+	}
+	return width
 }
 
 // LayoutText draws a message, which scrolls under the given id.
@@ -158,13 +175,25 @@ func (n *Notices) LayoutText(r draw.Rect, scrollID string, m Message) {
 	if m.Urgent {
 		c.Stroke(r, widget.Radius, 1, c.Theme.Accent.Fade(.8))
 	}
-	if m.Notice {
-		dismiss := widget.Button{ID: "dismiss", Label: "Dismiss", Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}
-		if c.Button(r.CutRight(Touch, 0).Middle(Touch, Touch), dismiss) {
+	switch {
+	case m.Notice:
+		if n.dismissButton(&r, "dismiss", "Dismiss") {
 			n.Withdraw(m.Text)
+		}
+	case m.Dismiss != nil:
+		if n.dismissButton(&r, "dismiss-tip", "Dismiss the tip") {
+			m.Dismiss()
 		}
 	}
 	r = r.Inset(12, 2)
+	if m.Icon != nil {
+		c.Icon(r.CutLeft(messageIconWidth-Gap, Gap), m.Icon, 28, c.Gold())
+	}
 	r = r.Middle(r.W, min(r.H, c.Height(m.Text, NoteStyle, r.W)))
 	c.Scroll(scrollID, r, func(r *draw.Rect) { c.Paragraph(r, m.Text, NoteStyle) })
+}
+
+func (n *Notices) dismissButton(r *draw.Rect, id, label string) (pressed bool) {
+	button := widget.Button{ID: id, Label: label, Icon: icons.NavigationClose, Terse: true, Tone: widget.Flat}
+	return n.widgets.Button(r.CutRight(Touch, 0).Middle(Touch, Touch), button)
 }

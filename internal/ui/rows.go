@@ -26,17 +26,30 @@ func (e *Env) Heading(r *draw.Rect, text string) {
 	e.Widgets.Text(r.CutTop(20, 4), text, e.Widgets.Quiet())
 }
 
-// Placeholder stands in a list that has no rows.
-func (e *Env) Placeholder(r draw.Rect, text string) {
+// Placeholder stands in the middle of a list that has no rows: a picture, what is the matter, and what can be done.
+func (e *Env) Placeholder(r draw.Rect, icon []byte, title, advice string) {
+	const disc = 72
 	c := e.Widgets
-	c.Text(r.CutTop(2*Touch, 0), text, widget.Body.In(c.Theme.Quiet).Centered())
+	style := NoteStyle.In(c.Theme.Quiet).Centered()
+	r = r.Middle(min(r.W, 340), r.H)
+	height := 28 + c.Height(advice, style, r.W)
+	if r.H >= height+disc+2*Gap {
+		r = r.Middle(r.W, height+disc+2*Gap)
+		picture := r.CutTop(disc, 2*Gap).Middle(disc, disc)
+		c.Fill(picture, disc/2, c.Theme.Control)
+		c.Icon(picture, icon, 36, c.Gold())
+	}
+	r = r.Middle(r.W, height)
+	c.Text(r.CutTop(24, 4), title, widget.Style{Size: 17, Bold: true, Align: .5})
+	c.Paragraph(&r, advice, style)
 }
 
 // ListItem is what one row of a list says.
 type ListItem struct {
 	Title, Detail string
-	Aside         string // at the right edge
-	Decided       bool   // the aside stands out
+	Aside         string  // at the right edge
+	Decided       bool    // the aside stands out
+	Indent        float32 // room at the left, for a picture
 }
 
 // GameItem describes a game by its players and its result.
@@ -54,7 +67,8 @@ func (e *Env) ListRow(r draw.Rect, rows widget.Rows, i int, item ListItem) bool 
 	if item.Decided {
 		style = widget.Strong.In(c.Theme.Accent)
 	}
-	r = r.Inset(Gap, 7)
+	r.CutLeft(item.Indent, 0)
+	r = r.Middle(r.W-2*Gap, 42)
 	c.Text(r.CutRight(c.Width(item.Aside, style)+1, 12), item.Aside, style)
 	c.Text(r.CutTop(22, 0), item.Title, widget.Strong)
 	c.Text(r, item.Detail, c.Quiet())

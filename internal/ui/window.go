@@ -12,7 +12,7 @@ const (
 )
 
 // PanelOpacity is that of a panel that stands on the backdrop.
-const PanelOpacity = .92
+const PanelOpacity = .96
 
 // The smallest windows, in units, that each layout fits.
 var (

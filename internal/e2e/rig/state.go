@@ -11,7 +11,7 @@ import (
 
 // State is what the game's --inspect file says is on screen.
 type State struct {
-	Phase         string
+	Phase, Screen string
 	Still         bool
 	Dialog        string
 	FEN           string

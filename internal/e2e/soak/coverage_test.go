@@ -15,17 +15,21 @@ type coverage struct {
 	inputs  map[string]int // by kind
 	tried   map[string]int // by dialog and control
 	dialogs map[string]int // how often each came to the top
+	screens map[string]int // likewise, of those that fill the window
 	results map[string]int
 	plies   int
 }
 
 func newCoverage() coverage {
-	return coverage{inputs: map[string]int{}, tried: map[string]int{}, dialogs: map[string]int{}, results: map[string]int{}}
+	return coverage{inputs: map[string]int{}, tried: map[string]int{}, dialogs: map[string]int{}, screens: map[string]int{}, results: map[string]int{}}
 }
 
 func (c *coverage) saw(before, now rig.State) {
 	if now.Dialog != before.Dialog && now.Dialog != "" {
 		c.dialogs[now.Dialog]++
+	}
+	if now.Screen != before.Screen {
+		c.screens[now.Screen]++
 	}
 	more := len(now.Moves) - len(before.Moves)
 	if before.Phase == "over" || more < 0 || more > 2 || !slices.Equal(now.Moves[:len(before.Moves)], before.Moves) {
@@ -52,8 +56,8 @@ func (c *coverage) summary(printed string) string {
 			modes[mode]++
 		}
 	}
-	return fmt.Sprintf("inputs: %s\nmodes: %s\ndialogs: %s\n%d different controls pressed, %d plies seen played, games finished: %s",
-		tally(c.inputs), tally(modes), tally(c.dialogs), len(c.tried), c.plies, tally(c.results))
+	return fmt.Sprintf("inputs: %s\nmodes: %s\nscreens: %s\ndialogs: %s\n%d different controls pressed, %d plies seen played, games finished: %s",
+		tally(c.inputs), tally(modes), tally(c.screens), tally(c.dialogs), len(c.tried), c.plies, tally(c.results))
 }
 
 func tally(counts map[string]int) string {

@@ -61,6 +61,7 @@ func (m *monkey) shortGame(choices []string) {
 	if m.now.Dialog != "new-game" {
 		m.press("new")
 	}
+	m.press("more")
 	for _, id := range append(choices, "start") {
 		m.press(id)
 	}

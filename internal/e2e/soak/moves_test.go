@@ -19,6 +19,9 @@ func (m *monkey) startGame() {
 		_, starts := m.now.Control("start")
 		switch {
 		case starts:
+			if more, ok := m.now.Control("more"); ok && m.IntN(2) == 0 {
+				m.click(more.Centre(), more.ID)
+			}
 			for _, c := range m.now.Controls {
 				if (strings.HasPrefix(c.ID, "mode-") || strings.HasPrefix(c.ID, "variant-")) && m.IntN(2) == 0 {
 					m.click(c.Centre(), c.ID)
@@ -29,7 +32,7 @@ func (m *monkey) startGame() {
 			return
 		case m.now.Dialog != "":
 			m.key("Escape")
-		case fresh || m.now.Phase == "over":
+		case fresh || m.now.Phase == "over" || m.now.Screen == "home":
 			c, _ := m.now.Control("new")
 			m.click(c.Centre(), c.ID)
 		}

@@ -25,11 +25,12 @@ const hintTime = 800 * time.Millisecond
 func Ruleset() *ruleset.Ruleset {
 	return &ruleset.Ruleset{
 		Name: variant.League, Label: "League", Icon: icons.SocialWhatsHot, Format: "a League record",
-		Step:   sentences.Step,
-		Short:  sentences.Short,
-		Turn:   sentences.Turn,
-		Reason: func(o rules.Outcome) string { return cmp.Or(sentences.Reason(o), words.Reason(o)) },
-		Recap:  recap,
+		Summary: "Chess with monsters and gold",
+		Step:    sentences.Step,
+		Short:   sentences.Short,
+		Turn:    sentences.Turn,
+		Reason:  func(o rules.Outcome) string { return cmp.Or(sentences.Reason(o), words.Reason(o)) },
+		Recap:   recap,
 		Levels: []ruleset.Level{
 			{Number: 2, ID: "level-easy", Name: "Easy"},
 			{Number: 4, ID: "level-medium", Name: "Medium"},

@@ -42,7 +42,7 @@ func (v *View) Layout(stage draw.Rect) {
 
 // LayoutAbove draws what lies over every panel, once the stage is settled.
 func (v *View) LayoutAbove(window draw.Rect) {
-	v.scene.Resize(v.env.Widgets.Size, v.env.Stage)
+	v.scene.Resize(v.env.Widgets.Size, v.showcase.follow(v.env.Stage))
 	if v.Promoting() {
 		v.promotion.dialog.Anchor = v.scene.Locate(v.selection.pending.To)
 		v.promotion.dialog.Layout(window)

@@ -22,6 +22,7 @@ type View struct {
 	cursor    cursor
 	typing    typing
 	promotion promotion
+	showcase  showcase
 
 	mood      draw.Color
 	uncovered draw.Rect // in pixels, while a battle's letterbox hides the rest
@@ -39,6 +40,7 @@ func New(env *ui.Env, look scene.Look, preset *string) *View {
 	v.cursor = cursor{env: env, camera: camera, selection: &v.selection, square: rules.NoSquare}
 	v.typing = typing{env: env, camera: camera, selection: &v.selection}
 	v.promotion = promotion{env: env, selection: &v.selection}
+	v.showcase = showcase{env: env}
 	return v
 }
 
@@ -58,6 +60,10 @@ func (v *View) Reset(side rules.Color) {
 	v.promotion.follow()
 	v.scene.Finish()
 	v.Camera.Face(side)
+	if v.showcase.on { // the flight down must have a goal that keeps still
+		v.scene.Swing(side)
+		v.scene.Finish()
+	}
 }
 
 // Set says what the board shows and allows from now on.
@@ -116,7 +122,7 @@ func (v *View) Finish() {
 
 // Moving reports whether anything on the board is in motion.
 func (v *View) Moving() bool {
-	return v.scene.Moving() || v.Promoting() && v.promotion.dialog.Traits().Moving
+	return v.scene.Moving() || v.showcase.sliding() || v.Promoting() && v.promotion.dialog.Traits().Moving
 }
 
 // Next returns the oldest choice not yet taken.
@@ -164,6 +170,9 @@ func (v *View) Typed() (text string, typing bool) { return string(v.typing.text)
 
 // Dragging reports whether the pointer is moving the camera or a piece.
 func (v *View) Dragging() bool { return v.pointer.gesture == orbiting || v.pointer.gesture == carrying }
+
+// Orbiting reports whether it is the camera.
+func (v *View) Orbiting() bool { return v.pointer.gesture == orbiting }
 
 // Pointing reports whether the pointer is over a square where a tap would do something.
 func (v *View) Pointing() bool { return (v.selection.selectable | v.Targets()).Has(v.pointer.hover) }

@@ -8,7 +8,6 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/memo"
-	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
@@ -50,14 +49,14 @@ type material struct {
 func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 	c := p.env.Widgets
 	model := &p.model.Cards[side]
-	c.Panel(r, ui.PanelOpacity)
 	if model.ToMove {
-		c.Stroke(r, 14, 2, c.Theme.Accent)
+		c.Fill(r, widget.Radius, c.Theme.Control)
+		c.Stroke(r, widget.Radius, 1.5, c.Gold())
 	}
 	r = r.Inset(10, 0)
 	p.badge(r.CutLeft(36, 10).Middle(36, 36), side)
 	if p.model.Game.Setup.Timed() {
-		p.clock(r.CutRight(92, gap).Middle(92, min(r.H-12, touch)), side)
+		p.clock(r.CutRight(92, gap).Middle(92, min(r.H-8, touch)), side)
 	}
 	if model.Scored {
 		points := p.cards[side].points.Of(model.Points, words.Points)
@@ -66,7 +65,7 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 		c.Stroke(pill, 13, 1, c.Theme.Quiet)
 		c.Text(pill, points, widget.Strong.Centered())
 	}
-	p.names(r.Middle(r.W, min(42, r.H-10)), side)
+	p.names(r.Middle(r.W, min(42, r.H-6)), side)
 }
 
 func (p *Panel) badge(r draw.Rect, side rules.Color) {

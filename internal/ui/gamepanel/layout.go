@@ -32,57 +32,65 @@ func (p *Panel) cardHeight() float32 {
 	return 48
 }
 
+// layoutLandscape sets everything on one sheet, so that no scenery shows between the controls.
 func (p *Panel) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 	c := p.env.Widgets
 	near := p.board.Camera.Side()
 	panel := window.CutRight(panelWidth, p.env.Margin())
-	bottom := panel.CutBottom(touch, gap)
-	tools := panel.CutBottom(touch, gap)
-	p.playerCard(panel.CutTop(p.cardHeight(), gap), near.Other())
-	p.playerCard(panel.CutBottom(p.cardHeight(), gap), near)
+	c.Panel(panel, ui.PanelOpacity)
+	panel.CutBottom(gap/2, 0)
+	bottom := panel.CutBottom(touch, 0).Inset(gap/2, 0)
+	tools := panel.CutBottom(touch, gap/2).Inset(gap/2, 0)
+	p.playerCard(panel.CutTop(p.cardHeight()+gap/2, 0).Inset(gap/2, gap/2), near.Other())
+	p.playerCard(panel.CutBottom(p.cardHeight()-gap/2, 0).Inset(gap/2, 0), near)
 
 	statusHeight := float32(32)
 	if p.env.Roomy() {
-		statusHeight = 52
+		statusHeight = touch
 	}
-	c.Panel(panel, ui.PanelOpacity)
 	p.status(panel.CutTop(statusHeight, 0).Inset(16, 0))
 	c.Rule(panel.Inset(16, 0))
 	p.history(panel)
 
-	p.undoButtons(tools.CutLeft(136, gap))
-	p.hintButton(tools.Column(0, 2, gap))
-	p.flipButton(tools.Column(1, 2, gap))
-	newGame := bottom.CutRight(128, gap)
-	p.pauseButton(bottom.Column(0, 2, gap), false)
-	p.viewButton(bottom.Column(1, 2, gap))
+	p.undoButtons(tools.CutLeft(132, 0))
+	p.hintButton(tools.Column(0, 2, 0))
+	p.flipButton(tools.Column(1, 2, 0))
+	newGame := bottom.CutRight(128, 0)
+	p.pauseButton(bottom.Column(0, 2, 0), false)
+	p.viewButton(bottom.Column(1, 2, 0))
 	p.newButton(newGame)
 	return window
 }
 
+// layoutPortrait has one sheet above the board, and one below.
 func (p *Panel) layoutPortrait(window draw.Rect) (stage draw.Rect) {
 	c := p.env.Widgets
 	near := p.board.Camera.Side()
-	header := window.CutTop(touch, gap)
-	p.pauseButton(header.CutLeft(touch, gap), true)
-	c.Panel(header, ui.PanelOpacity)
+	above := window.CutTop(touch+p.cardHeight()+gap, gap)
+	c.Panel(above, ui.PanelOpacity)
+	above = above.Inset(gap/2, gap/2)
+	header := above.CutTop(touch, 0)
+	p.pauseButton(header.CutLeft(touch, 0), true)
 	header = header.Inset(12, 0)
-	c.Text(header.CutLeft(c.Width(ui.Title, widget.Strong)+1, 16), ui.Title, widget.Strong.In(c.Theme.Accent))
+	c.Text(header.CutLeft(c.Width(ui.Title, widget.Strong)+1, 16), ui.Title, widget.Strong.In(c.Gold()))
 	p.status(header.CutRight(min(p.statusWidth(), header.W), 0))
+	p.playerCard(above, near.Other())
 
-	newGame := window.CutBottom(60, gap)
-	tools := window.CutBottom(touch, gap)
-	p.playerCard(window.CutTop(p.cardHeight(), gap), near.Other())
-	leastHistory := 96 + p.Variant.StripHeight()
-	stage = window.CutTop(min(p.env.BoardHeight(), window.H-p.cardHeight()-leastHistory-2*gap), gap)
-	p.playerCard(window.CutTop(p.cardHeight(), gap), near)
+	const newGameHeight = 60
+	leastBelow := p.cardHeight() + 96 + p.Variant.StripHeight() + touch + newGameHeight + 2*gap
+	stage = window.CutTop(min(p.env.BoardHeight(), window.H-leastBelow-gap), gap)
 	c.Panel(window, ui.PanelOpacity)
+	window = window.Inset(0, gap/2)
+	newGame := window.CutBottom(newGameHeight, 0).Inset(gap/2, 0)
+	tools := window.CutBottom(touch, gap/2).Inset(gap/2, 0)
+	p.playerCard(window.CutTop(p.cardHeight(), gap/2).Inset(gap/2, 0), near)
 	p.history(window)
+	c.Rule(draw.Rect{X: tools.X + 12, Y: tools.Y - 2, W: tools.W - 24})
 
-	p.undoButtons(tools.CutLeft(tools.W*.34, gap))
-	p.hintButton(tools.Column(0, 3, gap))
-	p.flipButton(tools.Column(1, 3, gap))
-	p.viewButton(tools.Column(2, 3, gap))
+	p.undoButtons(tools.CutLeft(tools.W*.36, 0))
+	p.hintButton(tools.Column(0, 3, 0))
+	p.flipButton(tools.Column(1, 3, 0))
+	p.viewButton(tools.Column(2, 3, 0))
 	p.newButton(newGame)
 	return p.env.FullWidth(stage)
 }

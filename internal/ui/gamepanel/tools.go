@@ -7,10 +7,10 @@ import (
 	"grandmastergrid/internal/ui/widget"
 )
 
-// tool is a button that stands on the backdrop.
+// tool is a button that has no face of its own, unless it is to stand out.
 func (p *Panel) tool(r draw.Rect, b widget.Button, press func()) {
 	if b.Tone == widget.Plain {
-		b.Tone = widget.Floating
+		b.Tone = widget.Flat
 	}
 	p.env.Button(r, b, press)
 }
@@ -48,5 +48,9 @@ func (p *Panel) pauseButton(r draw.Rect, terse bool) {
 }
 
 func (p *Panel) newButton(r draw.Rect) {
-	p.tool(r, widget.Button{ID: "new", Label: "New Game", Icon: icons.ContentAdd, Tone: widget.Primary}, p.actions.NewGame)
+	b := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
+	if p.model.Game.Outcome.Over() { // until then the next step is on the board
+		b.Tone = widget.Primary
+	}
+	p.tool(r, b, p.actions.NewGame)
 }

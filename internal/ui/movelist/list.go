@@ -16,6 +16,7 @@ import (
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
 )
 
 const (
@@ -184,7 +185,7 @@ func (l *List) moves(r draw.Rect, compact bool) {
 	g := l.view.Game
 	turns := l.turns.Of(g.Latest, l.listTurns)
 	if len(turns) == 0 {
-		c.Text(r.CutTop(min(r.H, 2*touch), 0), "No moves yet", widget.Body.In(c.Theme.Quiet).Centered())
+		l.beforeFirstMove(r)
 		return
 	}
 	current := -1
@@ -209,6 +210,20 @@ func (l *List) moves(r draw.Rect, compact bool) {
 		}
 	})
 	c.Reach = reach
+}
+
+// beforeFirstMove stands in for the moves: the two sides face each other, where there is room.
+func (l *List) beforeFirstMove(r draw.Rect) {
+	const figure = 56
+	c := l.env.Widgets
+	if r.H >= figure+2*touch {
+		r = r.Middle(r.W, figure+touch)
+		row := r.CutTop(figure, 0).Middle(3*figure*.7, figure)
+		for side := range rules.Color(2) {
+			c.Figure(row.Column(int(side), 2, 0), l.env.Figure(rules.Piece{Color: side, Kind: rules.King}), figure)
+		}
+	}
+	c.Text(r, "The first move is still to come", ui.NoteStyle.In(c.Theme.Quiet).Centered())
 }
 
 // pair draws a move number and the two turns from first on, either of which may not exist.

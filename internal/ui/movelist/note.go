@@ -45,9 +45,7 @@ func (l *List) Page(key event.Key) bool {
 // noteHeight is what the note would like of a panel of that width.
 func (l *List) noteHeight(width float32) (height float32) {
 	n := &l.view.Note
-	if n.Notice {
-		width -= touch
-	}
+	width -= n.Margins()
 	if n.Button.Press != nil {
 		height += touch + gap/2
 	}

@@ -24,6 +24,8 @@ type Ruleset struct {
 	Icon   []byte
 	Format string // what its games are copied as
 
+	Summary string // a few words for the home screen
+
 	// Step describes an action and what followed from it, and Short names it in the move list.
 	Step, Short func(before variant.Position, step variant.Step) string
 	// Turn says who is to act, and Reason why a game ended.

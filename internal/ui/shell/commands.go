@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
@@ -24,20 +25,23 @@ type command struct {
 	key       event.Key // a letter is pressed with Ctrl
 	shift     bool
 	needsGame bool
+	major     bool   // it has a large tile in the menu
+	onHome    string // describes it on the home screen, which lists it only then
 	run       func()
 }
 
 // listCommands is in the order of the menu. A new screen needs one line here.
 func (s *screens) listCommands() []command {
 	return []command{
-		{id: "settings", label: "Settings", icon: icons.ActionSettings, run: s.openSettings},
-		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, run: s.openHelp},
-		{id: "my-games", label: "My games", icon: icons.ActionList, key: 'g', run: s.openMyGames},
+		{id: home.Name, label: "Home", icon: icons.ActionHome, major: true, run: s.goHome},
+		{id: "my-games", label: "My games", icon: icons.ActionHistory, key: 'g', major: true, onHome: "Resume, replay or open a game", run: s.openMyGames},
+		{id: "settings", label: "Settings", icon: icons.ActionSettings, major: true, run: s.openSettings},
+		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, major: true, run: s.openHelp},
 		{id: "editor", label: "Set up a position", icon: icons.ImageEdit, key: 'e', run: s.openEditor},
 		{id: "open", label: "Open", icon: icons.FileFolderOpen, key: 'o', run: s.openFile},
 		{id: "save-as", label: "Save as", icon: icons.ContentSave, key: 's', needsGame: true, run: func() { s.saveAs(s.record()) }},
 		{id: "copy-pgn", label: "Copy PGN", icon: icons.ContentContentCopy, key: 'c', needsGame: true, run: s.copyGame},
-		{id: "copy-fen", label: "Copy FEN", icon: icons.ContentContentCopy, key: 'c', shift: true, run: s.copyFEN},
+		{id: "copy-fen", label: "Copy FEN", icon: icons.ContentContentCopy, key: 'c', shift: true, needsGame: true, run: s.copyFEN},
 		{id: "screenshot", label: "Screenshot", icon: icons.ImagePhotoCamera, run: s.screenshotBoard},
 		{id: "feedback", label: "Feedback", icon: icons.ActionFeedback, run: s.openFeedback},
 		{id: "quit", label: "Quit", icon: icons.ActionExitToApp, key: 'q', run: s.host.Quit},
@@ -75,7 +79,12 @@ func (s *screens) menu() (options []ui.Option) {
 			c = command{id: rules.RulesID(), label: rules.RulesTitle(), icon: rules.Icon}
 			c.run = func() { s.env.Stack.Open(help.Rules(s.env, rules)) }
 		}
-		options = append(options, c.option())
+		option := c.option()
+		option.Stacked = c.major
+		if !c.major {
+			option.Tone = widget.Flat
+		}
+		options = append(options, option)
 	}
 	return options
 }

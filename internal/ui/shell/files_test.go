@@ -10,7 +10,7 @@ import (
 
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
-	"grandmastergrid/internal/ui/screen/newgame"
+	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/rules"
 )
 
@@ -106,7 +106,7 @@ func TestTwoCopies(t *testing.T) {
 	first.play("e4")
 	want(t, "flush", first.library.Flush(), nil)
 	second := launch(t, first.dir).asLeft()
-	want(t, "the second copy's dialog", second.dialog(), newgame.Name)
+	want(t, "the second copy's screen", screenOf(second), home.Name)
 	second.click("my-games", "game-0", "resume")
 	wantIn(t, "resuming", second.notice(), "another window")
 	second.click("dismiss", "delete", "confirm")

@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/variant"
 )
 
 // fakeHost records what the interface asks for.
@@ -67,7 +68,11 @@ func (s fakeSeat) Act(ctx context.Context, r play.Request) (reply play.Reply, er
 	return play.Reply{Action: slices.Min(r.End().After.Actions())}, err
 }
 
+// Assess finds every position of another variant level.
 func (fakeSeat) Assess(ctx context.Context, r play.Request) (play.Reply, error) {
+	if variant.Chess(r.Root().After) == nil {
+		return play.Reply{}, nil
+	}
 	return session.ChessSeat(play.Strength{}, "").Assess(ctx, r)
 }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"grandmastergrid/internal/event"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/screen/newgame"
@@ -129,7 +128,7 @@ func TestEscapeLeavesEveryScreen(t *testing.T) {
 			r.press(event.Escape)
 		}
 		want(t, "dialog after "+screen.name, r.dialog(), "")
-		want(t, "held after "+screen.name, r.phase() == play.Paused || r.phase() == play.Menu, false)
+		want(t, "held after "+screen.name, isHeld(r), false)
 	}
 }
 
@@ -148,7 +147,7 @@ func TestAnnouncements(t *testing.T) {
 		}
 		r.said = r.said[at+1:]
 	}
-	want(t, "a bare start", launch(t, t.TempDir()).asLeft().report().Announcement, "New game.")
+	want(t, "a bare start", launch(t, t.TempDir()).asLeft().report().Announcement, "Grandmaster Grid. Home.")
 	r = hotseat(t, "")
 	r.play("e4 f5 Qh5")
 	want(t, "check", r.report().Announcement, "White queen to h5. Black is in check.")

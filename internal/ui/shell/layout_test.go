@@ -108,7 +108,7 @@ func (r *rig) boardFaults() (faults []string) {
 			}
 		}
 	}
-	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && (b.Rect.W < 200 || b.Rect.H < 60) {
+	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && !r.has("continue") && (b.Rect.W < 200 || b.Rect.H < 60) {
 		faults = append(faults, "New Game is too small")
 	}
 	return faults

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -82,14 +83,13 @@ func (r *rig) brokenInvariant() string {
 	top := stack.Top().Traits()
 	board := r.u.board
 	table := r.u.session.Table() // nil in a replay
-	held := r.phase() == play.Paused || r.phase() == play.Menu
 	goesOn := table != nil && !table.Game().Remote() && (table.ClockRuns() || table.Phase() == play.Thinking)
 	model := board.State().Layout.Board
-	if stack.HasBoard(stack.Bottom().Traits().Name) {
+	if stack.HasBoard(stack.Bottom().Traits().Name) && screenOf(r) != home.Name {
 		model = r.shown().After.Board()
 	}
 	switch {
-	case stack.Dialogs() == 0 && held:
+	case stack.Dialogs() == 0 && isHeld(r):
 		return "the game is held with no dialog open"
 	case stack.Dialogs() > 0 && !top.Gentle && goesOn:
 		return "the game goes on behind a dialog"
@@ -99,7 +99,9 @@ func (r *rig) brokenInvariant() string {
 		return "the scene shows another position"
 	case board.Selected() != rules.NoSquare && model[board.Selected()].Kind == rules.NoKind:
 		return "an empty square is selected"
-	case !r.has("close") && !r.has("pause"):
+	case board.Showcased() != stack.HasBoard(home.Name), screenOf(r) == home.Name && table != nil:
+		return "the home screen and a game are mixed up"
+	case !r.has("close") && !r.has("pause") && !(screenOf(r) == home.Name && r.has("new")):
 		return "there is no way on"
 	case r.pixels[0] > 1 && !top.Moving && !(board.Promoting() && board.Moving()):
 		faults := slices.DeleteFunc(r.controlFaults(), func(fault string) bool { return strings.HasSuffix(fault, "is cut") })
@@ -111,7 +113,7 @@ func (r *rig) brokenInvariant() string {
 func TestMonkey(t *testing.T) {
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			r := launch(t, t.TempDir(), clocked, func(s *store.Settings) {
+			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
 				s.Premoves, s.Mode, s.Variant = true, store.Modes[seed%2], variant.Names[seed/4]
 			}).asLeft()
 			random := rand.New(rand.NewPCG(seed, 0))

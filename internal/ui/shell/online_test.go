@@ -39,7 +39,7 @@ func (r *rig) sees(moves string) {
 // invite hosts a game, and returns its invitation.
 func (r *rig) invite(choices ...string) string {
 	r.Helper()
-	r.click(append(append([]string{"mode-online"}, choices...), "host", "copy-invitation")...)
+	r.click(append(append([]string{"new", "mode-online", "more"}, choices...), "host", "copy-invitation")...)
 	r.linked("waiting")
 	return r.clipboard
 }
@@ -140,6 +140,7 @@ func TestAnInvitationCanBeCalledOff(t *testing.T) {
 	invitation := host.invite()
 	host.click("call-off")
 	want(t, "games kept", host.saved(), "")
+	want(t, "screen and dialog", screenOf(host)+host.dialog(), "home")
 	guest.paste(invitation)
 	guest.click("join")
 	wantIn(t, "refusal", guest.notice(), "no such game")

@@ -34,9 +34,9 @@ func (s *Shell) Mismatch(picture *draw.World) error {
 	return nil
 }
 
-// modelLayout comes from the game itself, unless a dialog has put a position of its own on the board.
+// modelLayout comes from the game itself, unless there is none or a dialog has put a position of its own on the board.
 func (s *Shell) modelLayout() draw.Layout {
-	if !s.env.Stack.HasBoard(s.env.Stack.Bottom().Traits().Name) {
+	if s.board.Showcased() || !s.env.Stack.HasBoard(s.env.Stack.Bottom().Traits().Name) {
 		return s.board.State().Layout
 	}
 	return variant.Layout(s.screens.status().Game.Shown().After)

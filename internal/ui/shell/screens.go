@@ -13,16 +13,15 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
-	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/ruleset"
-	"grandmastergrid/internal/ui/screen/book"
 	"grandmastergrid/internal/ui/screen/editor"
 	"grandmastergrid/internal/ui/screen/feedback"
 	"grandmastergrid/internal/ui/screen/files"
 	"grandmastergrid/internal/ui/screen/games"
 	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/ui/screen/newgame"
 	playscreen "grandmastergrid/internal/ui/screen/play"
 	"grandmastergrid/internal/ui/screen/replay"
@@ -49,11 +48,13 @@ type screens struct {
 	openings gamepanel.Openings
 	feedback feedback.Draft
 	noGame   gameview.Status
+	left     home.Unfinished // the last game on the table, once it has left that
+	tips     *store.Tips     // nil if this run shows none
 }
 
 func newScreens(env *ui.Env, board *boardview.View, session *session.Session, chosen *store.Settings, host Host, config Config) *screens {
 	s := &screens{
-		env: env, board: board, session: session, settings: chosen, host: host,
+		env: env, board: board, session: session, settings: chosen, host: host, tips: &chosen.Tips,
 		machine:  settings.Machine{HasStockfish: config.Session.Stockfish != "", CanSpeak: config.CanSpeak},
 		rulesets: ruleset.List{ruleset.Chess(), leaguepanel.Ruleset()},
 	}
@@ -70,15 +71,21 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 // leaveGame readies the window for another game.
 func (s *screens) leaveGame() {
 	s.env.Stack.CloseDialogs()
-	if table := s.session.Table(); table != nil && table.Game().Remote() && table.Link().Status != online.Gone {
+	table := s.session.Table()
+	if table == nil {
+		return
+	}
+	s.left = s.unfinished(table)
+	if table.Game().Remote() && table.Link().Status != online.Gone {
 		s.env.Notices.Notify(leftOnline)
 	}
 }
 
 func (s *screens) showTable(table *play.Table) *playscreen.Screen {
+	s.left = home.Unfinished{}
 	screen := playscreen.New(playscreen.Config{
 		Env: s.env, Board: s.board, Table: table, Rules: s.rulesets.Named(table.Game().Start.Variant()),
-		Openings: &s.openings, Settings: s.settings, Coach: s.session.Engines.Coach, Invite: s.session.Network.Invitation,
+		Openings: &s.openings, Settings: s.settings, Tips: s.tips, Coach: s.session.Engines.Coach, Invite: s.session.Network.Invitation,
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
 		Review: s.openReview, Start: s.start, ChooseSetup: s.chooseSetup, CallOff: s.callOff,
 	})
@@ -116,30 +123,6 @@ func (s *screens) startChosen(choices store.Choices, from *rules.Position, engin
 		setup.UseEngine(enginePath, choices.EngineDepth)
 	}
 	s.start(play.NewGame(setup, s.env.Now), "")
-}
-
-// showDraft sets out a game with the last choices, which is stored only if something is played in it.
-func (s *screens) showDraft() {
-	setup, ok := s.setup(s.settings.Choices, nil)
-	if !ok {
-		setup = play.Setup{Mode: play.Hotseat}
-	}
-	s.showTable(s.session.Draft(play.NewGame(setup, s.env.Now), s.env.Now))
-}
-
-// discard takes the game off the table without saving it, with the dialogs that are about it.
-func (s *screens) discard() {
-	s.env.Stack.Close(coachview.Name)
-	s.env.Stack.Close(book.Name)
-	s.session.Discard()
-	s.showDraft()
-}
-
-func (s *screens) callOff() {
-	s.env.Stack.CloseDialogs()
-	s.session.CallOff()
-	s.showDraft()
-	s.openNewGame(nil)
 }
 
 func (s *screens) resume(id string) {
@@ -188,7 +171,7 @@ func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, kee
 func (s *screens) newGameConfig(from *rules.Position) newgame.Config {
 	config := newgame.Config{
 		Env: s.env, Board: s.board, Settings: s.settings, Rulesets: s.rulesets, Engines: s.session.Engines, Network: s.session.Network,
-		Title: "New game", Command: s.command, Seated: s.startOnline, InGame: s.inOnlineGame,
+		Title: "New game", Choices: s.settings.Choices, Command: s.command, Seated: s.startOnline, InGame: s.inOnlineGame,
 		Start: func(choices store.Choices) { s.startChosen(choices, from, "") },
 	}
 	if from != nil {
@@ -204,6 +187,7 @@ func (s *screens) openNewGame(from *rules.Position) {
 	s.env.Stack.Open(newgame.New(s.newGameConfig(from)))
 }
 
+// offerPosition is openNewGame in place of any dialogs.
 func (s *screens) offerPosition(position *rules.Position) {
 	s.env.Stack.CloseDialogs()
 	s.openNewGame(position)
@@ -252,7 +236,8 @@ func (s *screens) openHelp() {
 
 func (s *screens) openMyGames() {
 	s.env.Stack.Open(games.New(games.Config{
-		Env: s.env, Games: s.session.Games, Rulesets: s.rulesets, InPlay: s.session.ID, Discard: s.discard,
+		Env: s.env, Games: s.session.Games, Rulesets: s.rulesets, InPlay: s.session.ID, Forget: s.forget,
+		Play: func() { s.offerPosition(nil) }, Open: s.command("open"), SetUp: s.command("editor"),
 		Resume: s.resume, Export: s.saveAs,
 		Replay: func(id string, g *game.Game) { s.showReplay(id, g, nil) },
 	}))

@@ -54,6 +54,13 @@ var everyScreen = []struct {
 	name, dialog string
 	reach        func(*rig)
 }{
+	{"home", "", func(r *rig) { r.click("pause", "home") }},
+	{"home with a game to continue", "", func(r *rig) { r.begin(play.Computer, ""); r.play("e4"); r.click("pause", "home") }},
+	{"home with a notice", "", func(r *rig) { r.click("pause", "home"); r.u.Notify(longNotice) }},
+	{"menu at home", menu.Name, func(r *rig) { r.click("pause", "home"); r.press(event.Escape) }},
+	{"a tip", "", func(r *rig) { *r = *atHome(r.TB, named, newcomer); r.click("new", "start") }},
+	{"a custom opponent in pictures", newgame.Name, func(r *rig) { r.click("new", "more", "by-depth", "clock-custom", "more") }},
+	{"no games", "my-games", func(r *rig) { r.click("pause", "home"); r.u.session.Flush(); r.press('g') }},
 	{"no moves", "", func(*rig) {}},
 	{"captures and check", "", func(r *rig) { r.play("e4 d5 exd5 Qxd5 Nc3 Qxg2 Bxg2 a6 Bxb7 Bxb7 Qh5 Bxh1 Qxf7") }},
 	{"low on time", "", func(r *rig) { r.play("e4 e5"); r.pass(3*time.Hour - 5*time.Second) }},
@@ -62,11 +69,12 @@ var everyScreen = []struct {
 	{"League's shop", "", func(r *rig) { r.league(crowded); r.click("shop") }},
 	{"League's victims", "", func(r *rig) { r.league(twoBishops); r.tap("d1", "d4") }},
 	{"League's rules", "league-rules", func(r *rig) { r.league(crowded); r.click("pause", "league-rules") }},
-	{"League's card", "new-game", func(r *rig) { r.click("new", "mode-ai", "variant-league") }},
+	{"League's card", "new-game", func(r *rig) { r.click("new", "mode-ai", "more", "variant-league") }},
+	{"League in pictures", "new-game", func(r *rig) { r.click("pause", "home", "variant-league") }},
 	{"hosting", "new-game", func(r *rig) { r.u.settings.Server = "127.0.0.1:1"; r.click("new", "mode-online") }},
 	{"joining", "new-game", func(r *rig) { r.click("new", "mode-online", "way-join") }},
-	{"invitation", "invitation", func(r *rig) { r.click("new"); r.invite() }},
-	{"waiting for a friend", "", func(r *rig) { r.click("new"); r.invite(); r.click("close", "dismiss") }},
+	{"invitation", "invitation", func(r *rig) { r.invite() }},
+	{"waiting for a friend", "", func(r *rig) { r.invite(); r.click("close", "dismiss") }},
 	{"feedback", "feedback", func(r *rig) { r.click("pause", "feedback"); r.paste(strings.Repeat(longNotice, 9)) }},
 	{"hint", "", func(r *rig) { r.hint() }},
 	{"long opening name", "", func(r *rig) { r.book(); r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5") }},
@@ -87,12 +95,12 @@ var everyScreen = []struct {
 	{"level won", "game-over", func(r *rig) { r.beatComputer() }},
 	{"promotion", boardview.PromotionName, func(r *rig) { r.begin(play.Hotseat, promotionFEN); r.tap("a7", "a8") }},
 	{"play on", "confirm", func(r *rig) { r.play("e4"); r.press(event.Left); r.click("play-on") }},
-	{"new game", newgame.Name, func(r *rig) { r.click("new", "by-depth", "clock-custom") }},
+	{"new game", newgame.Name, func(r *rig) { r.click("new", "more", "by-depth", "clock-custom") }},
 	{"new game with a record", newgame.Name, func(r *rig) { r.u.settings.Wins[0], r.u.settings.Losses[0] = 120, 345; r.click("new") }},
 	{"new two-player game", newgame.Name, func(r *rig) { r.click("new", "mode-hotseat") }},
 	{"new game with engines", newgame.Name, func(r *rig) {
 		*r = *launch(r.TB, r.TempDir(), named, func(s *store.Settings) { s.EnginePath = "engine" }).begin(play.Hotseat, "")
-		r.click("new", "engine-stockfish", "clock-custom")
+		r.click("new", "more", "engine-stockfish", "clock-custom")
 	}},
 	{"new game from a position", newgame.Name, func(r *rig) { r.paste(castlingFEN) }},
 	{"pause", menu.Name, func(r *rig) { r.play(foolsMate); r.click("rematch", "pause") }},

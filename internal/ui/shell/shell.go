@@ -18,6 +18,7 @@ import (
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/screen/home"
 	playscreen "grandmastergrid/internal/ui/screen/play"
 	"grandmastergrid/rules"
 )
@@ -73,21 +74,21 @@ func New(host Host, config Config, settings store.Settings, now time.Time) *Shel
 	return s
 }
 
-// Begin starts a game at once, without changing the choices that the new-game card remembers. A nil
+// Begin starts a game at once, with no tips and no change to what the new-game card remembers. A nil
 // position is the usual start. An engine's path, if given, is for this game only.
 func (s *Shell) Begin(choices store.Choices, from *rules.Position, enginePath string) {
+	s.screens.tips = nil
 	s.session.ReuseBlank()
 	s.screens.startChosen(choices, from, enginePath)
 	s.arrive()
 }
 
-// BeginAsLeft takes up the unfinished game if there is one, and otherwise offers a new one.
+// BeginAsLeft takes up the unfinished game if there is one, and otherwise shows the home screen.
 func (s *Shell) BeginAsLeft() {
 	if table := s.session.ResumeLast(s.env.Now); table != nil {
 		s.screens.showTable(table).Resume()
 	} else {
-		s.screens.showDraft()
-		s.screens.openNewGame(nil)
+		s.screens.showHome()
 	}
 	s.arrive()
 }
@@ -161,7 +162,7 @@ func (s *Shell) dispatch(e event.Event) {
 	case s.screens.handle(e):
 	case stack.Top().Traits().Gentle:
 		stack.Bottom().Handle(e)
-	case s.board.State().Covered:
+	case s.board.State().Covered && !s.board.Showcased():
 		s.board.Handle(e, nil) // only the camera answers
 	}
 }
@@ -176,6 +177,7 @@ func (s *Shell) refresh() {
 		s.applySettings()
 		s.board.Update()
 		s.env.Stack.Update()
+		s.board.Showcase(s.env.Stack.HasBoard(home.Name))
 		s.env.WakeAt(s.env.Notices.Update(s.env.Now))
 		unsettled := c.Stale
 		s.layout()
@@ -201,6 +203,7 @@ func (s *Shell) layout() {
 func (s *Shell) Frame() *draw.Frame {
 	s.board.Draw(&s.frame.World)
 	s.frame.Quads = s.env.Widgets.Quads
+	s.frame.Pictures = s.env.Widgets.Pictures
 	return &s.frame
 }
 

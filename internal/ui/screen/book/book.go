@@ -4,6 +4,8 @@ package book
 import (
 	"context"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"grandmastergrid/internal/coach/openings"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui"
@@ -75,7 +77,7 @@ func (s *screen) head(r *draw.Rect) {
 func (s *screen) list(r draw.Rect) {
 	c := s.env.Widgets
 	if len(s.ways) == 0 && !s.Working() {
-		s.env.Placeholder(r, "No named line goes on from here.")
+		s.env.Placeholder(r, icons.AVLibraryBooks, "Out of the book", "No named line goes on from here.")
 	}
 	rows := widget.Rows{ID: "line", Count: len(s.ways), Height: ui.ListRowHeight, Reveal: -1}
 	c.List(r, rows, func(i int, r draw.Rect) {

@@ -102,7 +102,7 @@ func (b *browser) head(r *draw.Rect) {
 func (b *browser) list(r draw.Rect) {
 	c := b.env.Widgets
 	if len(b.items) == 0 {
-		b.env.Placeholder(r, "No folders or games here.")
+		b.env.Placeholder(r, icons.FileFolderOpen, "No folders or games here", "Go up a folder, or type a path below.")
 	}
 	rows := widget.Rows{ID: "file", Count: len(b.items), Height: ui.Touch, Reveal: -1}
 	c.List(r, rows, func(i int, r draw.Rect) {

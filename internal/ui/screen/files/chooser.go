@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/ui"
@@ -86,7 +88,7 @@ func (k *chooser) list(r draw.Rect) {
 	env := k.opener.Env
 	found := k.found
 	if len(found) == 0 {
-		env.Placeholder(r, "Nothing matches.")
+		env.Placeholder(r, icons.ActionSearch, "Nothing matches", "Try fewer words.")
 	}
 	rows := widget.Rows{ID: "entry", Count: len(found), Height: ui.ListRowHeight, Reveal: -1}
 	env.Widgets.List(r, rows, func(i int, r draw.Rect) {

@@ -30,14 +30,16 @@ type Config struct {
 	Env      *ui.Env
 	Games    *session.Games
 	Rulesets ruleset.List
-	// InPlay returns the id of the game on the table, and Discard takes that game off it.
-	InPlay  func() string
-	Discard func()
+	// InPlay returns the id of the game on the table. Forget is told of a game before it is deleted.
+	InPlay func() string
+	Forget func(id string)
 
 	// These lead to other screens.
-	Resume func(id string)
-	Replay func(id string, g *game.Game)
-	Export func(*game.Game)
+	Resume      func(id string)
+	Replay      func(id string, g *game.Game)
+	Export      func(*game.Game)
+	Play        func()
+	Open, SetUp ui.Option
 }
 
 type screen struct {
@@ -45,17 +47,35 @@ type screen struct {
 	env    *ui.Env
 	config Config
 
-	entries []library.Entry
-	asked   bool
-	loaded  bool
+	previews previews
+	entries  []library.Entry
+	asked    bool
+	loaded   bool
 }
 
 // New returns the list.
 func New(config Config) ui.Screen {
 	s := &screen{env: config.Env, config: config}
-	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: listName, Title: "My games", Width: 640, Focus: "game-0", List: s.list})
+	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: listName, Title: "My games", Width: 640, Focus: "game-0", List: s.list, Buttons: s.buttons})
+	s.previews = previews{games: config.Games, wake: s.env.Host.Wake, known: map[version]library.Preview{}}
 	s.env.Widgets.Rewind("game")
 	return s
+}
+
+func (s *screen) Traits() ui.Traits {
+	traits := s.Dialog.Traits()
+	traits.Working = traits.Working || s.previews.work.Running()
+	return traits
+}
+
+func (s *screen) Update() {
+	s.Dialog.Update()
+	s.previews.update()
+}
+
+func (s *screen) Close() {
+	s.Dialog.Close()
+	s.previews.work.Stop()
 }
 
 // reload lists the games, once a change to them is complete.
@@ -87,22 +107,54 @@ func (s *screen) list(r draw.Rect) {
 		s.asked = true
 		s.reload(func() error { return nil })
 	}
-	if !s.loaded {
-		s.env.Placeholder(r, "Loading…")
-	} else if len(s.entries) == 0 {
-		s.env.Placeholder(r, "Games that you play are kept here.")
+	if s.loaded && len(s.entries) == 0 {
+		s.env.Placeholder(r, icons.ActionHistory, "No games yet", "Every game that you play is kept here, to resume, replay or review.")
 	}
-	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: ui.ListRowHeight, Reveal: -1}
+	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: 68, Reveal: -1}
+	if s.env.Roomy() && !s.env.Portrait() {
+		rows.Height = 108
+	}
+	s.fit(rows)
 	s.env.Widgets.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
-		if s.env.ListRow(r, rows, i, ui.GameItem(e.White, e.Black, s.detail(e), e.Result)) {
+		preview := s.previews.of(e)
+		item := ui.GameItem(e.White, e.Black, s.detail(e, preview.MoveNumber), e.Result)
+		item.Indent = r.H + ui.Gap
+		if s.env.ListRow(r, rows, i, item) {
 			s.offer(e)
 		}
+		s.env.Diagram(r.CutLeft(item.Indent, 0).Inset(0, 4), &preview.Board, preview.Last)
 	})
+	s.previews.fetch()
 }
 
-func (s *screen) detail(e library.Entry) string {
+// fit makes the card no taller than its rows need.
+func (s *screen) fit(rows widget.Rows) {
+	const least = 216
+	height := max(least, float32(rows.Count)*rows.Height)
+	if height != s.ListHeight {
+		s.ListHeight = height
+		s.env.Widgets.Stale = true
+	}
+}
+
+func (s *screen) buttons(r draw.Rect) {
+	setUp := s.config.SetUp
+	setUp.Label = "Set up"
+	s.env.Button(r.Column(0, 3, ui.Gap), s.config.Open.Button, s.config.Open.Press)
+	s.env.Button(r.Column(1, 3, ui.Gap), setUp.Button, setUp.Press)
+	play := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
+	if s.loaded && len(s.entries) == 0 {
+		play.Tone = widget.Leading
+	}
+	s.env.Button(r.Column(2, 3, ui.Gap), play, s.config.Play)
+}
+
+func (s *screen) detail(e library.Entry, moves int) string {
 	detail := words.Date(e.Date)
+	if moves > 0 && !s.env.Portrait() {
+		detail = words.Join("  ·  ", detail, fmt.Sprint("move ", moves))
+	}
 	if e.Variant != variant.Standard {
 		detail += "  ·  " + s.config.Rulesets.Named(e.Variant).Label
 	}
@@ -124,7 +176,12 @@ func (s *screen) offer(e library.Entry) {
 		d.Focus = "resume"
 	}
 	d.Body = func(r *draw.Rect) {
-		c.Paragraph(r, words.Players(e.White, e.Black)+"  ·  "+words.Result(e.Result), widget.Body)
+		if env.Roomy() {
+			preview := s.previews.of(e)
+			s.previews.fetch()
+			env.Diagram(r.CutTop(228, ui.Gap), &preview.Board, preview.Last)
+		}
+		c.Paragraph(r, words.Players(e.White, e.Black)+"  ·  "+words.Result(e.Result), widget.Body.Centered())
 		first := ui.Row(r)
 		second := ui.Row(r)
 		if c.Button(first.Column(0, 2, ui.Gap), widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: !unfinished}) {
@@ -158,9 +215,7 @@ func (s *screen) askToDelete(e library.Entry) {
 	question := words.Players(e.White, e.Black) + " will be gone for good."
 	s.env.Confirm("Delete this game?", question, widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}, func() {
 		s.env.Stack.Close(gameName)
-		if e.ID == s.config.InPlay() { // or its next move would store it again
-			s.config.Discard()
-		}
+		s.config.Forget(e.ID) // or its next move would store it again
 		s.reload(s.config.Games.Delete(e.ID))
 	})
 }

@@ -19,7 +19,8 @@ type Content struct {
 	Title, Resume string
 	Score         string
 	Wide          []ui.Option // each on a row of its own
-	Items         []ui.Option // two to a row
+	// Items are grouped by their look: plain buttons first, then Stacked ones in one row, and Flat ones last.
+	Items []ui.Option
 }
 
 // Plain is the content of a menu that pauses nothing.
@@ -30,7 +31,7 @@ func Plain(items []ui.Option) Content {
 // New returns the menu. It asks for its content at each layout, since an online game can begin or end behind it.
 func New(env *ui.Env, content func() Content) ui.Screen {
 	c := env.Widgets
-	d := ui.NewDialog(env, ui.Dialog{Name: Name, Title: content().Title, Width: 400, Focus: "resume", Hushes: true})
+	d := ui.NewDialog(env, ui.Dialog{Name: Name, Title: content().Title, Width: 500, Focus: "resume", Hushes: true})
 	d.Body = func(r *draw.Rect) {
 		menu := content()
 		if menu.Title != d.Title {
@@ -40,17 +41,46 @@ func New(env *ui.Env, content func() Content) ui.Screen {
 		if menu.Score != "" {
 			c.Paragraph(r, menu.Score, widget.Body.In(c.Theme.Quiet))
 		}
-		resume := widget.Button{ID: "resume", Label: menu.Resume, Icon: icons.AVPlayArrow, Tone: widget.Primary}
-		env.Button(ui.Row(r), resume, env.Stack.CloseDialogs)
+		resume := widget.Button{ID: "resume", Label: menu.Resume, Icon: icons.AVPlayArrow, Tone: widget.Leading}
+		env.Button(ui.WideRow(r), resume, env.Stack.CloseDialogs)
 		for _, option := range menu.Wide {
 			env.Button(ui.Row(r), option.Button, option.Press)
 		}
-		for pair := range slices.Chunk(menu.Items, 2) {
-			row := ui.Row(r)
-			for i, item := range pair {
-				env.Button(row.Column(i, 2, ui.Gap), item.Button, item.Press)
-			}
-		}
+		layoutItems(env, r, menu.Items)
 	}
 	return d
+}
+
+func layoutItems(env *ui.Env, r *draw.Rect, items []ui.Option) {
+	var plain, stacked, flat []ui.Option
+	for _, item := range items {
+		switch {
+		case item.Stacked:
+			stacked = append(stacked, item)
+		case item.Tone == widget.Flat:
+			flat = append(flat, item)
+		default:
+			plain = append(plain, item)
+		}
+	}
+	for pair := range slices.Chunk(plain, 2) {
+		layoutRow(env, ui.Row(r), pair)
+	}
+	layoutRow(env, r.CutTop(72, ui.Gap), stacked)
+
+	const leastWidth = 150
+	columns := max(1, int(r.W/leastWidth))
+	for group := range slices.Chunk(flat, columns) {
+		row := r.CutTop(ui.Touch, 0)
+		for i, item := range group {
+			env.Link(row.Column(i, columns, 0), item)
+		}
+	}
+	r.CutTop(0, ui.Gap)
+}
+
+func layoutRow(env *ui.Env, r draw.Rect, items []ui.Option) {
+	for i, item := range items {
+		env.Button(r.Column(i, len(items), ui.Gap), item.Button, item.Press)
+	}
 }

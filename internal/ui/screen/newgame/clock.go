@@ -2,6 +2,7 @@ package newgame
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -23,10 +24,51 @@ type clockPicker struct {
 	env    *ui.Env
 	clock  *string
 	custom bool
+	other  string // the last clock chosen that has no tile of its own
 }
 
 func newClockPicker(env *ui.Env, clock *string) clockPicker {
 	return clockPicker{env: env, clock: clock, custom: !slices.Contains(clockPresets, *clock)}
+}
+
+// clockTile is a time control that is offered as a picture.
+type clockTile struct {
+	clock, label, says string
+}
+
+var clockTiles = [...]clockTile{
+	{"none", "No clock", "No clock"}, {"3+2", "3+2", "3 minutes, and 2 seconds a move"}, {"10+0", "10 min", "10 minutes"}, {"30+0", "30 min", "30 minutes"},
+}
+
+// layoutTiles offers a few clocks. One that was chosen on the other page takes the place of the last.
+func (p *clockPicker) layoutTiles(r *draw.Rect) {
+	c := p.env.Widgets
+	offered := clockTiles
+	if !slices.ContainsFunc(offered[:], func(t clockTile) bool { return t.clock == *p.clock }) {
+		p.other = *p.clock
+	}
+	if p.other != "" {
+		offered[len(offered)-1] = clockTile{clock: p.other, label: p.other}
+	}
+	p.env.Heading(r, "Time for each side")
+	row := r.CutTop(92, gap)
+	for i, t := range offered {
+		tile := row.Column(i, len(offered), gap)
+		if c.Tile(tile, widget.Button{ID: "clock-" + t.clock, Label: t.label, Says: t.says}, *p.clock == t.clock) {
+			*p.clock = t.clock
+			p.custom = !slices.Contains(clockPresets, t.clock)
+		}
+		c.Dial(widget.TileFace(tile), 40, minutesOf(t.clock))
+	}
+}
+
+// minutesOf rounds up, so that only a game with no clock has none.
+func minutesOf(clock string) int {
+	control, err := rules.ParseTimeControl(clock)
+	if err != nil {
+		return 0
+	}
+	return int(math.Ceil(control.Base.Minutes()))
 }
 
 func (p *clockPicker) layout(r *draw.Rect) {

@@ -44,7 +44,7 @@ func (l *lobby) layout(r *draw.Rect) {
 }
 
 func (l *lobby) button(connecting bool) widget.Button {
-	b := widget.Button{ID: "host", Label: "Host a game", Icon: icons.SocialPublic, Tone: widget.Primary}
+	b := widget.Button{ID: "host", Label: "Host a game", Icon: icons.SocialPublic, Tone: widget.Leading}
 	if l.joining {
 		b.ID = "join"
 		b.Label = "Join the game"

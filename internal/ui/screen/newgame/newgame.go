@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/help"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -36,9 +37,10 @@ type Config struct {
 	Engines  *session.Engines
 	Network  *session.Network
 
-	Title string
-	Rules variant.Name    // if the position to start from settles them
-	From  *rules.Position // shown on the board, unless nil
+	Title   string
+	Choices store.Choices   // those that it opens with
+	Rules   variant.Name    // if the position to start from settles them
+	From    *rules.Position // shown on the board, unless nil
 
 	// Start is given the choices for a game at this computer, and Seated the seat of an online one.
 	Start  func(store.Choices)
@@ -59,17 +61,22 @@ type Screen struct {
 	clock    clockPicker
 	opponent opponentPicker
 	lobby    lobby
+	tiles    *tiles.Painter
+
+	showsAll      bool // every choice as a form, in place of a few as pictures
+	showsVariants bool // among the pictures too, since the game is not plain chess
 }
 
-// New returns a card with the choices that were last made.
+// New returns the card at its first page.
 func New(config Config) *Screen {
-	s := &Screen{env: config.Env, config: config, choices: config.Settings.Choices}
+	s := &Screen{env: config.Env, config: config, choices: config.Choices, tiles: tiles.New(config.Env)}
+	s.showPictures()
 	s.clock = newClockPicker(s.env, &s.choices.Clock)
-	s.opponent = opponentPicker{env: s.env, choices: &s.choices, settings: config.Settings, engines: config.Engines}
+	s.opponent = opponentPicker{env: s.env, choices: &s.choices, settings: config.Settings, engines: config.Engines, tiles: s.tiles}
 	s.lobby = lobby{env: s.env, network: config.Network}
 	s.Dialog = ui.NewDialog(s.env, ui.Dialog{
 		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: "start", Choosing: true, Board: config.From != nil,
-		Body: s.body, Buttons: s.buttons, Accept: s.accept,
+		Head: s.head, Body: s.body, Buttons: s.buttons, Accept: s.accept,
 	})
 	return s
 }
@@ -130,38 +137,56 @@ func (s *Screen) connect() {
 	})
 }
 
+func (s *Screen) showPictures() {
+	s.showsAll = false
+	s.showsVariants = s.config.Rules == "" && s.choices.Variant != variant.Standard
+}
+
+func (s *Screen) head(r *draw.Rect) { s.modes(ui.Row(r)) }
+
 func (s *Screen) body(r *draw.Rect) {
-	c := s.env.Widgets
-	s.modes(ui.Row(r))
-	mode := s.choices.Mode
-	if mode == play.Online {
+	if s.choices.Mode == play.Online {
 		s.lobby.layout(r)
-		if s.lobby.joining {
-			return
-		}
 	}
-	if s.config.Rules == "" {
+	if s.joining() {
+		return
+	}
+	if s.showsVariants || s.showsAll && s.config.Rules == "" {
 		s.variants(ui.Row(r))
 	}
-	if mode == play.Hotseat {
-		s.env.Heading(r, "Player 1 plays")
+	if s.showsAll {
+		s.form(r)
 	} else {
-		s.env.Heading(r, "You play")
+		s.pictures(r)
 	}
-	widget.Choose(c, ui.Row(r), &s.choices.Color,
-		ui.Choice("white", "color-white", "White"), ui.Choice("black", "color-black", "Black"), ui.Choice("random", "color-random", "Random"))
-	if mode == play.Computer {
+}
+
+func (s *Screen) joining() bool { return s.choices.Mode == play.Online && s.lobby.joining }
+
+// form is the page with every choice.
+func (s *Screen) form(r *draw.Rect) {
+	s.colorHeading(r)
+	widget.Choose(s.env.Widgets, ui.Row(r), &s.choices.Color, colors...)
+	if s.choices.Mode == play.Computer {
 		s.opponent.layout(r, s.rules())
 	}
 	s.clock.layout(r)
 	s.names(r)
 
-	more := ui.Row(r)
+	links := ui.Row(r)
 	for i, id := range [...]string{"my-games", "open", "editor"} {
 		command := s.config.Command(id)
 		command.Tone = widget.Flat
 		command.Label = strings.TrimSuffix(command.Label, " a position")
-		s.env.Button(more.Column(i, 3, 0), command.Button, command.Press)
+		s.env.Button(links.Column(i, 3, 0), command.Button, command.Press)
+	}
+}
+
+func (s *Screen) colorHeading(r *draw.Rect) {
+	if s.choices.Mode == play.Hotseat {
+		s.env.Heading(r, "Player 1 plays")
+	} else {
+		s.env.Heading(r, "You play")
 	}
 }
 
@@ -203,14 +228,26 @@ func (s *Screen) names(r *draw.Rect) {
 }
 
 func (s *Screen) buttons(r draw.Rect) {
-	for _, id := range [...]string{"settings", "help"} {
-		command := s.config.Command(id)
-		command.Terse = true
-		s.env.Button(r.CutLeft(ui.Touch+4, gap), command.Button, command.Press)
+	if !s.joining() {
+		more := widget.Button{ID: "more", Label: "More", Says: "More choices", Icon: icons.ImageTune}
+		if s.showsAll {
+			more.Label = "Less"
+			more.Says = "Fewer choices"
+		}
+		s.env.Button(r.CutLeft(104, gap), more, s.turnPage)
 	}
-	button := widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Primary}
+	button := widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Leading}
 	if s.choices.Mode == play.Online {
 		button = s.lobby.button(s.Working())
 	}
 	s.env.Button(r, button, s.accept)
+}
+
+func (s *Screen) turnPage() {
+	s.env.Widgets.Rewind(Name)
+	if s.showsAll {
+		s.showPictures()
+		return
+	}
+	s.showsAll = true
 }

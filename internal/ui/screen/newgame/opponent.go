@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
 )
@@ -22,6 +23,7 @@ type opponentPicker struct {
 	choices  *store.Choices
 	settings *store.Settings
 	engines  *session.Engines
+	tiles    *tiles.Painter
 }
 
 func (p *opponentPicker) layout(r *draw.Rect, rules *ruleset.Ruleset) {

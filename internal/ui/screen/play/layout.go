@@ -29,6 +29,8 @@ func (s *Screen) Layout(window draw.Rect) {
 	case g.Live() && s.table.Phase() == play.Over && s.result.seen():
 		model.Standing = movelist.Say(model.Game.Reason())
 		model.Standing.Button = s.result.rematch()
+	case g.Live() && !g.Outcome().Over():
+		model.Standing = s.tips.note()
 	}
 	s.panel.Layout(window, model)
 }

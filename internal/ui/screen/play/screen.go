@@ -35,6 +35,7 @@ type Config struct {
 	Rules    *ruleset.Ruleset
 	Openings *gamepanel.Openings
 	Settings *store.Settings
+	Tips     *store.Tips // nil for a game that shows none
 	Coach    func(*play.Setup) *coach.Coach
 	Invite   func(online.Ticket) (online.Invitation, session.Reach)
 
@@ -58,8 +59,9 @@ type Screen struct {
 
 	panel     *gamepanel.Panel
 	positions gameview.Positions
-	state boardview.State
+	state     boardview.State
 	hints     hints
+	tips      *tips
 	friend    *friend
 	result    *result
 
@@ -71,6 +73,7 @@ type Screen struct {
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, table: config.Table, settings: config.Settings, config: config}
 	s.hints = hints{env: s.env}
+	s.tips = newTips(config.Tips)
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
 	s.result = &result{
 		env: s.env, board: s.board, table: s.table, settings: s.settings, rules: config.Rules,
@@ -84,10 +87,10 @@ func New(config Config) *Screen {
 	return s
 }
 
-// Begin sets a new game's pieces down, and says whose turn it is.
+// Begin sets a new game's pieces down, unless the camera is about to fly down to them, and says whose turn it is.
 func (s *Screen) Begin() {
 	latest := s.table.Game().Latest()
-	if latest.Ply() == 0 {
+	if latest.Ply() == 0 && !s.board.Showcased() {
 		s.board.Scene().Arrive(s.positions.Layout(latest))
 	}
 	s.env.Notices.Announce(s.config.Rules.Turn(latest.After))
@@ -119,6 +122,7 @@ func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} 
 // Close implements ui.Screen. A game whose flag fell as it was left still counts.
 func (s *Screen) Close() {
 	s.hints.drop()
+	s.tips.close()
 	s.result.count()
 	s.env.Notices.Withdraw(welcomeBack)
 }
@@ -143,6 +147,7 @@ func (s *Screen) Handle(e event.Event) bool {
 		s.Update()
 	}
 	if s.board.Handle(e, s.shortcut) {
+		s.tips.saw(e, s.board.Orbiting())
 		s.takeChoices()
 		return true
 	}
@@ -177,7 +182,9 @@ func (s *Screen) act(action variant.Action) {
 	}
 	if !s.table.Act(action, s.env.Now) {
 		s.env.Sound(cue.Refused)
+		return
 	}
+	s.tips.moved()
 }
 
 // Update implements ui.Screen. It goes on until nothing more follows from what has happened.

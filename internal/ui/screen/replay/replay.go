@@ -63,7 +63,7 @@ type Screen struct {
 	game      gameview.Game
 	panel     *gamepanel.Panel
 	positions gameview.Positions
-	state boardview.State
+	state     boardview.State
 	clocks    memo.Last[*game.Node, [2]time.Duration]
 	nextStep  time.Time // of an autoplay, or zero
 

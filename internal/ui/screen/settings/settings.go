@@ -12,8 +12,10 @@ import (
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
+	"grandmastergrid/models"
 )
 
 const gap = ui.Gap
@@ -27,11 +29,12 @@ type screen struct {
 	env      *ui.Env
 	settings *store.Settings
 	machine  Machine
+	tiles    *tiles.Painter
 }
 
 // New returns the screen.
 func New(env *ui.Env, settings *store.Settings, machine Machine) ui.Screen {
-	s := &screen{env: env, settings: settings, machine: machine}
+	s := &screen{env: env, settings: settings, machine: machine, tiles: tiles.New(env)}
 	colors := &colorPicker{env: env, settings: settings}
 	d := ui.NewDialog(env, ui.Dialog{Name: "settings", Title: "Settings", Place: ui.Docked})
 	d.SetTabs(
@@ -45,19 +48,8 @@ func New(env *ui.Env, settings *store.Settings, machine Machine) ui.Screen {
 func (s *screen) board(r *draw.Rect) {
 	c := s.env.Widgets
 	settings := s.settings
-	s.env.Heading(r, "Theme")
-	themes := r.CutTop(72, gap)
-	for i := range theme.All {
-		if t := &theme.All[i]; s.themeOption(themes.Column(i, len(theme.All), gap/2), t) {
-			settings.Theme = t.ID
-			useThemeColors(settings)
-		}
-	}
-	s.env.Heading(r, "Pieces")
-	widget.Choose(c, ui.Row(r), &settings.Pieces,
-		ui.Choice("classic", "pieces-classic", "Classic"),
-		ui.Choice("modern", "pieces-modern", "Modern"),
-		ui.Choice("minimalist", "pieces-minimalist", "Minimalist"))
+	s.places(r)
+	s.pieceStyles(r)
 
 	s.env.Heading(r, "Camera")
 	var cameras []widget.Choice[string]
@@ -67,20 +59,52 @@ func (s *screen) board(r *draw.Rect) {
 	widget.Choose(c, ui.Row(r), &settings.View, cameras...)
 	c.Toggle(ui.WideRow(r), "coordinates", "Coordinates", "Letters and numbers on the frame", &settings.Coordinates)
 	c.Toggle(ui.WideRow(r), "dots", "Legal-move dots", "Where the selected piece can go", &settings.Dots)
+
+	s.env.Heading(r, "Petals, steam and embers  ·  Auto needs a graphics card")
+	widget.Choose(c, ui.Row(r), &settings.AmbientMotion, ambient("auto", "Auto"), ambient("on", "Moving"), ambient("off", "Still"))
 }
 
-func (s *screen) themeOption(r draw.Rect, t *theme.Theme) (pressed bool) {
-	c := s.env.Widgets
-	pressed = c.Option(r, widget.Button{ID: "theme-" + t.ID, Says: t.Name + " theme"}, s.settings.Theme == t.ID)
-	r = r.Inset(0, 6)
-	c.Text(r.CutBottom(22, 2), t.Name, widget.Style{Size: 13, Bold: true, Align: .5})
-	swatch := r.Middle(48, 32)
-	c.Fill(swatch.Inset(-2, -2), 3, t.Frame)
-	for i := range 6 {
-		square := draw.Rect{X: swatch.X + 16*float32(i%3), Y: swatch.Y + 16*float32(i/3), W: 16, H: 16}
-		c.Fill(square, 0, [...]draw.Color{t.Light, t.Dark}[i%2])
+func ambient(value, label string) widget.Choice[string] {
+	choice := ui.Choice(value, "ambient-"+value, label)
+	choice.Says = "Ambient motion " + value
+	return choice
+}
+
+func (s *screen) places(r *draw.Rect) {
+	s.env.Heading(r, "Place")
+	// A low window has them in one row, so that it shows more than places.
+	columns := len(theme.All)
+	height := float32(80)
+	if s.env.Roomy() {
+		columns = 2
+		height = 124
 	}
-	return pressed
+	var row draw.Rect
+	for i := range theme.All {
+		if i%columns == 0 {
+			row = r.CutTop(height, gap)
+		}
+		t := &theme.All[i]
+		tile := row.Column(i%columns, columns, gap)
+		if s.env.Widgets.Tile(tile, widget.Button{ID: "theme-" + t.ID, Label: t.Place.Title()}, s.settings.Theme == t.ID) {
+			s.settings.Theme = t.ID
+			useThemeColors(s.settings)
+		}
+		s.tiles.Place(widget.TileFace(tile), t)
+	}
+}
+
+func (s *screen) pieceStyles(r *draw.Rect) {
+	s.env.Heading(r, "Pieces")
+	row := r.CutTop(96, gap)
+	for i, style := range store.PieceStyles {
+		tile := row.Column(i, len(store.PieceStyles), gap)
+		label := strings.ToUpper(style[:1]) + style[1:]
+		if s.env.Widgets.Tile(tile, widget.Button{ID: "pieces-" + style, Label: label}, s.settings.Pieces == style) {
+			s.settings.Pieces = style
+		}
+		s.tiles.Set(widget.TileFace(tile), models.Style(i))
+	}
 }
 
 func (s *screen) play(r *draw.Rect) {

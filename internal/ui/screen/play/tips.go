@@ -1,0 +1,93 @@
+package play
+
+import (
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/movelist"
+)
+
+// tipMoves is for how many of the player's moves a tip stays if it is ignored.
+const tipMoves = 3
+
+// tips teaches a new player to move, orbit and zoom. Each goes for good once it is done or dismissed.
+type tips struct {
+	left    *store.Tips
+	moves   int // made since the tip on show came
+	played  bool
+	dismiss func()
+}
+
+// newTips is given nil for a game that shows none.
+func newTips(left *store.Tips) *tips {
+	t := &tips{left: left}
+	if left == nil {
+		t.left = &store.Tips{}
+	}
+	t.dismiss = t.next
+	return t
+}
+
+// current returns the first tip that is left, and its flag in the settings.
+func (t *tips) current() (ui.Message, *bool) {
+	switch {
+	case t.left.MoveTip:
+		return ui.Message{Icon: icons.ActionTouchApp, Text: "Tap a piece, then the square it should go to. Or drag it there."}, &t.left.MoveTip
+	case t.left.OrbitTip:
+		return ui.Message{Icon: icons.Action3DRotation, Text: "Drag the sky to look around. R brings the view back."}, &t.left.OrbitTip
+	case t.left.ZoomTip:
+		return ui.Message{Icon: icons.ActionZoomIn, Text: "Scroll or pinch to zoom in and out."}, &t.left.ZoomTip
+	}
+	return ui.Message{}, nil
+}
+
+// note is empty once all are done.
+func (t *tips) note() movelist.Note {
+	message, left := t.current()
+	if left == nil {
+		return movelist.Note{}
+	}
+	message.Urgent = true
+	message.Dismiss = t.dismiss
+	return movelist.Note{Message: message}
+}
+
+func (t *tips) next() {
+	if _, left := t.current(); left != nil {
+		t.finish(left)
+	}
+}
+
+func (t *tips) finish(left *bool) {
+	if *left {
+		*left = false
+		t.moves = 0
+	}
+}
+
+// saw is told of each event that the board has used.
+func (t *tips) saw(e event.Event, orbiting bool) {
+	switch {
+	case orbiting:
+		t.finish(&t.left.OrbitTip)
+	case e.Kind == event.Wheel, e.Kind == event.Pinch:
+		t.finish(&t.left.ZoomTip)
+	}
+}
+
+func (t *tips) moved() {
+	t.played = true
+	t.moves++
+	if t.left.MoveTip || t.moves == tipMoves {
+		t.next()
+	}
+}
+
+// close ends the tips with the first game in which the player has moved.
+func (t *tips) close() {
+	if t.played {
+		*t.left = store.Tips{}
+	}
+}

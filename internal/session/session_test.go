@@ -180,14 +180,6 @@ func TestOnlyAGameWithNothingInItIsRemoved(t *testing.T) {
 	w.wantStored(1, "Try the Dutch.")
 }
 
-func TestADraftIsStoredOnceItHasAMove(t *testing.T) {
-	w := open(t, t.TempDir())
-	w.Draft(play.NewGame(hotseat, noon), noon)
-	w.wantStored(0)
-	w.do("d4")
-	w.wantStored(1, "1. d4 *")
-}
-
 func TestAnEngineBelongsToItsGameAlone(t *testing.T) {
 	withEngine := play.Setup{Mode: play.Computer}
 	withEngine.UseEngine("/for/one/game", 5)

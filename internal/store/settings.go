@@ -44,7 +44,8 @@ type Settings struct {
 	Pieces      string `toml:"pieces"`
 	View        string `toml:"view"`
 
-	AmbientMotion string `toml:"ambient_motion"`
+	AmbientMotion string   `toml:"ambient_motion"`
+	Battles       Captures `toml:"battles"` // Highlights or Always; see Captures
 
 	Coordinates   bool `toml:"coordinates"`
 	Dots          bool `toml:"legal_move_dots"`
@@ -101,7 +102,7 @@ func Defaults() Settings {
 	return Settings{
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
-		Coordinates: true, Dots: true, Premoves: true, TurnCamera: true, Cinematic: true,
+		Coordinates: true, Dots: true, Premoves: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 	}
@@ -128,7 +129,7 @@ func (s *Settings) valid() bool {
 	return themed && clockErr == nil && s.Version >= 1 &&
 		isColor(s.LightSquare) && isColor(s.DarkSquare) && isColor(s.Highlight) &&
 		slices.Contains(PieceStyles, s.Pieces) && slices.Contains(Views, s.View) && slices.Contains(Colors, s.Color) &&
-		slices.Contains(AmbientMotions, s.AmbientMotion) &&
+		slices.Contains(AmbientMotions, s.AmbientMotion) && (s.Battles == Highlights || s.Battles == Always) &&
 		slices.Contains(Modes, s.Mode) && slices.Contains(Engines, s.Engine) && slices.Contains(variant.Names, s.Variant) &&
 		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&

@@ -36,17 +36,25 @@ func (v *View) Claims(e event.Event) bool { return v.typing.open && e.Key == eve
 // Ignore is told of each event that a control took.
 func (v *View) Ignore(e event.Event) {
 	v.pointer.hover = rules.NoSquare
-	if e.Kind == event.Press {
+	if e.Kind == event.Press || skips(e) {
 		v.Finish()
 	}
 }
 
-// Interrupt ends the move being shown if an event is the player's attempt at the next one, and
+// skips reports whether an event is a key that ends a scene and then has its usual effect. Space and Esc
+// do nothing but end it, and F12 takes a picture of it.
+func skips(e event.Event) bool {
+	if e.Kind == event.Text {
+		return e.Rune != ' '
+	}
+	return e.Kind == event.KeyDown && e.Key != event.Space && e.Key != event.Escape && e.Key != event.F12
+}
+
+// Interrupt ends the move being shown if an event is a press, and
 // reports whether it did. The screen then brings its State up to date before it calls Handle, so
 // that the event counts as it would have at rest.
 func (v *View) Interrupt(e event.Event) bool {
-	chooses := e.Key == event.Enter && (v.typing.open || v.cursor.shown())
-	if !v.pointer.interrupts(e) && !chooses || !v.Busy() {
+	if !v.pointer.interrupts(e) && !skips(e) || !v.Busy() {
 		return false
 	}
 	v.Finish()

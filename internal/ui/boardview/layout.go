@@ -91,6 +91,7 @@ func (v *View) Marks() draw.Highlights {
 	marks.Dragging = p.gesture == carrying
 	marks.Pointer = p.at
 	marks.Mood = v.mood
+	marks.Lamp = v.lamp
 
 	marks.Hover = rules.NoSquare
 	if s.pending != (rules.Move{}) {
@@ -114,11 +115,12 @@ func (v *View) Marks() draw.Highlights {
 	return marks
 }
 
-// Highlight hands the marks to the scene. The backdrop keeps its mood through a battle, so that the
-// light does not give the end away.
+// Highlight hands the marks to the scene. The light stays as it is through a battle and until an
+// ending's climax, so that it does not give the end away.
 func (v *View) Highlight() {
-	if attacker, _, _ := v.scene.Battle(); attacker.Kind == rules.NoKind {
+	if attacker, _, _ := v.scene.Battle(); attacker.Kind == rules.NoKind && !v.Suspense() {
 		v.mood = v.selection.state.Marks.Mood
+		v.lamp = v.selection.state.Marks.Lamp
 	}
 	v.scene.Highlight(v.Marks())
 }

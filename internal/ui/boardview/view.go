@@ -24,9 +24,9 @@ type View struct {
 	promotion promotion
 	showcase  showcase
 
-	mood      draw.Color
-	uncovered draw.Rect // in pixels, while a battle's letterbox hides the rest
-	aims      aims
+	mood, lamp draw.Color // as last shown
+	uncovered  draw.Rect  // in pixels, while a battle's letterbox hides the rest
+	aims       aims
 }
 
 // New returns an empty board. Its camera keeps to the Preset whose ID preset points at.
@@ -44,7 +44,7 @@ func New(env *ui.Env, look scene.Look, preset *string) *View {
 	return v
 }
 
-// Scene returns the picture of the board, for staging what is not a move: an arrival or an ending.
+// Scene returns the picture of the board, for staging what is not a move, such as an arrival.
 func (v *View) Scene() *scene.Scene { return v.scene }
 
 // State returns what was last Set.
@@ -74,6 +74,7 @@ func (v *View) Set(state State) {
 		inHand := v.pointer.hasPiece() || v.selection.selected != rules.NoSquare
 		standing := state.Layout
 		standing.Fallen = [2]bool{}
+		standing.Trapped = [2]bool{}
 		v.Finish()
 		v.scene.Act(*state.Step, standing, state.Cinematic && !inHand)
 	}
@@ -89,11 +90,12 @@ func (v *View) Set(state State) {
 	v.promotion.follow()
 }
 
-// show slides the pieces to a layout. A king falls only once the move that mates him has been shown.
+// show slides the pieces to a layout. A mate is marked only once the move that gives it has been shown.
 func (v *View) show(want draw.Layout) {
 	shown := v.scene.Layout()
 	standing := want
 	standing.Fallen = shown.Fallen
+	standing.Trapped = shown.Trapped
 	if standing != shown || want != shown && !v.scene.Busy() {
 		v.scene.Show(want)
 	}
@@ -113,6 +115,15 @@ func (v *View) advance() {
 
 // Busy reports whether a move is being shown.
 func (v *View) Busy() bool { return v.scene.Busy() }
+
+// End stages the end of the game, which leaves the pieces in a layout.
+func (v *View) End(layout draw.Layout, ending draw.Ending) {
+	v.scene.End(layout, ending)
+	v.advance()
+}
+
+// Suspense reports whether an ending is being shown, and has yet to reveal the result.
+func (v *View) Suspense() bool { return v.scene.Suspense() }
 
 // Finish ends the move being shown at once.
 func (v *View) Finish() {

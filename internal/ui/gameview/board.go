@@ -15,13 +15,15 @@ import (
 // find, so that a frame costs the same however long the game is.
 type Positions struct {
 	layout  memo.Last[*game.Node, draw.Layout]
+	outcome memo.Last[*game.Node, rules.Outcome]
 	actions memo.Last[*game.Node, []variant.Action]
 	tension memo.Last[*game.Node, float64]
 }
 
-// State shows a node, with its last move marked, and allows nothing yet.
+// State shows a node, with its last move and any mate or stalemate marked, and allows nothing yet.
 func (p *Positions) State(node *game.Node, colors *theme.Theme) boardview.State {
-	state := boardview.State{Layout: p.Layout(node), Position: node.After}
+	outcome := p.outcome.Of(node, func(node *game.Node) rules.Outcome { return node.After.Outcome() })
+	state := boardview.State{Layout: variant.Ended(p.Layout(node), node.After, outcome), Position: node.After}
 	if parent := node.Parent(); parent != nil {
 		state.Before = parent.After
 		state.Step = &node.Step
@@ -56,6 +58,15 @@ func LayoutAt(node *game.Node) draw.Layout {
 		}
 	}
 	return layout
+}
+
+// Steps returns the steps that lead to a node, the game's first one first.
+func Steps(node *game.Node) []variant.Step {
+	steps := make([]variant.Step, 0, node.Ply())
+	for _, move := range node.Line() {
+		steps = append(steps, move.Step)
+	}
+	return steps
 }
 
 // lastMove is the latest action of a turn that moved a piece.

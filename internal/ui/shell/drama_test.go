@@ -100,7 +100,7 @@ func TestCapturesAreQuickWhenSetOrHurried(t *testing.T) {
 		"by default":     {func(*store.Settings) {}, true},
 		"with time left": {func(s *store.Settings) { s.Clock = "3+0" }, true},
 		"under a minute": {func(s *store.Settings) { s.Clock = "0.5+0" }, false},
-		"set to quick":   {func(s *store.Settings) { s.Cinematic = false }, false},
+		"set to quick":   {func(s *store.Settings) { s.SetCaptures(store.Quick) }, false},
 		"from above":     {func(s *store.Settings) { s.View = "top" }, false},
 	} {
 		r := hotseat(t, "", c.change)

@@ -28,6 +28,7 @@ func (s *Shell) Mismatch(picture *draw.World) error {
 		return fmt.Errorf("%s is shown for %s", shown.Board.Placement(), model.Board.Placement())
 	}
 	model.Fallen = shown.Fallen
+	model.Trapped = shown.Trapped
 	if shown != model {
 		return errors.New("the monsters and signs are those of another position")
 	}

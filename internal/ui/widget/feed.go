@@ -25,6 +25,9 @@ func (c *Context) Feed(e event.Event) bool {
 	return c.feedPointer(e)
 }
 
+// Grabbed reports whether a press that began on the interface is under way.
+func (c *Context) Grabbed() bool { return c.grabbed }
+
 // Clicked reports whether the event in hand presses a control.
 func (c *Context) Clicked() bool {
 	control, _ := c.find(c.target)

@@ -17,14 +17,10 @@ import (
 	"grandmastergrid/rules"
 )
 
-// shortcut returns what a letter does, or nil. A move being shown is ended first, unless the letter is for the camera.
+// shortcut returns what a letter does, or nil.
 func (s *Screen) shortcut(letter rune) func() {
 	if variantShortcut := s.panel.Variant.Shortcut(letter); variantShortcut != nil {
-		return func() {
-			s.board.Finish()
-			s.Update()
-			variantShortcut()
-		}
+		return variantShortcut
 	}
 	return s.panel.Shortcut(letter)
 }

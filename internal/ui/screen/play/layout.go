@@ -58,7 +58,7 @@ func (s *Screen) statusText() string {
 	g := s.game()
 	phase := s.table.Phase()
 	switch {
-	case g.Live() && g.Outcome.Over() && phase == play.Animating:
+	case g.Live() && g.Outcome.Over() && (phase == play.Animating || s.board.Suspense()):
 		return "Game over"
 	case g.Live() && g.Outcome.Over():
 		return g.Headline()
@@ -98,7 +98,8 @@ func (s *Screen) Status() gameview.Status {
 	}
 
 	status.Music = s.positions.Music(g.Shown())
-	if s.env.Stack.HasBoard(Name) {
+	status.Music.Suspense = s.board.Suspense()
+	if s.env.Stack.HasBoard(Name) && !status.Music.Suspense {
 		status.Music.Verdict = s.finale().Verdict
 	}
 	// The menu fades the music, but the settings do not, since its volume is set there.

@@ -35,24 +35,31 @@ type result struct {
 	review   func()
 	start    func(g *play.Game, first variant.Action)
 
-	due bool // the card opens once the scene is over
+	verdict *cue.Cue // sounds once the scene has revealed the result
+	due     bool     // the card opens once the scene is over
 }
 
-// reasonSounds come before the verdict's.
-var reasonSounds = map[rules.Reason]cue.Kind{rules.Checkmate: cue.Checkmate, rules.Timeout: cue.Flag}
+// afterReason is how long the verdict's sound waits for that of a checkmate or a flag.
+const afterReason = 700 * time.Millisecond
 
 // begin stages the ending, which leaves the pieces in a layout.
 func (r *result) begin(layout draw.Layout) {
 	g := viewOf(r.table, r.rules)
 	finale := gameview.FinaleOf(g.Setup, g.Outcome)
-	verdict := cue.Cue{Kind: finale.Verdict}
-	if sound, ok := reasonSounds[g.Outcome.Reason]; ok {
-		r.env.Sound(sound)
-		verdict.Delay = 700 * time.Millisecond
+	staged := g.Live() && r.env.Stack.Dialogs() == 0
+	if staged {
+		r.board.End(layout, finale.Ending)
 	}
-	r.env.Host.Sound(verdict)
-	if g.Live() && r.env.Stack.Dialogs() == 0 {
-		r.board.Scene().End(layout, finale.Ending)
+	r.verdict = &cue.Cue{Kind: finale.Verdict}
+	switch g.Outcome.Reason {
+	case rules.Checkmate:
+		r.verdict.Delay = afterReason
+		if !staged { // the scene would have given it
+			r.env.Sound(cue.Checkmate)
+		}
+	case rules.Timeout:
+		r.verdict.Delay = afterReason
+		r.env.Sound(cue.Flag)
 	}
 	r.due = true
 	r.env.Notices.Announce(g.Ending())
@@ -60,7 +67,12 @@ func (r *result) begin(layout draw.Layout) {
 }
 
 func (r *result) update() {
-	if !r.due || r.board.Busy() {
+	if r.verdict != nil && !r.board.Suspense() {
+		r.env.Host.Sound(*r.verdict)
+		r.verdict = nil
+	}
+	// The card would take the place of a button that is being pressed.
+	if !r.due || r.board.Busy() || r.env.Widgets.Grabbed() {
 		return
 	}
 	r.due = false
@@ -73,6 +85,7 @@ func (r *result) update() {
 func (r *result) seen() bool { return !r.due && !r.env.Stack.Has(resultName) }
 
 func (r *result) dismiss() {
+	r.verdict = nil
 	r.due = false
 	r.env.Stack.Close(resultName)
 }

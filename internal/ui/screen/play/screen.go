@@ -144,7 +144,7 @@ func (s *Screen) Handle(e event.Event) bool {
 		s.Update()
 	}
 	if s.board.Interrupt(e) {
-		s.Update()
+		s.followTable() // the result card must not open yet, or it would stand in this event's way
 	}
 	if s.board.Handle(e, s.shortcut) {
 		s.tips.saw(e, s.board.Orbiting())
@@ -187,8 +187,18 @@ func (s *Screen) act(action variant.Action) {
 	s.tips.moved()
 }
 
-// Update implements ui.Screen. It goes on until nothing more follows from what has happened.
+// Update implements ui.Screen.
 func (s *Screen) Update() {
+	s.followTable()
+	s.result.update()
+	s.wakeForClock()
+	if link := s.table.Link(); link != nil && link.RematchAgreed() {
+		s.config.Start(s.table.Rematch(s.env.Now), "")
+	}
+}
+
+// followTable goes on until nothing more follows from what has happened.
+func (s *Screen) followTable() {
 	now := s.env.Now
 	s.holdForDialogs()
 	wasPaused := s.table.Phase() == play.Paused
@@ -211,11 +221,6 @@ func (s *Screen) Update() {
 			break
 		}
 		s.table.Settle(now)
-	}
-	s.result.update()
-	s.wakeForClock()
-	if link := s.table.Link(); link != nil && link.RematchAgreed() {
-		s.config.Start(s.table.Rematch(now), "")
 	}
 }
 

@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/highlight"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/ruleset"
@@ -37,7 +39,7 @@ func (s *Screen) showMove() {
 	g := s.game()
 	s.hints.drop()
 	if g.Live() && s.env.Stack.HasBoard(Name) {
-		s.cinematic = s.settings.Cinematic && !s.hurried()
+		s.cinematic = s.deservesScene()
 		s.setBoard()
 		s.cinematic = false
 		s.turnToMover()
@@ -49,6 +51,16 @@ func (s *Screen) showMove() {
 		text += " " + g.Rules.Turn(position)
 	}
 	s.env.Notices.Announce(text)
+}
+
+// deservesScene reports whether the latest move may take its time. Online the clock cannot stop for it.
+func (s *Screen) deservesScene() bool {
+	g := s.table.Game()
+	captures := s.settings.Captures()
+	if captures == store.Quick || g.Mode == play.Online || s.hurried() {
+		return false
+	}
+	return captures == store.Always || highlight.Matters(gameview.Steps(g.Latest()))
 }
 
 // hurried reports whether either clock is under a minute.
@@ -112,6 +124,9 @@ func (s *Screen) boardState() boardview.State {
 		state.Actions = s.positions.Actions(shown)
 	} else {
 		state.Premoves = s.settings.Premoves && s.table.Waiting() && variant.Chess(shown.After) != nil
+	}
+	if s.table.Phase() == play.Animating {
+		state.Layout = s.positions.Layout(shown) // a mate is for the ending's scene to show
 	}
 	s.finale().Stage(&state)
 	return state

@@ -110,8 +110,13 @@ func (s *screen) pieceStyles(r *draw.Rect) {
 func (s *screen) play(r *draw.Rect) {
 	c := s.env.Widgets
 	settings := s.settings
-	s.env.Heading(r, "Captures  ·  always quick with under a minute left")
-	widget.Choose(c, ui.Row(r), &settings.Cinematic, ui.Choice(true, "captures-cinematic", "Cinematic"), ui.Choice(false, "captures-quick", "Quick"))
+	s.env.Heading(r, "Captures  ·  quick online, and under a minute")
+	captures := settings.Captures()
+	widget.Choose(c, ui.Row(r), &captures,
+		ui.Choice(store.Highlights, "captures-highlights", "Highlights"),
+		ui.Choice(store.Always, "captures-cinematic", "Always"),
+		ui.Choice(store.Quick, "captures-quick", "Quick"))
+	settings.SetCaptures(captures)
 	c.Toggle(ui.WideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &settings.AutoQueen)
 	c.Toggle(ui.WideRow(r), "premoves", "Premoves", "Choose your move while the computer thinks", &settings.Premoves)
 	c.Toggle(ui.WideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &settings.TurnCamera)

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ease"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/geom"
@@ -33,6 +34,26 @@ func (s *Scene) drawBoard(w *draw.World) {
 		Material: draw.Satin,
 		Color:    t.Frame,
 	})
+	s.drawSlabShadow(w)
+}
+
+// drawSlabShadow darkens the sky below the slab's near edges. From higher up the slab would hide nearly
+// all of it, and it would only cost pixels.
+func (s *Scene) drawSlabShadow(w *draw.World) {
+	color := s.look.Theme.Outer.Mix(mark.Black, .6).Fade(.5 * s.camera.Shown.Low())
+	for _, side := range sides {
+		faded := color.Fade(ease.Span(side.Dot(s.camera.Lens.Near()), .01, .5))
+		if faded.A > 0 {
+			w.Glows = append(w.Glows, draw.Mark{
+				Center: side.Mul(3.95).Sub(geom.Up.Mul(.6)),
+				U:      geom.Up.Cross(side).Mul(4.35),
+				V:      side.Mul(-.6),
+				Radius: .5,
+				Soft:   .9,
+				Color:  faded,
+			})
+		}
+	}
 }
 
 // markEdges draws the inlay around the squares, which also smooths their outer edge. Its sides are separate

@@ -15,17 +15,6 @@ var sides = [...]geom.Vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}}
 func (s *Scene) markBoard(w *draw.World) {
 	t := &s.look.Theme
 	m := &s.board.Marks
-
-	// The board's own shadow shows only below its near edges, and the rest would cost pixels unseen.
-	for _, side := range sides {
-		shown := ease.Span(side.Dot(s.camera.Lens.Near()), .01, .5)
-		if shown > 0 && !s.camera.Island {
-			w.Glows = append(w.Glows, draw.Mark{
-				Center: side.Mul(3.95).Sub(geom.Up.Mul(.6)), U: geom.Up.Cross(side).Mul(4.35), V: side.Mul(-.6),
-				Radius: .5, Soft: .9, Color: t.Outer.Mix(mark.Black, .6).Fade(.5 * shown),
-			})
-		}
-	}
 	if s.look.Coordinates {
 		s.markCoordinates(w)
 	}

@@ -21,12 +21,12 @@ var shapes = []struct {
 	height, radius float32 // in the two tall styles
 	budget         int
 }{
-	{rules.Pawn, "pawn", 0.66, 0.27, 520},
-	{rules.Rook, "rook", 0.78, 0.32, 1000},
-	{rules.Knight, "knight", 0.90, 0.32, 1150},
-	{rules.Bishop, "bishop", 0.98, 0.31, 1000},
-	{rules.Queen, "queen", 1.06, 0.35, 1000},
-	{rules.King, "king", 1.225, 0.36, 1000},
+	{rules.Pawn, "pawn", 0.67, 0.25, 500},
+	{rules.Rook, "rook", 0.84, 0.30, 600},
+	{rules.Knight, "knight", 0.90, 0.305, 1150},
+	{rules.Bishop, "bishop", 1.07, 0.28, 900},
+	{rules.Queen, "queen", 1.14, 0.31, 900},
+	{rules.King, "king", 1.27, 0.325, 800},
 }
 
 // eachPiece runs check on every mesh, with its index in shapes.

@@ -26,111 +26,99 @@ func foot(radius, sides float32) solid.Profile {
 
 // Pawn is a ball on a collar.
 func Pawn() solid.Solid {
-	return solid.Lathe(foot(0.26, 22), solid.Profile{
-		{0.122, 0.170, 12, 0.9},
-		{0.088, 0.260, 10, 0.9},
-		{0.074, 0.365, 10, 0.45},
-		{0.152, 0.385, 14, 0.85},
-		{0.146, 0.410, 14, 1},
-		{0.080, 0.432, 10, 0.4},
-	}, solid.Dome(0.145, 0.528, -30, 5, 15))
+	return solid.Lathe(foot(0.25, 20), solid.Profile{
+		{0.116, 0.165, 12, 0.9},
+		{0.084, 0.260, 10, 0.9},
+		{0.070, 0.365, 10, 0.45},
+		{0.146, 0.385, 14, 0.85},
+		{0.140, 0.410, 14, 1},
+		{0.078, 0.432, 10, 0.4},
+	}, solid.Dome(0.142, 0.530, -30, 5, 15))
 }
 
-// Rook is a tower with six battlements round a well.
+// Rook is a straight tower with four tall merlons. From above, more of them would close into a striped ring.
 func Rook() solid.Solid {
-	tower := solid.Lathe(foot(0.32, 25), solid.Profile{
-		{0.190, 0.185, 20, 0.85},
-		{0.166, 0.280, 15, 0.95},
-		{0.154, 0.390, 15, 0.9},
-		{0.152, 0.510, 15, 0.5},
+	tower := solid.Lathe(foot(0.29, 22), solid.Profile{
+		{0.188, 0.160, 16, 0.85},
+		{0.176, 0.330, 16, 1},
+		{0.168, 0.530, 16, 0.6},
+		{0.228, 0.570, 16, 0.85},
+		{0.232, 0.680, 16, 1},
+		{0, 0.681, 1, 0.4},
 	})
-	// wall is a battlement and the gap after it, each with its height and shade.
-	wall := func(radius, top, topShade, gap, gapShade float32) solid.Motif {
-		return solid.Motif{
-			{radius, top, 11, topShade}, {radius, top, 30, topShade}, {radius, top, 49, topShade},
-			{radius, gap, 50, gapShade}, {radius, gap, 70, gapShade},
-		}
-	}
-	turret := solid.Skin(solid.Crisp, solid.Repeat(6,
-		wall(0.150, 0.495, 0.4, 0.495, 0.4),
-		wall(0.228, 0.545, 0.9, 0.545, 0.9),
-		wall(0.243, 0.780, 1, 0.685, 0.9),
-		wall(0.155, 0.780, 1, 0.685, 0.7),
-		wall(0.148, 0.650, 0.42, 0.650, 0.42),
-	))
-	tops := func(middle, normal mgl32.Vec3) bool { return middle.Y() > 0.77 && normal.Y() > 0.9 }
-	return solid.Join(tower, turret.AccentedWhere(tops))
+	merlon := solid.Slab(solid.Outline{{0.138, 0.650}, {0.226, 0.650}, {0.226, 0.840}, {0.138, 0.840}}, 0.082, 0.006, solid.Faceted)
+	top := func(_, normal mgl32.Vec3) bool { return normal.Y() > 0.5 }
+	return solid.Join(tower, merlon.AccentedWhere(top).Around(4))
 }
 
-// Bishop wears a mitre with a slanted slit.
+// Bishop wears a mitre with a slanted slit. It is steep enough to keep its point when seen from above.
 func Bishop() solid.Solid {
-	stem := solid.Lathe(foot(0.305, 24), solid.Profile{
-		{0.146, 0.190, 12, 0.9},
-		{0.102, 0.300, 12, 0.9},
-		{0.080, 0.450, 12, 0.45},
-		{0.178, 0.472, 16, 0.85},
-		{0.172, 0.498, 16, 1},
-		{0.090, 0.526, 12, 0.45},
+	stem := solid.Lathe(foot(0.275, 22), solid.Profile{
+		{0.126, 0.175, 12, 0.9},
+		{0.084, 0.310, 10, 0.95},
+		{0.064, 0.505, 10, 0.5},
+		{0.150, 0.525, 14, 0.85},
+		{0.144, 0.550, 14, 1},
+		{0.072, 0.575, 10, 0.4},
 	})
 	mitre := solid.Lathe(solid.Profile{
-		{0.075, 0.520, 14, 0.45},
-		{0.138, 0.580, 14, 0.85},
-		{0.162, 0.655, 14, 1},
-		{0.148, 0.740, 14, 1},
-		{0.100, 0.828, 14, 1},
-		{0.026, 0.912, 7, 0.9},
-	}).Slit(-0.052, 0.668, 22, 50)
-	return solid.Join(stem, mitre, solid.Ball(0.046, 4, 8).Move(0, 0.934, 0).Accented())
+		{0.062, 0.570, 14, 0.45},
+		{0.128, 0.630, 14, 0.85},
+		{0.150, 0.705, 14, 1},
+		{0.130, 0.800, 14, 1},
+		{0.078, 0.915, 14, 1},
+		{0.016, 1.020, 7, 1},
+	}).Slit(-0.040, 0.715, 24, 56)
+	return solid.Join(stem, mitre, solid.Ball(0.038, 4, 6).Move(0, 1.032, 0).Accented())
 }
 
-// Queen wears a coronet of seven points, each tipped with a pearl.
+// Queen wears an open coronet as wide as a rook's turret, whose six points are each tipped with a pearl.
 func Queen() solid.Solid {
-	stem := solid.Lathe(foot(0.34, 26), solid.Profile{
-		{0.190, 0.205, 14, 0.9},
-		{0.146, 0.300, 12, 0.95},
-		{0.114, 0.410, 12, 0.9},
-		{0.096, 0.530, 12, 0.45},
-		{0.192, 0.550, 16, 0.85},
-		{0.186, 0.576, 16, 1},
-		{0.104, 0.604, 14, 0.5},
+	stem := solid.Lathe(foot(0.305, 24), solid.Profile{
+		{0.156, 0.190, 14, 0.9},
+		{0.112, 0.310, 12, 0.95},
+		{0.086, 0.460, 12, 0.95},
+		{0.074, 0.620, 12, 0.5},
+		{0.160, 0.640, 16, 0.85},
+		{0.154, 0.665, 16, 1},
+		{0.084, 0.690, 12, 0.45},
 	})
-	const points, cleft = 7, 180.0 / 7
+	const points, cleft = 6, 30
 	coronet := solid.Skin(solid.Crisp, solid.Repeat(points,
-		solid.Motif{{0.098, 0.595, 0, 0.5}, {0.098, 0.595, cleft, 0.5}},
-		solid.Motif{{0.126, 0.720, 0, 1}, {0.122, 0.720, cleft, 0.9}},
-		solid.Motif{{0.200, 0.885, 0, 1}, {0.156, 0.800, cleft, 1}},
-		solid.Motif{{0.126, 0.815, 0, 0.8}, {0.122, 0.800, cleft, 0.55}},
-		solid.Motif{{0.070, 0.870, 0, 0.85}},
-		solid.Motif{{0.020, 0.990, 0, 0.9}},
+		solid.Motif{{0.080, 0.680, 0, 0.5}, {0.080, 0.680, cleft, 0.5}},
+		solid.Motif{{0.122, 0.830, 0, 1}, {0.116, 0.830, cleft, 0.9}},
+		solid.Motif{{0.232, 1.022, 0, 1}, {0.148, 0.900, cleft, 1}},
+		solid.Motif{{0.120, 0.910, 0, 0.9}, {0.110, 0.890, cleft, 0.6}},
+		solid.Motif{{0.075, 0.985, 0, 0.9}},
+		solid.Motif{{0.020, 1.070, 0, 1}},
 	))
 	tips := func(middle, _ mgl32.Vec3) bool {
-		return middle.Y() > 0.805 && mgl32.Vec2{middle.X(), middle.Z()}.Len() > 0.13
+		return middle.Y() > 0.885 && mgl32.Vec2{middle.X(), middle.Z()}.Len() > 0.135
 	}
-	pearls := solid.Ball(0.038, 3, 6).Move(0.194, 0.882, 0).Around(points)
-	finial := solid.Ball(0.048, 4, 8).Move(0, 1.012, 0)
-	return solid.Join(stem, coronet.AccentedWhere(tips), pearls.Accented(), finial.Accented())
+	pearls := solid.Ball(0.034, 3, 6).Move(0.226, 1.018, 0).Around(points)
+	finial := solid.Ball(0.050, 4, 8).Move(0, 1.090, 0)
+	return solid.Join(stem, coronet.AccentedWhere(tips), pearls.Accented(), finial)
 }
 
 // King wears a closed crown under a flared cross, whose arms are high enough to
 // clear the crown when seen from above.
 func King() solid.Solid {
-	body := solid.Lathe(foot(0.35, 26), solid.Profile{
-		{0.205, 0.212, 14, 0.9},
-		{0.165, 0.305, 14, 0.95},
-		{0.140, 0.395, 14, 0.9},
-		{0.126, 0.490, 14, 0.45},
-		{0.222, 0.510, 18, 0.85},
-		{0.216, 0.538, 18, 1},
-		{0.130, 0.568, 14, 0.5},
-		{0.144, 0.655, 18, 0.9},
-		{0.172, 0.738, 18, 1},
-		{0.158, 0.764, 18, 1},
-		{0.096, 0.810, 14, 0.95},
-		{0.046, 0.840, 8, 0.6},
+	body := solid.Lathe(foot(0.32, 24), solid.Profile{
+		{0.172, 0.198, 14, 0.9},
+		{0.130, 0.310, 14, 0.95},
+		{0.104, 0.450, 12, 0.95},
+		{0.092, 0.570, 12, 0.5},
+		{0.190, 0.590, 18, 0.85},
+		{0.184, 0.618, 18, 1},
+		{0.100, 0.645, 14, 0.45},
+		{0.122, 0.735, 16, 0.9},
+		{0.164, 0.825, 16, 1},
+		{0.148, 0.853, 16, 1},
+		{0.090, 0.888, 12, 1},
+		{0.046, 0.908, 8, 0.6},
 	})
 	cross := solid.Slab(solid.Symmetric(solid.Outline{
-		{0.050, 0.825}, {0.027, 1.022}, {0.142, 1.004}, {0.142, 1.096}, {0.027, 1.078}, {0.046, 1.220},
-	}), 0.020, 0.008, solid.Faceted)
-	rim := func(middle, _ mgl32.Vec3) bool { return middle.Y() > 0.738 && middle.Y() < 0.764 }
-	return solid.Join(body.AccentedWhere(rim), cross.Accented())
+		{0.054, 0.895}, {0.031, 1.075}, {0.152, 1.056}, {0.152, 1.156}, {0.031, 1.137}, {0.054, 1.270},
+	}), 0.024, 0.008, solid.Faceted)
+	return solid.Join(body, cross.Accented())
 }

@@ -47,14 +47,14 @@ func Knight() solid.Solid {
 // Bishop is a cone with a slit, under a bead.
 func Bishop() solid.Solid {
 	cone := solid.Lathe(solid.Profile{
-		{0.255, 0, 22, 0.8},
-		{0.255, 0.085, 22, 1},
-		{0.196, 0.215, 22, 1},
-		{0.138, 0.345, 22, 1},
-		{0.080, 0.475, 22, 1},
-		{0.026, 0.595, 22, 0.8},
-	}).Slit(-0.060, 0.215, 20, 47)
-	return solid.Join(cone, solid.Ball(0.058, 4, 10).Move(0, 0.622, 0).Accented())
+		{0.230, 0, 20, 0.8},
+		{0.230, 0.085, 20, 1},
+		{0.177, 0.235, 20, 1},
+		{0.124, 0.385, 20, 1},
+		{0.071, 0.535, 20, 1},
+		{0.020, 0.680, 20, 0.9},
+	}).Slit(-0.050, 0.250, 20, 50)
+	return solid.Join(cone, solid.Ball(0.052, 4, 10).Move(0, 0.700, 0).Accented())
 }
 
 // Queen is a crown of six points that holds a ball.
@@ -69,14 +69,14 @@ func Queen() solid.Solid {
 		ring(0.100, 0.270, 0.4),
 	))
 	stem := solid.Lathe(solid.Profile{{0.090, 0.250, 10, 0.5}, {0.030, 0.540, 10, 0.8}})
-	return solid.Join(crown.AccentedAbove(0.35), stem, solid.Ball(0.095, 5, 12).Move(0, 0.605, 0).Accented())
+	return solid.Join(crown.AccentedAbove(0.35), stem, solid.Ball(0.095, 5, 12).Move(0, 0.605, 0).Accented()).Scale(1, 1.1, 1)
 }
 
 // King is a stepped pyramid under a heavy cross.
 func King() solid.Solid {
 	pyramid := block([3]float32{0.275, 0, 0.85}, [3]float32{0.275, 0.090, 1}, [3]float32{0.200, 0.210, 1}, [3]float32{0.125, 0.330, 1}, [3]float32{0.050, 0.335, 0.7})
 	cross := solid.Slab(solid.Symmetric(solid.Outline{
-		{0.062, 0.320}, {0.062, 0.500}, {0.200, 0.500}, {0.200, 0.624}, {0.062, 0.624}, {0.062, 0.760},
+		{0.058, 0.320}, {0.058, 0.535}, {0.195, 0.535}, {0.195, 0.665}, {0.058, 0.665}, {0.058, 0.840},
 	}), 0.045, 0.012, solid.Faceted)
 	return solid.Join(pyramid, cross.Accented())
 }

@@ -4,7 +4,7 @@ import "grandmastergrid/models/internal/solid"
 
 // Knight is a horse in a few large planes, facing +X, with a row of shards for a mane.
 func Knight() solid.Solid {
-	plinth := column(0.33, solid.Profile{{0.220, 0.090, 6, 0.8}, {0.150, 0.160, 6, 1}})
+	plinth := column(0.31, solid.Profile{{0.210, 0.090, 6, 0.8}, {0.150, 0.160, 6, 1}})
 	section := solid.Section{{0, 0.3}, {0.42, 1}, {1, 0.25}}
 	horse := solid.Loft(solid.Faceted, section, []solid.Rib{
 		{0.150, 0.090, -0.170, 0.090, 0.140, 0.8},

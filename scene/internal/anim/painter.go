@@ -28,13 +28,27 @@ type Painter struct {
 // Shape returns the shape of a kind of piece, in the painter's style.
 func (p *Painter) Shape(kind rules.Kind) *geom.Shape { return geom.PieceShape(p.Style, kind) }
 
-// Matrix places a piece in the world. As the camera goes overhead the piece lies down on its square,
+// Matrix places a piece as it is drawn.
+func (p *Painter) Matrix(pose Pose) mgl32.Mat4 { return p.upright(pose.At).Mul4(p.trueMatrix(pose)) }
+
+// upright is the shear for what is drawn at a place. Perspective would tilt the outer pieces, squash the near
+// ones and stretch the far ones over each other. So in the playing view they lean towards the middle of the
+// board, until each is seen much as one in the middle is. It does not depend on the yaw, so shadows keep still.
+func (p *Painter) upright(at geom.Vec) mgl32.Mat4 {
+	const slope = .048 // for each square from the middle: a little under 1 over the eye's height
+	amount := slope * (1 - p.Camera.Shown.Low()) * (1 - p.Camera.Flat())
+	shear := mgl32.Ident4()
+	shear.SetCol(1, mgl32.Vec4{-amount * at.X(), 1, -amount * at.Z(), 0})
+	return shear
+}
+
+// trueMatrix places a piece in the world. As the camera goes overhead the piece lies down on its square,
 // top away from the viewer, and takes the proportions of a diagram's figure.
-func (p *Painter) Matrix(pose Pose) mgl32.Mat4 {
+func (p *Painter) trueMatrix(pose Pose) mgl32.Mat4 {
 	shape := p.Shape(pose.Piece.Kind)
 	flat := p.Camera.Flat()
-	tall := min((.46+.36*shape.Height)/shape.Height, 1.3)
-	return p.Place(pose, shape.Radius, ease.Mix(1, max(.92*tall, .92), flat), ease.Mix(1, tall, flat))
+	tall := min((.5+.3*shape.Height)/shape.Height, 1.3)
+	return p.Place(pose, shape.Radius, ease.Mix(1, max(.92*tall, 1.04), flat), ease.Mix(1, tall, flat))
 }
 
 // Place poses a model whose base has that radius, and which is scaled by wide and tall.
@@ -70,7 +84,7 @@ func (p *Painter) Middle(pose Pose) geom.Vec {
 	return mgl32.TransformCoordinate(geom.Up.Mul(height), p.Matrix(pose))
 }
 
-// Instance is a posed piece as the renderer takes it.
+// Instance is a posed piece in its true shape, from which scenes are planned.
 func (p *Painter) Instance(pose Pose) draw.Instance {
 	const shortest = .85 // A low, wide piece would fold into itself if it bent through the whole angle.
 	shape := p.Shape(pose.Piece.Kind)
@@ -80,7 +94,7 @@ func (p *Painter) Instance(pose Pose) draw.Instance {
 	hazed := func(c draw.Color) draw.Color { return c.Mix(sky, pose.Haze) }
 	return draw.Instance{
 		Mesh:       shape.Mesh,
-		Model:      p.Matrix(pose),
+		Model:      p.trueMatrix(pose),
 		Bend:       mgl32.Vec2{bend[0]*cos - bend[2]*sin, bend[0]*sin + bend[2]*cos},
 		Color:      hazed(p.Theme.Pieces[pose.Piece.Color]).Fade(pose.Alpha),
 		Accent:     hazed(p.Theme.PieceAccent(pose.Piece)),
@@ -96,6 +110,7 @@ func (p *Painter) DrawPiece(pose Pose, moving bool) {
 		return
 	}
 	in := p.Instance(pose)
+	in.Model = p.Matrix(pose)
 	in.Moving = moving
 	p.AddInstance(in)
 	p.DrawContact(pose, p.Shape(pose.Piece.Kind).Radius)

@@ -25,11 +25,14 @@ func TestACoarseModelIsLighterAndKeepsItsBulk(t *testing.T) {
 			fine += len(mesh.Indices)
 			coarse += len(indices)
 			bulk := volume(vertices, indices) / volume(vertices, mesh.Indices)
-			if len(indices) >= len(mesh.Indices) || bulk < .9 || bulk > 1.05 {
+			most := len(mesh.Indices) - 1 // A pawn, or a piece of few large facets, has little to lose.
+			if style == models.Classic && kind != rules.Pawn {
+				most = len(mesh.Indices) * 4 / 5
+			}
+			if len(indices) > most || bulk < .9 || bulk > 1.05 {
 				t.Errorf("style %d %s keeps %d of %d indices and %.2f of its volume", style, kind, len(indices), len(mesh.Indices), bulk)
 			}
 		}
-		// The set is judged as a whole, since a piece of few, large facets has little to lose.
 		if float32(coarse) > .8*float32(fine) {
 			t.Errorf("style %d keeps %d of its %d indices", style, coarse, fine)
 		}

@@ -19,7 +19,7 @@ type uniforms struct {
 	tint                       mgl32.Vec4
 	inner, outer               draw.Color
 	burst, covered, haze, wind mgl32.Vec4
-	mirror                     mgl32.Vec4
+	mirror, veil               mgl32.Vec4
 }
 
 func newUniforms(s *draw.Setting, size image.Point) uniforms {
@@ -44,6 +44,7 @@ func newUniforms(s *draw.Setting, size image.Point) uniforms {
 		haze:           mgl32.Vec4{s.Haze.Near, max(s.Haze.Far, s.Haze.Near+.01), s.Haze.Most, light.Vignette},
 		wind:           mgl32.Vec4{s.Wind.Time, s.Wind.Strength},
 		mirror:         s.Mirror.Half.Vec4(s.Mirror.Strength, 0),
+		veil:           mgl32.Vec4{s.Veil.From, max(s.Veil.To, s.Veil.From+.01), s.Veil.Most},
 	}
 	for i, point := range light.Points {
 		if point.Reach > 0 {

@@ -29,7 +29,8 @@ func (s *Scene) setting() draw.Setting {
 	l := &s.camera.Lens
 	mood := s.board.Marks.Eased.Mood
 	flat := s.camera.Flat()
-	burst := s.camera.Stage.Center()
+	stage := s.camera.ShownStage()
+	burst := stage.Center()
 	// The key light comes from where the shadows say, and leans towards the viewer to model the faces seen.
 	key := geom.Vec{-.6, .8, 0}.Add(l.Near().Mul(ease.Mix(.7, -.2, flat)))
 	light := draw.Daylight()
@@ -47,7 +48,7 @@ func (s *Scene) setting() draw.Setting {
 		Sky: draw.Sky{
 			Inner:   t.Inner.Mix(mood, mood.A),
 			Outer:   t.Outer.Mix(deepen(mood), mood.A),
-			Center:  draw.Point{burst[0] / s.camera.Window[0], (burst[1] - s.camera.Stage.H*.12) / s.camera.Window[1]},
+			Center:  draw.Point{burst[0] / s.camera.Window[0], (burst[1] - stage.H*.12) / s.camera.Window[1]},
 			Angle:   mgl32.DegToRad(s.camera.Shown.Yaw) / 8,
 			Covered: mgl32.Vec2{4.35, 4.35},
 		},

@@ -67,10 +67,24 @@ func (s *Scene) place() *places.Place { return places.Of(s.look.Theme.Place) }
 
 func (s *Scene) drawPlace(w *draw.World) {
 	l := &s.camera.Lens
+	w.Veil = s.veil()
 	s.place().Draw(w, places.Moment{
 		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Faded: s.fader.Faded(),
 		Time: s.ambience.time, Answer: s.board.Script.Celebration(),
 	})
+}
+
+// veil quietens the scenery behind a panel on the right of the stage. It lifts as the camera closes in,
+// since a face is then so large that the veil would reach far into the stage.
+func (s *Scene) veil() draw.Veil {
+	const widestMargin, narrowestPanel, most = 50, 150, .88
+	c := &s.camera
+	stage := c.ShownStage()
+	square := c.Lens.Focal / c.Lens.Distance
+	panel := ease.Span(c.Window[0]-stage.Right(), widestMargin, narrowestPanel)
+	afar := ease.Span(stage.W/square, 7, 10)
+	across := func(squares float32) float32 { return 2*(stage.Right()+squares*square)/c.Window[0] - 1 }
+	return draw.Veil{From: across(-.6), To: across(.15), Most: most * panel * afar}
 }
 
 // labelColor is that of the coordinates, which lie on the place's frame.

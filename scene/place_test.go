@@ -302,6 +302,58 @@ func TestTheCameraFliesHomeAndBackWithNoCut(t *testing.T) {
 	}
 }
 
+func TestTheSkyAndTheVeilDoNotJumpAsAFlightStarts(t *testing.T) {
+	window := draw.Point{windowWidth, windowHeight}
+	s := newRig(t, crowded, models.Classic)
+	s.Resize(window, draw.Rect{X: 420, W: 860, H: 720})
+	s.Showcase(true)
+	last := s.picture()
+	s.Resize(window, landscapeStage)
+	s.Showcase(false)
+	for s.Moving() {
+		s.pass(1.0 / 60)
+		now := s.picture()
+		if now.Sky.Center.Sub(last.Sky.Center).Len() > .01 || now.Veil.Most-last.Veil.Most > .1 {
+			t.Fatalf("the sky went from %v to %v, and the veil from %v to %v", last.Sky.Center, now.Sky.Center, last.Veil, now.Veil)
+		}
+		last = now
+	}
+}
+
+func TestTheVeilCoversThePanelAndNotTheFrame(t *testing.T) {
+	eachIsland(t, func(t *testing.T, s *rig) {
+		w := s.picture()
+		panel := 2*(landscapeStage.Right()+16)/windowWidth - 1
+		frame := mgl32.TransformCoordinate(geom.Vec{4.53, 0, 4.53}, w.ViewProjection).X()
+		if w.Veil.Most < .8 || w.Veil.To > panel || w.Veil.From < frame {
+			t.Errorf("the veil is %v, the frame ends at %v, and the panel starts at %v", w.Veil, frame, panel)
+		}
+		s.resize(540, 960)
+		if s.picture().Veil.Most != 0 {
+			t.Error("there is a veil with no panel beside the stage")
+		}
+	})
+}
+
+func TestEveryPieceStandsUprightInThePlayingView(t *testing.T) {
+	eachIsland(t, func(t *testing.T, s *rig) {
+		for _, side := range []rules.Color{rules.White, rules.Black} {
+			s.Face(side, playingPitch)
+			s.rest()
+			for _, in := range s.picture().Instances {
+				if in.Material != draw.Lit {
+					continue
+				}
+				foot := in.Point(geom.Vec{})
+				axis := s.camera.Lens.Project(in.Point(geom.Up)).Sub(s.camera.Lens.Project(foot))
+				if geom.Abs(axis[0]/axis[1]) > .07 { // 4 degrees
+					t.Errorf("for %v the piece at %v runs along %v", side, foot, axis)
+				}
+			}
+		}
+	})
+}
+
 func TestAFlightCanBeSkippedAndTheFirstFrameHasNone(t *testing.T) {
 	s := newRig(t, crowded, models.Classic)
 	s.Showcase(true)

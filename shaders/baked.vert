@@ -21,5 +21,6 @@ void main() {
     float hazed = min(hazeGroup.x + haze.z * smoothstep(haze.x, haze.y, length(world)), 1.0);
     vec4 fades = hazeGroup.y < 4.0 ? faded[0] : faded[1];
     float fade = dot(fades, vec4(equal(vec4(mod(hazeGroup.y, 4.0)), vec4(0.0, 1.0, 2.0, 3.0))));
-    vColor = vec4(mix(c, sky, hazed), color.a * (1.0 - fade));
+    float veiled = veil.z * smoothstep(veil.x, veil.y, gl_Position.x / gl_Position.w);
+    vColor = vec4(mix(c, sky, max(hazed, veiled)), color.a * (1.0 - fade));
 }

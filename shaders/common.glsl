@@ -20,6 +20,7 @@ layout(std140) uniform View {
     vec4 haze;           // near, far, most; w: the tiles' vignette
     vec4 wind;           // time, strength
     vec4 mirror;         // half its sides; z: strength
+    vec4 veil;           // from, to, most
 };
 
 // The shadow map lies in the plane y = 0 and reaches this far from the origin.

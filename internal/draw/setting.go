@@ -13,6 +13,7 @@ type Setting struct {
 	Light          Light
 	Sky            Sky
 	Haze           Haze
+	Veil           Veil
 	Wind           Wind
 	Mirror         Mirror
 	Uncovered      Rect         // unless empty, the only pixels that the interface leaves showing
@@ -73,6 +74,10 @@ type Sky struct {
 // Haze blends baked meshes into the sky, by their distance from the origin: not at all at Near, and
 // by the share Most at Far.
 type Haze struct{ Near, Far, Most float32 }
+
+// Veil blends baked meshes into the sky towards the right of the picture, where they would show between
+// the controls: not at all at From, and by the share Most from To on. Those run from -1 to 1 across the picture.
+type Veil struct{ From, To, Most float32 }
 
 // Wind moves the vertices that sway. Time is in seconds.
 type Wind struct{ Time, Strength float32 }

@@ -21,9 +21,10 @@ type Framing struct {
 
 // sight is all that says how the world is seen at one moment.
 type sight struct {
-	view View
-	lens Lens
-	flat float32
+	view  View
+	lens  Lens
+	flat  float32
+	stage draw.Rect
 }
 
 // showcase puts a framing in place of the player's view, and flies between the two.
@@ -50,7 +51,7 @@ func (c *Camera) Framed() bool { return c.showcase.framing != Framing{} }
 
 // Drawn notes that the picture is now seen through this lens. A flight starts from there, even if the
 // stage has changed in between.
-func (c *Camera) Drawn() { c.showcase.drawn = sight{c.Shown, c.Lens, c.Flat()} }
+func (c *Camera) Drawn() { c.showcase.drawn = sight{c.Shown, c.Lens, c.Flat(), c.Stage} }
 
 // Flying reports whether the camera is on its way to or from a framing.
 func (c *Camera) Flying() bool { return c.showcase.left > 0 }
@@ -68,6 +69,18 @@ func (c *Camera) Flat() float32 {
 		flat = 0
 	}
 	return ease.Mix(flat, c.showcase.from.flat, c.showcase.remaining())
+}
+
+// ShownStage is the stage, except that a flight takes it gradually from the one it left.
+func (c *Camera) ShownStage() draw.Rect {
+	from := c.showcase.from.stage
+	back := c.showcase.remaining()
+	return draw.Rect{
+		X: ease.Mix(c.Stage.X, from.X, back),
+		Y: ease.Mix(c.Stage.Y, from.Y, back),
+		W: ease.Mix(c.Stage.W, from.W, back),
+		H: ease.Mix(c.Stage.H, from.H, back),
+	}
 }
 
 // remaining is the share of the way that the flight has still to go.

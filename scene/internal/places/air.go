@@ -3,6 +3,8 @@ package places
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/scene/internal/places/lowpoly"
@@ -64,13 +66,13 @@ func (a air) speck(at vec, radius float32, color draw.Color) draw.Mark {
 	return draw.Mark{Center: at, U: a.Right.Mul(radius), V: a.Up.Mul(radius), Radius: radius, Color: color}
 }
 
-// flake is an oval that tumbles through that many turns.
-func (a air) flake(at vec, length, turns float32, color draw.Color) draw.Mark {
+// leaf is a rounded lozenge that tumbles through that many turns.
+func (a air) leaf(at vec, length, turns float32, color draw.Color) draw.Mark {
 	sin, cos := lowpoly.Sincos(360 * turns)
-	width := length * (0.45 + 0.2*wave(turns*1.7))
-	along := a.Right.Mul(cos).Add(a.Up.Mul(sin))
-	across := a.Up.Mul(cos).Sub(a.Right.Mul(sin))
-	return draw.Mark{Center: at, U: along.Mul(length), V: across.Mul(width), Radius: width, Color: color}
+	width := length * (0.5 + 0.2*wave(turns*1.7))
+	along := a.Right.Mul(cos).Add(a.Up.Mul(sin)).Mul(0.7 * length)
+	across := a.Up.Mul(cos).Sub(a.Right.Mul(sin)).Mul(0.7 * width)
+	return draw.Mark{Center: at, U: across.Add(along), V: across.Sub(along), Radius: 0.3 * length, Color: color}
 }
 
 // light is a soft spot that adds its colour to what is behind it.
@@ -83,6 +85,7 @@ func (a air) light(at vec, radius float32, color draw.Color) draw.Mark {
 
 // add draws a mark, unless it cannot be seen.
 func (a air) add(m draw.Mark) {
+	m.Color = m.Color.Fade(a.unveiled(m.Center))
 	if m.Color.A > 0 {
 		a.world.Marks = append(a.world.Marks, m)
 	}
@@ -96,7 +99,7 @@ func (a air) drift(m draw.Mark) {
 
 // halo adds a glow round a light, at full quality only.
 func (a air) halo(at vec, radius float32, color draw.Color) {
-	color = color.Fade(a.aside(at, 0))
+	color = color.Fade(a.aside(at, 0) * a.unveiled(at))
 	if color.A > 0 {
 		a.world.Glows = append(a.world.Glows, a.light(at, radius, color))
 	}
@@ -108,6 +111,16 @@ func (a air) aside(at vec, radius float32) float32 {
 		return 1
 	}
 	return ease.Span(passes(a.Eye, at)-radius, 4.1, 4.5)
+}
+
+// unveiled is the share of a thing that the world's veil leaves to be seen.
+func (a air) unveiled(at vec) float32 {
+	veil := a.world.Veil
+	if veil.Most == 0 {
+		return 1
+	}
+	across := mgl32.TransformCoordinate(at, a.world.ViewProjection).X()
+	return 1 - veil.Most*ease.Smooth(ease.Span(across, veil.From, veil.To))
 }
 
 // sky returns a point far behind the island, which is seen that far to the right of and above the board's

@@ -11,7 +11,7 @@ const (
 	moss, deepMoss, lightMoss       = 0x74ab80, 0x4a8a72, 0x9cc48a
 	pineDark, pineLight             = 0x1f625f, 0x58a88a
 	coral, deepCoral, blossom       = 0xf58a68, 0xd4524e, 0xffc2a0
-	bark, cedar                     = 0x6e5350, 0xc9a07e
+	bark, gravel, paleGravel        = 0x6e5350, 0xb0c0ba, 0xd6e0d6
 	water, deepWater, foam          = 0x9be6de, 0x52b8c0, 0xf0fffb
 )
 
@@ -63,14 +63,13 @@ func gardenRock(depth float32) []stratum {
 	}
 }
 
-// terrace is the island's core: moss round the frame, the courts' cedar decks, and the rock beneath.
+// terrace is the island's core: moss round the frame, the courts, and the rock beneath.
 func terrace() shape {
 	const sides = 40
 	edge := ragged(roundedSquare(sides, 5.5, 4.88, 20), 0.02, 1).Scaled(1, groundLevel)
 	turf := lowpoly.Skin(edge, frameFoot(sides)).Paint(moss).Mottle(lightMoss, 0.6)
 	rock := cliff(edge, gardenRock(7.5), 3).Mottle(0x9c8c98, 0.3).Misty(0.4, -0.3)
-	decks := courts(courtSlabs(7, 0.025).Paint(cedar).Mottle(0xb08466, 0.5))
-	return lowpoly.Join(turf, rock, decks, hangingCrags(0xd8c8b8, 0x6ca4b4).Around(2), gardenBorder().Around(2))
+	return lowpoly.Join(turf, rock, courts(gravelBed()), hangingCrags(0xd8c8b8, 0x6ca4b4).Around(2), gardenBorder().Around(2))
 }
 
 // gardenBorder is the low stones and flowers along White's left and the far edge.

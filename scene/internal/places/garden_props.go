@@ -75,6 +75,25 @@ func fallenLeaves() shape {
 	return leaves.Paint(coral).Mottle(blossom, 0.8).Move(0, groundLevel+0.14, 0)
 }
 
+// gravelBed is the floor of a court: gravel raked into waves, in a kerb of stone.
+func gravelBed() shape {
+	const ridges, bends, thickness = 3, 8, 0.05
+	const halfWidth, halfLength = (courtOuter-courtInner)/2 - 0.05, (courtNear-courtFar)/2 - 0.05
+	bed := lowpoly.Polygon(lowpoly.Rectangle(halfWidth, halfLength, 0.002)...).Paint(gravel)
+	for row := range ridges {
+		at := func(bend int, offset float32) vec {
+			along := float32(bend) / bends
+			x := 0.19*float32(row-1) - thickness/2 + 0.07*wave(1.5*along)
+			return vec{x + offset, 0.006, halfLength * (2*along - 1)}
+		}
+		for bend := range bends {
+			ridge := lowpoly.Polygon(at(bend, 0), at(bend+1, 0), at(bend+1, thickness), at(bend, thickness))
+			bed = append(bed, ridge.Paint(paleGravel)...)
+		}
+	}
+	return lowpoly.Join(bed, courtSlabs(1, 0).Paint(0x728c88))
+}
+
 // lantern is of stone, with a lit paper window in each of its four sides.
 func lantern() shape {
 	post := lowpoly.Lathe(6, lowpoly.Profile{{0.27, 0}, {0.25, 0.1}, {0.11, 0.15}, {0.1, 0.48}, {0.29, 0.6}, {0.29, 0.66}})

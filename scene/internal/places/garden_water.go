@@ -1,7 +1,6 @@
 package places
 
 import (
-	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/scene/internal/places/lowpoly"
 )
@@ -62,45 +61,4 @@ func waterfall() shape {
 	})
 	stones := lowpoly.Join(boulder(0.2, 5).Move(1.03, 0.12, 0.38), boulder(0.16, 6).Move(1.05, 0.12, -0.36))
 	return lowpoly.Join(fall.TwoSided().Shining(0.75), stones.Paint(greyStone))
-}
-
-// stirGarden sheds the maple's leaves, ripples the pond and runs the waterfall.
-func stirGarden(a air) {
-	colors := [...]draw.Color{hex(coral), hex(blossom), hex(0xffa878)}
-	for i := range 12 {
-		p := a.particle(i, 9)
-		from := mapleAt.Add(vec{0, 1.2, 0}).Add(p.scatter(vec{0.9, 0.3, 0.9}))
-		at := from.Add(vec{-0.5 + 0.25*wave(2*p.age+p.between(0, 0, 1)), -4.5 * p.age, 0}.Add(vec{0, 0, p.between(1, 1, 5) * p.age}))
-		a.drift(a.flake(at, 0.075, p.age*p.between(2, -3, 3), colors[i%len(colors)].Fade(p.opacity())))
-	}
-	for i := range 3 {
-		p := a.particle(i, 5)
-		radius := 0.06 + 0.36*ease.Out(p.age)
-		a.add(draw.Mark{
-			Center: pondAt.Add(vec{0, 0.015, 0}).Add(p.scatter(vec{0.28, 0, 0.28})), U: vec{radius, 0, 0}, V: vec{0, 0, -radius},
-			Radius: radius, Border: 0.022, Color: hex(foam).Fade(0.8 * p.opacity() * (1 - p.age)),
-		})
-	}
-	sin, cos := lowpoly.Sincos(spillBearing)
-	for i := range 9 {
-		p := a.particle(i, 1.8)
-		fall := fallAt(p.age).Add(vec{0.05, 0, p.between(0, -0.22, 0.22)})
-		at := pondAt.Add(vec{fall.X()*cos + fall.Z()*sin, fall.Y(), fall.Z()*cos - fall.X()*sin})
-		streak := a.speck(at, 0.018, hex(foam).Fade(0.9*p.opacity()))
-		streak.V = vec{0, 0.05 + 0.4*p.age, 0}
-		a.add(streak)
-	}
-	for i, at := range lanterns {
-		a.halo(at.Add(lanternLight), 0.7+0.8*a.flare(), hex(0xff9840).Fade(0.25+0.1*a.flicker(i)))
-	}
-	if a.Answer == 0 {
-		return
-	}
-	for i := range 90 {
-		p := a.burst(i)
-		from := mapleAt.Add(vec{0, 1.7, 0}).Add(p.scatter(vec{0.8, 0.5, 0.8}))
-		way := vec{p.between(0, 5, 13), 0, p.between(1, 1, 11)}
-		at := from.Add(way.Mul(p.age)).Add(vec{0, p.between(2, 0.3, 1.3)*ease.Arc(p.age) - p.age, 0.3 * wave(2*p.age+p.between(3, 0, 1))})
-		a.add(a.flake(at, 0.1, p.age*p.between(4, -4, 4), colors[i%len(colors)].Fade(p.opacity())))
-	}
 }

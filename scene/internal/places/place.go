@@ -120,6 +120,7 @@ func (p *Place) Draw(w *draw.World, m Moment) {
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
 	for i := range p.flames {
 		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 0.8*a.flare()
+		w.Light.Points[i].Reach *= 1 + 0.7*a.flare()
 	}
 	p.stir(a)
 }

@@ -2,16 +2,15 @@ package places
 
 import (
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/ease"
 	"grandmastergrid/scene/internal/places/lowpoly"
 )
 
 // Study's hues: wood, brass and paper, green and red.
 const (
-	walnut, darkWalnut, rosewood = 0x7e5238, 0x553626, 0x4c2f21
+	walnut, darkWalnut, rosewood = 0x7e5238, 0x553626, 0x5c3a28
 	oak, paleOak                 = 0xb4875c, 0xd2aa78
 	brass, paper                 = 0xe0b458, 0xf4ead2
-	baize, bottleGreen           = 0x5c8a66, 0x3f6b58
+	leather, bottleGreen         = 0xa05646, 0x3f6b58
 	oxblood, inkBlue             = 0xa84a3e, 0x44607c
 )
 
@@ -34,7 +33,7 @@ func study() design {
 	light.Vignette = 0.0055
 	light.Points[0] = draw.PointLight{At: bulbAt, Reach: 8.5, Color: hex(0xffc468).Fade(1.1)}
 	return design{
-		frame:  frame(brass, rosewood, 0x503223),
+		frame:  frame(brass, rosewood, 0x603d2a),
 		ground: lowpoly.Join(table(), parquet(), cat().Move(0.2, floorLevel, 4.1), floorBooks(), studyDistance()),
 		props: []shape{
 			lamp().MoveTo(lampAt),
@@ -51,7 +50,7 @@ func study() design {
 	}
 }
 
-// table has a round leaf at each corner, a tray of baize for each court, a drawer and four turned legs.
+// table has a round leaf at each corner, a tray lined with leather for each court, a drawer and four turned legs.
 func table() shape {
 	const sides, thickness = 32, 0.26
 	edge := roundedSquare(sides, 5.5, 4.9, 24)
@@ -70,7 +69,7 @@ func table() shape {
 		lowpoly.Box(3.4, 0.5, 0.1).Paint(walnut).Shining(0.5).Move(0, -1.06, 4.48),
 		lowpoly.Lathe(6, lowpoly.Profile{{0.06, 0}, {0.15, 0.14}, {0, 0.22}}).Tip(90).Paint(brass).Shining(0.5).Move(0, -0.83, 4.52),
 	)
-	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0).Paint(baize))
+	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0).Paint(leather))
 	return lowpoly.Join(
 		top.Paint(walnut), corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard), apron.Paint(darkWalnut).Shining(0.4), drawer.Around(2),
 		corners(leg.Paint(walnut), 4.7, 0, 4.2), courts(tray),
@@ -152,31 +151,4 @@ func studyDistance() shape {
 		return lowpoly.Join(floor, pile(2+seed%2, seed).Scale(0.9))
 	}
 	return lowpoly.Join(scattered(flying, cloudSpots).Misty(0.1, 0.1), scattered(scrap, isletSpots[:5]))
-}
-
-// stirStudy floats dust in the lamp's light, and lifts steam from the tea.
-func stirStudy(a air) {
-	gold := hex(0xffe2a8)
-	for i := range 14 {
-		p := a.particle(i, 11)
-		at := bulbAt.Add(p.scatter(vec{1.3, 0.9, 1.3})).Add(vec{0.2 * wave(p.age+p.between(0, 0, 1)), 0.5*p.age - 0.5, 0})
-		a.drift(a.speck(at, p.between(1, 0.012, 0.026), gold.Fade(0.8*p.opacity())))
-	}
-	for i := range 16 {
-		p := a.particle(i, 4)
-		from := [...]vec{cupAt.Add(vec{0, 0.4, 0}), spoutAt}[i%2]
-		wisp := a.speck(from.Add(vec{0.12 * p.age * wave(1.3*p.age+a.Time/9), 0.95 * p.age, 0}), 0.04+0.09*p.age, white.Fade(0.3*p.opacity()*(1-p.age)))
-		wisp.Soft = 0.14
-		a.drift(wisp)
-	}
-	a.halo(bulbAt.Add(vec{0, 0.2, 0}), 2+1.5*a.flare(), hex(0xffb860).Fade(0.2+0.15*a.flare()))
-	if a.Answer == 0 {
-		return
-	}
-	for i := range 60 {
-		p := a.burst(i)
-		way := vec{p.between(0, 1, 10), p.between(1, -0.6, 1.2), p.between(2, -1, 9)}
-		twinkle := 0.7 + 0.3*wave(5*p.age+p.between(3, 0, 1))
-		a.add(a.light(bulbAt.Add(way.Mul(ease.Out(p.age))), p.between(4, 0.06, 0.13), gold.Fade(twinkle*p.opacity())))
-	}
 }

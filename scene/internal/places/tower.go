@@ -2,7 +2,6 @@ package places
 
 import (
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/ease"
 	"grandmastergrid/scene/internal/places/lowpoly"
 )
 
@@ -24,7 +23,7 @@ func tower() design {
 	light := draw.Daylight()
 	light.KeyColor = hex(0xf0f4ff).Fade(0.62)
 	light.FillColor = hex(0xffb070).Fade(0.16)
-	light.Above = hex(0xc8d4ff).Fade(0.26)
+	light.Above = hex(0xc8d4ff).Fade(0.31)
 	light.Rim = hex(0xc8d8ff).Fade(0.6)
 	light.Vignette = 0.003
 	light.Points[2] = draw.PointLight{At: vec{-1, 7, 0}, Reach: 22, Color: hex(0xa8bcff).Fade(0.75)} // the moon
@@ -136,52 +135,4 @@ func towerDistance() shape {
 		mist(1).Turn(20).Move(-3.4, -6.1, 4.8), mist(2).Scale(0.9).Turn(35).Move(5.8, -6.4, -1.6),
 		scattered(mist, cloudSpots), scattered(far, isletSpots),
 	)
-}
-
-// stirTower lifts embers from the braziers, and hangs the moon and the stars behind everything.
-func stirTower(a air) {
-	for i := range 34 {
-		star := particle{seed: i}
-		twinkle := 0.65 + 0.35*wave(a.Time*star.between(0, 0.1, 0.3)+star.between(1, 0, 1))
-		at, scale := a.sky(star.between(2, -13, 9), star.between(3, -1, 6.5))
-		a.add(a.speck(at, scale*star.between(4, 0.012, 0.03), hex(0xe8eeff).Fade(twinkle)))
-	}
-	drawMoon(a)
-	for n, brazier := range braziers {
-		coals := brazier.Add(vec{0, fireHeight, 0})
-		for i := range 7 {
-			p := a.particle(i+10*n, 3)
-			at := coals.Add(p.scatter(vec{0.45, 0, 0.45}).Mul(0.3 + p.age)).Add(vec{0.1 * wave(2*p.age), 0.3 + 1.3*p.age, 0})
-			a.drift(a.speck(at, 0.028*(1-0.5*p.age), hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
-		}
-		a.halo(coals.Add(vec{0, 0.25, 0}), 1.5+a.flare(), hex(fire).Fade(0.18+0.12*a.flicker(n)+0.12*a.flare()))
-		if a.Answer > 0 {
-			drawBlaze(a, coals, 100*n)
-		}
-	}
-}
-
-func drawMoon(a air) {
-	const right, up, radius = 0.7, 4.15, 0.42
-	at, scale := a.sky(right, up)
-	a.add(a.light(at, scale*radius*3.6, hex(0x8c9cf0).Fade(0.4)))
-	a.add(a.speck(at, scale*radius, hex(0xf4f2e4)))
-	for _, crater := range [...]vec{{-0.3, 0.3, 0.24}, {0.32, -0.05, 0.15}, {-0.05, -0.48, 0.18}} {
-		at, _ := a.sky(right+radius*crater.X(), up+radius*crater.Y())
-		a.add(a.speck(at, scale*radius*crater.Z(), hex(0xdedfdc)))
-	}
-}
-
-// drawBlaze is a brazier's answer to checkmate: a column of flame, and a fountain of sparks.
-func drawBlaze(a air, coals vec, seed int) {
-	for i := range 12 {
-		p := particle{age: fraction(3*a.Answer + float32(i)/12), seed: seed + i}
-		at := coals.Add(p.scatter(vec{0.2, 0, 0.2})).Add(vec{0, 0.2 + 1.7*p.age*a.flare(), 0})
-		a.add(a.light(at, 0.75*(1-0.7*p.age), hex(paleFire).Mix(hex(fire), ease.Out(p.age)).Fade(0.6*a.flare()*p.opacity())))
-	}
-	for i := range 36 {
-		p := a.burst(seed + i)
-		at := coals.Add(p.scatter(vec{3, 0, 3}).Add(vec{-1.5, 0, 0}).Mul(p.age)).Add(vec{0, p.between(0, 1.2, 3) * ease.Arc(0.8*p.age), 0})
-		a.add(a.speck(at, 0.04, hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())))
-	}
 }

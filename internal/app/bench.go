@@ -49,7 +49,10 @@ func Bench(options Options, out io.Writer) (err error) {
 	}
 	firstFrame := time.Since(began)
 
-	a.ui.Handle(event.Event{Kind: event.Press, At: emptyCorner})
+	// The first press only ends the pieces' arrival.
+	for _, kind := range [...]event.Kind{event.Press, event.Tap, event.Press} {
+		a.ui.Handle(event.Event{Kind: kind, At: emptyCorner})
+	}
 	for range warmUpFrames {
 		if err := a.orbit(); err != nil {
 			return err
@@ -89,8 +92,12 @@ func Bench(options Options, out io.Writer) (err error) {
 func (a *app) orbit() error {
 	glfw.PollEvents()
 	a.ui.Handle(event.Event{Kind: event.Drag, At: emptyCorner, From: emptyCorner, Delta: draw.Point{5, 0}})
+	began := time.Now()
 	if err := a.step(); err != nil {
 		return err
+	}
+	if a.painter.movedAt.Before(began) {
+		return errors.New("the board was not drawn again, so there is nothing to measure; keep the window in view")
 	}
 	return a.renderer.Finish()
 }

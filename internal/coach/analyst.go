@@ -19,17 +19,23 @@ type effort struct {
 	nodes int
 	depth int
 	time  time.Duration
+	// clearNodes, unless zero, are enough for the built-in engine once one move is clearly winning.
+	clearNodes int
 }
 
 var (
-	firstSearch  = effort{40000, 10, 100 * time.Millisecond}
-	secondSearch = effort{180000, 14, 320 * time.Millisecond}
-	hintSearch   = effort{250000, 14, 500 * time.Millisecond}
+	briefSearch  = effort{nodes: 4000, depth: 6, time: 20 * time.Millisecond}
+	firstSearch  = effort{nodes: 40000, depth: 10, time: 100 * time.Millisecond}
+	secondSearch = effort{nodes: 200000, depth: 14, time: 320 * time.Millisecond}
+	hintSearch   = effort{nodes: 300000, depth: 14, time: 500 * time.Millisecond, clearNodes: 100000}
 )
 
 // scaled returns a percentage of the effort.
 func (e effort) scaled(percent int) effort {
-	return effort{max(e.nodes*percent/100, 1), e.depth, e.time * time.Duration(percent) / 100}
+	e.nodes = max(e.nodes*percent/100, 1)
+	e.clearNodes = e.clearNodes * percent / 100
+	e.time = e.time * time.Duration(percent) / 100
+	return e
 }
 
 // analyst searches for one goroutine, until ctx ends. What it returns after
@@ -66,50 +72,103 @@ func (a *analyst) best(ctx context.Context, g *board.Game, e effort) engine.Line
 
 // after returns the line that begins with a move, scored for the mover.
 func (a *analyst) after(ctx context.Context, g *board.Game, m board.Move, e effort) engine.Line {
-	line := engine.Line{Moves: []board.Move{m}}
 	next := extended(g, m)
 	stuck := len(next.Position.LegalMoves()) == 0
 	switch {
 	case stuck && next.Position.Checkers != 0:
-		line.Score = engine.MateScore(1)
-	case !stuck && !next.Drawn():
-		reply := a.best(ctx, next, e)
-		line.Moves = append(line.Moves, reply.Moves...)
-		line.Score = -reply.Score
-		moves, mate := engine.MateIn(reply.Score)
-		if mate && reply.Score < 0 {
-			line.Score = engine.MateScore(1 - moves)
-		} else if mate {
-			line.Score = engine.MateScore(-moves)
-		}
+		return engine.Line{Moves: []board.Move{m}, Score: engine.MateScore(1)}
+	case stuck || next.Drawn():
+		return engine.Line{Moves: []board.Move{m}}
+	}
+	return precede(m, a.best(ctx, next, e))
+}
+
+// precede puts a move before the line that answers it, and scores the whole for that move's side.
+func precede(m board.Move, reply engine.Line) engine.Line {
+	line := engine.Line{Moves: append([]board.Move{m}, reply.Moves...), Score: -reply.Score}
+	moves, mate := engine.MateIn(reply.Score)
+	if mate && reply.Score < 0 {
+		line.Score = engine.MateScore(1 - moves)
+	} else if mate {
+		line.Score = engine.MateScore(-moves)
 	}
 	return line
 }
 
-// rival returns the best line that does not begin with a move, if there is one.
-func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effort) (engine.Line, bool) {
+// rival returns the best line that does not begin with a move. It is empty if there is none.
+func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effort) engine.Line {
 	others := slices.DeleteFunc(g.Position.LegalMoves(), func(other board.Move) bool { return other == m })
 	if len(others) == 0 {
-		return engine.Line{}, false
+		return engine.Line{}
 	}
 	line, outside := a.askOutside(ctx, g, e)
 	switch {
 	case !outside:
-		return a.askBuiltIn(ctx, g, others, e), true
+		return a.askBuiltIn(ctx, g, others, e)
 	case line.Moves[0] == m:
 		// Few engines can leave a move out, so the built-in one names the runner-up.
 		runnerUp := a.askBuiltIn(ctx, g, others, firstSearch).Moves[0]
-		return a.after(ctx, g, runnerUp, e), true
+		return a.after(ctx, g, runnerUp, e)
 	}
-	return line, true
+	return line
 }
 
+// askBuiltIn puts the engine's score on the scale that lichess's formula is made for, which is
+// Stockfish's: about a fifth higher, until the game is decided.
 func (a *analyst) askBuiltIn(ctx context.Context, g *board.Game, only []board.Move, e effort) engine.Line {
+	const mostAdded = 70
+	line := a.searchBuiltIn(ctx, g, only, e)
+	if _, mate := engine.MateIn(line.Score); !mate {
+		line.Score += min(max(line.Score/5, -mostAdded), mostAdded)
+	}
+	return line
+}
+
+func (a *analyst) searchBuiltIn(ctx context.Context, g *board.Game, only []board.Move, e effort) engine.Line {
 	if a.builtIn == nil {
 		a.builtIn = engine.New(engine.Options{Hash: 2, NewEvaluator: func() engine.Evaluator { return new(yielding) }})
 	}
-	nodes := e.scaled(a.coach.config.Percent).nodes
-	return a.builtIn.Search(ctx, g, engine.Limits{Nodes: uint64(nodes), Moves: only}).Lines[0]
+	e = e.scaled(a.coach.config.Percent)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var iterations []engine.Line
+	limits := engine.Limits{Nodes: uint64(e.nodes), Moves: only, Brisk: len(only) != 1}
+	limits.Progress = func(r engine.Result) {
+		iterations = append(iterations, r.Lines[0])
+		if e.clearNodes > 0 && r.Nodes >= uint64(e.clearNodes) && clearlyWinning(iterations) {
+			stop()
+		}
+	}
+	line := a.builtIn.Search(ctx, g, limits).Lines[0]
+	return withFullLine(line, iterations)
+}
+
+// clearlyWinning reports whether a search's last iterations agree on a move that wins, and on about how much.
+func clearlyWinning(iterations []engine.Line) bool {
+	const (
+		agreeing = 5
+		winning  = 150 // centipawns
+		drift    = 100
+	)
+	last := iterations[len(iterations)-1]
+	if len(iterations) < agreeing || last.Score < winning || last.Score > engine.MaxEval {
+		return false
+	}
+	differs := func(l engine.Line) bool { return l.Moves[0] != last.Moves[0] || l.Score < last.Score-drift }
+	return !slices.ContainsFunc(iterations[len(iterations)-agreeing:], differs)
+}
+
+// withFullLine mends the result of an iteration that was cut short, which may have a new score and
+// little of a line to show for it.
+func withFullLine(line engine.Line, iterations []engine.Line) engine.Line {
+	if len(iterations) == 0 || line.Score > engine.MaxEval {
+		return line
+	}
+	finished := iterations[len(iterations)-1]
+	if len(line.Moves) < len(finished.Moves) && line.Moves[0] == finished.Moves[0] {
+		line.Moves = finished.Moves
+	}
+	return line
 }
 
 // yielding evaluates as usual, but often offers its processor to others. With a

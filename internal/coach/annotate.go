@@ -31,6 +31,21 @@ func Annotate(g *pgn.Game, review Review) *pgn.Game {
 	return &annotated
 }
 
+// WithoutRecords returns a line with no [%grid] record in it or in its variations. Evaluations,
+// glyphs and better lines stay, and no longer count as a review's.
+func WithoutRecords(line pgn.Line) pgn.Line {
+	line = slices.Clone(line)
+	for i := range line {
+		m := &line[i]
+		m.Comment = record.Remove(m.Comment)
+		m.Variations = slices.Clone(m.Variations)
+		for j, variation := range m.Variations {
+			m.Variations[j] = WithoutRecords(variation)
+		}
+	}
+	return line
+}
+
 // Remark returns a comment without what a review wrote into it, for showing.
 func Remark(comment string) string {
 	comment, _, _ = record.Cut(comment, nil)

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -24,10 +25,23 @@ func storedOpera(t *testing.T) (*pgn.Game, Review) {
 	return g, r
 }
 
-func TestARefutationThatCastlesDoesNotSaySo(t *testing.T) {
-	_, r := storedOpera(t)
-	if want := "Nbd7 is a blunder: it allows O-O-O, which wins material in the expected line. Kd8 was better."; r[21].Sentence != want {
-		t.Errorf("got %q", r[21].Sentence)
+func TestAnErrorsSentenceNamesItsReasonAndItsLineIsMarked(t *testing.T) {
+	for _, c := range []struct{ fen, move, want, marks string }{
+		{"r3k3/pp1b1ppp/8/3N4/8/8/PP3PPP/3R2K1 b - - 0 20", "h6", "it lets Nc7+ fork the king and rook. ", "[c7e8 e8e8 c7a8 a8a8]"},
+		{"r3k3/pp1b1ppp/8/3N4/8/8/PP3PPP/3R2K1 w - - 0 20", "h3", "it misses Nc7+, which forks the king and rook.", "[c7e8 e8e8 c7a8 a8a8]"},
+		{"2r3k1/pp3ppp/8/8/8/8/PP3PPP/3R2K1 b - - 0 20", "Rc2", "it allows a back-rank mate with Rd8#. ", "[d8g8 g8g8 f7f7 g7g7 h7h7]"},
+		{"6k1/pp3ppp/2n5/8/8/8/PP3PPP/3B2K1 b - - 0 20", "Nb4", "", "[]"},
+		{"6k1/pp3ppp/2n5/8/8/P7/1P3PPP/3B2K1 b - - 0 20", "Nb4", "it lets axb4 take the undefended knight. ", "[b4b4]"},
+	} {
+		g := from(t, c.fen, "")
+		v := must(quick().Try(t.Context(), g, move(t, g, c.move)))
+		var marks []rules.Move
+		for _, step := range v.Why {
+			marks = append(marks, step.Marks...)
+		}
+		if v.Label.IsError() != (c.want != "") || !strings.Contains(v.Sentence, c.want) || fmt.Sprint(marks) != c.marks {
+			t.Errorf("%s: got %q and %v, want %q and %s", c.move, v.Sentence, marks, c.want, c.marks)
+		}
 	}
 }
 
@@ -47,7 +61,7 @@ func TestABetterMoveIsPraisedOnlyForWhatThePlayedOneLacks(t *testing.T) {
 		}
 		line := func(san string) Line { return Line{Moves: []rules.Move{move(t, g, san)}, SAN: []string{san}} }
 		v := Verdict{Side: g.Last().Turn(), Label: Good, Played: line(c.played), Best: line(c.best)}
-		if got := at.explain(v); !strings.HasSuffix(got, " is good. "+c.want) {
+		if got := at.explained(v).Sentence; !strings.HasSuffix(got, " is good. "+c.want) {
 			t.Errorf("after %s: got %q, want %q", c.game, got, c.want)
 		}
 	}

@@ -55,7 +55,7 @@ func (w factChecker) confirms(f fact.Fact) bool {
 	}
 	switch f.Kind {
 	case fact.Mates:
-		return mated(w.after, f.Count-1) && (f.Count == 1 || f.Count > 3 || !mated(w.after, f.Count-2))
+		return mated(w.after, f.Count-1) && (f.Count == 1 || f.Count > 2 || !mated(w.after, f.Count-2))
 	case fact.Promotes:
 		return subject == w.mover && w.move.Promotion == subject.Kind
 	case fact.Recaptures:
@@ -76,8 +76,12 @@ func (w factChecker) confirms(f fact.Fact) bool {
 		back := f.Men[1]
 		return w.attacks(w.after.Board(), subject) && !w.attacks(w.after.Board(), back) && w.attacks(without, back) &&
 			dearer(back, subject) && dearer(back, w.mover) && w.secure()
-	case fact.Nets:
-		return f.Count >= 2 && lead >= f.Count && (len(f.Men) == 0 || subject.Kind.Value() == f.Count && w.lineTakes(subject))
+	case fact.StopsMate:
+		passed, err := w.before.Pass()
+		return err == nil && matesWithin(passed, 1) && !matesWithin(w.after, 1)
+	case fact.ThreatensMate:
+		passed, err := w.after.Pass()
+		return err == nil && matesWithin(passed, f.Count)
 	case fact.Saves:
 		now := subject.Square
 		if now == w.move.From {
@@ -144,17 +148,6 @@ func (w factChecker) secure() bool {
 	})
 }
 
-func (w factChecker) lineTakes(victim fact.Man) bool {
-	p := w.before
-	for _, m := range w.line {
-		if p.Turn() == w.side && p.Captured(m.Move) == victim.Square && man(p, victim.Square) == victim {
-			return true
-		}
-		p = m.Position
-	}
-	return false
-}
-
 func man(p *rules.Position, s rules.Square) fact.Man {
 	return fact.Man{Kind: p.Board()[s].Kind, Square: s}
 }
@@ -174,7 +167,8 @@ func must[T any](value T, err error) T {
 func abs(n int) int { return max(n, -n) }
 
 func attacksSquare(b rules.Board, from, to rules.Square) bool {
-	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
+	files := to.File() - from.File()
+	ranks := to.Rank() - from.Rank()
 	steps := max(abs(files), abs(ranks))
 	straight := files*ranks == 0
 	diagonal := abs(files) == abs(ranks)
@@ -214,6 +208,14 @@ func swap(p *rules.Position, s rules.Square) int {
 	return max(0, gainOf(p, slices.MinFunc(takers, func(a, b rules.Move) int {
 		return cmp.Or(cmp.Compare(man(p, a.From).Kind, man(p, b.From).Kind), cmp.Compare(b.Promotion, a.Promotion), cmp.Compare(a.From, b.From))
 	})))
+}
+
+// matesWithin tries every check.
+func matesWithin(p *rules.Position, moves int) bool {
+	return slices.ContainsFunc(p.Moves(), func(m rules.Move) bool {
+		next := must(p.Play(m))
+		return next.InCheck() && mated(next, moves-1)
+	})
 }
 
 // mated tries every defence that the rules allow. They are too slow to try every

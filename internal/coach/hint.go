@@ -2,19 +2,25 @@ package coach
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"grandmastergrid/internal/coach/fact"
+	"grandmastergrid/internal/coach/motif"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
 // Hint is a good move, the play expected after it, and what it does.
 type Hint struct {
 	Line
-	Facts    []fact.Fact // one or two
-	Sentence string      // the facts and nothing else, such as "Nf3 develops the knight."
+	Facts    []fact.Fact  // one or two about the move itself
+	Tactic   motif.Tactic // the zero Tactic unless the line mates or wins material
+	Idea     string       // what to look for, without the move, such as "Look for a fork."
+	Piece    fact.Man     // the one to move
+	Sentence string       // such as "Nf3 develops the knight."
 }
 
 // Hint suggests a move at the end of a game, or fails with ErrNoMove. A position
@@ -43,8 +49,28 @@ func (c *Coach) Hint(ctx context.Context, g *pgn.Game) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	facts := at.facts(line, 0)
-	return Hint{line, facts, line.SAN[0] + " " + fact.Phrase(facts) + "."}, nil
+	p := at.point(line, 0)
+	piece := fact.ManAt(&at.game.Position, found.Moves[0].From())
+	return Hint{Line: line, Facts: p.facts, Tactic: p.tactic, Idea: p.idea(), Piece: piece, Sentence: hintSentence(p, at.position.Turn())}, nil
+}
+
+// hintSentence falls back on the evaluation where the board has little to say about a move.
+func hintSentence(p point, side rules.Color) string {
+	outlook := "keeps the game level"
+	lead := grade(p.line.Score.For(side))
+	if lead > 0 {
+		outlook = fmt.Sprintf("leaves %v %s", side, advantages[lead])
+	} else if lead < 0 {
+		outlook = "puts up the best defence"
+	}
+	switch {
+	case p.wins():
+	case p.facts[0].Kind == fact.Moves:
+		return fmt.Sprintf("%s is a quiet move that %s.", p.san(), outlook)
+	case p.facts[0].Kind == fact.Checks && len(p.facts) == 1:
+		return fmt.Sprintf("%s gives check and %s.", p.san(), outlook)
+	}
+	return p.san() + " " + p.does() + "."
 }
 
 // withoutPast drops a game's history, which would sway the search, unless it matters.

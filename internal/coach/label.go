@@ -3,8 +3,7 @@ package coach
 // Label is a move's grade.
 type Label uint8
 
-// The labels. An inaccuracy, a mistake and a blunder lose at least 5, 10 and 15
-// points of Win%, and compare in that order after all the others.
+// The labels. An inaccuracy, a mistake and a blunder compare in that order after all the others.
 const (
 	Unrated   Label = iota // a null move in a loaded game
 	Book                   // on a named opening line, and neither a mistake nor checkmate
@@ -17,11 +16,13 @@ const (
 	Blunder
 )
 
-// What a move must lose, in points of Win%, to earn each label.
+// What a move must lose, in points of Win%, to earn each label. Lichess has 5, 10 and 15. A search
+// this short errs by a few points, so the band of mistakes is wider: a real blunder then seldom
+// passes for an inaccuracy, nor an inaccuracy for a blunder.
 const (
 	inaccuracyLoss = 5
-	mistakeLoss    = 10
-	blunderLoss    = 15
+	mistakeLoss    = 9
+	blunderLoss    = 17
 )
 
 var labels = [...]struct {

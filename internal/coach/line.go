@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"strings"
 
-	"grandmastergrid/internal/coach/fact"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
-// linePlies is as much of a line as is worth showing and trusting.
-const linePlies = 8
+// How much of a line is worth showing and trusting. One that ends in mate is kept whole, if it can be.
+const (
+	linePlies     = 10
+	mateLinePlies = 16
+)
 
 // Line is a move and the play expected after it, all checked by the rules.
 type Line struct {
@@ -27,7 +29,11 @@ func (l Line) Move() rules.Move { return l.Moves[0] }
 
 // line passes an engine's line through the rules.
 func (s spot) line(found engine.Line) (Line, error) {
-	moves := make([]rules.Move, min(len(found.Moves), linePlies))
+	most := linePlies
+	if _, mate := engine.MateIn(found.Score); mate {
+		most = mateLinePlies
+	}
+	moves := make([]rules.Move, min(len(found.Moves), most))
 	for i := range moves {
 		// Both boards number squares and kinds alike.
 		m := found.Moves[i]
@@ -79,11 +85,6 @@ func (s spot) engineLine(l Line) engine.Line {
 		score = engine.MateScore(-moves)
 	}
 	return engine.Line{Moves: s.engineMoves(l), Score: score}
-}
-
-// facts returns what the move at one ply of a line does: 0 or 1, the reply.
-func (s spot) facts(l Line, ply int) []fact.Fact {
-	return fact.Find(s.within(l, ply))
 }
 
 // within returns the game up to a ply of a line, the rest of the line, and the

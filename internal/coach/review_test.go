@@ -19,7 +19,7 @@ func TestMorphysQueenSacrificeIsBrilliantAndNoRecaptureIs(t *testing.T) {
 	g := read(t, opera)
 	r := reviewed(t, New(Config{Percent: 25}), g)
 	v, err := New(Config{}).Try(t.Context(), first(g, 30), g.Moves[30].Move)
-	if err != nil || r[30].Label != Brilliant || v.Label != Brilliant || v.Sentence != "Qb8+ is brilliant: it gives up the queen on b8 and forces mate in 2." {
+	if err != nil || r[30].Label != Brilliant || v.Label != Brilliant || v.Sentence != "Qb8+ is brilliant: it offers the queen on b8 and forces mate in 2." {
 		t.Errorf("got %+v", v)
 	}
 	for ply := 1; ply < len(r); ply++ {
@@ -67,11 +67,16 @@ func TestLabelsFollowTheLoss(t *testing.T) {
 		want            Label
 	}{
 		{0, 0, false, false, Best}, {-54, 0, false, false, Good}, {-55, 0, false, false, Inaccuracy},
-		{-110, 0, false, false, Inaccuracy}, {-111, 0, false, false, Mistake}, {-168, 0, false, false, Mistake},
-		{-169, 0, false, false, Blunder}, {-110, 0, false, true, Book}, {-111, 0, false, true, Mistake},
-		{0, -110, false, false, Best}, {0, -111, false, false, Great}, {-400, -900, false, false, Best},
+		{-98, 0, false, false, Inaccuracy}, {-99, 0, false, false, Mistake}, {-192, 0, false, false, Mistake},
+		{-193, 0, false, false, Blunder}, {-98, 0, false, true, Book}, {-99, 0, false, true, Mistake},
+		{0, -98, false, false, Best}, {0, -99, false, false, Great}, {-400, -900, false, false, Best},
 		{0, 20, true, false, Brilliant}, {0, 30, true, false, Good}, {900, 700, true, false, Best},
 		{engine.MateScore(3), engine.MateScore(2), false, false, Good},
+		{2000, engine.MateScore(5), false, false, Mistake}, {2000, engine.MateScore(6), false, false, Good},
+		{engine.MateScore(6), engine.MateScore(5), false, false, Good}, {engine.MateScore(7), engine.MateScore(5), false, false, Inaccuracy},
+		{engine.MateScore(-5), -2000, false, false, Mistake}, {engine.MateScore(-6), -2000, false, false, Good},
+		{engine.MateScore(-1), engine.MateScore(-4), false, false, Good}, {engine.MateScore(-2), engine.MateScore(-9), false, false, Inaccuracy},
+		{engine.MateScore(2), 2000, false, false, Best}, {-2000, engine.MateScore(-2), false, false, Best},
 	} {
 		d := comparison{played: engine.Line{Moves: m, Score: c.played}, rival: engine.Line{Moves: m, Score: c.rival}}
 		if got := d.label(g, c.sacrifice, c.book); got != c.want {
@@ -109,10 +114,41 @@ func TestTheFormulas(t *testing.T) {
 func TestVerdictsComeInOrderAndAlikeOnAnyNumberOfCores(t *testing.T) {
 	g := first(read(t, opera), 20)
 	var heard Review
-	r, err := New(Config{Percent: 10, Workers: 3}).Review(t.Context(), g, func(v Verdict) { heard = append(heard, v) })
+	r, err := New(Config{Percent: 10, Workers: 3}).Review(t.Context(), g, func(v Verdict) { heard = heard.With(v) })
 	alone := reviewed(t, New(Config{Percent: 10, Workers: 1}), g)
 	if err != nil || !reflect.DeepEqual(r, heard) || !reflect.DeepEqual(r, alone) {
 		t.Errorf("%v\n%+v\n%+v", err, r, alone)
+	}
+}
+
+func TestWhatALaterPositionProvesIsCarriedBack(t *testing.T) {
+	all := must(spots(read(t, "1. f3 e5 2. g4 Qh4#")))
+	moves := all[len(all)-1].game.Moves
+	// The searches saw nothing until the mate was on the board, and White had other moves.
+	known := evidence{spots: all}
+	for ply, m := range moves {
+		other := engine.Line{Moves: all[ply].game.Position.LegalMoves()[:1], Score: -10}
+		d := comparison{played: engine.Line{Moves: []board.Move{m}}, rival: other}
+		if ply == len(moves)-1 {
+			d.played.Score = engine.MateScore(1)
+		}
+		known.add([]question{{ply: ply}}, []comparison{d})
+	}
+	g4 := known.carried[2].played
+	if g4.Score != engine.MateScore(-1) || !slices.Equal(g4.Moves, moves[2:]) || known.carried[1].played.Score != 10 {
+		t.Errorf("%+v", known.carried)
+	}
+}
+
+func TestAShortMateCountsInADecidedGame(t *testing.T) {
+	const fen = "6k1/5ppp/8/8/8/1N6/Q4PPP/1R4K1 w - - 0 40"
+	missed := reviewed(t, quick(), from(t, fen, "40. Qa7 h6"))[0]
+	if missed.Label != Mistake || missed.Sentence != "Qa7 is a mistake: it misses a back-rank mate with Qa8#." {
+		t.Errorf("%+v", missed)
+	}
+	allowed := reviewed(t, quick(), from(t, fen, "40. Qa7 Kh8"))[1]
+	if !allowed.Label.IsError() || !strings.Contains(allowed.Sentence, "it allows a back-rank mate with Q") {
+		t.Errorf("%+v", allowed)
 	}
 }
 
@@ -133,7 +169,7 @@ func TestOddGames(t *testing.T) {
 		t.Errorf("%+v", r[1])
 	}
 	r = reviewed(t, quick(), from(t, "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "1. Qf7"))
-	want := "Qf7 is a blunder: it ends the game in a draw. Qf8# was better: it is checkmate."
+	want := "Qf7 is a blunder: it is stalemate. Qf8# was better: it is checkmate."
 	if r[0].Sentence != want || r.Score(0).String() != "#1" {
 		t.Errorf("%+v from %v", r[0], r.Score(0))
 	}
@@ -143,7 +179,7 @@ func TestARetryAcceptsAnyGoodMove(t *testing.T) {
 	c := quick()
 	g := read(t, scholar)
 	r := reviewed(t, c, g)
-	if !slices.Equal(r.Errors(rules.Black, Mistake), []int{5}) || !strings.HasPrefix(r[5].Sentence, "Nf6 is a blunder: it allows Qxf7#, which is checkmate.") {
+	if !slices.Equal(r.Errors(rules.Black, Mistake), []int{5}) || !strings.HasPrefix(r[5].Sentence, "Nf6 is a blunder: it allows mate in one with Qxf7#.") {
 		t.Fatalf("%+v", r)
 	}
 	before := first(g, 5)

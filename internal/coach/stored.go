@@ -67,15 +67,14 @@ func storedVerdict(r record.Record, at spot, m rules.Move) (Verdict, bool) {
 	if !ok {
 		return Verdict{}, false
 	}
-	v := Verdict{Side: at.position.Turn(), Label: label, Sacrifice: r.Sacrifice, Played: played, Best: best}
-	v.Sentence = at.explain(v)
-	return v, true
+	v := Verdict{Ply: len(at.game.Moves), Side: at.position.Turn(), Label: label, Sacrifice: r.Sacrifice, Played: played, Best: best}
+	return at.explained(v), true
 }
 
 // replayLine plays the first moves, and then the stored ones.
 func replayLine(stored record.Line, from *rules.Position, first ...rules.Move) (Line, bool) {
 	moves := first
-	for _, text := range stored.Moves[:min(len(stored.Moves), linePlies)] {
+	for _, text := range stored.Moves[:min(len(stored.Moves), mateLinePlies)] {
 		m, ok := parseUCI(text)
 		if !ok {
 			return Line{}, false

@@ -26,7 +26,11 @@ func (c *Coach) try(ctx context.Context, at spot, m rules.Move, known engine.Lin
 	}
 	a := analyst{coach: c}
 	defer a.close()
-	return a.judge(ctx, at, fast, known)
+	d := a.compareDeeply(ctx, at.game, fast, secondSearch)
+	if ctx.Err() != nil {
+		return Verdict{}, ctx.Err()
+	}
+	return at.verdict(d.against(known))
 }
 
 // Retry judges a move offered in place of an error, where g is the game before
@@ -40,8 +44,7 @@ func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.M
 	}
 	switch m {
 	case fault.Best.Move():
-		v = Verdict{Side: fault.Side, Label: Best, Played: fault.Best, Best: fault.Best}
-		v.Sentence = at.explain(v)
+		v = at.explained(Verdict{Ply: fault.Ply, Side: fault.Side, Label: Best, Played: fault.Best, Best: fault.Best})
 	case fault.Played.Move():
 		v = fault
 	default:
@@ -51,7 +54,9 @@ func (c *Coach) Retry(ctx context.Context, g *pgn.Game, fault Verdict, m rules.M
 		}
 	}
 	if v.Label.IsError() {
-		v.Sentence = v.Played.SAN[0] + " is not good enough" + at.punishment(v.Played)
+		punished := at.punishment(v)
+		v.Sentence = v.Played.SAN[0] + " is not good enough" + punished.words
+		v.Why = punished.steps
 	}
 	return v, !v.Label.IsError(), nil
 }

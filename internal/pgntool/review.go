@@ -15,6 +15,7 @@ import (
 type Reviewer struct {
 	Coach    *coach.Coach
 	Progress bool // keep a line on stderr up to date, as suits a terminal
+	Plain    bool // leave out the records from which the game reopens a review
 }
 
 // Review prints each game as soon as it is reviewed. It reports faults as Check does.
@@ -49,8 +50,8 @@ func (r Reviewer) reviewGame(number int, game *pgn.Game, stdout, stderr io.Write
 		}
 	}
 	done := 0
-	review, err := r.Coach.Review(context.Background(), game, func(coach.Verdict) {
-		done++
+	review, err := r.Coach.Review(context.Background(), game, func(v coach.Verdict) {
+		done = max(done, v.Ply+1)
 		show(fmt.Sprintf("Reviewing game %d: %d of %d plies", number, done, len(game.Moves)))
 	})
 	show("")
@@ -60,7 +61,11 @@ func (r Reviewer) reviewGame(number int, game *pgn.Game, stdout, stderr io.Write
 	if err != nil {
 		return fmt.Errorf("cannot review game %d: %w", number, err)
 	}
-	if err := pgn.Write(stdout, coach.Annotate(game, review)); err != nil {
+	annotated := coach.Annotate(game, review)
+	if r.Plain {
+		annotated.Moves = coach.WithoutRecords(annotated.Moves)
+	}
+	if err := pgn.Write(stdout, annotated); err != nil {
 		return fmt.Errorf("cannot write the output: %w", err)
 	}
 	return nil

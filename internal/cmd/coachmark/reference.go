@@ -1,9 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -17,72 +21,93 @@ import (
 type reference struct {
 	path  string
 	depth int
-	cache string // a folder that keeps each game's scores
+	cache string // a folder that keeps each game's opinions
 }
 
-// scores returns the engine's score for the side to move in each of a game's
-// positions, the first and the last included.
-func (r reference) scores(ctx context.Context, g sampled) ([]int, error) {
-	kept := filepath.Join(r.cache, fmt.Sprintf("%s-%d-%s.json", filepath.Base(r.path), r.depth, g.name))
-	if scores, err := readScores(kept); err == nil && len(scores) == len(g.Moves)+1 {
-		return scores, nil
-	}
-	scores, err := r.search(ctx, g)
-	if err != nil {
-		return nil, fmt.Errorf("%s on %s: %w", r.path, g.name, err)
-	}
-	text, err := json.Marshal(scores)
+// opinion is the reference's best move in a position, and its score for the side to move.
+type opinion struct {
+	Move  string
+	Score int
+}
+
+// opinions returns one opinion for each of a game's positions, the first and the last included.
+func (r reference) opinions(ctx context.Context, g sampled) ([]opinion, error) {
+	games, err := positions(g)
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(r.cache, 0o750); err != nil {
-		return nil, err
+	checksum := crc32.ChecksumIEEE([]byte(games[len(games)-1].UCI()))
+	kept := filepath.Join(r.cache, fmt.Sprintf("%s-%d-%08x.json", filepath.Base(r.path), r.depth, checksum))
+	opinions, err := readOpinions(kept)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return opinions, err
 	}
-	return scores, os.WriteFile(kept, text, 0o600)
+	opinions, err = r.search(ctx, games)
+	if err != nil {
+		return nil, fmt.Errorf("%s on game %d: %w", r.path, g.number, err)
+	}
+	return opinions, writeOpinions(kept, opinions)
 }
 
-func readScores(path string) ([]int, error) {
-	text, err := os.ReadFile(path)
+// positions returns the game as far as each of its positions.
+func positions(g sampled) ([]board.Game, error) {
+	start, err := board.ParseFEN(cmp.Or(g.Start, rules.Start()).FEN())
 	if err != nil {
 		return nil, err
 	}
-	var scores []int
-	err = json.Unmarshal(text, &scores)
-	return scores, err
+	game := board.NewGame(start)
+	games := []board.Game{*game}
+	for _, m := range g.Moves {
+		if err := game.PlayText(m.Move.String()); err != nil {
+			return nil, err
+		}
+		games = append(games, *game)
+	}
+	return games, nil
 }
 
-func (r reference) search(ctx context.Context, g sampled) ([]int, error) {
+// search walks a game backwards, so that the engine knows what each move led to.
+func (r reference) search(ctx context.Context, games []board.Game) ([]opinion, error) {
 	client, err := uci.Start(ctx, r.path)
 	if err != nil {
 		return nil, err
 	}
 	defer client.Close()
-	position := g.Start
-	if position == nil {
-		position = rules.Start()
+	opinions := make([]opinion, len(games))
+	for ply := len(games) - 1; ply >= 0; ply-- {
+		game := &games[ply]
+		if len(game.Position.LegalMoves()) == 0 {
+			if game.Position.Checkers != 0 {
+				opinions[ply].Score = -engine.Mate
+			}
+			continue
+		}
+		answer, err := client.Search(ctx, game, uci.Go{Depth: r.depth}, 0)
+		if err != nil {
+			return nil, err
+		}
+		opinions[ply] = opinion{answer.Move, answer.Score}
 	}
-	start, err := board.ParseFEN(position.FEN())
+	return opinions, nil
+}
+
+func readOpinions(path string) ([]opinion, error) {
+	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	game := board.NewGame(start)
-	scores := make([]int, len(g.Moves)+1)
-	for ply := range scores {
-		if len(position.Moves()) > 0 {
-			answer, err := client.Search(ctx, game, uci.Go{Depth: r.depth}, 0)
-			if err != nil {
-				return nil, err
-			}
-			scores[ply] = answer.Score
-		} else if position.InCheck() {
-			scores[ply] = -engine.Mate
-		}
-		if ply < len(g.Moves) {
-			position = g.Moves[ply].Position
-			if err := game.PlayText(g.Moves[ply].Move.String()); err != nil {
-				return nil, err
-			}
-		}
+	var opinions []opinion
+	err = json.Unmarshal(text, &opinions)
+	return opinions, err
+}
+
+func writeOpinions(path string, opinions []opinion) error {
+	text, err := json.Marshal(opinions)
+	if err != nil {
+		return err
 	}
-	return scores, nil
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o600)
 }

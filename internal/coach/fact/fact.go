@@ -16,25 +16,26 @@ type Kind uint8
 
 // The kinds, the most telling first.
 const (
-	Mates      Kind = iota // by force in Count moves, this one included, and no fewer
-	Promotes               // to Men[0]
-	Recaptures             // Men[0], which has just captured
-	Wins                   // Men[0], outright: the exchange costs nothing
-	WinsFor                // Men[0], which is worth more than the exchange costs; Men[1], if given, is that cost
-	Takes                  // Men[0]
-	Forks                  // all the Men: each is the king, undefended or worth more, and taking the forker loses material
-	Pins                   // Men[0] to Men[1], the king or a piece worth more than both others, and taking the pinner loses material
-	Nets                   // Count pawns of material by the end of the expected line; Men[0], if given, accounts for them
-	Saves                  // Men[0], which an exchange would have won and now does not
-	Castles                // on the side of the rook Men[0]
-	Checks                 // the enemy king
-	Threatens              // to win Men[0] by an exchange, which was not possible before
-	Escapes                // from check
-	Develops               // Men[0], a knight or bishop, from its first square and off the back rank
-	Centres                // Men[0], a pawn, on d4, e4, d5 or e5
-	Passes                 // Men[0], a pawn that no enemy pawn can stop or take, further up its file
-	Opens                  // Men[0], a rook, arrives on a file without pawns
-	Moves                  // Men[0] stands on its new square, and no more is known
+	Mates         Kind = iota // against every defence in Count moves, this one included
+	Promotes                  // to Men[0]
+	Recaptures                // Men[0], which has just captured
+	Wins                      // Men[0], outright: the exchange costs nothing
+	WinsFor                   // Men[0], which is worth more than the exchange costs; Men[1], if given, is that cost
+	Takes                     // Men[0]
+	StopsMate                 // in one, which the opponent had if the mover passed, and has no longer
+	ThreatensMate             // in Count moves, one or two, if the opponent passes; the mover had none before
+	Forks                     // all the Men: each is the king, undefended or worth more, and taking the forker loses material
+	Pins                      // Men[0] to Men[1], the king or a piece worth more than both others, and taking the pinner loses material
+	Saves                     // Men[0], which an exchange would have won and now does not
+	Castles                   // on the side of the rook Men[0]
+	Checks                    // the enemy king
+	Threatens                 // to win Men[0] by an exchange, which was not possible before
+	Escapes                   // from check
+	Develops                  // Men[0], a knight or bishop, from its first square and off the back rank
+	Centres                   // Men[0], a pawn, on d4, e4, d5 or e5
+	Passes                    // Men[0], a pawn that no enemy pawn can stop or take, further up its file
+	Opens                     // Men[0], a rook, arrives on a file without pawns
+	Moves                     // Men[0] stands on its new square, and no more is known
 )
 
 // Fact is one thing that a move does.
@@ -83,15 +84,14 @@ func (f Fact) String() string {
 		return fmt.Sprintf("wins %v for a %v", man, f.Men[1].Kind)
 	case Takes:
 		return fmt.Sprintf("takes %v", man)
+	case StopsMate:
+		return "stops the threat of mate"
+	case ThreatensMate:
+		return "threatens mate in " + [...]string{1: "one", 2: "two"}[f.Count]
 	case Forks:
-		return "forks " + list(f.Men)
+		return "forks " + Names(f.Men)
 	case Pins:
-		return fmt.Sprintf("pins %v to %v", man, f.Men[1])
-	case Nets:
-		if len(f.Men) == 0 {
-			return "wins material in the expected line"
-		}
-		return fmt.Sprintf("wins a %v in the expected line", man.Kind)
+		return fmt.Sprintf("pins %v to the %v", man, f.Men[1].Kind)
 	case Saves:
 		return fmt.Sprintf("saves %v", man)
 	case Castles:
@@ -118,6 +118,18 @@ func (f Fact) String() string {
 	}
 }
 
+// Names returns words for pieces of one side without their squares: "the king and rook", "two rooks".
+func Names(men []Man) string {
+	if len(men) == 2 && men[0].Kind == men[1].Kind {
+		return fmt.Sprintf("two %vs", men[0].Kind)
+	}
+	kinds := make([]rules.Kind, len(men))
+	for i, man := range men {
+		kinds[i] = man.Kind
+	}
+	return "the " + list(kinds)
+}
+
 // Phrase joins facts into words to follow the move's name.
 func Phrase(facts []Fact) string {
 	if len(facts) == 2 && facts[0].Kind == Forks { // which has an "and" of its own
@@ -127,6 +139,15 @@ func Phrase(facts []Fact) string {
 }
 
 func list[T fmt.Stringer](items []T) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return List(words)
+}
+
+// List joins words with commas and a last "and".
+func List(items []string) string {
 	var text strings.Builder
 	for i, item := range items {
 		if i > 0 && i == len(items)-1 {
@@ -134,7 +155,7 @@ func list[T fmt.Stringer](items []T) string {
 		} else if i > 0 {
 			text.WriteString(", ")
 		}
-		text.WriteString(item.String())
+		text.WriteString(item)
 	}
 	return text.String()
 }

@@ -28,6 +28,8 @@ func TestOnlyWhatHoldsIsSaid(t *testing.T) {
 		{"en passant", "4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6 e8d7", 0, "wins the pawn on d5"},
 		{"a retreat", "4k3/8/8/8/3p4/2N5/8/4K3 w - -", "c3e4", 0, "saves the knight on c3"},
 		{"no retreat", "4k3/8/8/5p2/3p4/2N5/8/4K3 w - -", "c3e4", 0, "moves the knight to e4"},
+		{"a threat of mate", "6k1/5ppp/8/8/8/8/P4PPP/R5K1 w - -", "a1b1", 0, "threatens mate in one and puts the rook on the open b-file"},
+		{"room for the king", "1r4k1/5ppp/8/8/8/8/5PPP/6K1 w - -", "h2h3", 0, "stops the threat of mate"},
 		{"castling", "4k3/8/8/8/8/8/8/R3K3 w Q -", "e1c1", 0, "castles queenside"},
 	} {
 		p, err := board.ParseFEN(c.fen)

@@ -20,14 +20,15 @@ type moveContext struct {
 
 func newMoveContext(g *board.Game, line []board.Move, mateIn int) *moveContext {
 	s := &moveContext{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, expectsMate: mateIn < 0}
-	s.mover = manAt(&s.after, s.move.To())
+	s.mover = ManAt(&s.after, s.move.To())
 	return s
 }
 
 // finders look for each fact but mate, the most telling first.
 func (s *moveContext) finders() []func() (Fact, bool) {
 	return []func() (Fact, bool){
-		s.promotion, s.capture, s.fork, s.pin, s.net, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
+		s.promotion, s.capture, s.mateStopped, s.mateThreat,
+		s.fork, s.pin, s.rescue, s.castling, s.check, s.threat, s.escape, s.placement,
 	}
 }
 
@@ -70,11 +71,8 @@ func Unshared(facts []Fact, g *board.Game, other []board.Move, mateIn int) []Fac
 
 // implies reports whether a move that does f does what the other fact says.
 func (f Fact) implies(other Fact) bool {
-	switch {
-	case other.Kind == Takes && f.Kind >= Recaptures && f.Kind <= Takes:
+	if other.Kind == Takes && f.Kind >= Recaptures && f.Kind <= Takes {
 		return f.Men[0] == other.Men[0]
-	case other.Kind == Nets && f.Kind == Nets && len(other.Men) == 0:
-		return true
 	}
 	return f.String() == other.String()
 }
@@ -82,12 +80,10 @@ func (f Fact) implies(other Fact) bool {
 // repeats reports whether f would add nothing to an earlier fact.
 func (f Fact) repeats(earlier Fact) bool {
 	switch f.Kind {
-	case Nets:
-		return earlier.Kind <= WinsFor
-	case Saves, Escapes: // the capture is the point
+	case Saves, Escapes, Develops, Centres, Passes, Opens: // the capture is the point
 		return earlier.Kind <= Takes
 	case Checks, Threatens:
-		return earlier.Kind == Forks || earlier.Kind == Pins && f.Kind == Threatens
+		return earlier.Kind == Forks || earlier.Kind == ThreatensMate || earlier.Kind == Pins && f.Kind == Threatens
 	}
 	return false
 }
@@ -102,7 +98,7 @@ func (s *moveContext) capture() (Fact, bool) {
 	if s.before.Victim(s.move) == 0 {
 		return Fact{}, false
 	}
-	victim := manAt(&s.before, victimSquare(&s.before, s.move))
+	victim := ManAt(&s.before, victimSquare(&s.before, s.move))
 	cost := exchange(&s.after, s.move.To())
 	// A capture wins nothing if it only evens the score, or the line gives it back.
 	gain := victim.Kind.Value() - cost
@@ -128,27 +124,12 @@ func (s *moveContext) lineGain() int {
 	if len(s.line) > 1 {
 		gain = min(gain, Gain(&s.before, s.line[:len(s.line)-1]))
 	}
-	return gain - justLost(s.game)
-}
-
-func (s *moveContext) net() (Fact, bool) {
-	f := Fact{Kind: Nets, Count: s.lineGain()}
-	if s.expectsMate || len(s.line) < 3 || f.Count < 2 { // a pawn at the far end of a line is too uncertain
-		return f, false
-	}
-	p := s.before
-	for _, m := range s.line {
-		victim := manAt(&p, m.To())
-		if p.Turn == s.side && victim.Kind.Value() == f.Count {
-			f.Men = []Man{victim}
-		}
-		p.Play(m)
-	}
-	return f, true
+	return gain - LastVictim(s.game).Value()
 }
 
 func (s *moveContext) castling() (Fact, bool) {
-	from, to := s.move.From(), s.move.To()
+	from := s.move.From()
+	to := s.move.To()
 	rook := Man{rules.Rook, rules.SquareAt(7*(to.File()/4), to.Rank())}
 	return about(Castles, rook), s.mover.Kind == rules.King && board.Distance(from, to) == 2
 }
@@ -157,7 +138,8 @@ func (s *moveContext) check() (Fact, bool)  { return about(Checks), s.after.Chec
 func (s *moveContext) escape() (Fact, bool) { return about(Escapes), s.before.Checkers != 0 }
 
 func (s *moveContext) placement() (Fact, bool) {
-	from, to := s.move.From().SeenBy(s.side), s.move.To().SeenBy(s.side)
+	from := s.move.From().SeenBy(s.side)
+	to := s.move.To().SeenBy(s.side)
 	switch s.before.At(s.move.From()).Kind() {
 	case board.Knight:
 		return about(Develops, s.mover), from == 1 || from == 6
@@ -181,8 +163,8 @@ func (s *moveContext) placement() (Fact, bool) {
 	return Fact{}, false
 }
 
-// manAt relies on both boards numbering squares and kinds alike.
-func manAt(p *board.Position, s board.Square) Man {
+// ManAt returns the piece on a square. It relies on both boards numbering squares and kinds alike.
+func ManAt(p *board.Position, s board.Square) Man {
 	return Man{rules.Kind(p.At(s).Kind()), rules.Square(s)}
 }
 

@@ -22,10 +22,10 @@ func Offer(p *board.Position, m board.Move) (accept board.Move, piece Man, pawns
 		if next.Victim(reply) <= board.Pawn {
 			continue
 		}
-		gain := profit(&next, reply) - materialTaken(p, m)
+		gain := Profit(&next, reply) - materialTaken(p, m)
 		if gain > pawns {
 			accept = reply
-			piece = manAt(&next, reply.To())
+			piece = ManAt(&next, reply.To())
 			pawns = gain
 		}
 	}
@@ -34,24 +34,24 @@ func Offer(p *board.Position, m board.Move) (accept board.Move, piece Man, pawns
 
 // IsRecapture reports whether a move takes the piece that has just captured.
 func IsRecapture(g *board.Game, m board.Move) bool {
-	return justLost(g) > 0 && g.Moves[len(g.Moves)-1].To() == m.To()
+	return LastVictim(g).Value() > 0 && g.Moves[len(g.Moves)-1].To() == m.To()
 }
 
 // IsGrab reports whether a move wins material on the spot.
-func IsGrab(p *board.Position, m board.Move) bool { return materialTaken(p, m) > 0 && profit(p, m) > 0 }
+func IsGrab(p *board.Position, m board.Move) bool { return materialTaken(p, m) > 0 && Profit(p, m) > 0 }
 
-// justLost returns the value of what a game's last move captured.
-func justLost(g *board.Game) int {
+// LastVictim returns what a game's last move captured, or rules.NoKind.
+func LastVictim(g *board.Game) rules.Kind {
 	p := g.Start
-	lost := 0
+	victim := rules.NoKind
 	for _, m := range g.Moves {
-		lost = 0
+		victim = rules.NoKind
 		if m != 0 {
-			lost = rules.Kind(p.Victim(m)).Value()
+			victim = rules.Kind(p.Victim(m))
 		}
 		p = after(&p, m)
 	}
-	return lost
+	return victim
 }
 
 // materialTaken is what a move captures, and gains by promoting.
@@ -63,8 +63,8 @@ func materialTaken(p *board.Position, m board.Move) int {
 	return pawns
 }
 
-// profit is what a move gains once the exchange that it starts is over.
-func profit(p *board.Position, m board.Move) int {
+// Profit is what a move gains once the exchange that it starts is over.
+func Profit(p *board.Position, m board.Move) int {
 	next := after(p, m)
 	return materialTaken(p, m) - exchange(&next, m.To())
 }
@@ -82,7 +82,7 @@ func exchange(p *board.Position, s board.Square) int {
 	if cheapest == 0 {
 		return 0
 	}
-	return max(0, profit(p, cheapest))
+	return max(0, Profit(p, cheapest))
 }
 
 // captures returns the legal moves that take the piece on a square.

@@ -20,7 +20,7 @@ func (s *moveContext) reach(occupied board.Bitboard) board.Bitboard {
 // secure reports whether every capture of the moved piece loses material.
 func (s *moveContext) secure() bool {
 	for _, m := range captures(&s.after, s.move.To()) {
-		if profit(&s.after, m) >= 0 {
+		if Profit(&s.after, m) >= 0 {
 			return false
 		}
 	}
@@ -37,7 +37,7 @@ func (s *moveContext) fork() (Fact, bool) {
 	defended := turned.Threats()
 	var men []Man
 	for targets := s.reach(s.after.Occupied()) &^ s.after.Kinds(board.Pawn); targets != 0; targets &= targets - 1 {
-		man := manAt(&s.after, targets.First())
+		man := ManAt(&s.after, targets.First())
 		if man.Kind == rules.King || !defended.Has(targets.First()) || rank(man) > rank(s.mover) {
 			men = append(men, man)
 		}
@@ -62,7 +62,8 @@ func (s *moveContext) pin() (Fact, bool) {
 		if behind == 0 {
 			continue
 		}
-		front, back := manAt(&s.after, fronts.First()), manAt(&s.after, behind.First())
+		front := ManAt(&s.after, fronts.First())
+		back := ManAt(&s.after, behind.First())
 		if rank(back) > max(rank(front), rank(s.mover)) && s.secure() {
 			return about(Pins, front, back), true
 		}
@@ -102,7 +103,7 @@ func dearest(k Kind, p *board.Position, side board.Color, test func(board.Square
 	for kind := board.Queen; kind >= board.Pawn; kind-- {
 		for men := p.Pieces(side, kind); men != 0; men &= men - 1 {
 			if test(men.First()) {
-				return about(k, manAt(p, men.First())), true
+				return about(k, ManAt(p, men.First())), true
 			}
 		}
 	}

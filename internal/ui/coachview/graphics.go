@@ -99,6 +99,8 @@ func (v *View) whiteChances(ply float32) float32 {
 func (v *View) score() (coach.Score, bool) {
 	ply := v.Game.Shown().Ply()
 	switch {
+	case v.playback.Playing():
+		return v.playback.score, true
 	case v.content.Trial.Verdict != nil:
 		return v.content.Trial.Verdict.Played.Score, true
 	case len(v.Verdicts) > 0 && ply <= len(v.Verdicts):

@@ -46,6 +46,7 @@ type View struct {
 	autoQueen bool
 	positions gameview.Positions
 	content   Content
+	playback  playback
 }
 
 // New returns a view with no verdicts yet.
@@ -61,6 +62,10 @@ func New(env *ui.Env, board *boardview.View, g gameview.Game, autoQueen bool) *V
 
 // State shows the game's position, or the end of a trial, and lets either side move there.
 func (v *View) State(trial *Trial, covered bool) boardview.State {
+	v.playback.Update(v.env, v.board.Busy() || covered)
+	if v.playback.Playing() {
+		return v.playbackState(covered)
+	}
 	node := v.Game.Shown()
 	if trial.Begun() {
 		node = trial.End()
@@ -107,6 +112,9 @@ func (v *View) Key(key event.Key, look func(plies int)) bool {
 func (v *View) Layout(window draw.Rect, content Content) {
 	c := v.env.Widgets
 	v.content = content
+	if v.playback.Playing() {
+		v.content = v.playbackContent(content)
+	}
 	reach := c.Reach
 	if v.board.Promoting() {
 		c.Reach = widget.Inert

@@ -83,6 +83,7 @@ func (s *Screen) mistake() *coach.Verdict { return &s.view.Verdicts[s.config.Mis
 func (s *Screen) Solved() bool { return s.trial.Accepted && !s.revealed }
 
 func (s *Screen) takeBack() {
+	s.view.StopExplaining()
 	s.trial.Clear()
 	s.revealed = false
 }
@@ -109,7 +110,7 @@ func (s *Screen) Traits() ui.Traits {
 }
 
 // Close implements ui.Screen.
-func (s *Screen) Close() { s.trial.Clear() }
+func (s *Screen) Close() { s.takeBack() }
 
 // Note returns the message under the moves.
 func (s *Screen) Note() movelist.Note { return s.view.Moves.Note() }
@@ -156,6 +157,7 @@ func (s *Screen) takeChoices() {
 func (s *Screen) Handle(e event.Event) bool {
 	s.board.Interrupt(e)
 	switch {
+	case s.view.HandlePlayback(e):
 	case s.board.Handle(e, s.shortcut):
 		s.takeChoices()
 	case e.Key == event.Escape:
@@ -167,8 +169,11 @@ func (s *Screen) Handle(e event.Event) bool {
 }
 
 func (s *Screen) shortcut(letter rune) func() {
-	if letter == 'u' {
+	switch letter {
+	case 'u':
 		return s.takeBack
+	case 'w':
+		return func() { s.view.Explain(s.trial.Verdict, &s.trial) }
 	}
 	return s.config.Shortcuts(letter)
 }
@@ -207,6 +212,9 @@ func (s *Screen) text() string {
 }
 
 func (s *Screen) buttons(r draw.Rect) {
+	if coachview.CanExplain(s.trial.Verdict) {
+		s.view.WhyButton(r.CutLeft(ui.Touch, ui.Gap), s.trial.Verdict, &s.trial)
+	}
 	left := r.Column(0, 2, ui.Gap)
 	if s.trial.Begun() && !s.Solved() {
 		s.env.Button(left, widget.Button{ID: "again", Label: "Try again", Icon: icons.AVReplay}, s.takeBack)

@@ -64,8 +64,8 @@ func (s *Screen) search(ctx context.Context) (then func()) {
 	}
 	var soFar coach.Review
 	verdicts, err := s.config.Coach.Review(ctx, record, func(v coach.Verdict) {
-		soFar = append(soFar, v)
-		s.arriving.Store(new(slices.Clip(soFar)))
+		soFar = soFar.With(v)
+		s.arriving.Store(new(soFar))
 		s.env.Host.Wake()
 	})
 	var reviewed *game.Game
@@ -121,7 +121,9 @@ func (s *Screen) Update() {
 
 func (s *Screen) setBoard() {
 	state := s.view.State(&s.trial, !s.env.Stack.OnTop(coachview.Name))
-	state.Marks.Hint = s.arrow()
+	if !s.view.Explaining() {
+		state.Marks.Hint = s.arrow()
+	}
 	s.board.Set(state)
 }
 
@@ -142,6 +144,7 @@ func (s *Screen) judge(ctx context.Context, before *pgn.Game, m rules.Move) (coa
 func (s *Screen) Handle(e event.Event) bool {
 	s.board.Interrupt(e)
 	switch {
+	case s.view.HandlePlayback(e):
 	case s.board.Handle(e, s.shortcut):
 		s.takeChoices()
 	case e.Key == event.Escape && s.trial.Begun():
@@ -157,11 +160,18 @@ func (s *Screen) Handle(e event.Event) bool {
 func (s *Screen) shortcut(letter rune) func() {
 	switch letter {
 	case 'u':
-		return func() { s.trial.StepBack(s.env, s.judge) }
+		return s.takeBack
+	case 'w':
+		return func() { s.view.Explain(s.Verdict(), &s.trial) }
 	case 'y', 'h':
 		return func() {}
 	}
 	return s.config.Shortcuts(letter)
+}
+
+func (s *Screen) takeBack() {
+	s.view.StopExplaining()
+	s.trial.StepBack(s.env, s.judge)
 }
 
 // look shows the position after that many plies. One step back takes back a move that was tried.
@@ -219,16 +229,17 @@ func (s *Screen) Layout(window draw.Rect) {
 }
 
 func (s *Screen) buttons(r draw.Rect) {
+	s.view.WhyButton(r.CutLeft(r.W*.42, ui.Gap), s.Verdict(), &s.trial)
 	if s.trial.Begun() {
-		s.env.Button(r, widget.Button{ID: "back", Label: "Back to the game", Icon: icons.ContentUndo, Tone: widget.Primary}, s.trial.Clear)
+		s.env.Button(r, widget.Button{ID: "back", Label: "Back to game", Icon: icons.ContentUndo, Tone: widget.Primary}, s.trial.Clear)
 		return
 	}
 	mistakes := s.mistakes()
-	b := widget.Button{ID: "retry", Label: "Retry your mistakes", Icon: icons.AVReplay, Disabled: true}
+	b := widget.Button{ID: "retry", Label: "Retry mistakes", Icon: icons.AVReplay, Disabled: true}
 	switch {
 	case !s.view.Done:
 	case len(mistakes) == 0:
-		b.Label = "No mistakes to retry"
+		b.Label = "No mistakes"
 	default:
 		b.Tone = widget.Primary
 		b.Disabled = false

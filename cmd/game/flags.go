@@ -28,7 +28,8 @@ Usage:
   game [flags] [FILE]    play; with FILE (PGN, FEN or League; - for standard input) open it
   game check FILE        print each game's number, plies, result, state and last FEN
   game pgn FILE          write the games again as export-format PGN
-  game review FILE       write the games as annotated PGN; takes --engine
+  game review FILE       write the games as annotated PGN; takes --engine and --plain
+  game hint FILE         print the best move, its motifs and why, for each FEN; takes --engine
   game uci               run the engine over UCI
   game bench engine      measure the engine
   game bench render      measure drawing; takes --quality, --size and --place
@@ -62,6 +63,7 @@ type flags struct {
 	engine        string
 	starts        bool // a flag describes a game
 	announce      bool
+	plain         bool
 	help, version bool
 }
 
@@ -88,7 +90,8 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 		})
 	}
 	for name, value := range map[string]*bool{
-		"mute": &f.Mute, "reduced-motion": &f.ReducedMotion, "announce": &f.announce, "help": &f.help, "h": &f.help, "version": &f.version,
+		"mute": &f.Mute, "reduced-motion": &f.ReducedMotion, "announce": &f.announce, "plain": &f.plain,
+		"help": &f.help, "h": &f.help, "version": &f.version,
 	} {
 		set.BoolVar(value, name, false, "")
 	}

@@ -73,6 +73,8 @@ func dispatch(args []string, s streams) error {
 		return usageError{errors.New("the engine takes its commands on standard input; run just game uci")}
 	case len(rest) > 0 && rest[0] == "review":
 		return withFile(rest, s, f.review)
+	case len(rest) > 0 && rest[0] == "hint":
+		return withFile(rest, s, f.hint)
 	case len(rest) > 1:
 		return usageError{fmt.Errorf("%q is not a command, and only one file can be opened; see game --help", command)}
 	}
@@ -82,7 +84,11 @@ func dispatch(args []string, s streams) error {
 // withFile runs a subcommand on its one FILE.
 func withFile(args []string, s streams, command func(in io.Reader, stdout, stderr io.Writer) error) error {
 	if len(args) != 2 {
-		return usageError{fmt.Errorf("name one PGN file, or - for standard input: game %s FILE", args[0])}
+		kind := "PGN file"
+		if args[0] == "hint" {
+			kind = "file of positions"
+		}
+		return usageError{fmt.Errorf("name one %s, or - for standard input: game %s FILE", kind, args[0])}
 	}
 	if args[1] == "-" {
 		return explainNotPGN(standardInput, command(s.in, s.out, s.err))

@@ -9,8 +9,12 @@ import (
 )
 
 func (f *flags) review(in io.Reader, stdout, stderr io.Writer) error {
-	r := pgntool.Reviewer{Coach: coach.New(coach.Config{Engine: f.engine}), Progress: isTerminal(stderr)}
+	r := pgntool.Reviewer{Coach: coach.New(coach.Config{Engine: f.engine}), Progress: isTerminal(stderr), Plain: f.plain}
 	return r.Review(in, stdout, stderr)
+}
+
+func (f *flags) hint(in io.Reader, stdout, stderr io.Writer) error {
+	return pgntool.Hinter{Coach: coach.New(coach.Config{Engine: f.engine})}.Hint(in, stdout, stderr)
 }
 
 // isTerminal also holds for the null device, where progress does no harm.

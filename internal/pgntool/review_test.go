@@ -41,3 +41,17 @@ func TestProgressIsWipedBeforeANotice(t *testing.T) {
 		t.Errorf("%v, %q", err, report)
 	}
 }
+
+func TestAPlainReviewLacksOnlyTheRecords(t *testing.T) {
+	full, _, err := run(pgntool.Reviewer{Coach: quick("")}.Review, mate)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{mate, full} {
+		plain, _, err := run(pgntool.Reviewer{Coach: quick(""), Plain: true}.Review, text)
+		plain = strings.Join(strings.Fields(plain), " ")
+		if err != nil || strings.Contains(plain, "%grid") || strings.Contains(plain, "{}") || !strings.Contains(plain, "g4 $4 {[%eval #-1]} (2. ") {
+			t.Errorf("%v\n%s", err, plain)
+		}
+	}
+}

@@ -23,10 +23,16 @@ var (
 	epdID      = regexp.MustCompile(`(?i)[\s;]id\s+(?:["“]([^"”]*)|([^;]*))`)
 )
 
+// isComment also holds for a line that is empty, or only a spreadsheet's empty cells.
+func isComment(line string) bool {
+	line = strings.Trim(line, " \t\u00a0\ufeff\x1a,;\"")
+	return line == "" || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "%")
+}
+
 // isPosition reports whether a line is meant as a position, valid or not.
 func isPosition(line string) bool {
 	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-	if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "%") {
+	if isComment(line) {
 		return false
 	}
 	if !strings.HasPrefix(line, "[") {
@@ -47,6 +53,8 @@ func labelOf(line string) string {
 // Line is one position of a list.
 type Line struct {
 	Number   int             // among the positions, from 1
+	InFile   int             // its line, from 1
+	Text     bool            // it is not even meant as a position; only Lines gives such a line
 	Position *rules.Position // nil with a Fault
 	Label    string          // its EPD id, if it has one
 	Fault    error           // names the line of the file
@@ -65,6 +73,19 @@ func (l Line) Game() *pgn.Game {
 // comments. An error is one of the input itself, and ends the list.
 func Positions(in io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
+		for line, err := range Lines(in) {
+			if !line.Text && !yield(line, err) {
+				return
+			}
+		}
+	}
+}
+
+var errNoFEN = errors.New("that is no FEN; begin a comment with #")
+
+// Lines is Positions with the headings and other text left in, each as a fault.
+func Lines(in io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
 		var lineNumber, count int
 		for text, err := range pgn.Lines(in) {
 			if err != nil {
@@ -72,15 +93,23 @@ func Positions(in io.Reader) iter.Seq2[Line, error] {
 				return
 			}
 			lineNumber++
-			if !isPosition(text) && !someRanks.MatchString(text) { // a FEN that was cut short is no heading
+			line := Line{InFile: lineNumber}
+			switch {
+			case isPosition(text) || someRanks.MatchString(text): // a FEN that was cut short is no heading
+				count++
+				line.Number = count
+				line.Label = labelOf(text)
+				line.Position, line.Fault = rules.ParseFEN(listNumber.ReplaceAllString(text, ""))
+			case isComment(text):
 				continue
+			default:
+				line.Text = true
+				line.Fault = errNoFEN
 			}
-			count++
-			position, err := rules.ParseFEN(listNumber.ReplaceAllString(text, ""))
-			if err != nil {
-				err = fmt.Errorf("line %d: %w", lineNumber, err)
+			if line.Fault != nil {
+				line.Fault = fmt.Errorf("line %d: %w", lineNumber, line.Fault)
 			}
-			if !yield(Line{Number: count, Position: position, Label: labelOf(text), Fault: err}, nil) {
+			if !yield(line, nil) {
 				return
 			}
 		}

@@ -143,9 +143,20 @@ func (s *Scene) markAbove(w *draw.World) {
 		markArrow(w, sketch, t.Sketch.Fade(.85))
 	}
 	if m.Hint.From != m.Hint.To {
-		markArrow(w, rules.Move{From: m.Hint.From, To: m.Hint.From}, t.Hint)
-		w.Marks = append(w.Marks, mark.Hollow(mark.Plate(geom.Center(m.Hint.To), .47, .08, t.Hint), .06, 0))
-		markArrow(w, m.Hint, t.Hint.Fade(.85))
+		markHint(w, m.Hint, t.Hint)
+	}
+}
+
+// markHint rings a piece and frames its goal, with an arrow between. With no goal it frames the piece.
+func markHint(w *draw.World, m rules.Move, color draw.Color) {
+	framed := m.To
+	if m.To == rules.NoSquare {
+		framed = m.From
+	}
+	markArrow(w, rules.Move{From: m.From, To: m.From}, color)
+	w.Marks = append(w.Marks, mark.Hollow(mark.Plate(geom.Center(framed), .47, .08, color), .06, 0))
+	if m.To != rules.NoSquare {
+		markArrow(w, m, color.Fade(.85))
 	}
 }
 

@@ -18,7 +18,7 @@ type Highlights struct {
 	Selectable                     Squares
 	Dragging                       bool // the selected piece follows Pointer
 	Pointer                        Point
-	Last, Premove, Hint            rules.Move   // the zero Move is none
+	Last, Premove, Hint            rules.Move   // the zero Move is none; a Hint to NoSquare marks only its piece
 	Sketches                       []rules.Move // arrows; circles where From is To
 	Lamp                           Color        // tints all light by its alpha
 	Mood                           Color        // tints the backdrop by its alpha

@@ -46,8 +46,8 @@ func (p *Panel) standingNote() movelist.Note {
 	m := &p.model
 	n := m.Standing
 	switch {
-	case m.Hint.Action != "":
-		n = movelist.Say(m.Hint.Text)
+	case m.Hint != "":
+		n = movelist.Say(m.Hint)
 		n.Pressing = p.Variant.StripHeight() > 0
 	case p.Variant.Question().Text != "":
 		n = movelist.Urge(p.Variant.Question().Text)

@@ -30,7 +30,8 @@ type Model struct {
 	Busy   bool // the status is of work under way
 	Cards  [2]Card
 
-	Hint     ruleset.Hint
+	Hint     string // as much as HintStep gives away
+	HintStep ruleset.HintStep
 	Friend   movelist.Note // news of the connection, or an offer
 	Standing movelist.Note // about the position, for when there is nothing more to say
 	Browsing bool          // the game's commentary stands in the note, beside Standing's button

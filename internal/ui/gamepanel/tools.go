@@ -4,6 +4,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/widget"
 )
 
@@ -23,10 +24,29 @@ func (p *Panel) undoButtons(r draw.Rect) {
 
 func (p *Panel) hintButton(r draw.Rect) {
 	b := widget.Button{ID: "hint", Label: "Hint", Icon: icons.ActionLightbulbOutline, Disabled: !p.model.CanHint}
-	if p.model.CanReview {
+	switch {
+	case p.model.CanReview:
 		b = ReviewButton
+	case p.model.HintStep == ruleset.HintIdea:
+		b = p.nextHint(b, r, "Show piece", "Piece")
+	case p.model.HintStep == ruleset.HintPiece:
+		b = p.nextHint(b, r, "Show move", "Move")
 	}
 	p.tool(r, b, p.actions.Advise)
+}
+
+// nextHint makes the hint's button say what comes next, in as many words as fit.
+func (p *Panel) nextHint(b widget.Button, r draw.Rect, label, short string) widget.Button {
+	b.Says = label
+	b.Label = label
+	const iconAndMargins = 34
+	if p.env.Widgets.Width(label, widget.Strong)+iconAndMargins > r.W {
+		b.Label = short
+	}
+	if p.env.Widgets.Width(b.Label, widget.Strong)+iconAndMargins > r.W {
+		b.Icon = nil
+	}
+	return b
 }
 
 func (p *Panel) flipButton(r draw.Rect) {

@@ -56,7 +56,20 @@ type Level struct {
 type Hint struct {
 	Action variant.Action
 	Text   string
+	// Idea and Piece are sentences that give less away. A hint with no Idea is shown whole at once.
+	Idea, Piece string
 }
+
+// HintStep is how much of a hint has been given away.
+type HintStep uint8
+
+// The steps, in their order.
+const (
+	NoHint HintStep = iota
+	HintIdea
+	HintPiece
+	HintMove
+)
 
 // Key is a line in the help.
 type Key struct{ Name, Does string }

@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/cue"
@@ -197,4 +199,70 @@ func TestABrilliantMoveGetsAFlourish(t *testing.T) {
 	r.press(event.Right)
 	want(t, "label", r.verdict().Label, coach.Brilliant)
 	want(t, "last sound", r.sounds[len(r.sounds)-1], cue.Promote)
+}
+
+func TestAHintComesInSteps(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("e4 e5 Bc4 Nc6 Qh5 Nf6")
+	h5, _ := rules.ParseSquare("h5")
+	f7, _ := rules.ParseSquare("f7")
+	for _, step := range []struct {
+		says, button string
+		mark         rules.Move
+	}{
+		{"You have mate in one.", "Show piece", rules.Move{}},
+		{"You have mate in one. Move the queen on h5.", "Show move", rules.Move{From: h5, To: rules.NoSquare}},
+		{"Qxf7# is checkmate.", "Hint", rules.Move{From: h5, To: f7}},
+		{"Qxf7# is checkmate.", "Hint", rules.Move{From: h5, To: f7}},
+	} {
+		r.click("hint")
+		r.await("the hint", 0, func() bool { return r.note() == step.says })
+		want(t, "announcement", r.report().Announcement, step.says)
+		want(t, "button", r.label("hint"), step.button)
+		want(t, "mark", r.u.board.Marks().Hint, step.mark)
+		if step.mark.To != f7 {
+			r.tap("a2", "a2") // trying another piece keeps the step
+		}
+	}
+}
+
+// reviewAtFork opens a review at a move that allows Nc7+.
+func reviewAtFork(r *rig) {
+	r.paste(`[FEN "r3k3/pp1b1ppp/8/3N4/8/8/PP3PPP/3R2K1 b - - 0 20"] 20... h6 21. h3 *`)
+	r.click("review")
+	r.press(event.Home, event.Right)
+}
+
+func TestOneTapPlaysWhatPunishesAnErrorAndComesBack(t *testing.T) {
+	r := hotseat(t, "")
+	reviewAtFork(r)
+	inGame := r.report().FEN
+	sentence := r.note()
+	wantIn(t, "sentence", sentence, "it lets Nc7+ fork the king and rook")
+	r.click("why")
+	wantIn(t, "position", r.report().FEN, "r3k3/ppNb1pp1")
+	want(t, "marks", fmt.Sprint(r.u.board.Marks().Sketches), "[c7e8 e8e8 c7a8 a8a8]")
+	want(t, "arrow of the better move", r.u.board.Marks().Hint, rules.Move{})
+	want(t, "announcement", r.report().Announcement, "Nc7+ forks the king and rook.")
+	r.await("the capture", 100*time.Millisecond, func() bool { return strings.HasPrefix(r.report().FEN, "N") })
+	r.await("the game", 100*time.Millisecond, func() bool { return r.report().FEN == inGame })
+	want(t, "sentence", r.note(), sentence)
+	want(t, "moves", r.moves(), "h6 h3")
+}
+
+func TestTheKeysStepThroughWhatAMoveMissed(t *testing.T) {
+	r := hotseat(t, "")
+	reviewAtFork(r)
+	before := r.report().FEN
+	r.press(event.Right)
+	inGame := r.report().FEN
+	r.shortcut("w")
+	want(t, "first position", r.report().FEN, before)
+	r.press(event.Right)
+	r.pass(time.Minute)
+	r.pass(time.Minute)
+	wantIn(t, "position once the player steps", r.report().FEN, "r3k3/ppNb1pp1")
+	r.press(event.Escape)
+	want(t, "position", r.report().FEN, inGame)
+	want(t, "dialog", r.dialog(), coachview.Name)
 }

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/newgame"
 )
 
@@ -55,7 +56,9 @@ func TestShortcuts(t *testing.T) {
 	want(t, "moves after U", r.moves(), "")
 	r.shortcut("y")
 	want(t, "moves after Y", r.moves(), "e4")
-	r.shortcut("h")
+	for range ruleset.HintMove {
+		r.shortcut("h")
+	}
 	r.await("the hint", 0, func() bool { return strings.Contains(r.report().Announcement, "Expected: 1...\u00a0") })
 	r.shortcut("N")
 	want(t, "dialog after N", r.dialog(), newgame.Name)

@@ -129,7 +129,7 @@ var everyScreen = []struct {
 }
 
 func (r *rig) hint() {
-	r.click("hint")
+	r.click("hint", "hint", "hint")
 	r.await("the hint", 0, func() bool { return r.u.board.Marks().Hint != rules.Move{} })
 }
 

@@ -17,7 +17,8 @@ var gameKeys = []line{
 	{"Esc", "Leave or finish anything; otherwise the menu."},
 	{"N", "New game"},
 	{"U, Y", "Undo, redo"},
-	{"H", "Hint. After a game, review it."},
+	{"H", "Hint: the idea, then the piece, then the move. After a game, review it."},
+	{"W", "In a review, show why a move is an error"},
 	{"O", "Opening book"},
 }
 

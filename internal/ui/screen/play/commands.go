@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/book"
 	"grandmastergrid/internal/ui/screen/menu"
 	"grandmastergrid/internal/ui/widget"
@@ -29,7 +30,7 @@ func (s *Screen) shortcut(letter rune) func() {
 func (s *Screen) escape() {
 	switch {
 	case s.panel.Variant.Cancel():
-	case s.hints.shown.Action != "":
+	case s.hints.shown() != ruleset.NoHint:
 		s.hints.drop()
 	case s.board.Blur():
 	case !s.table.Game().Live():

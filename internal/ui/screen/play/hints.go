@@ -2,8 +2,10 @@ package play
 
 import (
 	"context"
+	"fmt"
 
 	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui"
@@ -13,15 +15,22 @@ import (
 	"grandmastergrid/rules"
 )
 
-// hints finds a hint in the background, and holds it for as long as its position is in view.
+// hints finds a hint in the background, gives it away step by step, and holds it for as long as
+// its position is in view.
 type hints struct {
 	env    *ui.Env
-	shown  ruleset.Hint
 	search task.Task[ruleset.Hint]
+	found  ruleset.Hint
+	step   ruleset.HintStep // how much has been asked for
 }
 
-// ask starts looking for a hint in the latest position, unless that is under way.
+// ask gives one step more of the hint for the latest position, as soon as that is found.
 func (h *hints) ask(g gameview.Game, teacher *coach.Coach) {
+	h.step = min(h.step+1, ruleset.HintMove)
+	if h.found.Action != "" {
+		h.env.Notices.Announce(h.text())
+		return
+	}
 	if h.search.Running() {
 		return
 	}
@@ -45,7 +54,10 @@ func coachHint(ctx context.Context, teacher *coach.Coach, moves *game.Game) rule
 	if len(hint.Moves) > 1 {
 		text += " Expected: " + hint.Text + "."
 	}
-	return ruleset.Hint{Action: variant.Action(hint.Move().String()), Text: text}
+	return ruleset.Hint{
+		Action: variant.Action(hint.Move().String()), Text: text,
+		Idea: hint.Idea, Piece: fmt.Sprintf("Move %v.", hint.Piece),
+	}
 }
 
 // update shows a hint that has been found, once no dialog is in the way.
@@ -53,20 +65,67 @@ func (h *hints) update() {
 	if h.env.Stack.Dialogs() > 0 {
 		return
 	}
-	if hint, found := h.search.Poll(); found && hint.Action != "" {
-		h.shown = hint
-		h.env.Notices.Announce(hint.Text)
+	hint, found := h.search.Poll()
+	if !found {
+		return
+	}
+	if hint.Action == "" {
+		h.drop()
+		return
+	}
+	h.found = hint
+	if hint.Idea == "" {
+		h.step = ruleset.HintMove
+	}
+	h.env.Notices.Announce(h.text())
+}
+
+// shown returns how much of a hint is in view.
+func (h *hints) shown() ruleset.HintStep {
+	if h.found.Action == "" {
+		return ruleset.NoHint
+	}
+	return h.step
+}
+
+func (h *hints) text() string {
+	switch h.shown() {
+	case ruleset.HintIdea:
+		return h.found.Idea
+	case ruleset.HintPiece:
+		return h.found.Idea + " " + h.found.Piece
+	}
+	return h.found.Text
+}
+
+// action returns the hint's action once it has been given away.
+func (h *hints) action() variant.Action {
+	if h.shown() != ruleset.HintMove {
+		return ""
+	}
+	return h.found.Action
+}
+
+// mark circles the piece, or draws the move.
+func (h *hints) mark(marks *draw.Highlights) {
+	marks.Hint = h.action().Move()
+	if h.shown() == ruleset.HintPiece {
+		from := h.found.Action.Move().From
+		marks.Hint = rules.Move{From: from, To: rules.NoSquare}
 	}
 }
 
-// keepFor drops the hint unless it moves the piece on that square.
+// keepFor drops a move that has been given away, unless it is by the piece on that square. The
+// earlier steps stay while the player looks for it.
 func (h *hints) keepFor(selected rules.Square) {
-	if m := h.shown.Action.Move(); m.From != selected || m.From == m.To {
-		h.shown = ruleset.Hint{}
+	m := h.action().Move()
+	if h.shown() == ruleset.HintMove && (m.From != selected || m.From == m.To) {
+		h.drop()
 	}
 }
 
 func (h *hints) drop() {
-	h.shown = ruleset.Hint{}
+	h.found = ruleset.Hint{}
+	h.step = ruleset.NoHint
 	h.search.Stop()
 }

@@ -15,7 +15,7 @@ func (s *Screen) Layout(window draw.Rect) {
 	g := s.table.Game()
 	model := gamepanel.Model{
 		Game: s.game(), Status: s.statusText(), Busy: s.busy(),
-		Hint: s.hints.shown, Friend: s.friend.note(), Browsing: !g.Live(),
+		Hint: s.hints.text(), HintStep: s.hints.shown(), Friend: s.friend.note(), Browsing: !g.Live(),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanHint: s.canHint(),
 		CanReview: s.canReview() && s.result.seen(),
 		CanPause:  s.table.Phase() != play.Over && !g.Remote(),

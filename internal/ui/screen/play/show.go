@@ -103,7 +103,7 @@ func (s *Screen) turnToMover() {
 func (s *Screen) setBoard() {
 	s.state = s.boardState()
 	acting := !s.state.Covered && s.table.Game().Live() && s.table.Phase() == play.Player
-	s.panel.Variant.Decorate(&s.state, ruleset.Turn{Acting: acting, Hint: s.hints.shown.Action})
+	s.panel.Variant.Decorate(&s.state, ruleset.Turn{Acting: acting, Hint: s.hints.action()})
 	if s.env.Stack.HasBoard(Name) {
 		s.board.Set(s.state)
 	}
@@ -119,7 +119,7 @@ func (s *Screen) boardState() boardview.State {
 	state.AutoQueen = s.settings.AutoQueen
 	state.Covered = s.env.Stack.Dialogs() > 0
 	state.Marks.Premove = s.table.Premove()
-	state.Marks.Hint = s.hints.shown.Action.Move()
+	s.hints.mark(&state.Marks)
 	if s.mayMove() {
 		state.Actions = s.positions.Actions(shown)
 	} else {

@@ -25,7 +25,7 @@ import (
 const usage = `Grandmaster Grid: 3D chess against the computer or a friend.
 
 Usage:
-  game [flags] [FILE]    play; with FILE (PGN, FEN or League; - for standard input) open it
+  game [flags] [FILE]    play; with FILE, open it
   game check FILE        print each game's number, plies, result, state and last FEN
   game pgn FILE          write the games again as export-format PGN
   game review FILE       write the games as annotated PGN; takes --engine and --plain
@@ -33,6 +33,9 @@ Usage:
   game uci               run the engine over UCI
   game bench engine      measure the engine
   game bench render      measure drawing; takes --quality, --size and --place
+
+FILE is PGN, a FEN, a list of positions (FEN or EPD lines) or a League record. It may be
+in a .zip, .gz, .bz2 or .zst archive. - is standard input.
 
 Any of these starts a game at once:
   --mode ai|hotseat              against the computer (default) or a friend

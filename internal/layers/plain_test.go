@@ -1,7 +1,6 @@
 package layers
 
 import (
-	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -13,25 +12,13 @@ import (
 
 const mostMethods = 60
 
-// unswept lists the folders that are not yet held to the tests in this file.
-const unswept = "rules/league"
-
-var only = flag.String("only", "", "check just these folders, separated by spaces, whether or not they are swept")
-
-func swept(file source) bool {
-	if *only != "" {
-		return among(*only, file.dir())
-	}
-	return !among(unswept, file.dir())
-}
-
 func TestNoTypeHasTooManyMethods(t *testing.T) {
 	// A method with one version for each system counts once.
 	methods := map[string]map[string]bool{}
 	for _, file := range sources(t) {
 		for _, decl := range file.Decls {
 			method, ok := decl.(*ast.FuncDecl)
-			if !ok || method.Recv == nil || !swept(file) {
+			if !ok || method.Recv == nil {
 				continue
 			}
 			receiver := path.Join(file.dir(), namesIn(method.Recv.List[0].Type)[0])
@@ -50,9 +37,6 @@ func TestNoTypeHasTooManyMethods(t *testing.T) {
 
 func TestNoHeaderHidesWork(t *testing.T) {
 	for _, file := range sources(t) {
-		if !swept(file) {
-			continue
-		}
 		for node := range ast.Preorder(file.File) {
 			if hidesWork(node) {
 				t.Errorf("%s:%d: give the statement in this header a line of its own", file.name, file.line(node))

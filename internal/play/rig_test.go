@@ -80,8 +80,8 @@ type rig struct {
 }
 
 var (
-	blitz    = rules.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
-	hotseat  = Setup{Mode: Hotseat}
+	blitz          = rules.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
+	hotseat        = Setup{Mode: Hotseat}
 	versusComputer = Setup{Mode: Computer, Strength: Strength{Engine: BuiltIn, Level: 4, Seed: 7}}
 )
 

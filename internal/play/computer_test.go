@@ -23,7 +23,8 @@ func TestAnInterruptedSearchNeverLands(t *testing.T) {
 			for _, answersFirst := range []bool{true, false} {
 				at(t, versusComputer, func(r *rig) {
 					r.play("e4")
-					old, stale := r.latest(r.computer), Reply{Action: r.parse("a6")}
+					old := r.latest(r.computer)
+					stale := Reply{Action: r.parse("a6")}
 					if answersFirst {
 						old.reply <- stale
 						r.pass(0)
@@ -68,7 +69,8 @@ func TestAnIllegalReplyIsNotPlayed(t *testing.T) {
 
 func TestATakeoverIsToldEvenIfItsMoveIsDropped(t *testing.T) {
 	outside := versusComputer
-	outside.Strength.Engine, outside.Strength.Depth = Other, 10
+	outside.Strength.Engine = Other
+	outside.Strength.Depth = 10
 	at(t, outside, func(r *rig) {
 		r.play("e4")
 		r.latest(r.computer).reply <- Reply{Action: r.parse("e5"), Notice: "It has gone."}

@@ -107,7 +107,8 @@ func TestAMoveThatWasSavedButNeverSentGoesOutOnReturn(t *testing.T) {
 func TestOnlyTheServerEndsAnOnlineGame(t *testing.T) {
 	at(t, networked, func(r *rig) {
 		r.serve("e2e4 e7e5", func(s *online.State) {
-			s.Running, s.Clocks = online.White, online.Pair[int64]{White: 5000, Black: 9000}
+			s.Running = online.White
+			s.Clocks = online.Pair[int64]{White: 5000, Black: 9000}
 		})
 		r.pass(2 * time.Second)
 		r.wantClocks(3, 9)

@@ -59,7 +59,9 @@ func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
 			at(t, timed(c.setup), func(r *rig) {
 				r.play("f3 e5")
 				c.end(r)
-				moves, outcome, clocks := sans(r.game), r.game.Outcome(), r.clocks()
+				moves := sans(r.game)
+				outcome := r.game.Outcome()
+				clocks := r.clocks()
 				r.undo()
 				r.want(Player, c.back)
 				equal(r.t, "the mover's clock", r.clocks()[r.game.tree.Cursor().After.Turn()], blitz.Base)

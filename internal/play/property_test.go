@@ -34,7 +34,8 @@ func (m *monkey) answer() {
 		return
 	}
 	i := max(0, len(m.searches)-1-m.IntN(2))
-	c, move := m.searches[i], m.anyMove(m.game.Position())
+	c := m.searches[i]
+	move := m.anyMove(m.game.Position())
 	if !c.cancelled() {
 		m.wanted = move
 		equal(m.t, "plies in a live search", c.End().Ply(), m.game.latest.Ply())
@@ -44,7 +45,10 @@ func (m *monkey) answer() {
 }
 
 func (m *monkey) wait(d time.Duration) {
-	phase, plies, want, turn := m.phase, m.game.latest.Ply(), m.clocks(), m.game.Position().Turn()
+	phase := m.phase
+	plies := m.game.latest.Ply()
+	want := m.clocks()
+	turn := m.game.Position().Turn()
 	if plies >= 2 && (phase == Player || phase == Thinking) {
 		want[turn] = max(0, want[turn]-d)
 	}
@@ -90,8 +94,10 @@ func (m *monkey) act() {
 }
 
 func (m *monkey) check() {
-	g, phase := m.game, m.phase
-	acting, over := phase == Player || phase == Thinking, g.Outcome().Over()
+	g := m.game
+	phase := m.phase
+	acting := phase == Player || phase == Thinking
+	over := g.Outcome().Over()
 	for rule, holds := range map[string]bool{
 		"the view is in the game":          g.tree.Cursor().Contains(g.latest),
 		"nobody acts in a finished game":   !acting || !over,

@@ -61,11 +61,13 @@ func TestTheStoredGameOfVersion1(t *testing.T) {
 
 func TestAHotseatGameFromAPositionComesBack(t *testing.T) {
 	setup := from(t, hotseat, "4k3/8/8/8/8/8/8/R3K3 b - - 0 20")
-	setup.Side, setup.Names = rules.Black, [2]string{`"] [GridOpponent "`, "{李} ; %"}
+	setup.Side = rules.Black
+	setup.Names = [2]string{`"] [GridOpponent "`, "{李} ; %"}
 	setup.Clock = rules.TimeControl{Base: 8200 * time.Millisecond, Increment: 2010 * time.Millisecond}
 	at(t, setup, func(r *rig) {
 		r.play("Kd7 Ra7+ Kc6")
-		clocks, record := r.clocks(), read(r.t, r.text())
+		clocks := r.clocks()
+		record := read(r.t, r.text())
 		r.start(Restore(record))
 		equal(r.t, "start", r.game.Start.FEN(), setup.Start.FEN())
 		setup.Start = r.game.Start

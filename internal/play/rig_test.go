@@ -108,7 +108,8 @@ func at(t *testing.T, s Setup, test func(*rig)) {
 		over := make(chan struct{})
 		defer close(over)
 		r := &rig{t: t, server: &fakeServer{}, now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
-		r.computer, r.assessor = &script{begun: make(chan *call, 999), over: over}, &script{begun: make(chan *call, 999), over: over}
+		r.computer = &script{begun: make(chan *call, 999), over: over}
+		r.assessor = &script{begun: make(chan *call, 999), over: over}
 		r.seat = seat{r.computer, r.assessor}
 		r.answersAt.Store(new(r.now.AddDate(1, 0, 0)))
 		r.start(NewGame(s, r.now))

@@ -151,9 +151,11 @@ func (p *Panel) clock(r draw.Rect, side rules.Color) {
 	ink := c.Theme.Quiet
 	switch {
 	case low && (model.Running || model.Clock == 0):
-		face, ink = c.Theme.Danger, c.Theme.Text
+		face = c.Theme.Danger
+		ink = c.Theme.Text
 	case model.Running:
-		face, ink = c.Theme.Text, c.Theme.Panel
+		face = c.Theme.Text
+		ink = c.Theme.Panel
 	case low:
 		ink = c.Theme.Danger.Mix(c.Theme.Text, .45)
 	}

@@ -54,7 +54,8 @@ func TestDragging(t *testing.T) {
 
 func TestCastling(t *testing.T) {
 	for to, move := range map[string]string{"g1": "O-O", "h1": "O-O", "c1": "O-O-O", "a1": "O-O-O"} {
-		tapped, dragged := hotseat(t, castlingFEN), hotseat(t, castlingFEN)
+		tapped := hotseat(t, castlingFEN)
+		dragged := hotseat(t, castlingFEN)
 		tapped.tap("e1", to)
 		dragged.drag("e1", to)
 		want(t, "tapping "+to, tapped.moves(), move)

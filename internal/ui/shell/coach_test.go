@@ -117,9 +117,11 @@ func TestRetryingAcceptsAnyGoodMove(t *testing.T) {
 
 func TestAReviewIsSavedWithItsGame(t *testing.T) {
 	stored := func(r *rig) (reviewed, all int) {
-		entries, _ := r.library.List()
+		entries, err := r.library.List()
+		want(t, "listing", err, nil)
 		for _, e := range entries {
-			g, _ := r.library.Load(e.ID)
+			g, err := r.library.Load(e.ID)
+			want(t, "loading", err, nil)
 			if _, ok := coach.Stored(g.PGN()); ok {
 				reviewed++
 			}
@@ -166,7 +168,8 @@ func TestReviewingAFileLeavesTheUnfinishedGameToReturnTo(t *testing.T) {
 	r.quit()
 	r = launch(t, r.dir).asLeft()
 	want(t, "moves", r.moves(), "e4 c5")
-	entries, _ := r.library.List()
+	entries, err := r.library.List()
+	want(t, "listing", err, nil)
 	want(t, "games stored", len(entries), 2)
 }
 

@@ -25,7 +25,8 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 	const game = "e4 d5 exd5 c6 dxc6 Qxd2 Kxd2 e6 cxb7 Bb4 Ke2 Bd6 bxa8=Q Bxh2 Rxh2 Ke7 Qxa7 Ke8 Nf3 Ne7 Ne5 Rf8 Nxf7 Rh8 Qd8"
 	key := func(k event.Key) event.Event { return event.Event{Kind: event.KeyDown, Key: k, Ctrl: k > 0} }
 	for seed := range uint64(8) {
-		r, random := hotseat(t, ""), rand.New(rand.NewPCG(seed, 6))
+		r := hotseat(t, "")
+		random := rand.New(rand.NewPCG(seed, 6))
 		moves := strings.Fields(game)
 		for played := 0; played < len(moves); {
 			r.u.env.Widgets.SetFocus("flip")
@@ -66,7 +67,8 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 				t.Fatalf("seed %d: still busy after ply %d", seed, played)
 			}
 			r.rest()
-			p, report := r.shown().After, r.report()
+			p := r.shown().After
+			report := r.report()
 			want(t, "plies", len(report.Moves), played)
 			want(t, "board", r.u.board.Scene().Layout().Board, p.Board())
 			if played < len(moves) {
@@ -113,7 +115,8 @@ func TestCapturesAreQuickWhenSetOrHurried(t *testing.T) {
 }
 
 func TestEachEndingHasItsOwnFinale(t *testing.T) {
-	alone, together := &play.Setup{Mode: play.Computer, Side: rules.Black}, &play.Setup{Mode: play.Hotseat}
+	alone := &play.Setup{Mode: play.Computer, Side: rules.Black}
+	together := &play.Setup{Mode: play.Hotseat}
 	for _, c := range []struct {
 		setup   *play.Setup
 		outcome rules.Outcome

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -184,10 +183,7 @@ func TestSavingAndCopying(t *testing.T) {
 	want(t, "copied position", r.clipboard, rules.Start().FEN())
 
 	path := r.file("Ann vs. Bob.pgn", "precious")
-	content := func() string {
-		text, _ := os.ReadFile(path)
-		return string(text)
-	}
+	content := func() string { return r.read(path) }
 	r.press('s')
 	r.write("Ann vs. Bob")
 	r.press(event.Enter, event.Enter)
@@ -199,7 +195,7 @@ func TestSavingAndCopying(t *testing.T) {
 
 	r.press(event.F12)
 	r.u.session.Flush()
-	shots, _ := filepath.Glob(filepath.Join(r.dir, "*.png"))
+	shots := r.find("*.png")
 	want(t, "screenshots", len(shots), 1)
 }
 
@@ -251,7 +247,6 @@ func TestAFileCanBeReplacedWhileAnotherQuestionWasOpen(t *testing.T) {
 	r.write("old.pgn")
 	r.click("choose", "confirm")
 	r.u.session.Flush()
-	text, _ := os.ReadFile(path)
-	wantIn(t, "the file", string(text), "1. e4 e5")
+	wantIn(t, "the file", r.read(path), "1. e4 e5")
 	want(t, "dialog", r.dialog(), "")
 }

@@ -113,7 +113,8 @@ func TestMoveListFollowsTheView(t *testing.T) {
 }
 
 func TestCompactListUsesBothRows(t *testing.T) {
-	r, usual := hotseat(t, castlingFEN), hotseat(t, "")
+	r := hotseat(t, castlingFEN)
+	usual := hotseat(t, "")
 	r.play("e4 e5 d4")
 	usual.play("e4 e5 d4")
 	for _, size := range []draw.Point{{400, 720}, {720, 400}} {

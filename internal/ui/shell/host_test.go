@@ -43,7 +43,8 @@ func (h *fakeHost) Post(notice string) {
 func (h *fakeHost) takePosted() (notices []string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	notices, h.posted = h.posted, nil
+	notices = h.posted
+	h.posted = nil
 	return notices
 }
 

@@ -97,7 +97,8 @@ func (r *rig) boardFaults() (faults []string) {
 	if r.dialog() != "" {
 		return nil
 	}
-	c, locate := r.u.env.Widgets, r.u.board.Scene().Locate
+	c := r.u.env.Widgets
+	locate := r.u.board.Scene().Locate
 	for sq := range rules.Square(64) {
 		// Half the way to a neighbour, in either direction, is near enough the square's edge.
 		middle := locate(sq)

@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -36,7 +34,8 @@ func pieces(men string, more ...func(*league.State)) func(*league.State) {
 var (
 	twoBishops = pieces("Kh1 Rd1 kh8 bc5 be5")
 	crowded    = pieces("Ke1 Qd1 Rg1 Rf4 Bc1 Nb1 Pa2 Pb3 ke8 qd8 nc6 pa7 ph7", func(s *league.State) {
-		s.Turn, s.Sword = 55, square("d5")
+		s.Turn = 55
+		s.Sword = square("d5")
 		s.Monsters = [2]league.Monster{{Kind: league.Dragon, HP: 5}, {Kind: league.Baron, HP: 10}}
 		s.Sides[0] = league.Side{Gold: 12, Charges: 2, Stacks: 4, ElderUntil: 59, BaronUntil: 61}
 		s.Status[square("b1")].HeraldUntil = 57
@@ -210,13 +209,13 @@ func TestALeagueRecordIsSavedAndOpened(t *testing.T) {
 	r.press('s')
 	r.press(event.Enter)
 	r.u.session.Flush()
-	files, _ := filepath.Glob(filepath.Join(r.dir, "*.league"))
+	files := r.find("*.league")
 	want(t, "files", len(files), 1)
-	text, _ := os.ReadFile(files[0])
-	wantIn(t, "record", string(text), "\ne2e4 e7e5\n")
+	text := r.read(files[0])
+	wantIn(t, "record", text, "\ne2e4 e7e5\n")
 
 	r = hotseat(t, "")
-	r.paste(string(text))
+	r.paste(text)
 	want(t, "moves", r.moves(), "e2e4 e7e5")
 	r.click("play-on", "mode-hotseat", "start")
 	r.play("Bc4")

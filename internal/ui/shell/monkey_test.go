@@ -35,7 +35,9 @@ func (r *rig) act(random *rand.Rand) string {
 		r.tapAt(square())
 		return "tap"
 	case n < 8:
-		from, to, secondary := square(), square(), random.IntN(3) == 0
+		from := square()
+		to := square()
+		secondary := random.IntN(3) == 0
 		r.send(event.Event{Kind: event.Press, At: from, Secondary: secondary}, event.Event{Kind: event.Drag, From: from, At: to, Delta: to.Sub(from)})
 		what := r.act(random)
 		r.send(event.Event{Kind: pick(random, event.DragEnd, event.Cancel), From: from, At: to, Secondary: secondary})
@@ -114,7 +116,9 @@ func TestMonkey(t *testing.T) {
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
-				s.Premoves, s.Mode, s.Variant = true, store.Modes[seed%2], variant.Names[seed/4]
+				s.Premoves = true
+				s.Mode = store.Modes[seed%2]
+				s.Variant = variant.Names[seed/4]
 			}).asLeft()
 			random := rand.New(rand.NewPCG(seed, 0))
 			var done []string

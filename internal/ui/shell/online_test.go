@@ -46,7 +46,8 @@ func (r *rig) invite(choices ...string) string {
 
 // pair returns a host, who plays White, and the friend who has joined.
 func pair(t *testing.T, choices ...string) (host, guest *rig) {
-	host, guest = launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	host = launch(t, t.TempDir()).asLeft()
+	guest = launch(t, t.TempDir()).asLeft()
 	guest.paste(host.invite(choices...))
 	guest.click("join")
 	guest.linked("connected")
@@ -58,7 +59,8 @@ func TestFriendsPlayToMateAndRematch(t *testing.T) {
 	host, guest := pair(t)
 	want(t, "dialog once joined", host.dialog(), "")
 	for i, move := range strings.Fields(foolsMate) {
-		mover, other := []*rig{host, guest}[i%2], []*rig{guest, host}[i%2]
+		mover := []*rig{host, guest}[i%2]
+		other := []*rig{guest, host}[i%2]
 		want(t, "help", mover.has("hint") || mover.has("undo") || mover.has("review"), false)
 		mover.play(move)
 		other.sees(mover.moves())
@@ -124,19 +126,19 @@ func TestAGameThatIsPassedOnGivesNoSeatAway(t *testing.T) {
 	host.press('c')
 	token := host.u.session.Table().Game().Ticket.Token
 	host.quit()
-	files, _ := filepath.Glob(filepath.Join(host.dir, "games", "*.pgn"))
-	text, _ := os.ReadFile(files[0])
-	want(t, "token in the PGN", strings.Contains(string(text)+host.clipboard, token), false)
+	text := host.read(host.find("games/*.pgn")[0])
+	want(t, "token in the PGN", strings.Contains(text+host.clipboard, token), false)
 
 	other := t.TempDir()
-	_ = os.Mkdir(filepath.Join(other, "games"), 0o700)
-	_ = os.WriteFile(filepath.Join(other, "games", "copy.pgn"), text, 0o600)
+	want(t, "making the folder", os.Mkdir(filepath.Join(other, "games"), 0o700), nil)
+	want(t, "copying the game", os.WriteFile(filepath.Join(other, "games", "copy.pgn"), []byte(text), 0o600), nil)
 	r := launch(t, other).asLeft()
 	want(t, "mode of the copy", r.u.session.Table().Game().Mode, play.Hotseat)
 }
 
 func TestAnInvitationCanBeCalledOff(t *testing.T) {
-	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	host := launch(t, t.TempDir()).asLeft()
+	guest := launch(t, t.TempDir()).asLeft()
 	invitation := host.invite()
 	host.click("call-off")
 	want(t, "games kept", host.saved(), "")
@@ -172,8 +174,7 @@ func TestFeedbackWithNoServerIsSavedOrCopied(t *testing.T) {
 	r.click("feedback-copy")
 	want(t, "copied", r.clipboard, "Grandmaster Grid feedback (idea)\n\nKnow a\nline\n")
 	r.click("feedback-save", "choose")
-	text, _ := os.ReadFile(filepath.Join(r.dir, "feedback.txt"))
-	want(t, "saved", string(text), r.clipboard)
+	want(t, "saved", r.read(filepath.Join(r.dir, "feedback.txt")), r.clipboard)
 	r.click("message")
 	r.paste(strings.Repeat("long ", 500))
 	r.click("feedback-copy")
@@ -182,7 +183,8 @@ func TestFeedbackWithNoServerIsSavedOrCopied(t *testing.T) {
 
 func TestFeedbackKeepsItsDraftUntilItIsSent(t *testing.T) {
 	var posts atomic.Int32
-	answers, cancelled := make(chan int), make(chan struct{}, 1)
+	answers := make(chan int)
+	cancelled := make(chan struct{}, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.Copy(io.Discard, r.Body)
 		posts.Add(1)
@@ -239,7 +241,8 @@ func TestAnEndingBehindADialogLeavesNothingStale(t *testing.T) {
 }
 
 func TestTheInvitationClosesWhenTheFriendJoins(t *testing.T) {
-	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	host := launch(t, t.TempDir()).asLeft()
+	guest := launch(t, t.TempDir()).asLeft()
 	guest.paste(host.invite("color-black", "variant-league"))
 	wantIn(t, "the last thing said", host.u.Summary().Announcement, host.clipboard)
 	guest.click("join")
@@ -250,7 +253,8 @@ func TestTheInvitationClosesWhenTheFriendJoins(t *testing.T) {
 }
 
 func TestAMistakenInvitationCostsNothing(t *testing.T) {
-	host, guest := launch(t, t.TempDir()).asLeft(), launch(t, t.TempDir()).asLeft()
+	host := launch(t, t.TempDir()).asLeft()
+	guest := launch(t, t.TempDir()).asLeft()
 	invitation := host.invite()
 	_, reach := host.u.session.Network.Invitation(host.u.session.Table().Game().Ticket)
 	want(t, "reach", reach, session.Confined)

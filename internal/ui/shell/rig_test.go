@@ -123,7 +123,8 @@ func (r *rig) pass(d time.Duration) {
 }
 
 func (r *rig) resize(pixels draw.Point, scale float32) {
-	r.pixels, r.scale = pixels, scale
+	r.pixels = pixels
+	r.scale = scale
 	r.pass(0)
 }
 
@@ -182,8 +183,7 @@ func (r *rig) dragAt(from, to draw.Point, secondary bool) {
 }
 
 func (r *rig) aim(name string) draw.Point {
-	sq, _ := rules.ParseSquare(name)
-	return r.u.board.Scene().Aim(sq)
+	return r.u.board.Scene().Aim(square(name))
 }
 
 func (r *rig) tap(squares ...string) {
@@ -261,6 +261,22 @@ func (r *rig) file(name, content string) string {
 		r.Fatal(err)
 	}
 	return path
+}
+
+// read returns a file's text.
+func (r *rig) read(path string) string {
+	r.Helper()
+	text, err := os.ReadFile(path)
+	want(r, "reading "+path, err, nil)
+	return string(text)
+}
+
+// find returns the files of the rig's folder that match a pattern.
+func (r *rig) find(pattern string) []string {
+	r.Helper()
+	paths, err := filepath.Glob(filepath.Join(r.dir, pattern))
+	want(r, "looking for "+pattern, err, nil)
+	return paths
 }
 
 func (r *rig) phase() play.Phase { return play.Phase(r.u.Summary().Phase) }

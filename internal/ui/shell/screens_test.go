@@ -34,11 +34,13 @@ var annotatedGame = `[Event "Club night"] [White "` + longName + `"] [Black "Mü
 
 // longGame returns a game of random moves that has not ended.
 func longGame(plies int) string {
-	random, g := rand.New(rand.NewPCG(1, 2)), &pgn.Game{}
+	random := rand.New(rand.NewPCG(1, 2))
+	g := &pgn.Game{}
 	for p := rules.Start(); len(g.Moves) < plies; {
 		m, _ := pgn.NewMove(p, p.Moves()[random.IntN(len(p.Moves()))])
 		if len(m.Position.Moves()) > 0 {
-			g.Moves, p = append(g.Moves, m), m.Position
+			g.Moves = append(g.Moves, m)
+			p = m.Position
 		}
 	}
 	var text strings.Builder

@@ -47,7 +47,7 @@ func (g *Game) Square(name string) image.Point {
 		_, ok := s.Squares[name]
 		return ok && s.Still
 	})
-	return point(s.Squares[name][0], s.Squares[name][1])
+	return s.Square(name)
 }
 
 // ClickSquare waits for rest and clicks a square.

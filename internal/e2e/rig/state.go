@@ -53,6 +53,9 @@ func (s State) Control(id string) (Control, bool) {
 	return Control{}, false
 }
 
+// Square is the point at which to aim for a square such as "e4".
+func (s State) Square(name string) image.Point { return point(s.Squares[name][0], s.Squares[name][1]) }
+
 // Size is the size of the window.
 func (s State) Size() image.Point { return point(s.Window[0], s.Window[1]) }
 

@@ -7,14 +7,17 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/screen/editor"
 	"grandmastergrid/internal/ui/screen/menu"
 	"grandmastergrid/internal/ui/screen/newgame"
+	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
@@ -173,4 +176,23 @@ func TestEveryScreenKeepsTheControlRules(t *testing.T) {
 			}
 		})
 	}
+}
+
+// The command is the one that the architecture page adds, and has no icon.
+func TestOneLineAddsAScreen(t *testing.T) {
+	r := hotseat(t, "")
+	s := r.u.screens
+	about := ui.Dialog{
+		Name: "about", Title: "About", Width: 400,
+		Body: func(r *draw.Rect) { s.env.Widgets.Paragraph(r, "Chess on a floating island.", widget.Body) },
+	}
+	s.commands = append(s.commands, command{id: "about", label: "About", key: 'b', run: func() { s.env.Stack.Open(ui.NewDialog(s.env, about)) }})
+
+	r.press('b')
+	want(t, "phase", r.phase(), play.Paused)
+	want(t, "announcement", r.report().Announcement, "About.")
+	r.press(event.Escape)
+	want(t, "phase after Esc", r.phase(), play.Player)
+	r.click("pause", "about")
+	want(t, "dialog", r.dialog(), "about")
 }

@@ -94,8 +94,11 @@ func (c *Canvas) stamp(g glyph.Glyph, x, y float32, color draw.Color) {
 	})
 }
 
-// Icon paints an IconVG picture in the middle of r.
+// Icon paints an IconVG picture, if there is one, in the middle of r.
 func (c *Canvas) Icon(r draw.Rect, data []byte, size float32, color draw.Color) {
+	if len(data) == 0 {
+		return
+	}
 	at := c.pixels(r.Middle(size, size))
 	c.stamp(c.Atlas.Icon(data, int(round(size*c.Scale))), at.X, at.Y, color)
 }

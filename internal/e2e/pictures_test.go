@@ -1,8 +1,12 @@
 package e2e
 
 import (
+	"bytes"
 	"flag"
 	"image"
+	"image/draw"
+	"image/jpeg"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -71,6 +75,54 @@ func TestPictures(t *testing.T) {
 	waitForReview(g)
 	g.Key("Left", "Left")
 	savePicture(g, picturePath(t, "review.png"))
+}
+
+// saveRow writes pictures of one size side by side, as a JPEG.
+func saveRow(t *testing.T, path string, row []image.Image) {
+	t.Helper()
+	size := row[0].Bounds().Size()
+	sheet := image.NewRGBA(image.Rect(0, 0, size.X*len(row), size.Y))
+	for i, picture := range row {
+		draw.Draw(sheet, image.Rect(i*size.X, 0, (i+1)*size.X, size.Y), picture, picture.Bounds().Min, draw.Src)
+	}
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, sheet, &jpeg.Options{Quality: 88}); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPictureOfPlaces(t *testing.T) {
+	path := picturePath(t, "places.jpg")
+	betweenControls := image.Rect(380, 70, 1000, 590)
+	var row []image.Image
+	for _, place := range []string{"garden", "study", "tower"} {
+		g := rig.Start(t, "--mute", "--reduced-motion", "--quality", "full", "--size", "1000x660", "--place", place)
+		g.Hover(image.Point{})
+		g.WaitStill()
+		row = append(row, g.Capture(betweenControls))
+		g.Quit()
+	}
+	saveRow(t, path, row)
+}
+
+func TestPictureOfStyles(t *testing.T) {
+	const fen = "8/8/1pnbrqk1/8/1PNBRQK1/8/8/8 w - - 0 1"
+	path := picturePath(t, "styles.jpg")
+	bothArmies := image.Rect(220, 195, 724, 440)
+	var row []image.Image
+	for _, style := range []string{"classic", "modern", "minimalist"} {
+		data := t.TempDir()
+		write(t, data, "settings.toml", "version = 1\npieces = '"+style+"'\n")
+		g := rig.Options{DataDir: data}.Start(t, "--mute", "--reduced-motion", "--quality", "full", "--size", "1280x720", "--mode", "hotseat", "--fen", fen)
+		g.Hover(image.Point{})
+		g.WaitStill()
+		row = append(row, g.Capture(bothArmies))
+		g.Quit()
+	}
+	saveRow(t, path, row)
 }
 
 // TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.

@@ -100,7 +100,7 @@ func TestPictureOfPlaces(t *testing.T) {
 	var row []image.Image
 	for _, place := range []string{"garden", "study", "tower"} {
 		g := rig.Start(t, "--mute", "--reduced-motion", "--quality", "full", "--size", "1000x660", "--place", place)
-		g.Hover(image.Point{})
+		g.Hover(image.Pt(1, 1))
 		g.WaitStill()
 		row = append(row, g.Capture(betweenControls))
 		g.Quit()
@@ -111,13 +111,13 @@ func TestPictureOfPlaces(t *testing.T) {
 func TestPictureOfStyles(t *testing.T) {
 	const fen = "8/8/1pnbrqk1/8/1PNBRQK1/8/8/8 w - - 0 1"
 	path := picturePath(t, "styles.jpg")
-	bothArmies := image.Rect(220, 195, 724, 440)
+	bothArmies := image.Rect(220, 195, 724, 428)
 	var row []image.Image
 	for _, style := range []string{"classic", "modern", "minimalist"} {
 		data := t.TempDir()
 		write(t, data, "settings.toml", "version = 1\npieces = '"+style+"'\n")
 		g := rig.Options{DataDir: data}.Start(t, "--mute", "--reduced-motion", "--quality", "full", "--size", "1280x720", "--mode", "hotseat", "--fen", fen)
-		g.Hover(image.Point{})
+		g.Hover(image.Pt(1, 1))
 		g.WaitStill()
 		row = append(row, g.Capture(bothArmies))
 		g.Quit()

@@ -78,7 +78,7 @@ func classic() Theme {
 	t.Highlight = hex(0xbaca44)
 	t.Frame = hex(0x4a3021)
 	t.Label = hex(0xf0dfc2)
-	t.Inner = hex(0xa8c8a0)
+	t.Inner = hex(0x80ac8a)
 	t.Outer = hex(0x0f2a24)
 	t.Pieces = [2]draw.Color{hex(0xfbf1dc), hex(0x3d3b3c)}
 	t.Edges = [2]draw.Color{hex(0x5e4a35), hex(0x0f0d0c)}

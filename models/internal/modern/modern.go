@@ -62,6 +62,6 @@ func King() solid.Solid {
 	arm := func(length, tilt float32) solid.Solid {
 		return shard(0.052, length, 0.74).Move(0, -0.070, 0).Tilt(tilt)
 	}
-	cross := solid.Join(arm(0.250, 0), arm(0.270, 90), arm(0.350, 180), arm(0.270, 270)).Move(0, 1.095, 0)
+	cross := solid.Join(arm(0.290, 0), arm(0.235, 90), arm(0.310, 180), arm(0.235, 270)).Move(0, 1.055, 0)
 	return solid.Join(body, cross.Accented()).Cut(sparkle)
 }

@@ -57,7 +57,7 @@ func roundedSquare(sides int, halfX, halfZ float32, power float64) lowpoly.Ring 
 func frameFoot(sides int) lowpoly.Ring {
 	ring := lowpoly.Circle(sides, 1, 0)
 	for i, p := range ring {
-		ring[i] = p.Mul((frameEdge - 0.01) / reach(p))
+		ring[i] = p.Mul((frameEdge - 0.01) / boardDistance(p))
 	}
 	return ring.Scaled(1, groundLevel)
 }
@@ -159,7 +159,7 @@ func scattered(build func(seed int) shape, spots []spot) shape {
 func underBoard(f lowpoly.Face) bool {
 	for _, c := range f {
 		core := 4.6 + 0.8*min(c.At.Y()+1, 0)
-		if reach(c.At) > core || c.At.Y() > groundLevel {
+		if boardDistance(c.At) > core || c.At.Y() > groundLevel {
 			return false
 		}
 	}

@@ -40,7 +40,7 @@ type Atmosphere struct {
 	flames  int        // how many of the light's first points flicker and flare
 	flame   draw.Color // what the baked lamps add as they do
 	flicker float32    // how unsteady they are, from 0 to 1
-	stir    func(a air)
+	stir    func(e emitter)
 }
 
 // Place is an island, ready to draw. It is shared, and never changes.
@@ -110,19 +110,19 @@ type Moment struct {
 
 // Draw adds the place to a world whose setting is already filled.
 func (p *Place) Draw(w *draw.World, m Moment) {
-	a := air{world: w, Moment: m}
-	flame := p.flame.Fade(a.flicker(0)*0.2*p.flicker + 0.45*a.flare())
+	e := emitter{world: w, Moment: m}
+	flame := p.flame.Fade(e.flicker(0)*0.2*p.flicker + 0.45*e.flare())
 	w.Instances = append(w.Instances,
 		draw.Instance{Mesh: p.frame, Model: mgl32.Ident4(), Material: draw.Floor, Color: white, Accent: flame},
 		draw.Instance{Mesh: p.whole, Model: mgl32.Ident4(), Material: draw.Baked, Color: white, Accent: flame, Faded: m.Faded},
 	)
 	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
-	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*a.flare()}
+	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*e.flare()}
 	for i := range p.flames {
-		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(a.flicker(i)-0.5) + 0.8*a.flare()
-		w.Light.Points[i].Reach *= 1 + 0.7*a.flare()
+		w.Light.Points[i].Color.A *= 1 + 0.4*p.flicker*(e.flicker(i)-0.5) + 0.8*e.flare()
+		w.Light.Points[i].Reach *= 1 + 0.7*e.flare()
 	}
-	p.stir(a)
+	p.stir(e)
 }
 
 var white = hex(0xffffff)

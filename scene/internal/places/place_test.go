@@ -105,7 +105,7 @@ func TestAmbientMotionKeepsOffTheSquares(t *testing.T) {
 		for _, eye := range []vec{playing.Eye, {-16, 8, -12}, {16, 8, 12}} {
 			for m := (Moment{Eye: eye, Right: playing.Right, Up: playing.Up}); m.Time < 30; m.Time += 0.7 {
 				for _, mark := range picture(name, m).Marks {
-					if mark.Center.Y() > 0 && passes(eye, mark.Center) < 4 {
+					if mark.Center.Y() > 0 && sightDistance(eye, mark.Center) < 4 {
 						t.Fatalf("%s: from %v, a mark at %v is over the squares", name, eye, mark.Center)
 					}
 				}

@@ -43,15 +43,15 @@ func (p prop) opacity(eye vec) float32 {
 	nearest := float32(whole)
 	squaredDistance := float32(apart * apart)
 	for _, point := range p.points {
-		nearest = min(nearest, passes(eye, point))
+		nearest = min(nearest, sightDistance(eye, point))
 		squaredDistance = min(squaredDistance, point.Sub(eye).LenSqr())
 	}
 	return ease.Smooth(min(ease.Span(nearest, gone, whole), ease.Span(squaredDistance, touching*touching, apart*apart)))
 }
 
-// passes follows a line of sight on from a point, down through the heights at which pieces stand. It
+// sightDistance follows a line of sight on from a point, down through the heights at which pieces stand. It
 // returns how near that comes to the board's centre, measured so that the squares end at 4.
-func passes(eye, point vec) float32 {
+func sightDistance(eye, point vec) float32 {
 	const pieceHeight, never = 0.9, 100
 	along := point.Sub(eye)
 	if along.Y() >= 0 {
@@ -59,16 +59,16 @@ func passes(eye, point vec) float32 {
 	}
 	high := point.Add(along.Mul(min(pieceHeight-point.Y(), 0) / along.Y()))
 	low := point.Sub(along.Mul(point.Y() / along.Y()))
-	nearest := min(reach(high), reach(low))
+	nearest := min(boardDistance(high), boardDistance(low))
 	// Between its ends, a line is nearest where it crosses one of the board's diagonals.
 	for _, sign := range [...]float32{1, -1} {
 		from, to := high.X()+sign*high.Z(), low.X()+sign*low.Z()
 		if from*to < 0 {
-			nearest = min(nearest, reach(high.Add(low.Sub(high).Mul(from/(from-to)))))
+			nearest = min(nearest, boardDistance(high.Add(low.Sub(high).Mul(from/(from-to)))))
 		}
 	}
 	return nearest
 }
 
-// reach is half the side of the square round the board's centre that a place lies on.
-func reach(at vec) float32 { return max(at.X(), -at.X(), at.Z(), -at.Z()) }
+// boardDistance is half the side of the square round the board's centre that a place lies on.
+func boardDistance(at vec) float32 { return max(at.X(), -at.X(), at.Z(), -at.Z()) }

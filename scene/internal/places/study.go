@@ -69,10 +69,15 @@ func table() shape {
 		lowpoly.Box(3.4, 0.5, 0.1).Paint(walnut).Shining(0.5).Move(0, -1.06, 4.48),
 		lowpoly.Lathe(6, lowpoly.Profile{{0.06, 0}, {0.15, 0.14}, {0, 0.22}}).Tip(90).Paint(brass).Shining(0.5).Move(0, -0.83, 4.52),
 	)
-	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0).Paint(leather))
+	lining := courtSlabs(4, 0).Stretch(0.88, 0.1, 0.97).Move(0, 0.008, 0)
+	tray := lowpoly.Join(courtSlabs(1, 0).Paint(oak), lining.Paint(leather))
 	return lowpoly.Join(
-		top.Paint(walnut), corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard), apron.Paint(darkWalnut).Shining(0.4), drawer.Around(2),
-		corners(leg.Paint(walnut), 4.7, 0, 4.2), courts(tray),
+		top.Paint(walnut),
+		corners(leaf, cornerX, cornerLevel, cornerZ).Without(underBoard),
+		apron.Paint(darkWalnut).Shining(0.4),
+		drawer.Around(2),
+		corners(leg.Paint(walnut), 4.7, 0, 4.2),
+		courts(tray),
 	)
 }
 
@@ -109,7 +114,8 @@ func plank(x, z float32) shape { return lowpoly.Box(x, 0.15, z).Move(0, -0.15, 0
 func onScrap(plank shape) shape {
 	top := plank[len(plank)-1:]
 	at := top[0].Middle()
-	out := vec{at.X() * at.X() / 35, 0, at.Z() * at.Z() / 35}.Len() // 1 on a rounded square
+	const half = 5.916                                                    // of the scrap's side
+	out := vec{at.X() * at.X(), 0, at.Z() * at.Z()}.Len() / (half * half) // 1 on the scrap's rounded edge
 	switch {
 	case out > 1 || at.Len() < rugRadius-0.8:
 		return nil

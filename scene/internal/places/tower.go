@@ -89,37 +89,50 @@ func turretMerlons() shape {
 	return lowpoly.Join(merlons.Turn(15).MoveTo(braziers[0]), merlons.Turn(-15).MoveTo(braziers[1]))
 }
 
+// keepHalf is half the width of the tower's body.
+const keepHalf = 4.2
+
 // keep is the body of the tower, with its banners, and the rock that it grows from.
 func keep() shape {
-	const half = 4.2
-	var face shape
-	for i := range 9 {
-		corbel := lowpoly.Skin(lowpoly.Rectangle(0.16, 0.02, -1.6), lowpoly.Rectangle(0.16, 0.74, -0.7))
-		face = append(face, corbel.Paint(ashlar).Move(float32(i-4)*0.98, 0, half).Without(func(f lowpoly.Face) bool { return f.Normal().Z() < -0.1 })...)
-	}
-	for course := range 3 {
-		for i := range 6 {
-			left := max(-half, half*(float32(i)-3+0.4*float32(course%2))/2.6)
-			right := min(half, half*(float32(i)-2+0.4*float32(course%2))/2.6)
-			if i == 0 {
-				left = -half
-			}
-			top := -0.7 - 0.9*float32(course)
-			block := lowpoly.Polygon(vec{left, top - 0.9, half}, vec{right, top - 0.9, half}, vec{right, top, half}, vec{left, top, half})
-			face = append(face, block.Paint(ashlar).Mottle(darkAshlar, 0.8)...)
-		}
-	}
-	for _, x := range [...]float32{-1.25, 0, 1.25} {
-		face = append(face, window().Scale(1.4).Move(x, -2.65, half+0.01)...)
-	}
-	banners := lowpoly.Join(banner().Move(-2.5, groundLevel, 5), banner().Move(2.5, groundLevel, 5), banner().Move(0, groundLevel, 5.64).Turn(90))
+	banners := lowpoly.Join(
+		banner().Move(-2.5, groundLevel, 5),
+		banner().Move(2.5, groundLevel, 5),
+		banner().Move(0, groundLevel, 5.64).Turn(90),
+	)
 	crag := ragged(roundedSquare(24, 4.7, 4.7, 7), 0.04, 3).Scaled(1, -3.35)
 	rock := lowpoly.Join(
 		lowpoly.Skin(crag, crag.Scaled(0.85, -3)).Paint(ashlar),
 		hangingCrags(0x8c8cbc, 0x6c6cb0).Stretch(1, 0.85, 1).Move(0, -2.1, 0).Around(2),
 		cliff(crag, []stratum{{0.8, 0.9, 0x8c8cbc}, {2.2, 0.55, 0x7c7cb4}, {5, 0, 0x7070b0}}, 7),
 	)
-	return lowpoly.Join(face.Around(4), banners.Around(2), rock.Mottle(iron, 0.45).Shining(0.15).Misty(0.55, 0))
+	return lowpoly.Join(keepWall().Around(4), banners.Around(2), rock.Mottle(iron, 0.45).Shining(0.15).Misty(0.55, 0))
+}
+
+// keepWall faces +Z. It has a row of corbels, three courses of blocks, and three windows.
+func keepWall() shape {
+	var wall shape
+	inWall := func(f lowpoly.Face) bool { return f.Normal().Z() < -0.1 }
+	corbel := lowpoly.Skin(lowpoly.Rectangle(0.16, 0.02, -1.6), lowpoly.Rectangle(0.16, 0.74, -0.7)).Without(inWall)
+	for i := range 9 {
+		wall = append(wall, corbel.Paint(ashlar).Move(float32(i-4)*0.98, 0, keepHalf)...)
+	}
+	const blockWidth, blockHeight = keepHalf / 2.6, 0.9
+	for course := range 3 {
+		top := -0.7 - blockHeight*float32(course)
+		bottom := top - blockHeight
+		stagger := 0.4 * float32(course%2)
+		left := float32(-keepHalf)
+		for i := range 6 {
+			right := min(keepHalf, blockWidth*(float32(i-2)+stagger))
+			block := lowpoly.Polygon(vec{left, bottom, keepHalf}, vec{right, bottom, keepHalf}, vec{right, top, keepHalf}, vec{left, top, keepHalf})
+			wall = append(wall, block.Paint(ashlar).Mottle(darkAshlar, 0.8)...)
+			left = right
+		}
+	}
+	for _, x := range [...]float32{-1.25, 0, 1.25} {
+		wall = append(wall, window().Scale(1.4).Move(x, -2.65, keepHalf+0.01)...)
+	}
+	return wall
 }
 
 // towerDistance is cloud in the moonlight, and far spires. All lie below the board.

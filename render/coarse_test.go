@@ -25,8 +25,8 @@ func TestACoarseModelIsLighterAndKeepsItsBulk(t *testing.T) {
 			fine += len(mesh.Indices)
 			coarse += len(indices)
 			bulk := volume(vertices, indices) / volume(vertices, mesh.Indices)
-			most := len(mesh.Indices) - 1 // A pawn, or a piece of few large facets, has little to lose.
-			if style == models.Classic && kind != rules.Pawn {
+			most := len(mesh.Indices) - 1 // A piece of few, large facets has little to lose.
+			if style == models.Classic {
 				most = len(mesh.Indices) * 4 / 5
 			}
 			if len(indices) > most || bulk < .9 || bulk > 1.05 {

@@ -26,7 +26,7 @@ func foot(radius, sides float32) solid.Profile {
 
 // Pawn is a ball on a collar.
 func Pawn() solid.Solid {
-	return solid.Lathe(foot(0.25, 20), solid.Profile{
+	return solid.Lathe(foot(0.25, 22), solid.Profile{
 		{0.116, 0.165, 12, 0.9},
 		{0.084, 0.260, 10, 0.9},
 		{0.070, 0.365, 10, 0.45},
@@ -38,7 +38,7 @@ func Pawn() solid.Solid {
 
 // Rook is a straight tower with four tall merlons. From above, more of them would close into a striped ring.
 func Rook() solid.Solid {
-	tower := solid.Lathe(foot(0.29, 22), solid.Profile{
+	tower := solid.Lathe(foot(0.29, 24), solid.Profile{
 		{0.188, 0.160, 16, 0.85},
 		{0.176, 0.330, 16, 1},
 		{0.168, 0.530, 16, 0.6},
@@ -53,7 +53,7 @@ func Rook() solid.Solid {
 
 // Bishop wears a mitre with a slanted slit. It is steep enough to keep its point when seen from above.
 func Bishop() solid.Solid {
-	stem := solid.Lathe(foot(0.275, 22), solid.Profile{
+	stem := solid.Lathe(foot(0.275, 24), solid.Profile{
 		{0.126, 0.175, 12, 0.9},
 		{0.084, 0.310, 10, 0.95},
 		{0.064, 0.505, 10, 0.5},
@@ -74,7 +74,7 @@ func Bishop() solid.Solid {
 
 // Queen wears an open coronet as wide as a rook's turret, whose six points are each tipped with a pearl.
 func Queen() solid.Solid {
-	stem := solid.Lathe(foot(0.305, 24), solid.Profile{
+	stem := solid.Lathe(foot(0.305, 26), solid.Profile{
 		{0.156, 0.190, 14, 0.9},
 		{0.112, 0.310, 12, 0.95},
 		{0.086, 0.460, 12, 0.95},
@@ -103,7 +103,7 @@ func Queen() solid.Solid {
 // King wears a closed crown under a flared cross, whose arms are high enough to
 // clear the crown when seen from above.
 func King() solid.Solid {
-	body := solid.Lathe(foot(0.32, 24), solid.Profile{
+	body := solid.Lathe(foot(0.32, 26), solid.Profile{
 		{0.172, 0.198, 14, 0.9},
 		{0.130, 0.310, 14, 0.95},
 		{0.104, 0.450, 12, 0.95},

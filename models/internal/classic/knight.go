@@ -8,7 +8,7 @@ import (
 
 // Knight is a horse's head and chest, facing +X.
 func Knight() solid.Solid {
-	base := solid.Lathe(foot(0.30, 22), solid.Profile{{0, 0.165, 1, 0.3}})
+	base := solid.Lathe(foot(0.30, 24), solid.Profile{{0, 0.165, 1, 0.3}})
 	horse := solid.Join(neck(), mane().Accented(), head(), ears())
 	return solid.Join(base, horse.Scale(0.95, 0.9, 1.08).Move(0, -0.045, 0))
 }

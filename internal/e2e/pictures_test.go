@@ -64,6 +64,9 @@ func TestPictures(t *testing.T) {
 	g.WaitFor("the warning", func(s rig.State) bool { return s.Still && strings.HasPrefix(s.Tip, "Warning") })
 	g.SaveScreenshot(picturePath(t, "league.png"))
 
+	g = rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
+	savePicture(g, picturePath(t, "home.png"))
+
 	g = onLoopback(t).Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
 	g.Press("new", "mode-online", "host")
 	linked(g, "waiting")

@@ -9,12 +9,12 @@ import (
 // The wordmark is GRANDMASTER over a large GRID. One king stands in both: his body is the I, and his
 // cross is the T. Its measures are in heights of the large letters.
 const (
-	markWidth  = 3.66
+	markWidth  = 3.62
 	markHeight = 1.56
 	largeTop   = .53
 	smallTop   = .15
 	smallSize  = .25
-	kingAxis   = 2.365
+	kingAxis   = 2.345
 
 	// WordmarkAspect is the wordmark's height, for a width of 1.
 	WordmarkAspect = markHeight / markWidth
@@ -40,11 +40,11 @@ func paintLetters(mask *image.Alpha) {
 	o.origin[0] = (markWidth - .9) * unit
 	large.write("D")
 
-	small := pen{outline: o, thick: .19, thin: .09, space: .205}
+	small := pen{outline: o, thick: .19, thin: .09, space: .235}
 	o.scale = smallSize * unit
-	o.origin = draw.Point{.02 * unit, smallTop * unit}
+	o.origin = draw.Point{.01 * unit, smallTop * unit}
 	small.write("GRANDMAS")
-	o.origin[0] = (kingAxis + .195) * unit
+	o.origin[0] = (kingAxis + .18) * unit
 	small.write("ER")
 	o.paint(mask)
 }
@@ -75,7 +75,8 @@ func paintKing(o *outline) {
 	o.mirrored(kingAxis, append(arc(p{.235, foot - .06}, p{.06, .062}, -90, 0), p{.295, foot})...)
 }
 
-// pen writes capitals that are 1 high, with thick stems and thin bars.
+// pen writes capitals that are 1 high, with thick stems and thin bars. Bars end at a stem's edge, since
+// an edge that two shapes share would be covered twice.
 type pen struct {
 	*outline
 	thick, thin, space float32
@@ -98,8 +99,8 @@ func (p pen) weight() draw.Point { return draw.Point{p.thick * 1.06, p.thin} }
 func (p pen) bowl(width, depth float32) {
 	radius := draw.Point{max(depth/2, p.thick*1.4), depth / 2}
 	center := draw.Point{width - radius[0], depth / 2}
-	p.box(0, 0, center[0], p.thin)
-	p.box(0, depth-p.thin, center[0], depth)
+	p.box(p.thick, 0, center[0], p.thin)
+	p.box(p.thick, depth-p.thin, center[0], depth)
 	p.ring(center, radius, p.weight(), -90, 90)
 }
 
@@ -121,9 +122,9 @@ func (p pen) d() float32 {
 func (p pen) e() float32 {
 	const width = .62
 	p.box(0, 0, p.thick, 1)
-	p.box(0, 0, width, p.thin)
-	p.box(0, .44, width-.08, .44+p.thin)
-	p.box(0, 1-p.thin, width, 1)
+	p.box(p.thick, 0, width, p.thin)
+	p.box(p.thick, .44, width-.08, .44+p.thin)
+	p.box(p.thick, 1-p.thin, width, 1)
 	return width
 }
 
@@ -159,7 +160,7 @@ func (p pen) r() float32 {
 	width := .52 + 1.3*p.thick
 	p.box(0, 0, p.thick, 1)
 	p.bowl(width-.07, waist)
-	p.slant(draw.Point{p.thick + .07, waist - p.thin/2}, draw.Point{width - p.thick*1.15, 1}, p.thick*1.15)
+	p.slant(draw.Point{p.thick + .03, waist - p.thin/2}, draw.Point{width - p.thick*1.15, 1}, p.thick*1.15)
 	return width - .03
 }
 

@@ -17,8 +17,8 @@ func (e *Env) Diagram(r draw.Rect, board *rules.Board, last rules.Move) {
 	r = r.Middle(8*side, 8*side)
 	c.Fill(r.Inset(-frame, -frame), 2*frame, t.Dark.Mix(t.Panel, .5))
 
-	// The two colours are brought closer, so that pieces this small stand out on both.
-	colors := [2]draw.Color{t.Dark.Mix(t.Light, .1), t.Light.Mix(t.Dark, .4)}
+	// Both colours are middle tones, so that pieces this small stand out on either.
+	colors := [2]draw.Color{t.Dark.Mix(t.Text, .1), t.Dark.Mix(t.Text, .4)}
 	for i, piece := range board {
 		sq := rules.Square(i)
 		file := i % 8

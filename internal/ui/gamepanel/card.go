@@ -51,7 +51,7 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 	model := &p.model.Cards[side]
 	if model.ToMove {
 		c.Fill(r, widget.Radius, c.Theme.Control)
-		c.Stroke(r, widget.Radius, 1.5, c.Gold())
+		c.Stroke(r, widget.Radius, 1, c.Gold())
 	}
 	r = r.Inset(10, 0)
 	p.badge(r.CutLeft(36, 10).Middle(36, 36), side)

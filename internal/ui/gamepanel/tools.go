@@ -68,9 +68,12 @@ func (p *Panel) pauseButton(r draw.Rect, terse bool) {
 }
 
 func (p *Panel) newButton(r draw.Rect) {
-	b := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
-	if p.model.Game.Outcome.Over() { // until then the next step is on the board
+	b := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd, Tone: widget.Flat}
+	switch {
+	case p.model.Game.Outcome.Over(): // until then the next step is on the board
 		b.Tone = widget.Primary
+	case p.env.Portrait():
+		b.Tone = widget.Plain
 	}
-	p.tool(r, b, p.actions.NewGame)
+	p.env.Button(r, b, p.actions.NewGame)
 }

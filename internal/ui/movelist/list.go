@@ -200,6 +200,9 @@ func (l *List) moves(r draw.Rect, compact bool) {
 		rows.Reveal = max(current+skip, 0) / (2 * pairs)
 	}
 
+	if !compact {
+		l.ruling(r)
+	}
 	reach := c.Reach
 	c.Reach = max(reach, widget.PointerOnly) // the arrow keys do this job
 	c.List(r, rows, func(row int, r draw.Rect) {
@@ -210,6 +213,14 @@ func (l *List) moves(r draw.Rect, compact bool) {
 		}
 	})
 	c.Reach = reach
+}
+
+// ruling draws the lines of a score sheet, which also fill the room that the moves have yet to take.
+func (l *List) ruling(r draw.Rect) {
+	c := l.env.Widgets
+	for y := r.Y + touch; y <= r.Bottom()-touch; y += touch {
+		c.Fill(draw.Rect{X: r.X + gap, Y: y, W: r.W - 2*gap, H: 1}, 0, c.Theme.Text.Fade(.05))
+	}
 }
 
 // beforeFirstMove stands in for the moves: the two sides face each other, where there is room.

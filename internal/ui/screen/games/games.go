@@ -110,7 +110,7 @@ func (s *screen) list(r draw.Rect) {
 	if s.loaded && len(s.entries) == 0 {
 		s.env.Placeholder(r, icons.ActionHistory, "No games yet", "Every game that you play is kept here, to resume, replay or review.")
 	}
-	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: 68, Reveal: -1}
+	rows := widget.Rows{ID: "game", Count: len(s.entries), Height: 76, Reveal: -1}
 	if s.env.Roomy() && !s.env.Portrait() {
 		rows.Height = 108
 	}

@@ -4,10 +4,13 @@ package home
 import (
 	"unicode"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -20,6 +23,8 @@ const (
 	playID     = "new"
 	continueID = "continue"
 )
+
+const playDetail = "Against the computer"
 
 // Entry is one way in.
 type Entry struct {
@@ -54,12 +59,16 @@ type Config struct {
 type Screen struct {
 	env    *ui.Env
 	config Config
-	start  draw.Layout
+
+	start   draw.Layout
+	entries []Entry // a new game, and then those of the Config
 }
 
 // New returns the screen, with the focus on the next step.
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, config: config, start: draw.Layout{Board: rules.Start().Board()}}
+	newGame := ui.Option{Button: widget.Button{ID: playID, Label: "New game", Icon: icons.ContentAdd}, Press: config.Play}
+	s.entries = append([]Entry{{Option: newGame, Detail: playDetail}}, config.Entries...)
 	config.Board.Reset(rules.White)
 	if s.env.Stack.Dialogs() == 0 {
 		s.env.Widgets.SetFocus(s.nextStep())

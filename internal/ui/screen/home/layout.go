@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
@@ -20,27 +22,47 @@ type sizes struct {
 	below            float32 // the space under the wordmark
 	resume, play     float32 // heights
 	entry            float32
-	columns          int // of entries
+
+	// These are of the entries.
+	columns int
+	tone    widget.Tone
+	details bool
 }
 
 var (
-	landscape      = sizes{column: 340, wordmark: 340, below: 40, resume: 104, play: 72, entry: 56, columns: 1}
-	smallLandscape = sizes{column: 300, wordmark: 220, below: 16, resume: 60, play: 52, entry: touch, columns: 2}
-	portrait       = sizes{column: 560, wordmark: 420, resume: 104, play: 72, entry: 64, columns: 2}
+	landscape      = sizes{column: 340, wordmark: 340, below: 36, resume: 104, play: 72, entry: 56, columns: 1, tone: widget.Flat, details: true}
+	smallLandscape = sizes{column: 300, wordmark: 230, below: 16, resume: 68, play: 56, entry: touch, columns: 2}
+	portrait       = sizes{column: 580, wordmark: 440, resume: 104, play: 72, entry: 64, columns: 2, details: true}
 	smallPortrait  = sizes{column: 400, wordmark: 272, resume: 76, play: 60, entry: 52, columns: 2}
 )
 
-// Layout implements ui.Screen.
+func (s sizes) markHeight() float32 { return s.wordmark * glyph.WordmarkAspect }
+
+// Layout implements ui.Screen. Behind a dialog only the place shows.
 func (s *Screen) Layout(window draw.Rect) {
+	arrange := s.arrangeLandscape
 	if s.env.Portrait() {
-		s.layoutPortrait(window)
-	} else {
-		s.layoutLandscape(window)
+		arrange = s.arrangePortrait
 	}
-	if s.env.Stack.Dialogs() == 0 {
-		notices := s.env.Notices
-		notices.LayoutToast(notices.ToastBox(s.toastArea()))
+	a := arrange(window)
+	s.env.Stage = a.stage
+	if s.env.Stack.Dialogs() > 0 {
+		return
 	}
+	c := s.env.Widgets
+	shade := c.Theme.Outer.Mix(c.Theme.Panel, .5)
+	c.Blend(a.shade, 0, shade.Fade(.8), shade.Fade(0))
+	c.Wordmark(a.wordmark)
+	s.buttons(a.buttons, a.size)
+	s.corner(window)
+	s.env.Notices.LayoutToast(s.env.Notices.ToastBox(s.toastArea()))
+}
+
+// arrangement is where the parts of the screen stand.
+type arrangement struct {
+	size                     sizes
+	stage, wordmark, buttons draw.Rect
+	shade                    draw.Rect // keeps bare words legible in any sky
 }
 
 // toastArea keeps clear of the two small buttons in the window's corner.
@@ -50,30 +72,26 @@ func (s *Screen) toastArea() draw.Rect {
 	return area
 }
 
-// layoutLandscape sets a column on the left, on a shade that keeps its words legible in any sky.
-func (s *Screen) layoutLandscape(window draw.Rect) {
-	c := s.env.Widgets
+// arrangeLandscape sets a column on the left.
+func (s *Screen) arrangeLandscape(window draw.Rect) arrangement {
 	size := smallLandscape
 	indent := float32(2 * gap)
-	if window.W >= 900 && window.H >= s.height(landscape)+landscape.wordmark*glyph.WordmarkAspect+landscape.below {
+	if window.W >= 900 && window.H >= landscape.markHeight()+landscape.below+s.height(landscape) {
 		size = landscape
 		indent = max(indent, (window.W-900)/8)
 	}
-	stage := c.Window()
-	stage.CutLeft(window.X+indent+size.column, gap)
-	s.env.Stage = stage.Inset(gap, gap)
-	shade := c.Theme.Outer.Mix(c.Theme.Panel, .5)
-	c.Blend(draw.Rect{W: stage.X + 2*touch, H: stage.H}, 0, shade.Fade(.8), shade.Fade(0))
+	stage := s.env.Widgets.Window()
+	shade := stage.CutLeft(window.X+indent+size.column, gap)
+	shade.W += 2 * touch
 
 	column := draw.Rect{X: window.X + indent, Y: window.Y, W: size.column, H: window.H}
-	markHeight := size.wordmark * glyph.WordmarkAspect
-	column = column.Middle(column.W, markHeight+size.below+s.height(size))
-	c.Wordmark(column.CutTop(markHeight, size.below).Middle(size.wordmark, markHeight))
-	s.buttons(column, size, widget.Flat)
-	s.corner(window)
+	column = column.Middle(column.W, size.markHeight()+size.below+s.height(size))
+	wordmark := column.CutTop(size.markHeight(), size.below).Middle(size.wordmark, size.markHeight())
+	return arrangement{size: size, stage: stage.Inset(gap, gap), wordmark: wordmark, buttons: column, shade: shade}
 }
 
-func (s *Screen) layoutPortrait(window draw.Rect) {
+// arrangePortrait sets the place between the wordmark and the buttons.
+func (s *Screen) arrangePortrait(window draw.Rect) arrangement {
 	size := smallPortrait
 	if window.H >= 1000 && window.W >= portrait.column {
 		size = portrait
@@ -81,53 +99,52 @@ func (s *Screen) layoutPortrait(window draw.Rect) {
 	rest := window
 	rest.CutTop(touch+window.H/60, 0)
 	rest.CutBottom(window.H/40, 0)
-	markHeight := size.wordmark * glyph.WordmarkAspect
-	s.env.Widgets.Wordmark(rest.CutTop(markHeight, 0).Middle(size.wordmark, markHeight))
+	wordmark := rest.CutTop(size.markHeight(), gap).Middle(size.wordmark, size.markHeight())
 	buttons := rest.CutBottom(s.height(size), 0)
-	s.env.Stage = s.env.FullWidth(rest)
-	s.buttons(buttons.Middle(min(size.column, buttons.W-2*gap), buttons.H), size, widget.Floating)
-	s.corner(window)
+	buttons = buttons.Middle(min(size.column, buttons.W-2*gap), buttons.H)
+	return arrangement{size: size, stage: s.env.FullWidth(rest), wordmark: wordmark, buttons: buttons}
+}
+
+// lesser returns the entries under the next step. Where that is to continue, they begin with a new game.
+func (s *Screen) lesser() []Entry {
+	if s.config.Left.ID == "" {
+		return s.entries[1:]
+	}
+	return s.entries
 }
 
 // height is what the buttons need.
 func (s *Screen) height(size sizes) float32 {
-	rows := (len(s.config.Entries) + size.columns - 1) / size.columns
-	height := size.play + gap + float32(rows)*(size.entry+gap)
+	rows := (len(s.lesser()) + size.columns - 1) / size.columns
+	first := size.play
 	if s.config.Left.ID != "" {
-		height += size.resume + gap - (size.play - size.entry)
+		first = size.resume
 	}
-	return height - gap
+	return first + gap + float32(rows)*(size.entry+gap)
 }
 
-func (s *Screen) buttons(r draw.Rect, size sizes, tone widget.Tone) {
-	play := Entry{Detail: "Against the computer"}
-	play.Button = widget.Button{ID: playID, Label: "Play", Icon: icons.AVPlayArrow}
-	play.Press = s.config.Play
+func (s *Screen) buttons(r draw.Rect, size sizes) {
 	if s.config.Left.ID == "" {
-		s.leading(r.CutTop(size.play, 2*gap), play)
+		s.play(r.CutTop(size.play, 2*gap))
 	} else {
 		s.resume(r.CutTop(size.resume, 2*gap))
-		play.Label = "New game"
-		play.Icon = icons.ContentAdd
-		s.entry(r.CutTop(size.entry, gap), play, tone)
 	}
-	var row draw.Rect
-	for i, entry := range s.config.Entries {
-		if i%size.columns == 0 {
-			row = r.CutTop(size.entry, gap)
+	for entries := range slices.Chunk(s.lesser(), size.columns) {
+		row := r.CutTop(size.entry, gap)
+		for i, entry := range entries {
+			s.entry(row.Column(i, len(entries), gap), entry, size)
 		}
-		s.entry(row.Column(i%size.columns, size.columns, gap), entry, tone)
 	}
 }
 
-func (s *Screen) leading(r draw.Rect, e Entry) {
+func (s *Screen) play(r draw.Rect) {
 	c := s.env.Widgets
-	if c.Cell(r, e.ID, e.Label, widget.Leading) {
-		e.Press()
+	if c.Cell(r, playID, "Play", widget.Leading) {
+		s.config.Play()
 	}
 	r = r.Inset(2*gap, 0)
-	c.Icon(r.CutLeft(32, 2*gap), e.Icon, 40, c.Ink(widget.Leading))
-	s.leadingText(r, e.Label, e.Detail)
+	c.Icon(r.CutLeft(32, 2*gap), icons.AVPlayArrow, 40, c.Ink(widget.Leading))
+	s.leadingText(r, "Play", playDetail)
 }
 
 func (s *Screen) resume(r draw.Rect) {
@@ -149,14 +166,13 @@ func (s *Screen) leadingText(r draw.Rect, label, detail string) {
 	c.Lines(r, detail, widget.Small.In(ink.Fade(.8)))
 }
 
-// entry shows its detail only where it has the room.
-func (s *Screen) entry(r draw.Rect, e Entry, tone widget.Tone) {
+func (s *Screen) entry(r draw.Rect, e Entry, size sizes) {
 	c := s.env.Widgets
-	if c.Cell(r, e.ID, e.Label, tone) {
+	if c.Cell(r, e.ID, e.Label, size.tone) {
 		e.Press()
 	}
-	if r.W < 240 || r.H < 56 {
-		r = r.Inset(10, 0)
+	if !size.details {
+		r = r.Middle(min(r.W-gap, c.Width(e.Label, widget.Strong)+24+gap+1), r.H)
 		c.Icon(r.CutLeft(24, gap), e.Icon, 22, c.Gold())
 		c.Text(r, e.Label, widget.Strong)
 		return

@@ -42,7 +42,7 @@ func New(env *ui.Env, content func() Content) ui.Screen {
 			c.Paragraph(r, menu.Score, widget.Body.In(c.Theme.Quiet))
 		}
 		resume := widget.Button{ID: "resume", Label: menu.Resume, Icon: icons.AVPlayArrow, Tone: widget.Leading}
-		env.Button(ui.WideRow(r), resume, env.Stack.CloseDialogs)
+		env.Button(ui.Row(r), resume, env.Stack.CloseDialogs)
 		for _, option := range menu.Wide {
 			env.Button(ui.Row(r), option.Button, option.Press)
 		}
@@ -66,7 +66,7 @@ func layoutItems(env *ui.Env, r *draw.Rect, items []ui.Option) {
 	for pair := range slices.Chunk(plain, 2) {
 		layoutRow(env, ui.Row(r), pair)
 	}
-	layoutRow(env, r.CutTop(72, ui.Gap), stacked)
+	layoutRow(env, r.CutTop(64, ui.Gap), stacked)
 
 	const leastWidth = 150
 	columns := max(1, int(r.W/leastWidth))

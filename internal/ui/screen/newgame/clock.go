@@ -50,15 +50,16 @@ func (p *clockPicker) layoutTiles(r *draw.Rect) {
 	if p.other != "" {
 		offered[len(offered)-1] = clockTile{clock: p.other, label: p.other}
 	}
-	p.env.Heading(r, "Time for each side")
-	row := r.CutTop(92, gap)
+	caption(p.env, r, "Time for each side")
+	row := r.CutTop(sizesFor(p.env).clock, gap)
 	for i, t := range offered {
 		tile := row.Column(i, len(offered), gap)
 		if c.Tile(tile, widget.Button{ID: "clock-" + t.clock, Label: t.label, Says: t.says}, *p.clock == t.clock) {
 			*p.clock = t.clock
 			p.custom = !slices.Contains(clockPresets, t.clock)
 		}
-		c.Dial(widget.TileFace(tile), 40, minutesOf(t.clock))
+		face := widget.TileFace(tile)
+		c.Dial(face, min(40, face.H-12), minutesOf(t.clock))
 	}
 }
 

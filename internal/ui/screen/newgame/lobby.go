@@ -37,9 +37,12 @@ func (l *lobby) layout(r *draw.Rect) {
 			c.SetFocus("invitation")
 			l.env.Host.RequestPaste()
 		}
-		c.Paragraph(r, "Your friend has chosen the rules, the colours and the clock.", c.Quiet())
+		l.env.Placeholder(r.CutTop(220, gap), icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, the colours and the clock.")
 	case l.network.Server() != "":
 		widget.Choose(c, ui.Row(r), &l.onServer, ui.Choice(false, "on-computer", "On this computer"), ui.Choice(true, "on-server", "On your server"))
+	default:
+		picture := l.env.Illustrated(r, "You get an invitation to send to a friend, who must be able to reach this computer.")
+		c.Icon(picture, icons.SocialPublic, 32, c.Gold())
 	}
 }
 

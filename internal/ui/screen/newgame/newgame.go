@@ -165,7 +165,7 @@ func (s *Screen) joining() bool { return s.choices.Mode == play.Online && s.lobb
 
 // form is the page with every choice.
 func (s *Screen) form(r *draw.Rect) {
-	s.colorHeading(r)
+	s.env.Heading(r, s.colorHeading())
 	widget.Choose(s.env.Widgets, ui.Row(r), &s.choices.Color, colors...)
 	if s.choices.Mode == play.Computer {
 		s.opponent.layout(r, s.rules())
@@ -182,12 +182,11 @@ func (s *Screen) form(r *draw.Rect) {
 	}
 }
 
-func (s *Screen) colorHeading(r *draw.Rect) {
+func (s *Screen) colorHeading() string {
 	if s.choices.Mode == play.Hotseat {
-		s.env.Heading(r, "Player 1 plays")
-	} else {
-		s.env.Heading(r, "You play")
+		return "Player 1 plays"
 	}
+	return "You play"
 }
 
 func (s *Screen) modes(r draw.Rect) {

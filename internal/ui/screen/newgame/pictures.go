@@ -14,20 +14,30 @@ func (s *Screen) pictures(r *draw.Rect) {
 	case play.Computer:
 		s.opponent.layoutPictures(r, s.rules())
 	case play.Hotseat:
-		s.env.Heading(r, "Players")
-		s.names(r)
+		s.players(r)
 	}
-	s.colorHeading(r)
-	s.colorTiles(r.CutTop(s.tileHeight(), gap))
+	caption(s.env, r, s.colorHeading())
+	s.colorTiles(r.CutTop(sizesFor(s.env).tile, gap))
 	s.clock.layoutTiles(r)
 }
 
-// tileHeight gives the pictures what the window can spare.
-func (s *Screen) tileHeight() float32 {
-	if s.showsVariants || s.choices.Mode == play.Online {
-		return 96
+// players sets a portrait over each name.
+func (s *Screen) players(r *draw.Rect) {
+	caption(s.env, r, "Players")
+	row := r.CutTop(sizesFor(s.env).portrait-ui.Touch-gap, gap)
+	side := rules.White
+	if s.choices.Color == "black" {
+		side = rules.Black
 	}
-	return 136
+	for i := range 2 {
+		if s.choices.Color == "random" {
+			s.tiles.EitherSide(row.Column(i, 2, gap), rules.Knight)
+		} else {
+			s.tiles.Piece(row.Column(i, 2, gap), rules.Piece{Color: side, Kind: rules.Knight})
+		}
+		side = side.Other()
+	}
+	s.names(r)
 }
 
 func (s *Screen) colorTiles(r draw.Rect) {

@@ -35,16 +35,16 @@ var portraits = [play.Levels]struct {
 
 // layoutPictures shows the opponent as a portrait.
 func (p *opponentPicker) layoutPictures(r *draw.Rect, ruleset *ruleset.Ruleset) {
-	p.env.Heading(r, "Your opponent")
+	caption(p.env, r, "Your opponent")
 	if len(ruleset.Levels) > 0 {
-		p.levelTiles(r.CutTop(96, gap), ruleset)
+		p.levelTiles(r.CutTop(min(100, sizesFor(p.env).tile), gap), ruleset)
 		return
 	}
 	c := p.env.Widgets
-	card := r.CutTop(156, gap)
+	card := r.CutTop(sizesFor(p.env).portrait, gap)
 	c.Fill(card, widget.Radius, c.Theme.Control.Fade(.55))
 	card = card.Inset(4, 4)
-	picture := card.CutLeft(120, 12)
+	picture := card.CutLeft(min(120, card.H), 12)
 	card.W -= 4
 
 	choices := p.choices
@@ -71,9 +71,11 @@ func (p *opponentPicker) piece(kind rules.Kind) rules.Piece {
 
 func (p *opponentPicker) describe(r draw.Rect, name, detail string) {
 	c := p.env.Widgets
-	r.CutTop(gap, 0)
-	c.Text(r.CutTop(32, 2), name, widget.Style{Size: 24, Bold: true})
-	c.Paragraph(&r, detail, widget.Style{Size: 14, Color: c.Theme.Quiet})
+	r.CutTop(gap/2, 0)
+	c.Text(r.CutTop(34, 2), name, widget.Style{Size: 24, Bold: true})
+	if r.H >= 40 { // two lines
+		c.Paragraph(&r, detail, ui.NoteStyle.In(c.Theme.Quiet))
+	}
 }
 
 // describeCustom is for an opponent that only the other page can change.

@@ -36,7 +36,7 @@ func (t *tips) current() (ui.Message, *bool) {
 	case t.left.MoveTip:
 		return ui.Message{Icon: icons.ActionTouchApp, Text: "Tap a piece, then the square it should go to. Or drag it there."}, &t.left.MoveTip
 	case t.left.OrbitTip:
-		return ui.Message{Icon: icons.Action3DRotation, Text: "Drag the sky to look around. R brings the view back."}, &t.left.OrbitTip
+		return ui.Message{Icon: icons.Action3DRotation, Text: "Drag an empty square to look around. R brings the view back."}, &t.left.OrbitTip
 	case t.left.ZoomTip:
 		return ui.Message{Icon: icons.ActionZoomIn, Text: "Scroll or pinch to zoom in and out."}, &t.left.ZoomTip
 	}

@@ -154,6 +154,16 @@ func (s *Stack) CloseAbove(name string) {
 	}
 }
 
+// CloseBelow closes the dialogs between the bottom screen and another, which stays open.
+func (s *Stack) CloseBelow(name string) {
+	for i := s.index(name) - 1; i > 0; i-- {
+		closed := s.entries[i]
+		s.entries = slices.Delete(s.entries, i, i+1)
+		s.entries[i].focusBefore = closed.focusBefore
+		closed.screen.Close()
+	}
+}
+
 // CloseDialogs closes all but the bottom screen.
 func (s *Stack) CloseDialogs() {
 	for s.Dialogs() > 0 {

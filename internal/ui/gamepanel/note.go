@@ -53,7 +53,7 @@ func (p *Panel) standingNote() movelist.Note {
 		n = movelist.Urge(p.Variant.Question().Text)
 	case m.Friend.Text != "" && m.Game.Live():
 		n = m.Friend
-	case m.Browsing, n.Button.Press == nil && n.Dismiss == nil && p.recaps():
+	case m.Browsing, n.Button.Press == nil && p.recaps():
 		n.Text = p.Commentary(m.Game)
 	}
 	return n

@@ -9,9 +9,8 @@ import (
 
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui"
-	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gameview"
-	"grandmastergrid/internal/ui/screen/book"
+	"grandmastergrid/internal/ui/screen/games"
 	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/ui/screen/menu"
 	"grandmastergrid/internal/ui/screen/newgame"
@@ -70,7 +69,7 @@ func (s *screens) goHome() {
 }
 
 // forget is told of a game that is about to be deleted. If that is in play it leaves the table
-// unsaved, with the dialogs that are about it.
+// unsaved, with the dialogs that were opened over it, such as its menu.
 func (s *screens) forget(id string) {
 	if id == s.left.ID {
 		s.left = home.Unfinished{}
@@ -78,8 +77,7 @@ func (s *screens) forget(id string) {
 	if id != s.session.ID() {
 		return
 	}
-	s.env.Stack.Close(coachview.Name)
-	s.env.Stack.Close(book.Name)
+	s.env.Stack.CloseBelow(games.Name)
 	s.session.Discard()
 	s.showHome()
 }

@@ -121,9 +121,8 @@ func TestHomeOffersNoGameThatIsEmptyOrOver(t *testing.T) {
 func TestDeletingTheGameInPlayGoesHome(t *testing.T) {
 	r := hotseat(t, "")
 	r.play("e4")
-	r.press('g')
-	r.click("game-0", "delete", "confirm", "close")
-	want(t, "screen", screenOf(r), home.Name)
+	r.click("pause", "my-games", "game-0", "delete", "confirm", "close")
+	want(t, "screen and dialog", screenOf(r)+r.dialog(), home.Name)
 	want(t, "offered", r.has("continue"), false)
 }
 
@@ -195,6 +194,13 @@ func TestTipsGoWhenDismissedOrIgnored(t *testing.T) {
 	wantIn(t, "tip after three moves", r.note(), "zoom")
 	r.quit()
 	want(t, "stored after the first game", r.stored.Tips, store.Tips{})
+
+	r = atHome(t, newcomer)
+	r.click("variant-league", "start")
+	r.play("e2e4")
+	want(t, "tip in League", r.has("dismiss-tip"), false)
+	r.quit()
+	want(t, "tips kept for chess", r.stored.MoveTip, true)
 
 	want(t, "tip in a game from the command line", hotseat(t, "", newcomer).note(), "")
 }

@@ -20,10 +20,10 @@ import (
 	"grandmastergrid/rules"
 )
 
-const (
-	listName = "my-games"
-	gameName = "game-options"
-)
+// Name is the list's.
+const Name = "my-games"
+
+const gameName = "game-options"
 
 // Config is what the screen is handed.
 type Config struct {
@@ -56,7 +56,7 @@ type screen struct {
 // New returns the list.
 func New(config Config) ui.Screen {
 	s := &screen{env: config.Env, config: config}
-	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: listName, Title: "My games", Width: 640, Focus: "game-0", List: s.list, Buttons: s.buttons})
+	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: Name, Title: "My games", Width: 640, Focus: "game-0", List: s.list, Buttons: s.buttons})
 	s.previews = previews{games: config.Games, wake: s.env.Host.Wake, known: map[version]library.Preview{}}
 	s.env.Widgets.Rewind("game")
 	return s

@@ -74,6 +74,9 @@ func New(config Config) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, table: config.Table, settings: config.Settings, config: config}
 	s.hints = hints{env: s.env}
 	s.tips = newTips(config.Tips)
+	if config.Rules.Recap != nil { // it needs the room under the moves, so the tips wait for another game
+		s.tips = newTips(nil)
+	}
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
 	s.result = &result{
 		env: s.env, board: s.board, table: s.table, settings: s.settings, rules: config.Rules,

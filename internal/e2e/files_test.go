@@ -52,7 +52,7 @@ func TestOpenAndSaveAsKeepCommentsAndVariations(t *testing.T) {
 	g := rig.Start(t, tall()...)
 	dir := t.TempDir()
 	write(t, dir, "short.pgn", annotated)
-	g.Press("open")
+	g.Press("my-games", "open")
 	g.SetClipboard(dir)
 	g.Key("ctrl+v", "Return")
 	g.Press(labelled(g, "short.pgn"))
@@ -136,7 +136,7 @@ func TestScreenshotShowsTheWindow(t *testing.T) {
 
 func TestEditorSetsUpAPosition(t *testing.T) {
 	g := rig.Start(t, tall()...)
-	g.Press("editor", "clear")
+	g.Press("my-games", "editor", "clear")
 	s := g.WaitStill()
 	expect(t, s, "no play without kings", !offers(s, "play"))
 	for _, place := range [][2]string{{"white-king", "a1"}, {"black-king", "h8"}, {"black-rook", "c5"}} {

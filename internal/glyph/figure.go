@@ -26,7 +26,7 @@ type drawing uint8
 const (
 	wedge drawing = iota + 1
 	wordmarkLetters
-	wordmarkOrnaments
+	wordmarkKing
 )
 
 // figure paints a glyph on first use. The aspect is its height, for a width of 1.

@@ -6,15 +6,12 @@ import (
 	"grandmastergrid/internal/draw"
 )
 
-// The wordmark is GRANDMASTER over a large GRID. One king stands in both: his body is the I, and his
-// cross is the T. Its measures are in heights of the large letters.
+// The wordmark is GRANDMASTER over a large GRID, whose I is a king. Its measures are in heights of the large letters.
 const (
-	markWidth  = 3.62
-	markHeight = 1.56
-	largeTop   = .53
-	smallTop   = .15
-	smallSize  = .25
-	kingAxis   = 2.345
+	markWidth  = 3.58
+	markHeight = 1.51
+	largeTop   = .48
+	kingAxis   = 2.315
 
 	// WordmarkAspect is the wordmark's height, for a width of 1.
 	WordmarkAspect = markHeight / markWidth
@@ -23,11 +20,11 @@ const (
 )
 
 // Wordmark returns the game's name in two glyphs of one size, so that each can have its own colour.
-func (a *Atlas) Wordmark(pixels int) (letters, ornaments Glyph) {
+func (a *Atlas) Wordmark(pixels int) (letters, king Glyph) {
 	pixels = max(1, min(pixels, LargestWordmark))
 	letters = a.figure(figureKey{drawing: wordmarkLetters, pixels: pixels}, WordmarkAspect, paintLetters)
-	ornaments = a.figure(figureKey{drawing: wordmarkOrnaments, pixels: pixels}, WordmarkAspect, paintOrnaments)
-	return letters, ornaments
+	king = a.figure(figureKey{drawing: wordmarkKing, pixels: pixels}, WordmarkAspect, paintKing)
+	return letters, king
 }
 
 func paintLetters(mask *image.Alpha) {
@@ -40,39 +37,26 @@ func paintLetters(mask *image.Alpha) {
 	o.origin[0] = (markWidth - .9) * unit
 	large.write("D")
 
-	small := pen{outline: o, thick: .19, thin: .09, space: .235}
-	o.scale = smallSize * unit
-	o.origin = draw.Point{.01 * unit, smallTop * unit}
-	small.write("GRANDMAS")
-	o.origin[0] = (kingAxis + .18) * unit
-	small.write("ER")
+	small := pen{outline: o, thick: .19, thin: .085, space: .255}
+	o.scale = .31 * unit
+	o.origin = draw.Point{.01 * unit, .01 * unit}
+	small.write("GRANDMASTER")
 	o.paint(mask)
 }
 
-func paintOrnaments(mask *image.Alpha) {
-	o := newOutline(mask, float32(mask.Rect.Dx())/markWidth)
-	paintKing(o)
-
-	// A strip of board fills the small line to the width of the large.
-	const square = smallSize / 2
-	for column := range 4 {
-		left := markWidth - square*float32(4-column)
-		top := smallTop + square*float32(1-column%2)
-		o.box(left, top, left+square, top+square)
-	}
-	o.paint(mask)
-}
-
-func paintKing(o *outline) {
-	const foot = largeTop + 1
+func paintKing(mask *image.Alpha) {
 	type p = draw.Point
+	unit := float32(mask.Rect.Dx()) / markWidth
+	o := newOutline(mask, unit)
+	o.origin[1] = largeTop * unit
 	// The cross, whose arms widen towards their ends.
-	o.mirrored(kingAxis, p{.048, .04}, p{.025, .165}, p{.135, .145}, p{.135, .235}, p{.025, .215}, p{.044, smallTop + smallSize})
+	o.mirrored(kingAxis, p{.045, -.09}, p{.026, -.002}, p{.115, -.02}, p{.115, .068}, p{.026, .05}, p{.04, .145})
 	// The crown, the collar, the body and the base.
-	o.mirrored(kingAxis, append(arc(p{0, .55}, p{.235, .125}, -90, -12), p{.125, .77})...)
-	o.mirrored(kingAxis, arc(p{.165, .832}, p{.034, .034}, -90, 90)...)
-	o.mirrored(kingAxis, arc(p{.5, .894}, p{.405, .6}, 180, 128)...)
-	o.mirrored(kingAxis, append(arc(p{.235, foot - .06}, p{.06, .062}, -90, 0), p{.295, foot})...)
+	o.mirrored(kingAxis, append(arc(p{0, .27}, p{.215, .105}, -90, -12), p{.12, .44})...)
+	o.mirrored(kingAxis, arc(p{.15, .492}, p{.03, .03}, -90, 90)...)
+	o.mirrored(kingAxis, arc(p{.47, .544}, p{.38, .41}, 180, 128)...)
+	o.mirrored(kingAxis, append(arc(p{.225, .95}, p{.056, .058}, -90, 0), p{.281, 1})...)
+	o.paint(mask)
 }
 
 // pen writes capitals that are 1 high, with thick stems and thin bars. Bars end at a stem's edge, since
@@ -83,7 +67,7 @@ type pen struct {
 }
 
 var capitals = map[rune]func(pen) (width float32){
-	'A': pen.a, 'D': pen.d, 'E': pen.e, 'G': pen.g, 'M': pen.m, 'N': pen.n, 'R': pen.r, 'S': pen.s,
+	'A': pen.a, 'D': pen.d, 'E': pen.e, 'G': pen.g, 'M': pen.m, 'N': pen.n, 'R': pen.r, 'S': pen.s, 'T': pen.t,
 }
 
 func (p pen) write(word string) {
@@ -177,4 +161,11 @@ func (p pen) s() float32 {
 		arc(pt{.32, (bottom + 1) / 2}, pt{.34, (1-bottom)/2 + .01}, 155, -90),
 		arc(pt{.29, (top + 1 - p.thin) / 2}, pt{.22, (1 - p.thin - top) / 2}, -85, 165)...)...)
 	return width
+}
+
+func (p pen) t() float32 {
+	const width, overhang = .76, .05
+	p.box(-overhang, 0, width-overhang, p.thin)
+	p.box((width-p.thick)/2-overhang, p.thin, (width+p.thick)/2-overhang, 1)
+	return width - 2*overhang
 }

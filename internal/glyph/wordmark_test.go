@@ -20,11 +20,11 @@ func TestTheWordmarkHasOneWeightAtEverySizeAndFitsTheAtlas(t *testing.T) {
 	var first float64
 	for _, pixels := range []int{230, 340, 817, LargestWordmark, 5000} {
 		a := NewAtlas()
-		letters, ornaments := a.Wordmark(pixels)
-		if a.Recycle() || letters.Texels.Dx() != min(pixels, LargestWordmark) || letters.Texels.Size() != ornaments.Texels.Size() {
-			t.Fatalf("at %d pixels its parts are %v and %v", pixels, letters.Texels, ornaments.Texels)
+		letters, king := a.Wordmark(pixels)
+		if a.Recycle() || letters.Texels.Dx() != min(pixels, LargestWordmark) || letters.Texels.Size() != king.Texels.Size() {
+			t.Fatalf("at %d pixels its parts are %v and %v", pixels, letters.Texels, king.Texels)
 		}
-		weight := ink(a, letters) + ink(a, ornaments)
+		weight := ink(a, letters) + ink(a, king)
 		if first == 0 {
 			first = weight
 		}

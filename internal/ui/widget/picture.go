@@ -34,14 +34,14 @@ func (c *Canvas) Picture(r, part draw.Rect, radius float32, picture *draw.Pictur
 // Wordmark paints the game's name as wide as r, from its top left corner.
 func (c *Canvas) Wordmark(r draw.Rect) {
 	at := c.pixels(r)
-	letters, ornaments := c.Atlas.Wordmark(int(at.W))
+	letters, king := c.Atlas.Wordmark(int(at.W))
 	at.X += round(max(0, at.W-glyph.LargestWordmark) / 2)
 	shadow := c.Theme.Outer.Mix(draw.Hex(0), .4).Fade(.45)
 	drop := max(1, round(at.W/130))
 	c.stamp(letters, at.X, at.Y+drop, shadow)
-	c.stamp(ornaments, at.X, at.Y+drop, shadow)
+	c.stamp(king, at.X, at.Y+drop, shadow)
 	c.stamp(letters, at.X, at.Y, c.Theme.Pieces[0])
-	c.stamp(ornaments, at.X, at.Y, c.Gold())
+	c.stamp(king, at.X, at.Y, c.Gold())
 }
 
 // Dial paints a stopwatch in the middle of r, with some minutes marked on its face. With none it shows an endless loop.

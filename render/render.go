@@ -57,6 +57,9 @@ func New() (*Renderer, error) {
 	if !r.programs.use(quadProgram) {
 		return nil, r.programs.err
 	}
+	if _, software := r.Device(); software {
+		keepHeap()
+	}
 	r.empty = newArray(0)
 	r.lines = newArray(0)
 	describe(0, 0, 3, 4)

@@ -11,21 +11,24 @@ import (
 
 // link builds a program. Its View block keeps the default binding 0, and its samplers unit 0.
 func link(vertex, fragment string, macros []string) (uint32, error) {
-	id := gl.CreateProgram()
-	for _, stage := range []struct {
-		kind uint32
-		name string
-	}{{gl.VERTEX_SHADER, vertex}, {gl.FRAGMENT_SHADER, fragment}} {
-		shader, err := compile(stage.kind, stage.name, macros)
-		if err != nil {
-			gl.DeleteProgram(id)
-			return 0, err
-		}
-		gl.AttachShader(id, shader)
-		gl.DeleteShader(shader)
+	vertexShader, err := compile(gl.VERTEX_SHADER, vertex, macros)
+	if err != nil {
+		return 0, err
 	}
+	defer gl.DeleteShader(vertexShader)
+	fragmentShader, err := compile(gl.FRAGMENT_SHADER, fragment, macros)
+	if err != nil {
+		return 0, err
+	}
+	defer gl.DeleteShader(fragmentShader)
+
+	id := gl.CreateProgram()
+	gl.AttachShader(id, vertexShader)
+	gl.AttachShader(id, fragmentShader)
 	gl.LinkProgram(id)
 	log, failed := failure(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+	gl.DetachShader(id, vertexShader)
+	gl.DetachShader(id, fragmentShader)
 	if failed {
 		gl.DeleteProgram(id)
 		return 0, fmt.Errorf("linking %s: %s", fragment, log)

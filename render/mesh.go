@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -146,9 +148,11 @@ func (c *meshCache) get(source *models.Mesh, form form) *mesh {
 	return m
 }
 
-func (c *meshCache) release() {
-	for _, m := range *c {
+// releaseFrom forgets all but the first n meshes.
+func (c *meshCache) releaseFrom(n int) {
+	n = min(n, len(*c))
+	for _, m := range (*c)[n:] {
 		m.release()
 	}
-	*c = nil
+	*c = slices.Delete(*c, n, len(*c))
 }

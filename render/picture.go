@@ -9,7 +9,7 @@ import (
 )
 
 // The sides between which the sheet of pictures grows. OpenGL 4.1 promises textures of 16384.
-const firstSheetSide, lastSheetSide = 1024, 8192
+const firstSheetSide, lastSheetSide = 256, 8192
 
 // pictureSheet is one texture with every picture that the interface shows, so that one call draws them all.
 type pictureSheet struct {
@@ -52,6 +52,8 @@ func (s *pictureSheet) textureBox(p *draw.Picture) draw.Rect {
 // drawPictures draws those that are not in the sheet yet. When it is full it starts again with only
 // these, and grows if it must.
 func (r *Renderer) drawPictures(pictures []*draw.Picture) {
+	// A mesh that only a picture needs is not worth its memory.
+	defer r.meshes.releaseFrom(len(r.meshes))
 	sheet := &r.pictures
 	for side := max(sheet.size.X, firstSheetSide); side <= lastSheetSide && !sheet.hasRoom(pictures); side *= 2 {
 		sheet.restart(side)

@@ -149,7 +149,7 @@ func (r *Renderer) Close() {
 	r.contacts.release()
 	r.marks.release()
 	r.quads.release()
-	r.meshes.release()
+	r.meshes.releaseFrom(0)
 	r.labels.release()
 	r.pictures.release()
 	r.shadows.release()

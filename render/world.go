@@ -37,7 +37,7 @@ func detailOf(w *draw.World, size image.Point, tier Tier) detail {
 // The opaque meshes go from front to back, so that no pixel is shaded twice.
 func (r *Renderer) drawWorld(w *draw.World, to target, tier Tier) {
 	if len(r.meshes) > mostMeshes {
-		r.meshes.release()
+		r.meshes.releaseFrom(0)
 	}
 	r.setUniforms(&w.Setting, to.size)
 	if tier >= Shadowed {

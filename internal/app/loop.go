@@ -2,6 +2,8 @@ package app
 
 import (
 	"log"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -99,6 +101,9 @@ func (a *app) show() error {
 // warmUp does, after the first frame, what would otherwise delay it or a later one.
 func (a *app) warmUp() {
 	a.window.setIcon()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(25) // most of the heap is the engine's table and the meshes, which stay
+	}
 	a.ui.WarmUp()
 	go crash.Try(func() {
 		// This fills the list's cache. My games tells the player of any trouble.

@@ -174,11 +174,11 @@ func TestAPressThatEndsASceneNeverTurnsTheCamera(t *testing.T) {
 }
 
 func TestAPieceCapturedUnderThePointerDoesNotTurnTheCamera(t *testing.T) {
-	r := board(t, recaptureFEN)
-	from := r.at("d8")
+	r := board(t, "4k3/8/8/3p4/4R3/8/8/K7 b - - 0 1")
+	from := r.at("e4")
 	to := r.at("h4")
 	r.send(event.Event{Kind: event.Press, At: from})
-	r.play("e8d8")
+	r.play("d5e4")
 	r.send(event.Event{Kind: event.Drag, From: from, At: to, Delta: to.Sub(from)})
 	r.drop("h4")
 	r.wantActed("")

@@ -103,9 +103,9 @@ func (r *rig) brokenInvariant() string {
 		return "an empty square is selected"
 	case board.Showcased() != stack.HasBoard(home.Name), screenOf(r) == home.Name && table != nil:
 		return "the home screen and a game are mixed up"
-	case !r.has("close") && !r.has("pause") && !(screenOf(r) == home.Name && r.has("new")):
+	case !r.has("close") && !r.has("pause") && (screenOf(r) != home.Name || !r.has("new")):
 		return "there is no way on"
-	case r.pixels[0] > 1 && !top.Moving && !(board.Promoting() && board.Moving()):
+	case r.pixels[0] > 1 && !top.Moving && (!board.Promoting() || !board.Moving()):
 		faults := slices.DeleteFunc(r.controlFaults(), func(fault string) bool { return strings.HasSuffix(fault, "is cut") })
 		return strings.Join(faults, "; ")
 	}

@@ -323,9 +323,6 @@ func wantIn(t testing.TB, what, got, part string) {
 	}
 }
 
-// promoting is the phase while a move waits for the way in which it is made.
-const promoting play.Phase = "promotion"
-
 func (r *rig) shown() *game.Node { return r.u.screens.status().Game.Shown() }
 func (r *rig) live() bool        { return r.u.screens.status().Game.Live() }
 

@@ -30,13 +30,20 @@ func (e *Env) Diagram(r draw.Rect, board *rules.Board, last rules.Move) {
 		}
 		c.Fill(at, 0, color)
 		if piece.Kind != rules.NoKind {
-			c.Figure(at, e.smallFigure(piece), side)
+			c.Figure(at, e.smallFigure(piece, side), min(side, .85*side+2))
 		}
 	}
 }
 
-// smallFigure has no outline, which would fill a square of ten pixels.
-func (e *Env) smallFigure(piece rules.Piece) widget.Figure {
-	colors := [2]draw.Color{draw.Hex(0xffffff), e.Widgets.Theme.Edges[rules.Black]}
-	return widget.Figure{Mesh: models.Piece(models.Classic, piece.Kind), Color: colors[piece.Color]}
+// smallFigure outlines a white piece only where the outline would not fill its square.
+func (e *Env) smallFigure(piece rules.Piece, side float32) widget.Figure {
+	dark := e.Widgets.Theme.Edges[rules.Black]
+	figure := widget.Figure{Mesh: models.Piece(models.Classic, piece.Kind), Color: dark}
+	if piece.Color == rules.White {
+		figure.Color = draw.Hex(0xffffff)
+		if side >= 20 {
+			figure.Edge = dark.Fade(.5)
+		}
+	}
+	return figure
 }

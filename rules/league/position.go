@@ -70,6 +70,12 @@ func (p *Position) InCheck() bool { return p.node.InCheck() }
 // Attackers returns the pieces and the monsters' lairs that attack the mover's king, shielded or not (L31).
 func (p *Position) Attackers() []rules.Square { return slices.Collect(p.node.attackers().all) }
 
+// AttackersOn is Attackers for a mover's king that has stepped to a square, and taken any enemy there.
+func (p *Position) AttackersOn(sq rules.Square) []rules.Square {
+	n := &p.node
+	return slices.Collect(n.attackersAfter(n.king(n.mover()), sq, only(sq)).all)
+}
+
 // Outcome returns what the rules say of the position (L51).
 func (p *Position) Outcome() rules.Outcome { return p.outcome }
 

@@ -31,7 +31,7 @@ type line struct{ from, to rules.Square }
 var around = [...][2]int{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 
 // explain finds why a side's king is trapped. League's pieces do not attack as those of chess do, so there
-// it names only the checkers.
+// it asks League's rules, and names no pins. A checker or a guard may then be a monster's lair.
 func explain(layout *draw.Layout, side rules.Color) reason {
 	board := layout.Board
 	r := reason{king: board.King(side)}
@@ -52,8 +52,12 @@ func explain(layout *draw.Layout, side rules.Color) reason {
 		}
 		e := escape{square: rules.SquareAt(file, rank), guard: rules.NoSquare}
 		e.own = board[e.square].Kind != rules.NoKind && board[e.square].Color == side
-		if chess && !e.own {
+		switch {
+		case e.own:
+		case chess:
 			e.guard = nearest(board.Attackers(e.square, side.Other()), e.square)
+		default:
+			e.guard = nearest(layout.League.AttackersOn(e.square), e.square)
 		}
 		r.escapes = append(r.escapes, e)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
 // In random endings with few pieces, each square that the rules deny a trapped king has its reason.
@@ -56,5 +57,29 @@ func TestPinsAndBlockedPawnsAreNamed(t *testing.T) {
 		if len(p.Moves()) > 0 || !slices.Equal(r.pins, c.pins) || !slices.Equal(r.blocked, c.blocked) {
 			t.Errorf("%s has the pins %v and the blocked pawns %v", c.fen, r.pins, r.blocked)
 		}
+	}
+}
+
+func TestLeagueNamesItsGuards(t *testing.T) {
+	ladder, err := rules.ParseFEN("5R1k/5R2/8/8/8/8/8/K7 b - -")
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := league.Start(1).State()
+	state.Board = ladder.Board()
+	state.Turn = 2
+	state.Sides = [2]league.Side{}
+	p, err := state.Position()
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := explain(&draw.Layout{Board: p.Board(), League: p}, rules.Black)
+	for _, e := range r.escapes {
+		if want := rules.SquareAt(5, e.square.Rank()); e.guard != want {
+			t.Errorf("%v is guarded from %v, want %v", e.square, e.guard, want)
+		}
+	}
+	if len(r.escapes) != 3 {
+		t.Errorf("the escapes are %v", r.escapes)
 	}
 }

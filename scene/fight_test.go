@@ -234,7 +234,11 @@ func TestEveryFightHasItsBeatsAndEndsAtRest(t *testing.T) {
 		after := s.heard[blow+1:]
 		wound := slices.Contains(before, cue.Ready) && slices.Contains(before, cue.Swing)
 		ended := len(after) == 3 && slices.Contains(after, cue.Move) && slices.Contains(after, cue.Rest)
-		if !wound || !slices.Contains(before, answers[d.defender]) || !ended {
+		answer := answers[d.defender]
+		if d.attacker == rules.Pawn && d.defender == rules.Queen {
+			answer = cue.Flinch // She strikes first, and it is the pawn that answers.
+		}
+		if !wound || !slices.Contains(before, answer) || !ended {
 			t.Errorf("%v sounds %v", d, s.heard)
 		}
 	}

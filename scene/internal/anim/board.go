@@ -101,8 +101,15 @@ func (b *Board) Each(visit func(rules.Square, Pose)) {
 
 // Solidity is the alpha of what stands on a square, which fades while it hides something that matters.
 func (b *Board) Solidity(sq rules.Square, faintest float32) float32 {
+	if b.Script.Cleared.Has(sq) {
+		return 1 - min(1.9*b.Script.ShotWeight(), 1)
+	}
 	if b.Script.Dimmed.Has(sq) {
-		return ease.Mix(1, .1, min(1.3*b.Script.ShotWeight(), 1))
+		dimmest := float32(.35) // An ending is about the position, and so all of it stays in sight.
+		if b.Script.Fighters[0].Kind != rules.NoKind {
+			dimmest = .1
+		}
+		return ease.Mix(1, dimmest, min(1.3*b.Script.ShotWeight(), 1))
 	}
 	return ease.Mix(1, faintest, b.Marks.Eased.Fade[sq])
 }
@@ -127,7 +134,7 @@ func (b *Board) Draw() {
 			continue
 		}
 		p := track.actor(script.Elapsed)
-		if script.Dimmed.Has(track.square) {
+		if script.Dimmed.Has(track.square) || script.Cleared.Has(track.square) {
 			p.Alpha *= b.Solidity(track.square, 1)
 		}
 		p.Haze = max(p.Haze, b.haze(track.square))

@@ -47,6 +47,18 @@ func (p *Painter) Collide(a, b Pose) bool {
 	return false
 }
 
+// Touches reports whether any of some balls of one radius reaches a posed piece.
+func (p *Painter) Touches(pose Pose, centers []geom.Vec, radius float32) bool {
+	body := p.body(pose)
+	for i, center := range body.centers {
+		reach := body.radii[i] + radius
+		if slices.ContainsFunc(centers, func(other geom.Vec) bool { return center.Sub(other).LenSqr() < reach*reach }) {
+			return true
+		}
+	}
+	return false
+}
+
 // Collisions counts the moments of a stretch of time at which an actor reaches into one of the others.
 func (p *Painter) Collisions(actor Actor, start, end float32, others []Actor) int {
 	const step = .01

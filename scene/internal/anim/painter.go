@@ -90,8 +90,8 @@ func (p *Painter) Instance(pose Pose) draw.Instance {
 	shape := p.Shape(pose.Piece.Kind)
 	sin, cos := geom.SinCos(pose.Turn)
 	bend := pose.Bend.Mul((1 - p.Camera.Flat()) / max(shape.Height, shortest))
-	sky := p.Theme.Inner.Mix(p.Theme.Outer, .3)
-	hazed := func(c draw.Color) draw.Color { return c.Mix(sky, pose.Haze) }
+	mist := p.Theme.Inner.Mix(p.Theme.Outer, .3).Mix(p.Theme.Light, .55) // A night sky alone would leave Black as dark as it was.
+	hazed := func(c draw.Color) draw.Color { return c.Mix(mist, pose.Haze) }
 	return draw.Instance{
 		Mesh:       shape.Mesh,
 		Model:      p.trueMatrix(pose),

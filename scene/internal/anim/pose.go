@@ -20,7 +20,7 @@ type Pose struct {
 	Court  float32 // 1 once it has left the board, and so fades with the shelves
 	Alpha  float32
 	Glow   float32
-	Haze   float32 // how far its colours have gone towards those of the sky
+	Haze   float32 // how far its colours have gone towards a mist
 	Signs  Signs
 }
 

@@ -21,6 +21,7 @@ type Script struct {
 	Shot            camera.Shot
 	Fighters        [2]rules.Piece // the attacker and the defender, if this is a battle
 	Dimmed          draw.Squares   // the bystanders that fade as the camera moves into the shot
+	Cleared         draw.Squares   // those that fade away altogether, since a weapon needs their room
 	Hazed           draw.Squares   // the other bystanders, which pale so that the fighters stand out
 	Climax          float32        // when an ending's result is revealed
 	Celebrates      bool           // the place answers from the climax on

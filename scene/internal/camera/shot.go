@@ -23,10 +23,11 @@ type Shot struct {
 	TurnEnd           float32 // if later than End, the camera goes on turning until then
 	Strength          float32 // how far it goes: 1 is all the way
 
-	// The close-up drifts from First to Last over the whole shot. If they have no span, the player's view
-	// is only changed by Offset, whose Zoom is a factor.
-	First, Last CloseUp
-	Offset      View
+	// The close-up drifts from First to Last, between DriftStart and DriftEnd. If they have no span, the
+	// player's view is only changed by Offset, whose Zoom is a factor.
+	First, Last          CloseUp
+	DriftStart, DriftEnd float32
+	Offset               View
 
 	Shake float32 // when a blow jolts the camera, or 0
 }
@@ -39,7 +40,7 @@ func (s *Shot) weightAt(t, end float32) float32 {
 }
 
 func (s *Shot) closeUpAt(t float32) CloseUp {
-	done := ease.Smooth(ease.Span(t, 0, s.End))
+	done := ease.Smooth(ease.Span(t, s.DriftStart, s.DriftEnd))
 	return CloseUp{
 		Yaw:   ease.Mix(s.First.Yaw, s.Last.Yaw, done),
 		Pitch: ease.Mix(s.First.Pitch, s.Last.Pitch, done),

@@ -33,8 +33,8 @@ func (e *ending) celebrate(kind draw.Ending) {
 	}
 }
 
-// paleTheRest hazes the pieces that have no part in the ending, until its climax.
-func (e *ending) paleTheRest() {
+// involved returns the squares that have a part in the ending.
+func (e *ending) involved() []rules.Square {
 	involved := append(e.reason.enemies(), e.loser)
 	for _, escape := range e.reason.escapes {
 		involved = append(involved, escape.square, e.reason.king)
@@ -42,6 +42,12 @@ func (e *ending) paleTheRest() {
 	for _, pin := range e.reason.pins {
 		involved = append(involved, pin.from, pin.to)
 	}
+	return involved
+}
+
+// paleTheRest hazes the pieces that have no part in the ending, until its climax.
+func (e *ending) paleTheRest() {
+	involved := e.involved()
 	climax := e.Script.Climax
 	e.Each(func(sq rules.Square, _ anim.Pose) {
 		if slices.Contains(involved, sq) {

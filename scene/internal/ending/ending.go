@@ -9,7 +9,6 @@ import (
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/anim"
-	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/mark"
 )
@@ -183,34 +182,4 @@ func (e *ending) flagFall() {
 	})
 	e.Script.Last(end)
 	e.frame(e.loser, nil, .6)
-}
-
-// frame moves the camera in, as far as a strength. It starts on a king and the enemies that trap him. As the
-// scene goes on it sinks towards him, so that the place shows, and it is back by the end of the script.
-func (e *ending) frame(king rules.Square, enemies []rules.Square, strength float32) {
-	const turn = 26
-	if e.Camera.Flat() > 0 {
-		return
-	}
-	at := geom.Center(king)
-	var farthest geom.Vec
-	for _, enemy := range enemies {
-		offset := geom.Center(enemy).Sub(at)
-		if offset.Len() > farthest.Len() {
-			farthest = offset
-		}
-	}
-	// It turns the way that shows a fallen king more from the side.
-	yaw := e.Camera.Yaw + turn
-	lying := e.Resting(king).Lean
-	if geom.Abs(lying.Dot(camera.Toward(yaw))) > geom.Abs(lying.Dot(camera.Toward(yaw-2*turn))) {
-		yaw -= 2 * turn
-	}
-	first := camera.CloseUp{Yaw: e.Camera.Yaw, Pitch: min(e.Camera.Pitch, 46), Focus: at.Add(farthest.Mul(.5)), Span: max(4, 2.6+.72*farthest.Len())}
-	last := camera.CloseUp{Yaw: yaw, Pitch: min(e.Camera.Pitch, 20), Focus: at.Add(farthest.Mul(.15)).Add(geom.Up.Mul(.45)), Span: 4.4}
-	end := e.Script.Length
-	e.Script.Shot = camera.Shot{Enter: .8, Leave: end - .8, End: end, Strength: strength, First: first, Last: last}
-	if e.loser != rules.NoSquare {
-		e.Script.Shot.Shake = e.Script.Climax
-	}
 }

@@ -104,7 +104,7 @@ func (v *View) drawMark(m *reasonMark, grown float32) {
 	case guardLine:
 		b.AddMark(mark.Hollow(mark.Disc(from, .44, 0, b.Theme.Sketch.Fade(grown)), .055, 0))
 		start := from.Add(way.Mul(.44))
-		v.outlined(start, geom.Between(start, to.Sub(way.Mul(.12)), grown), .034, b.Theme.Sketch)
+		v.outlined(start, geom.Between(start, to.Sub(way.Mul(.12)), grown), .046, b.Theme.Sketch)
 	case checkLine:
 		start := from.Add(way.Mul(.3))
 		end := geom.Between(start.Add(way.Mul(.02)), to.Sub(way.Mul(.3)), ease.Smooth(grown))

@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene/internal/anim"
+	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/mark"
 )
@@ -92,9 +93,14 @@ func (e *ending) raiseWall(king, way geom.Vec, time float32) {
 	if len(e.reason.checkers) > 0 {
 		color = e.Theme.Check
 	}
+	across := way.Cross(geom.Up)
+	toCamera := camera.Toward(e.Camera.Yaw)
+	if geom.Abs(way.Dot(toCamera)) < .4 { // It would be seen edge-on, and so stands ajar.
+		across = toCamera.Sub(way.Mul(.8)).Normalize()
+	}
 	e.Script.Visual(time-.06, .36, func(done float32) {
 		half := geom.Up.Mul(.5 * height * max(ease.Out(min(4*done, 1)), .01))
-		pane := draw.Mark{Center: king.Add(way.Mul(.72)).Add(half), U: way.Cross(geom.Up).Mul(.42), V: half, Radius: min(.1, half[1])}
+		pane := draw.Mark{Center: king.Add(way.Mul(.72)).Add(half), U: across.Mul(.42), V: half, Radius: min(.1, half[1])}
 		if pane.U.Cross(pane.V).Dot(e.Camera.Lens.Eye().Sub(pane.Center)) < 0 {
 			pane.U = pane.U.Mul(-1) // A mark shows from one side only.
 		}

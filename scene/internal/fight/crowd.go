@@ -53,19 +53,50 @@ func (b *battle) makeRoom(post, blow geom.Vec) *[64]anim.Pose {
 	return &standing
 }
 
+// clearWay fades away the bystanders that a weapon would touch, however far they have stepped back.
+func (b *battle) clearWay() {
+	const (
+		step      = .012 // seconds
+		near      = 2.8  // No weapon reaches a piece that is farther from its owner.
+		thickness = .14
+	)
+	var points [9]geom.Vec
+	for _, f := range [...]*fighter{&b.attacker, &b.defender} {
+		w := &weapons[f.piece.Kind]
+		for t := float32(drawnAt + .1); t < f.armedUntil-.04; t += step {
+			g := f.grip(f.stanceAt(t), t)
+			for i := range points {
+				along := ease.Mix(-w.butt, w.tip[1], float32(i)/float32(len(points)-1))
+				points[i] = g.Hand.Add(g.Along.Mul(along * w.size))
+			}
+			for sq := range rules.Square(64) {
+				inReach := geom.Center(sq).Sub(g.Shoulder).Len() < near
+				if inReach && !b.Script.Cleared.Has(sq) && b.bystander(sq) && b.Touches(b.Parts[sq].Actor(t), points[:], thickness) {
+					b.Script.Cleared.Add(sq)
+				}
+			}
+		}
+	}
+}
+
 // placeCamera frames the fight from low down. It fades the bystanders that are still in the way, and
 // pales the rest. It returns the side of the fight that is seen.
 func (b *battle) placeCamera(post, blow geom.Vec, standing *[64]anim.Pose) geom.Vec {
 	const pitch = 16
-	middle := geom.Between(post, b.victim.At, .42)
+	middle := geom.Between(post, b.victim.At, .38)
 	yaw := b.clearestYaw(middle, blow, standing)
 	tallest := max(b.Shape(b.from.Piece.Kind).Height, b.Shape(b.victim.Piece.Kind).Height)
-	span := 2.25 + .5*tallest
+	span := 2.05 + .7*tallest
 	first := camera.CloseUp{Yaw: yaw, Pitch: min(pitch, b.Camera.Pitch), Focus: middle.Add(geom.Up.Mul(.35 + .42*tallest)), Span: span + .15}
 	last := first
 	last.Span = span - .15
-	last.Focus = first.Focus.Add(blow.Mul(.5)) // It drifts from the wind-up towards the fall.
-	b.Script.Shot = camera.Shot{Enter: .56, Leave: 1.38, End: length - .04, Strength: 1, First: first, Last: last}
+	drift := float32(.4) // from the wind-up towards the fall
+	if b.defeat == batted || b.defeat.collapse == anim.Bowled {
+		drift = .85
+		last.Span = span + .3
+	}
+	last.Focus = first.Focus.Add(blow.Mul(drift))
+	b.Script.Shot = camera.Shot{Enter: .56, Leave: 1.38, End: length - .04, Strength: 1, First: first, Last: last, DriftEnd: length}
 
 	toCamera := camera.Toward(yaw)
 	for sq, p := range standing {

@@ -23,7 +23,7 @@ const (
 	contactAt   = 1.1
 	holdTime    = .07 // everything hangs on a blow for this long
 	releaseAt   = contactAt + holdTime
-	sheathedAt  = 1.62
+	sheathedAt  = 1.66
 	stepAt      = 1.5 // the attacker sets off for its square
 	landingAt   = 1.72
 	seatedAt    = 1.93 // the fallen piece is in its court
@@ -56,9 +56,16 @@ func Stage(a *anim.Action, from, to, victim anim.Pose) (anim.Actor, float32) {
 	b.defender = fighter{board: a.Board, piece: victim.Piece, forward: blow.Mul(-1), side: side}
 	b.defender.way = anim.Blend(victim, facing(victim, b.defender.forward), .1, armedAt)
 
+	b.attacker.add(drawnAt+.06, nil, guard)
 	b.defend()
 	b.attack()
 	b.fall()
+	if b.defeat.thrown { // A raised weapon would be in its way.
+		b.arm(&b.attacker, stepAt-.12, stepAt+.02)
+	} else {
+		b.arm(&b.attacker, stepAt+.02, sheathedAt)
+	}
+	b.clearWay()
 	a.Script.Fighters = [2]rules.Piece{from.Piece, victim.Piece}
 	a.Script.Last(length)
 	return b.attacker.pose, landingAt
@@ -95,6 +102,41 @@ func (b *battle) defend() {
 	d := &b.defender
 	answer := b.answer
 	d.add(drawnAt, nil, stance{pitch: guard.pitch})
+	if answer.meeting == countered {
+		b.counter()
+	} else {
+		b.meet()
+	}
+	d.add(contactAt-.02, ease.Smooth, answer.open)
+	d.hold(contactAt)
+	struck := answer.open
+	struck.glow = .14
+	d.add(contactAt+.001, ease.Out, struck)
+	d.hold(releaseAt)
+	b.Script.Sound(firstBlowAt-.17, answer.sound, b.victim)
+}
+
+// counter has the defender strike first, through the air where the attacker was.
+func (b *battle) counter() {
+	a := &b.attacker
+	d := &b.defender
+	evasion := b.answer.evasion
+	a.add(firstBlowAt-.15, ease.Smooth, guard.plus(evasion.wait, 1))
+	a.add(firstBlowAt-.04, ease.Out, evasion.met.plus(stance{hand: guard.hand, pitch: .2, yaw: 1.2}, 1))
+	a.hold(firstBlowAt + holdTime)
+	b.Script.Sound(firstBlowAt-.1, evasion.sound, b.from)
+
+	air := evasion.air
+	air[1] *= a.shape().Height
+	contact := b.swing(d, b.answer.strike, firstBlowAt, a.way(firstBlowAt).At.Add(a.world(air)))
+	d.add(firstBlowAt+.16, ease.Out, contact.plus(b.answer.strike.through, .7))
+	b.arm(d, contactAt-.1, releaseAt)
+}
+
+// meet writes how the defender awaits the first blow, and meets it.
+func (b *battle) meet() {
+	d := &b.defender
+	answer := b.answer
 	d.add(firstBlowAt-.15, ease.Smooth, answer.wait)
 	met := answer.met
 	if answer.meeting == parried {
@@ -112,31 +154,23 @@ func (b *battle) defend() {
 	switch {
 	case b.first == nil:
 		d.hold(contactAt - .12)
-	case met.up > .3: // It has jumped, and so falls and lands.
+	case met.up > .3 && answer.meeting == dodged: // It has jumped, and so falls and lands.
 		d.hold(firstBlowAt + .08)
 		d.add(contactAt-.17, accelerate, stance{squash: .05})
 		d.add(contactAt-.11, ease.Out, stance{squash: .25})
 	default:
-		d.hold(firstBlowAt + holdTime + .05)
+		d.hold(firstBlowAt + holdTime + .05 + answer.lock)
 	}
-	d.add(contactAt-.02, ease.Smooth, answer.open)
-	d.hold(contactAt)
-	struck := answer.open
-	struck.glow = .14
-	d.add(contactAt+.001, ease.Out, struck)
-	d.hold(releaseAt)
-	b.Script.Sound(firstBlowAt-.17, answer.sound, b.victim)
 }
 
-// attack writes the attacker's keys, and gives it its weapon.
+// attack writes the attacker's keys.
 func (b *battle) attack() {
 	a := &b.attacker
-	a.add(drawnAt+.06, nil, guard)
 	if b.first != nil {
 		b.firstBlow()
 	}
 	target := b.surface(b.last, contactAt)
-	contact := b.swing(b.last, contactAt, target)
+	contact := b.swing(a, b.last, contactAt, target)
 	a.hold(releaseAt)
 	b.Script.Sound(contactAt, weapons[a.piece.Kind].sound, b.victim)
 	if b.last.gentle {
@@ -154,13 +188,13 @@ func (b *battle) attack() {
 	if b.defeat.yields {
 		after = b.followThrough(contact)
 	}
-	if b.defeat == launched {
+	if b.defeat.thrown {
 		curve = ease.Smooth // It must not overtake what it has thrown.
 	}
 	a.add(releaseAt+.13, curve, after)
 	a.hold(releaseAt + .16)
-	a.add(stepAt+.02, ease.Smooth, rest)
-	b.arm(a, stepAt-.06, sheathedAt)
+	a.add(stepAt, ease.Smooth, rest.plus(salutes[a.piece.Kind], 1))
+	a.add(landingAt-.04, ease.Smooth, rest)
 	b.Script.Sound(drawnAt, cue.Ready, b.from)
 }
 
@@ -173,7 +207,7 @@ func (b *battle) followThrough(contact stance) stance {
 	after.up = 0
 	after.ahead -= .12
 	low := b.victim.At.Add(geom.Up.Mul(.26 * b.defender.shape().Height))
-	return b.attacker.reach(after, releaseAt, b.strikingPoint(b.last), low, after.ahead, after.ahead)
+	return b.attacker.reach(after, releaseAt, b.attacker.strikingPoint(b.last), low, after.ahead, after.ahead)
 }
 
 // firstBlow writes the blow that the defender answers.
@@ -192,17 +226,10 @@ func (b *battle) firstBlow() {
 		g := b.defender.grip(b.defender.stanceAt(firstBlowAt), firstBlowAt)
 		target = g.Point(geom.Vec{.06, .6, 0})
 	}
-	contact := b.swing(b.first, firstBlowAt, target)
+	contact := b.swing(a, b.first, firstBlowAt, target)
 	switch {
 	case meeting != dodged:
-		a.hold(firstBlowAt + holdTime - .02)
-		contact.ahead -= .1
-		contact.bend -= .4
-		contact.tremble = 1
-		contact.hand[0] -= .1
-		contact.pitch += .25
-		a.add(firstBlowAt+holdTime+.03, ease.Out, contact)
-		b.Impact(target, firstBlowAt, .2, mark.White)
+		b.recoil(contact, target)
 		b.Script.Sound(firstBlowAt, [...]cue.Kind{borne: cue.Brace, warded: cue.Ward, parried: cue.Parry}[meeting], b.victim)
 	case b.first.aim == 1: // It hits the board.
 		a.hold(firstBlowAt + holdTime)
@@ -213,15 +240,32 @@ func (b *battle) firstBlow() {
 	}
 }
 
-// swing adds the wind-up and the contact of a strike that lands on a target at a time, and returns the contact.
-func (b *battle) swing(s *strike, at float32, target geom.Vec) stance {
+// recoil holds a first blow that has been stopped, and then throws the attacker back from it.
+func (b *battle) recoil(contact stance, target geom.Vec) {
+	const sparksEvery = .08
 	a := &b.attacker
+	parted := firstBlowAt + holdTime - .02 + b.answer.lock
+	a.hold(parted)
+	for t := float32(firstBlowAt); t < parted; t += sparksEvery {
+		b.Impact(target, t, .2, mark.White)
+	}
+	if b.answer.repels {
+		a.add(parted+.1, ease.Out, reeling)
+		a.hold(parted + .15)
+		b.circleStars(a, parted, contactAt-.08)
+		return
+	}
+	a.add(parted+.05, ease.Out, contact.plus(jarred, 1))
+}
+
+// swing adds the wind-up and the contact of a strike that lands on a target at a time, and returns the contact.
+func (b *battle) swing(a *fighter, s *strike, at float32, target geom.Vec) stance {
 	start := a.keys[len(a.keys)-1]
 	// Whole turns that have been made stay made, or the fighter would unwind.
 	turned := stance{turn: fullTurn * geom.Round(start.stance.turn/fullTurn), pitch: fullTurn * (geom.Round(start.stance.pitch/fullTurn) - s.twirls)}
 
 	const nearestBody = 1.02
-	contact := a.reach(s.contact, at, b.strikingPoint(s), target, -.12, b.distance-nearestBody)
+	contact := a.reach(s.contact, at, a.strikingPoint(s), target, -.12, b.distance-nearestBody)
 	windUp := s.windUp.plus(turned, 1)
 	windUp.up = max(windUp.up, min(contact.up+.2, 2*contact.up))
 	contact = contact.plus(turned, 1)
@@ -240,7 +284,7 @@ func (b *battle) swing(s *strike, at float32, target geom.Vec) stance {
 		a.add(at, ease.Out, contact)
 	} else {
 		a.add(at, accelerate, contact)
-		b.trail(top, at+holdTime+.1)
+		b.trail(a, top, at+holdTime+.1)
 	}
 	b.Script.Sound(top, cue.Swing, b.from)
 	return contact
@@ -251,8 +295,11 @@ func (b *battle) fall() {
 	d := &b.defender
 	others := append(b.Others(), b.attacker.pose)
 	seat := b.Seat(b.victim.Piece, releaseAt, stepAt)
-	if b.defeat.rubble != anim.Whole {
-		built := b.Break(d.pose(releaseAt), seat, b.defeat.rubble, b.attacker.forward, releaseAt, stepAt-.02, length)
+	if b.defeat.collapse != anim.Whole {
+		built := b.Break(&anim.Rubble{
+			Victim: d.pose(releaseAt), Seat: seat, Blow: b.attacker.forward, Collapse: b.defeat.collapse, Others: others,
+			Start: releaseAt, Leave: stepAt + .02, End: length,
+		})
 		b.Script.Add(length, anim.Actor(d.pose).Then(releaseAt, built))
 		b.Script.Sound(releaseAt, b.defeat.sound, b.victim)
 		return
@@ -266,13 +313,17 @@ func (b *battle) fall() {
 	}
 	b.Script.Sound(releaseAt+b.defeat.heard, b.defeat.sound, b.victim)
 	if b.defeat.dazed {
-		b.circleStars(releaseAt+.03, leaving+.05)
+		b.circleStars(d, releaseAt+.03, leaving+.05)
 	}
 	manner := b.defeat.flight
 	manner.Flip = b.attacker.forward.Mul(b.defeat.flips)
 	manner.Wait = max(manner.Wait, .15) // The camera draws back meanwhile, and so sees the whole way.
 	flight := b.Dismiss(d.pose(leaving), seat, leaving, seatedAt, manner, others)
-	b.Script.Add(length, anim.Actor(d.pose).Then(leaving, flight))
+	part := anim.Actor(d.pose).Then(leaving, flight)
+	b.Script.Add(length, part)
+	if b.defeat == ascends {
+		b.raiseHalo(part)
+	}
 }
 
 // goDown adds the keys of the defeat, and returns the time of the last.

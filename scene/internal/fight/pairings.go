@@ -1,9 +1,12 @@
 package fight
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/anim"
+)
 
 // pairing is the story of one fight: a first blow, the defender's answer to it, the blow that lands,
-// and the defeat. With no first blow, the defender can only watch the one long wind-up.
+// and the defeat. With no first blow, the defender strikes first, or can only watch the one long wind-up.
 type pairing struct {
 	first  *strike
 	answer *answer
@@ -16,43 +19,43 @@ var pairings = [rules.King + 1][rules.King]pairing{
 	rules.Pawn: {
 		rules.Pawn:   {jab, duck, trip, toppled},
 		rules.Knight: {jab, rear, pounce, bolts},
-		rules.Bishop: {pounce, ward, trip, toppled},
-		rules.Rook:   {pounce, brace, jab, crumbles},
-		rules.Queen:  {jab, parry, pounce, swoons},
+		rules.Bishop: {jab, repel, pounce, toppled},
+		rules.Rook:   {pounce, stonewall, jab, crumbles(anim.Undermined)},
+		rules.Queen:  {nil, highCut, trip, swoons},
 	},
 	rules.Knight: {
 		rules.Pawn:   {nil, cower, toss, launched},
-		rules.Knight: {joust, vault, dive, toppled},
-		rules.Bishop: {dive, ward, joust, shatters},
-		rules.Rook:   {joust, brace, dive, crumbles},
+		rules.Knight: {joust, tilts, dive, toppled},
+		rules.Bishop: {joust, hover, dive, shatters(anim.Splashed)},
+		rules.Rook:   {dive, stonewall, joust, crumbles(anim.Bowled)},
 		rules.Queen:  {dive, parry, toss, launched},
 	},
 	rules.Bishop: {
 		rules.Pawn:   {hook, hop, rap, flattened},
 		rules.Knight: {rap, rear, whirl, launched},
 		rules.Bishop: {whirl, ward, rap, ascends},
-		rules.Rook:   {rap, brace, whirl, crumbles},
+		rules.Rook:   {rap, brace, whirl, crumbles(anim.Spiralled)},
 		rules.Queen:  {rap, parry, hook, spun},
 	},
 	rules.Rook: {
 		rules.Pawn:   {nil, cower, smash, flattened},
-		rules.Knight: {smash, rear, drive, launched},
-		rules.Bishop: {ram, ward, smash, shatters},
-		rules.Rook:   {ram, brace, smash, crumbles},
+		rules.Knight: {smash, rear, drive, batted},
+		rules.Bishop: {smash, repel, ram, shatters(anim.Bowled)},
+		rules.Rook:   {ram, brace, smash, crumbles(anim.Splashed)},
 		rules.Queen:  {smash, parry, drive, spun},
 	},
 	rules.Queen: {
 		rules.Pawn:   {pirouette, duck, flick, launched},
 		rules.Knight: {lunge, rear, pirouette, bolts},
-		rules.Bishop: {lunge, ward, flick, shatters},
-		rules.Rook:   {lunge, brace, pirouette, crumbles},
-		rules.Queen:  {flick, parry, lunge, swoons},
+		rules.Bishop: {lunge, hover, flick, shatters(anim.Fountain)},
+		rules.Rook:   {lunge, brace, pirouette, crumbles(anim.Sliced)},
+		rules.Queen:  {flick, bind, lunge, swoons},
 	},
 	rules.King: {
 		rules.Pawn:   {nil, cower, dub, toppled},
 		rules.Knight: {sweep, vault, cleave, bolts},
-		rules.Bishop: {cleave, ward, sweep, ascends},
-		rules.Rook:   {sweep, brace, cleave, crumbles},
+		rules.Bishop: {cleave, ward, sweep, batted},
+		rules.Rook:   {sweep, brace, cleave, crumbles(anim.Halved)},
 		rules.Queen:  {cleave, parry, sweep, toppled},
 	},
 }

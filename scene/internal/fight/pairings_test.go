@@ -5,11 +5,16 @@ import (
 	"testing"
 
 	"grandmastergrid/rules"
+	"grandmastergrid/scene/internal/anim"
 )
 
 func TestEveryPairingIsItsOwnFight(t *testing.T) {
 	answers := [...][]*answer{
-		rules.Pawn: {cower, duck, hop}, rules.Knight: {rear, vault}, rules.Bishop: {ward}, rules.Rook: {brace}, rules.Queen: {parry},
+		rules.Pawn:   {cower, duck, hop},
+		rules.Knight: {rear, vault, tilts},
+		rules.Bishop: {ward, hover, repel},
+		rules.Rook:   {brace, stonewall},
+		rules.Queen:  {parry, bind, highCut},
 	}
 	seen := map[pairing]bool{}
 	owners := map[*strike]rules.Kind{}
@@ -30,5 +35,16 @@ func TestEveryPairingIsItsOwnFight(t *testing.T) {
 		if len(lastBlows) < 2 {
 			t.Errorf("the %v always wins with the same blow", attacker)
 		}
+	}
+}
+
+func TestEachAttackerBreaksARookInItsOwnWay(t *testing.T) {
+	seen := map[anim.Collapse]bool{anim.Whole: true}
+	for attacker := rules.Pawn; attacker <= rules.King; attacker++ {
+		collapse := pairings[attacker][rules.Rook].defeat.collapse
+		if seen[collapse] {
+			t.Errorf("the %v has no way of its own", attacker)
+		}
+		seen[collapse] = true
 	}
 }

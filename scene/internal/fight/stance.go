@@ -66,6 +66,7 @@ type fighter struct {
 	way           anim.Actor // where it would stand with no stance
 	forward, side geom.Vec
 	keys          []key
+	armedUntil    float32 // or 0, if it has no weapon
 }
 
 func (f *fighter) add(time float32, curve func(float32) float32, s stance) {

@@ -2,9 +2,9 @@ package fight
 
 import "grandmastergrid/scene/internal/geom"
 
-// strikingPoint is the point of the attacker's weapon that lands in a strike.
-func (b *battle) strikingPoint(s *strike) geom.Vec {
-	w := &weapons[b.attacker.piece.Kind]
+// strikingPoint is the point of the fighter's weapon that lands in a strike.
+func (f *fighter) strikingPoint(s *strike) geom.Vec {
+	w := &weapons[f.piece.Kind]
 	if s.thrust {
 		return w.tip
 	}
@@ -58,15 +58,15 @@ func (b *battle) guardPoint(s stance) geom.Vec {
 	return d.axis(pose, .62).Add(d.world(geom.Vec{.44, 0, .18}))
 }
 
-// wardBubble returns the middle and the radius of the bubble around the defender.
-func (b *battle) wardBubble() (geom.Vec, float32) {
+// wardBubble returns the middle and the radius of the bubble around the defender at a time.
+func (b *battle) wardBubble(t float32) (geom.Vec, float32) {
 	height := b.defender.shape().Height
-	return b.victim.At.Add(geom.Up.Mul(height / 2)), height/2 + .17
+	return b.victim.At.Add(geom.Up.Mul(b.defender.stanceAt(t).up + height/2)), height/2 + .17
 }
 
 // wardPoint is where the first blow meets the bubble.
 func (b *battle) wardPoint() geom.Vec {
-	middle, radius := b.wardBubble()
+	middle, radius := b.wardBubble(firstBlowAt)
 	elevation := max(-b.first.contact.pitch, .1)
 	if b.first.aim == 1 {
 		elevation = 1

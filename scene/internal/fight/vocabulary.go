@@ -31,6 +31,22 @@ var weapons = [...]weapon{
 // guard is how a fighter stands as its weapon appears.
 var guard = stance{hand: geom.Vec{.14, 0, 0}, pitch: 1.15}
 
+// An attacker whose blow is stopped is jarred, which is added to its stance. One that is repelled reels.
+var (
+	jarred  = stance{ahead: -.1, bend: -.4, tremble: 1, hand: geom.Vec{-.1, 0, 0}, pitch: .25}
+	reeling = stance{ahead: -.14, lean: -.45, bend: -.5, squash: .2, tremble: 1, hand: geom.Vec{0, .1, .05}, pitch: 1.3}
+)
+
+// salutes is how each kind of piece marks its win. They are added to its guard.
+var salutes = [...]stance{
+	rules.Pawn:   {up: .22, bend: -.3, squash: -.18, hand: geom.Vec{-.05, .38, 0}, pitch: .35},
+	rules.Knight: {lean: -.45, bend: -.2, squash: -.08, hand: geom.Vec{0, .2, 0}, pitch: .3},
+	rules.Bishop: {bend: .55, squash: .06, pitch: .42},
+	rules.Rook:   {bend: -.2, squash: -.1, hand: geom.Vec{.05, .05, 0}, pitch: 1.15},
+	rules.Queen:  {bend: .3, squash: .2, hand: geom.Vec{-.1, .1, .08}, pitch: .2, yaw: 1.2},
+	rules.King:   {bend: -.2, squash: -.08, hand: geom.Vec{0, .4, 0}, pitch: .42},
+}
+
 const (
 	quarterTurn = math.Pi / 2
 	fullTurn    = 2 * math.Pi
@@ -184,10 +200,11 @@ var (
 type meeting uint8
 
 const (
-	dodged  meeting = iota // it goes through the air where the defender was
-	borne                  // it bounces off the defender
-	warded                 // it bounces off a bubble of light
-	parried                // it meets the defender's own weapon
+	dodged    meeting = iota // it goes through the air where the defender was
+	borne                    // it bounces off the defender
+	warded                   // it bounces off a bubble of light
+	parried                  // it meets the defender's own weapon
+	countered                // there is none, since the defender strikes first
 )
 
 // answer is what a defender does about an attack.
@@ -198,6 +215,12 @@ type answer struct {
 	met     stance   // as the first blow comes
 	open    stance   // as the last blow lands
 	air     geom.Vec // where a dodged blow goes: how far ahead, and at what share of the defender's height
+	repels  bool     // the attacker bounces off, and sees stars
+	lock    float32  // how much longer the two weapons stay crossed, in seconds
+
+	// A defender that counters has a strike, and the attacker an answer to that.
+	strike  *strike
+	evasion *answer
 }
 
 var (
@@ -238,12 +261,30 @@ var (
 		open:  stance{bend: .15, squash: .08},
 		air:   geom.Vec{0, .3, 0},
 	}
+	tilts = &answer{
+		sound: cue.Rear, meeting: parried, lock: .04,
+		wait: stance{lean: -.5, bend: -.25, squash: -.06, hand: geom.Vec{0, .1, 0}, pitch: 1},
+		met:  stance{lean: .12, bend: .1, pitch: .6, yaw: -.15},
+		open: stance{lean: -.2, bend: -.1, hand: geom.Vec{-.15, .2, .05}, pitch: 1.9},
+	}
 
 	// The bishop wards.
 	ward = &answer{
 		sound: cue.Ward, meeting: warded,
 		wait: stance{up: .06, bend: .3},
 		met:  stance{up: .06, bend: -.2, squash: -.06},
+		open: stance{bend: -.3},
+	}
+	hover = &answer{
+		sound: cue.Ward, meeting: warded,
+		wait: stance{up: .15, squash: -.1},
+		met:  stance{up: .32, bend: -.3, squash: -.06},
+		open: stance{up: .24, bend: .3},
+	}
+	repel = &answer{
+		sound: cue.Ward, meeting: warded, repels: true,
+		wait: stance{bend: .4, squash: .12},
+		met:  stance{up: .08, bend: -.35, squash: -.14, glow: .08},
 		open: stance{bend: -.3},
 	}
 
@@ -254,26 +295,35 @@ var (
 		met:  stance{bend: .25, squash: .2},
 		open: stance{bend: -.12, squash: -.06},
 	}
+	stonewall = &answer{
+		sound: cue.Brace, meeting: borne, repels: true,
+		wait: stance{squash: .15},
+		met:  stance{bend: -.1, squash: -.16},
+		open: stance{bend: -.15, squash: -.06},
+	}
 
-	// The queen parries.
+	// The queen parries, or is too quick to need to.
 	parry = &answer{
 		sound: cue.Ready, meeting: parried,
 		wait: stance{bend: -.2, hand: geom.Vec{.12, 0, 0}, pitch: 1.3},
 		met:  stance{ahead: -.1, lean: -.06, bend: -.3, squash: .05, pitch: 1.25, yaw: -.3},
 		open: stance{bend: -.25, squash: -.06, hand: geom.Vec{-.25, .35, .05}, pitch: 2.3, yaw: -.2},
 	}
+	bind    = &answer{sound: cue.Ready, meeting: parried, lock: .17, wait: parry.wait, met: parry.met, open: parry.open}
+	highCut = &answer{sound: cue.Ready, meeting: countered, strike: sweep, evasion: duck, open: parry.open}
 )
 
 // defeat is how a defender goes down, and how it then leaves for its court.
 type defeat struct {
-	keys   []key // timed from the end of the blow's hold; the piece leaves at the last
-	sound  cue.Kind
-	heard  float32 // when, in the same time
-	dazed  bool    // stars circle its head
-	yields bool    // the blow can go on through where it stood
-	rubble anim.Rubble
-	flight anim.Flight
-	flips  float32 // backwards, in that flight
+	keys     []key // timed from the end of the blow's hold; the piece leaves at the last
+	sound    cue.Kind
+	heard    float32 // when, in the same time
+	dazed    bool    // stars circle its head
+	yields   bool    // the blow can go on through where it stood
+	thrown   bool    // it flies off at once
+	collapse anim.Collapse
+	flight   anim.Flight
+	flips    float32 // backwards, in that flight
 }
 
 var (
@@ -281,8 +331,20 @@ var (
 		keys:   []key{{.04, steady, stance{ahead: -.2, up: .25, bend: .5, squash: -.1}}},
 		sound:  cue.Swing,
 		yields: true,
+		thrown: true,
 		flight: anim.Flight{Height: 1.1, Wait: .4},
 		flips:  2,
+	}
+	batted = &defeat{
+		keys: []key{
+			{.05, steady, stance{ahead: -.45, up: .22, lean: -.3, bend: 1, squash: -.1}},
+			{.14, ease.Out, stance{ahead: -.72, up: .42, lean: -1, bend: .7}},
+		},
+		sound:  cue.Swing,
+		yields: true,
+		thrown: true,
+		flight: anim.Flight{Height: .8, Wait: .3},
+		flips:  1,
 	}
 	toppled = &defeat{
 		keys: []key{
@@ -317,18 +379,19 @@ var (
 	ascends = &defeat{
 		keys: []key{
 			{.12, ease.Out, stance{ahead: -.3, bend: .85, squash: .22}},
-			{.33, ease.Smooth, stance{ahead: -.3, up: .3, bend: -.25, squash: -.16, glow: .3, haze: .6}},
+			{.33, ease.Smooth, stance{ahead: -.3, up: .38, bend: -.25, squash: -.16, glow: .3}},
 		},
 		sound: cue.Ward, heard: .15,
 		flight: anim.Flight{Height: 1, Spins: 1},
 	}
 	swoons = &defeat{
 		keys: []key{
-			{.07, ease.Out, stance{ahead: -.16, bend: .5, squash: -.1}},
-			{.21, ease.Smooth, stance{ahead: -.2, lean: -.15, bend: -1.5, turn: 2.4}},
-			{.35, accelerate, stance{ahead: -.22, lean: -.8, bend: -1.1, squash: .08, turn: math.Pi}},
+			{.06, ease.Out, stance{ahead: -.2, bend: .7, squash: .08}},
+			{.17, ease.Smooth, stance{ahead: -.2, lean: -.1, bend: -1.7, squash: -.12, turn: 2.4}},
+			{.3, accelerate, stance{ahead: -.16, lean: -1.35, bend: -.35, turn: math.Pi}},
+			{.36, ease.Out, stance{ahead: -.16, lean: -1.5, bend: .3, turn: math.Pi}},
 		},
-		sound: cue.Topple, heard: .34,
+		sound: cue.Topple, heard: .3,
 		flight: anim.Flight{Height: 1, Spins: 1},
 	}
 	spun = &defeat{
@@ -342,6 +405,14 @@ var (
 		dazed:  true,
 		flight: anim.Flight{Height: 1.1, Spins: -3},
 	}
-	crumbles = &defeat{sound: cue.Crumble, yields: true, rubble: anim.Blocks}
-	shatters = &defeat{sound: cue.Shatter, yields: true, rubble: anim.Shards}
 )
+
+// crumbles is the defeat of a rook.
+func crumbles(how anim.Collapse) *defeat {
+	return &defeat{sound: cue.Crumble, yields: true, collapse: how}
+}
+
+// shatters is the defeat of any other piece that breaks.
+func shatters(how anim.Collapse) *defeat {
+	return &defeat{sound: cue.Shatter, yields: true, collapse: how}
+}

@@ -80,7 +80,10 @@ func (a *action) smash(sq rules.Square, blow geom.Vec, at float32) {
 		p.Squash = .15 * done
 	})
 	victim := a.Exit(sq, at, at+length, func(from anim.Pose) anim.Actor {
-		return a.Break(from, a.Seat(from.Piece, at, at+length), anim.Shards, blow, at, at+falling, at+length)
+		return a.Break(&anim.Rubble{
+			Victim: from, Seat: a.Seat(from.Piece, at, at+length), Blow: blow, Collapse: anim.Fountain, Others: a.Others(),
+			Start: at, Leave: at + falling, End: at + length,
+		})
 	})
 	a.Script.Sound(at, cue.Shatter, victim)
 }

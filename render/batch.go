@@ -51,7 +51,7 @@ func (r *Renderer) drawBatch(m *mesh, p program, triangles []triangle) {
 	m.batch = batch{placements: m.placements[:0], eyes: m.eyes[:0]}
 }
 
-// drawMeshes draws the opaque instances or the translucent ones, with one call for each mesh.
+// drawMeshes draws the opaque instances or the translucent ones, with one call for each mesh while there are calls to spare.
 func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 	for material := range draw.Material(draw.Materials) {
 		form := bare
@@ -63,6 +63,14 @@ func (r *Renderer) drawMeshes(w *draw.World, d detail, translucent bool) {
 			if in.Material == material && inPass(in, translucent) {
 				r.gather(w, in, form, w.Eye)
 			}
+		}
+		if material == draw.Lit {
+			calls := 1
+			if !translucent {
+				calls = opaqueCalls(w, d)
+			}
+			programOf := func(m *mesh) program { return materialProgram(draw.Lit, m, d) }
+			r.drawSurplus(calls, programOf, func(m *mesh) []triangle { return m.visible(translucent) })
 		}
 		for _, m := range r.meshes {
 			switch {

@@ -21,6 +21,12 @@ type vertex struct {
 	group    float32
 }
 
+// How many floats each input of mesh.glsl takes from a vertex, and from a placement.
+var (
+	vertexSizes    = []int32{4, 4, 4, 2}
+	placementSizes = []int32{4, 4, 4, 4, 4, 4, 4, 3, 2, 4, 4}
+)
+
 // form is one of the ways in which a model is uploaded.
 type form uint8
 
@@ -71,11 +77,11 @@ func newMesh(source *models.Mesh, form form) *mesh {
 		m.radius = max(m.radius, v.position.Len())
 	}
 
-	m.array = newArray(4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 4, 4)
+	m.array = newArray(4, placementSizes...)
 	m.indexBuffer = newBuffer()
 	m.vertexBuffer = newBuffer()
 	upload(gl.ARRAY_BUFFER, m.vertexBuffer, m.vertices, gl.STATIC_DRAW)
-	describe(0, 0, 4, 4, 4, 2)
+	describe(0, 0, vertexSizes...)
 	return m
 }
 

@@ -25,13 +25,16 @@ func (r *Renderer) drawReflections(w *draw.World) {
 		}
 	}
 	gl.FrontFace(gl.CW)
+	r.drawSurplus(reflectionCalls, reflectionProgram, (*mesh).reflected)
 	for _, m := range r.meshes {
 		if len(m.placements) > 0 {
-			r.drawBatch(m, program{"reflection", "plain", m.macros() & bent}, m.reflected())
+			r.drawBatch(m, reflectionProgram(m), m.reflected())
 		}
 	}
 	gl.FrontFace(gl.CCW)
 }
+
+func reflectionProgram(m *mesh) program { return program{"reflection", "plain", m.macros() & bent} }
 
 // reflected returns the triangles that the batch may show in the mirror, from the bottom up, which is
 // nearest first.

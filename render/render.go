@@ -29,6 +29,7 @@ type Renderer struct {
 	programs                             programCache
 	empty, lines, contacts, marks, quads array
 	meshes                               meshCache
+	merged                               mergedBatch
 	uniformBuffer                        uint32
 	atlas                                uint32
 	labels                               labelTexture
@@ -66,6 +67,7 @@ func New() (*Renderer, error) {
 	r.contacts = newArray(0, 2, 3)
 	r.marks = newArray(0, 3, 3, 3, 4, 4, 1, 1)
 	r.quads = newArray(0, 4, 4, 4, 4, 4)
+	r.merged = newMergedBatch()
 	r.uniformBuffer = newBuffer()
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	r.pictures.restart(1) // it grows when a picture is first shown
@@ -150,6 +152,7 @@ func (r *Renderer) Close() {
 	r.marks.release()
 	r.quads.release()
 	r.meshes.releaseFrom(0)
+	r.merged.release()
 	r.labels.release()
 	r.pictures.release()
 	r.shadows.release()

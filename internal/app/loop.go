@@ -20,6 +20,7 @@ func (a *app) loop() error {
 		if err := a.step(); err != nil {
 			return err
 		}
+		a.prepareBattles()
 		a.wait()
 	}
 	return a.heldErr
@@ -96,6 +97,16 @@ func (a *app) show() error {
 		a.warmUp()
 	}
 	return a.inspect()
+}
+
+// prepareBattles uses the first idle moment for what would otherwise stall the first battle.
+func (a *app) prepareBattles() {
+	idle := a.painter.summary.Still && !a.ui.Moving() && !a.window.hidden()
+	animated := !a.options.ReducedMotion && !a.host.settings.ReducedMotion
+	if idle && animated && !a.painter.prepared {
+		a.painter.prepared = true
+		a.renderer.Prepare(a.painter.world.Setting, a.window.pixels, a.painter.tier(true))
+	}
 }
 
 // warmUp does, after the first frame, what would otherwise delay it or a later one.

@@ -45,6 +45,7 @@ type painter struct {
 	slowFrames int
 	patch      func(image.Rectangle, []byte) // nil unless a whole swap is costly, and can be avoided
 
+	prepared      bool // for battles
 	frames, calls int
 	shots         []func(*image.RGBA)
 }

@@ -80,7 +80,7 @@ func main() {
 }
 
 func run(o *options, names []string, out string) error {
-	if err := openHiddenWindow(); err != nil {
+	if err := openHiddenWindow(o.size); err != nil {
 		return err
 	}
 	defer glfw.Terminate()
@@ -119,7 +119,7 @@ func run(o *options, names []string, out string) error {
 	return os.WriteFile(out, file.Bytes(), 0o644)
 }
 
-func openHiddenWindow() error {
+func openHiddenWindow(size image.Point) error {
 	if err := glfw.Init(); err != nil {
 		return err
 	}
@@ -128,7 +128,7 @@ func openHiddenWindow() error {
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	window, err := glfw.CreateWindow(16, 16, "strips", nil, nil)
+	window, err := glfw.CreateWindow(size.X, size.Y, "strips", nil, nil)
 	if err != nil {
 		return err
 	}

@@ -27,6 +27,7 @@ const leagueOpening = "e2e4 d6d5 e4d5 e7e6 d5e6 c7c6 P@e4 c6c5 b2b3 f7f6"
 
 var stories = map[string]story{
 	"crowd":        {fen: crowded, move: "Qxf6"},
+	"crowd-bishop": {fen: crowded, move: "Bxa6"},
 	"crowd-knight": {fen: crowded, move: "Nxd7"},
 	"hotseat":      {fen: crowded, move: "dxe6", hotseat: true},
 	"quick":        {fen: crowded, move: "Qxf6", quick: true},

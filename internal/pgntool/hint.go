@@ -15,7 +15,7 @@ import (
 // noMove is how UCI writes the lack of a move.
 const noMove = "0000"
 
-var errNoPositions = errors.New("nor is any other; give one FEN or EPD on each line")
+const oneOnEachLine = "give one FEN or EPD on each line"
 
 // Hinter answers a list of positions.
 type Hinter struct{ Coach *coach.Coach }
@@ -56,7 +56,9 @@ func (h Hinter) Hint(text io.Reader, stdout, stderr io.Writer) error {
 	}
 	switch {
 	case positions == 0 && len(heading) > 0:
-		return fmt.Errorf("line %d is no FEN, and %w", heading[0], errNoPositions)
+		return fmt.Errorf("line %d is no FEN, nor is any other; %s", heading[0], oneOnEachLine)
+	case positions == 0:
+		return errors.New("there is no position to answer; " + oneOnEachLine)
 	case failed > 0:
 		return fmt.Errorf("%d of %d positions could not be read; correct the lines named above", failed, positions)
 	}

@@ -50,6 +50,12 @@ func TestAHeadingIsNamedAndIsNoFault(t *testing.T) {
 	}
 }
 
+func TestAnEmptyListIsRefused(t *testing.T) {
+	if _, _, err := run(pgntool.Hinter{Coach: quick("")}.Hint, "\n# none yet\n"); err == nil {
+		t.Error("no error")
+	}
+}
+
 func TestAPositionWithNoMoveStillGetsItsRow(t *testing.T) {
 	out, _, err := run(pgntool.Hinter{Coach: quick("")}.Hint, "R5k1/5ppp/8/8/8/8/8/4K3 b - -\n7k/5Q2/6K1/8/8/8/8/8 b - -")
 	if out != "0000\t\tBlack is checkmated.\n0000\t\tBlack is stalemated.\n" || err != nil {

@@ -93,7 +93,8 @@ func pin(s *step) (m Motif, found bool) {
 			}
 			m = s.lineUp(fact.ManAt(p, by), fact.ManAt(p, pinned), s.king())
 			found = true
-			m.Incidental = by != to && !attacks(p, pinned).Has(to) && !(attacks(p, to).Has(pinned) && s.takesLater(pinned))
+			pilesOn := attacks(p, to).Has(pinned) && s.takesLater(pinned)
+			m.Incidental = by != to && !attacks(p, pinned).Has(to) && !pilesOn
 			if !m.Incidental {
 				return m, true
 			}

@@ -89,6 +89,7 @@ func TestALineIsCutWhereItHasMadeItsPoint(t *testing.T) {
 		{"taking back", "4k3/8/5n2/3B4/8/2N5/8/4K3 b - -", "Nxd5 | Nxd5 Kd7", 0, ""},
 		{"taking back more", "3qk3/8/8/3B4/8/2N5/8/4K3 b - -", "Qxd5 | Nxd5 Kd7", 1, "the queen for a bishop"},
 		{"given back later", "4k3/1q6/8/7p/8/8/6R1/4K2R w - -", "Rxh5 Qxg2 Kd1", 0, ""},
+		{"a gambit", board.StartFEN, "e4 d5 exd5 Nf6 Nc3", 0, ""},
 		{"being mated", "r5k1/8/8/7p/7R/8/5PPP/6K1 w - -", "Rxh5 Ra1#", 0, ""},
 	} {
 		tactic := Explain(play(t, c.fen, c.line))

@@ -70,13 +70,22 @@ func Explain(g *board.Game, line []board.Move) Tactic {
 			t.Motifs[i].Incidental = true // most of it is paid for
 		}
 	}
-	// A pawn or two at the far end of a line are too uncertain, unless an early motif explains them.
-	lead, led := t.Lead()
-	if t.Gain <= decisive && last > t.Gain && !(led && lead.Ply <= 2) {
+	if t.Gain <= decisive && !t.forced(&g.Position, line[0]) {
 		return Tactic{}
 	}
 	t.settle(g, line)
 	return t
+}
+
+// forced reports whether a gain of a pawn or two is the first move's doing. An engine's line often
+// has such a gain by the way, or as a gambit. So it needs an early motif, or must come soon after a
+// capture or a check.
+func (t Tactic) forced(p *board.Position, first board.Move) bool {
+	if lead, led := t.Lead(); led && lead.Ply <= 2 {
+		return true
+	}
+	next := played(p, first)
+	return (p.Victim(first) != 0 || next.Checkers != 0) && t.Plies/2 <= t.Gain
 }
 
 // keptGain is the material that the attacker has won with the move at a ply, and has still won with
@@ -111,8 +120,11 @@ func (t *Tactic) settle(g *board.Game, line []board.Move) {
 			balance += victim.Value() * (1 - 2*(ply%2))
 		}
 		p.Play(m)
-		if ply+1 >= t.Plies && balance == t.Gain {
+		// A pawn that goes back some moves later is another story.
+		captureFollows := ply+1 < len(line) && p.Victim(line[ply+1]) != 0
+		if ply+1 >= t.Plies && (balance == t.Gain || balance == t.Gain+1 && !captureFollows) {
 			t.Plies = ply + 1
+			t.Gain = balance
 			t.Won = unmatched(taken[0], taken[1])
 			t.Lost = unmatched(taken[1], taken[0])
 			return

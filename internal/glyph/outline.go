@@ -59,14 +59,11 @@ func (o *outline) ring(center, radius, width draw.Point, from, to float64) {
 	o.polygon(append(arc(center, radius, from, to), arc(center, radius.Sub(width), to, from)...)...)
 }
 
-// mirrored is a shape that is the same on both sides of an upright axis. The profile's x is the distance from that.
-func (o *outline) mirrored(axis float32, profile ...draw.Point) {
-	var corners []draw.Point
-	for _, p := range profile {
-		corners = append(corners, draw.Point{axis + p[0], p[1]})
-	}
+// mirrored is a shape that is the same on both sides of the origin. The profile is its right half.
+func (o *outline) mirrored(profile ...draw.Point) {
+	corners := slices.Clone(profile)
 	for _, p := range slices.Backward(profile) {
-		corners = append(corners, draw.Point{axis - p[0], p[1]})
+		corners = append(corners, draw.Point{-p[0], p[1]})
 	}
 	o.polygon(corners...)
 }

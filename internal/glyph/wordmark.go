@@ -48,14 +48,14 @@ func paintKing(mask *image.Alpha) {
 	type p = draw.Point
 	unit := float32(mask.Rect.Dx()) / markWidth
 	o := newOutline(mask, unit)
-	o.origin[1] = largeTop * unit
+	o.origin = draw.Point{kingAxis, largeTop}.Mul(unit)
 	// The cross, whose arms widen towards their ends.
-	o.mirrored(kingAxis, p{.045, -.09}, p{.026, -.002}, p{.115, -.02}, p{.115, .068}, p{.026, .05}, p{.04, .145})
+	o.mirrored(p{.045, -.09}, p{.026, -.002}, p{.115, -.02}, p{.115, .068}, p{.026, .05}, p{.04, .145})
 	// The crown, the collar, the body and the base.
-	o.mirrored(kingAxis, append(arc(p{0, .27}, p{.215, .105}, -90, -12), p{.12, .44})...)
-	o.mirrored(kingAxis, arc(p{.15, .492}, p{.03, .03}, -90, 90)...)
-	o.mirrored(kingAxis, arc(p{.47, .544}, p{.38, .41}, 180, 128)...)
-	o.mirrored(kingAxis, append(arc(p{.225, .95}, p{.056, .058}, -90, 0), p{.281, 1})...)
+	o.mirrored(append(arc(p{0, .27}, p{.215, .105}, -90, -12), p{.12, .44})...)
+	o.mirrored(arc(p{.15, .492}, p{.03, .03}, -90, 90)...)
+	o.mirrored(arc(p{.47, .544}, p{.38, .41}, 180, 128)...)
+	o.mirrored(append(arc(p{.225, .95}, p{.056, .058}, -90, 0), p{.281, 1})...)
 	o.paint(mask)
 }
 

@@ -35,15 +35,24 @@ type pointer struct {
 	// These describe the press under way.
 	lifted     bool // it picked its piece up
 	endedScene bool
+	seenFrom   viewpoint // the camera's, before that scene ended
 	mayOrbit   bool
 }
 
+type viewpoint struct{ yaw, pitch, distance float32 }
+
+func (p *pointer) viewpoint() viewpoint {
+	yaw, pitch, distance := p.scene.Camera()
+	return viewpoint{yaw: yaw, pitch: pitch, distance: distance}
+}
+
 // interrupts reports whether an event should end the scene being shown. It must be asked before the
-// scene ends, since it notes whether there was one.
+// scene ends, since it notes what the player was seeing.
 func (p *pointer) interrupts(e event.Event) bool {
 	switch e.Kind {
 	case event.Press:
 		p.endedScene = p.scene.Busy()
+		p.seenFrom = p.viewpoint()
 		return true
 	case event.DragEnd:
 		return p.hasPiece()
@@ -82,8 +91,7 @@ func (p *pointer) press(e event.Event) {
 	p.lifted = false
 	p.at = e.At
 	p.pressed = p.scene.Pick(e.At)
-	// A scene shows pieces away from where they rest, so a press during one may be meant for any of them.
-	p.mayOrbit = !p.endedScene && !s.isOwn(p.pressed) && !s.selectable.Has(p.pressed)
+	p.mayOrbit = !p.mayMeanOwnPiece()
 	p.endedScene = false
 	switch {
 	case e.Secondary:
@@ -93,6 +101,15 @@ func (p *pointer) press(e event.Event) {
 		p.lifted = true
 		s.pickUp(p.pressed)
 	}
+}
+
+// mayMeanOwnPiece reports whether a new press could be aimed at one of the player's pieces. During a
+// scene a piece may be shown on any square and, if the camera is away from rest, anywhere in the window.
+func (p *pointer) mayMeanOwnPiece() bool {
+	if p.endedScene {
+		return p.pressed != rules.NoSquare || p.seenFrom != p.viewpoint()
+	}
+	return p.selection.isOwn(p.pressed) || p.selection.selectable.Has(p.pressed)
 }
 
 func (p *pointer) drag(e event.Event) {

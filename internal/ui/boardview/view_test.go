@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -13,6 +14,8 @@ import (
 const (
 	castlingFEN  = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1"
 	promotionFEN = "8/P6k/8/8/8/8/8/4K3 w - - 0 1"
+	// A capture by the pawn is a battle, and its step forward is not.
+	rookAttackedFEN = "k7/8/8/3p4/4R3/8/8/7K b - - 0 1"
 	// Black is about to recapture the queen on d8.
 	recaptureFEN = "rnbQkbnr/ppp2ppp/8/4p3/4P3/8/PPP2PPP/RNB1KBNR b KQkq - 0 4"
 )
@@ -160,7 +163,7 @@ func TestAnAnswerIsChosenByOneTap(t *testing.T) {
 }
 
 // The picture during a scene is not the one that a press picks from, so the player may have aimed at any piece.
-func TestAPressThatEndsASceneNeverTurnsTheCamera(t *testing.T) {
+func TestAPressOnTheBoardThatEndsASceneNeverTurnsTheCamera(t *testing.T) {
 	for name, from := range map[string]string{"the piece that is being captured": "d8", "an empty square": "a5"} {
 		t.Run(name, func(t *testing.T) {
 			r := board(t, recaptureFEN)
@@ -173,8 +176,25 @@ func TestAPressThatEndsASceneNeverTurnsTheCamera(t *testing.T) {
 	}
 }
 
+func TestADragBesideTheBoardDuringASceneTurnsOnlyARestingCamera(t *testing.T) {
+	for action, wantTurn := range map[variant.Action]bool{"d5d4": true, "d5e4": false} {
+		r := board(t, rookAttackedFEN)
+		r.play(action)
+		r.pass(100 * time.Millisecond)
+		corner := draw.Point{2, 2}
+		way := draw.Point{200, 0}
+		r.send(event.Event{Kind: event.Press, At: corner},
+			event.Event{Kind: event.Drag, From: corner, At: corner.Add(way), Delta: way},
+			event.Event{Kind: event.DragEnd, From: corner, At: corner.Add(way)})
+		r.pass(time.Minute)
+		if yaw, _, _ := r.view.Camera.Angles(); (yaw != 0) != wantTurn {
+			t.Errorf("during %s: the camera is at %g degrees", action, yaw)
+		}
+	}
+}
+
 func TestAPieceCapturedUnderThePointerDoesNotTurnTheCamera(t *testing.T) {
-	r := board(t, "4k3/8/8/3p4/4R3/8/8/K7 b - - 0 1")
+	r := board(t, rookAttackedFEN)
 	from := r.at("e4")
 	to := r.at("h4")
 	r.send(event.Event{Kind: event.Press, At: from})

@@ -33,9 +33,7 @@ func (e *ending) frame(king rules.Square, enemies []rules.Square, strength float
 		shot.Shake = e.Script.Climax
 	}
 	e.Script.Shot = shot
-	if strength == 1 {
-		e.dimWhatHides(king, geom.Between(camera.Toward(first.Yaw), camera.Toward(yaw), .5).Normalize())
-	}
+	e.dimWhatHides(king, geom.Between(camera.Toward(first.Yaw), camera.Toward(yaw), .5).Normalize())
 }
 
 // overview is the nearest view from the player's side that holds the squares round a king, and some enemies.

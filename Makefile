@@ -71,7 +71,7 @@ lint:
 	$(LINT) run --build-tags probe ./internal/app ./internal/ui ./render
 
 pictures:
-	@sh .ci/prepare pictures
+	@sh .ci/prepare test
 	go test -count 1 ./internal/e2e -run Picture -pictures "$(CURDIR)/docs/pictures"
 
 clean:

@@ -54,3 +54,10 @@ func (s *Scene) Camera() (yaw, pitch, distance float32) {
 	}
 	return yaw, s.camera.Shown.Pitch, s.camera.Lens.Distance
 }
+
+// HoldCloseUp keeps the camera still at the close-up of the scene that has just begun, from its first
+// moment to its last. It does nothing in a scene without one.
+func (s *Scene) HoldCloseUp() {
+	s.board.Script.Shot.Hold()
+	s.refresh()
+}

@@ -30,7 +30,9 @@ func (a *app) loop() error {
 func (a *app) step() error {
 	a.update()
 	a.handleInput()
-	return a.show()
+	err := a.show()
+	a.ui.DrawOffscreen(a.renderer.Image)
+	return err
 }
 
 // stepWhileHeld keeps the game going while the system holds the main thread inside wait, as Windows

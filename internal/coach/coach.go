@@ -15,6 +15,9 @@ import (
 	"grandmastergrid/internal/engine"
 )
 
+// MostWorkers is how many cores a review keeps busy, unless it is told otherwise.
+const MostWorkers = 4
+
 // Config says how a coach searches. The zero value is the built-in engine.
 type Config struct {
 	Engine  string // path of an outside UCI engine, or empty
@@ -39,7 +42,7 @@ var ErrNoMove = errors.New("there is no legal move")
 // New returns at once: it starts nothing and allocates little.
 func New(config Config) *Coach {
 	if config.Workers <= 0 {
-		config.Workers = min(runtime.GOMAXPROCS(0), 4)
+		config.Workers = min(runtime.GOMAXPROCS(0), MostWorkers)
 	}
 	if config.Percent <= 0 {
 		config.Percent = 100

@@ -7,11 +7,9 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"grandmastergrid/internal/e2e/rig"
 )
@@ -128,29 +126,13 @@ func TestPictureOfStyles(t *testing.T) {
 	saveRow(t, path, row)
 }
 
-// TestPictureInMotion records the screen in real time, so it wants a machine with nothing else to do.
-func TestPictureInMotion(t *testing.T) {
-	const filter = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=5"
+func TestPictureOfAReel(t *testing.T) {
+	const moves = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Nxf7 Qe7 Nxh8 d5 exd5 Bg4 O-O Bxd1 Rxd1 Nd4 Nc3 O-O-O a3 Rxh8 " +
+		"d3 Ng4 b4 Qh4 Be3 Qxh2+ Kf1 Qh1#"
 	path := picturePath(t, "battle.gif")
-	g := startAfterMoves(t, image.Pt(880, 440), "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")
-	g.Key("Escape")
-	g.Press("settings", "tab-play", "turn-camera", "close", "resume")
-	g.WaitStill()
-
-	film := filepath.Join(t.TempDir(), "film.nut")
-	record := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-framerate", "16",
-		"-video_size", "544x440", "-t", "9.5", "-i", "", "-c:v", "rawvideo", film)
-	record.Env = g.Env()
-	recording := rig.Spawn(t, record)
-	time.Sleep(700 * time.Millisecond)
-	for _, move := range []string{"Nxe5", "Bxd1", "Bxf7", "Ke7", "Nd5"} {
-		g.Enter(move)
-		g.WaitStill()
-	}
-	if recording.Wait() != 0 {
-		t.Fatal(recording.Stderr())
-	}
-	if out, err := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-y", "-i", film, "-vf", filter, path).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	g := hotseat(t)
+	g.Enter(strings.Fields(moves)...)
+	g.WaitDialog("game-over")
+	g.Press("reel")
+	check(t, os.WriteFile(path, waitForReel(t, g), 0o644))
 }

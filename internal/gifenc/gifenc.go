@@ -19,6 +19,25 @@ type Limit struct {
 	Frames int // the most that will be added
 }
 
+// Quality is how much a frame's looks count against its bytes.
+type Quality uint8
+
+// The qualities.
+const (
+	Lasting  Quality = iota // for a frame of which much will stay on screen
+	Moving                  // for one that changes a part of the last
+	Fleeting                // for one that the eye has no time to study, as in a dissolve
+)
+
+// tolerance is how far from its colour a pixel may be: anywhere, and at most how much farther on an edge.
+type tolerance struct{ anywhere, onEdge int32 }
+
+var tolerances = [...]tolerance{
+	Lasting:  {anywhere: level},
+	Moving:   {anywhere: 3 * 3 * level, onEdge: 32 * 32 * level},
+	Fleeting: {anywhere: 9 * 9 * level, onEdge: 32 * 32 * level},
+}
+
 // Encoder is a GIF being written. Apart from the file it holds a few frames' worth of memory.
 type Encoder struct {
 	limit Limit
@@ -47,17 +66,11 @@ func New(size image.Point, interval time.Duration, limit Limit) *Encoder {
 
 // Add appends a frame of the file's size. A frame that would run too far ahead of the limit is left
 // out, and the one before is shown for longer.
-func (e *Encoder) Add(frame *image.RGBA) { e.add(frame, 3*3*level) }
-
-// AddFleeting is Add for a frame that the eye has no time to study, such as one of a dissolve. It takes fewer bytes.
-func (e *Encoder) AddFleeting(frame *image.RGBA) { e.add(frame, 9*9*level) }
-
-// add lets each pixel be at least a distance from its colour.
-func (e *Encoder) add(frame *image.RGBA, tolerance int32) {
+func (e *Encoder) Add(frame *image.RGBA, quality Quality) {
 	e.added++
 	smooth(e.source, frame)
 	e.palette.fit(e.source)
-	changed := e.describePixels(tolerance)
+	changed := e.describePixels(tolerances[quality])
 	if changed {
 		e.write()
 	}
@@ -68,12 +81,12 @@ func (e *Encoder) add(frame *image.RGBA, tolerance int32) {
 func (e *Encoder) Finish() []byte { return e.file.end() }
 
 // describePixels says what each pixel may be written as, and reports whether any cannot stay as it is.
-func (e *Encoder) describePixels(tolerance int32) (changed bool) {
+func (e *Encoder) describePixels(t tolerance) (changed bool) {
 	for y := range e.size.Y {
 		for x := range e.size.X {
 			i := y*e.size.X + x
 			color := e.source[i]
-			p := pixel{color: color, index: e.palette.dither(color, x, y), tolerance: tolerance + e.edgeTolerance(x, y)}
+			p := pixel{color: color, index: e.palette.dither(color, x, y), tolerance: t.anywhere + min(e.edgeTolerance(x, y), t.onEdge)}
 			miss := color.distance(e.palette.colors[p.index])
 			p.mayStay = e.added > 1 && color.distance(e.shown[i]) <= max(miss, p.tolerance)
 			changed = changed || !p.mayStay
@@ -86,17 +99,14 @@ func (e *Encoder) describePixels(tolerance int32) (changed bool) {
 // edgeTolerance is how much farther from its colour a pixel may be. The eye sees the least error in a gradient, and
 // hardly any in a pixel that lies on an edge, between unlike neighbours.
 func (e *Encoder) edgeTolerance(x, y int) int32 {
-	const (
-		most  = 32 * 32 * level
-		share = 12 // of the squared contrast
-	)
+	const share = 12 // of the squared contrast
 	if x == 0 || y == 0 || x == e.size.X-1 || y == e.size.Y-1 {
 		return 0
 	}
 	i := y*e.size.X + x
 	across := e.source[i-1].distance(e.source[i+1])
 	down := e.source[i-e.size.X].distance(e.source[i+e.size.X])
-	return min(max(across, down)/share, most)
+	return max(across, down) / share
 }
 
 // write adds the frame in hand to the file, if there is room.

@@ -32,7 +32,7 @@ func noise(size image.Point, random *rand.Rand) *image.RGBA {
 func encode(limit int, frames ...*image.RGBA) []byte {
 	e := New(frames[0].Rect.Size(), 50*time.Millisecond, Limit{Bytes: limit, Frames: len(frames)})
 	for _, frame := range frames {
-		e.Add(frame)
+		e.Add(frame, Moving)
 	}
 	return e.Finish()
 }

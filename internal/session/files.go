@@ -58,7 +58,7 @@ func (f *Files) Write(path string, write func() error) (wait func() error) {
 
 // SaveScreenshot writes a picture in the background, under the time that it was taken.
 func (f *Files) SaveScreenshot(picture *image.RGBA, taken time.Time) {
-	path := filepath.Join(f.pictures, "grandmaster-grid-"+taken.Format("2006-01-02-150405.000")+".png")
+	path := f.picturePath(taken, ".png")
 	f.pendingWrites.Go(func() {
 		defer crash.Guard()
 		if err := createPNG(path, picture); err != nil {
@@ -69,13 +69,34 @@ func (f *Files) SaveScreenshot(picture *image.RGBA, taken time.Time) {
 	})
 }
 
+// SaveReel writes a GIF beside the screenshots, in the background. It leaves the whole file or none.
+func (f *Files) SaveReel(gif []byte, made time.Time) {
+	path := f.picturePath(made, ".gif")
+	f.pendingWrites.Go(func() {
+		defer crash.Guard()
+		if err := createWithFolder(path, gif); err != nil {
+			f.post(fmt.Sprintf("Could not save the reel in %s: %v", f.pictures, withoutPath(err)))
+			return
+		}
+		f.post("Reel saved as " + path)
+	})
+}
+
+func (f *Files) picturePath(made time.Time, extension string) string {
+	return filepath.Join(f.pictures, "grandmaster-grid-"+made.Format("2006-01-02-150405.000")+extension)
+}
+
 func createPNG(path string, picture *image.RGBA) error {
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
+	return createWithFolder(path, file.Bytes())
+}
+
+func createWithFolder(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return export.Create(path, file.Bytes())
+	return export.Create(path, content)
 }

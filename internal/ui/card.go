@@ -155,7 +155,6 @@ func (d *Dialog) box(area draw.Rect) draw.Rect {
 	switch d.Place {
 	case OverBoard:
 		r = stage.Middle(min(width, stage.W), height)
-		r.Y += d.Shift * max(0, (stage.H-height)/2-Gap)
 	case AtAnchor:
 		r.X = d.Anchor[0] - width/2
 		r.Y = d.Anchor[1] + Touch

@@ -35,7 +35,6 @@ type Dialog struct {
 	Place  Place
 	Width  float32
 	Tall   bool       // it keeps one height, whatever it holds
-	Shift  float32    // OverBoard: -1 for the board's top, 1 for its bottom
 	Anchor draw.Point // AtAnchor
 
 	// These are passed on as Traits. A dialog pauses the game unless it is gentle.

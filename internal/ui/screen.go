@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 
 	"grandmastergrid/internal/draw"
@@ -26,6 +27,15 @@ type Screen interface {
 // Greeter is a Screen that is announced when it opens.
 type Greeter interface {
 	Greeting() string
+}
+
+// Render draws a frame away from the window, and returns its pixels.
+type Render func(frame *draw.Frame, size image.Point) *image.RGBA
+
+// OffscreenDrawer is a Screen with pictures of its own to draw. While it is on top, it is called once
+// for each turn of the window's loop, and should take no longer than a frame.
+type OffscreenDrawer interface {
+	DrawOffscreen(Render)
 }
 
 // Traits is all that the stack and other screens know of a screen.

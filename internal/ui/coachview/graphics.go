@@ -31,11 +31,11 @@ var (
 	sideColors = [...]draw.Color{draw.Hex(0xf1efe8), draw.Hex(0x2b3038)}
 )
 
-func (v *View) badge(r draw.Rect, label coach.Label) {
+// Badge paints a label's round sign.
+func Badge(c *widget.Context, r draw.Rect, label coach.Label) {
 	if label == coach.Unrated {
 		return
 	}
-	c := v.env.Widgets
 	size := ui.Round(r.W * .66)
 	c.Fill(r, r.W/2, badges[label].color)
 	if icon := badges[label].icon; icon != nil {
@@ -58,7 +58,7 @@ func (v *View) boardBadge() {
 	size := 4 * ui.Round(max(20, min(square*.38, 36))/4) // few sizes, since each is a glyph of its own
 	r := draw.Rect{X: at[0] + size*1.05, Y: at[1] - size*.9}.Middle(size, size)
 	v.env.Widgets.Fill(r.Inset(-2, -2), size, white)
-	v.badge(r, verdict.Label)
+	Badge(v.env.Widgets, r, verdict.Label)
 }
 
 // graph shows White's winning chances through the game, and goes to the move that is clicked.

@@ -3,8 +3,6 @@
 package coachview
 
 import (
-	"fmt"
-
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
@@ -79,12 +77,7 @@ func (v *View) State(trial *Trial, covered bool) boardview.State {
 }
 
 // Accuracy writes a side's, or a dash if it has made no move.
-func (v *View) Accuracy(side rules.Color) string {
-	if accuracy, ok := v.Verdicts.Accuracy(side); ok {
-		return fmt.Sprintf("%.0f%%", accuracy)
-	}
-	return "–"
-}
+func (v *View) Accuracy(side rules.Color) string { return Accuracy(v.Verdicts, side) }
 
 // Celebrate honours the move on the board if it is brilliant.
 func (v *View) Celebrate(verdict *coach.Verdict) {
@@ -146,6 +139,6 @@ func (v *View) body(r draw.Rect) {
 	}
 	v.Moves.Layout(r.Inset(-gap, 0), movelist.View{
 		Game: v.Game, Note: note, Aside: v.content.Trial.Begun(), Badges: len(v.Verdicts),
-		Badge: func(r draw.Rect, ply int) { v.badge(r, v.Verdicts[ply-1].Label) },
+		Badge: func(r draw.Rect, ply int) { Badge(c, r, v.Verdicts[ply-1].Label) },
 	})
 }

@@ -6,7 +6,10 @@ import (
 	"grandmastergrid/internal/ui/widget"
 )
 
-const panelWidth = 320
+const (
+	panelWidth    = 320
+	newGameHeight = 60 // in portrait
+)
 
 // Layout draws the panel, and fits the board into the rest of the window.
 func (p *Panel) Layout(window draw.Rect, model Model) {
@@ -23,6 +26,25 @@ func (p *Panel) Layout(window draw.Rect, model Model) {
 	}
 	c.Reach = reach
 	p.Variant.FindTip()
+}
+
+// Stage returns the part of a window that Layout gives to the board.
+func (p *Panel) Stage(window draw.Rect) draw.Rect {
+	if !p.env.Portrait() {
+		window.CutRight(panelWidth, p.env.Margin())
+		return window
+	}
+	window.CutTop(p.heightAbove(), gap)
+	return p.env.FullWidth(window.CutTop(p.stageHeight(window.H), 0))
+}
+
+// heightAbove is that of the sheet above the board, in portrait.
+func (p *Panel) heightAbove() float32 { return touch + p.cardHeight() + gap }
+
+// stageHeight is the board's share of the room under that sheet.
+func (p *Panel) stageHeight(room float32) float32 {
+	leastBelow := p.cardHeight() + 96 + p.Variant.StripHeight() + touch + newGameHeight + 2*gap
+	return min(p.env.BoardHeight(), room-leastBelow-gap)
 }
 
 func (p *Panel) cardHeight() float32 {
@@ -66,7 +88,7 @@ func (p *Panel) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 func (p *Panel) layoutPortrait(window draw.Rect) (stage draw.Rect) {
 	c := p.env.Widgets
 	near := p.board.Camera.Side()
-	above := window.CutTop(touch+p.cardHeight()+gap, gap)
+	above := window.CutTop(p.heightAbove(), gap)
 	c.Panel(above, ui.PanelOpacity)
 	above = above.Inset(gap/2, gap/2)
 	header := above.CutTop(touch, 0)
@@ -76,9 +98,7 @@ func (p *Panel) layoutPortrait(window draw.Rect) (stage draw.Rect) {
 	p.status(header.CutRight(min(p.statusWidth(), header.W), 0))
 	p.playerCard(above, near.Other())
 
-	const newGameHeight = 60
-	leastBelow := p.cardHeight() + 96 + p.Variant.StripHeight() + touch + newGameHeight + 2*gap
-	stage = window.CutTop(min(p.env.BoardHeight(), window.H-leastBelow-gap), gap)
+	stage = window.CutTop(p.stageHeight(window.H), gap)
 	c.Panel(window, ui.PanelOpacity)
 	window = window.Inset(0, gap/2)
 	newGame := window.CutBottom(newGameHeight, 0).Inset(gap/2, 0)

@@ -65,6 +65,14 @@ func (g Game) Headline() string { return words.Headline(g.Setup, g.Outcome) }
 // Reason says why the game ended, in a sentence, or nothing if that is not known.
 func (g Game) Reason() string { return words.Sentence(g.Rules.Reason(g.Outcome)) }
 
+// How is Reason for beside the Headline, which has named the winner already.
+func (g Game) How() string {
+	if g.Outcome.Reason == rules.Checkmate {
+		return "Checkmate"
+	}
+	return g.Rules.Reason(g.Outcome)
+}
+
 // Ending is Reason and Headline as one announcement.
 func (g Game) Ending() string {
 	return strings.TrimSpace(g.Reason() + " " + words.Sentence(g.Headline()))

@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -78,6 +79,87 @@ func TestInterruptingAnySceneLeavesPositionCameraAndFocusRight(t *testing.T) {
 			}
 		}
 	}
+}
+
+// endings lead to the first frame of each scene that ends a game. undone is the plies that Undo then leaves.
+var endings = map[string]struct {
+	fen    string
+	begin  func(*rig)
+	undone int
+}{
+	"mate":              {"", func(r *rig) { r.play("f3 e5 g4"); r.start("Qh4") }, 3},
+	"mate by a battle":  {"", func(r *rig) { r.play("e4 e5 Bc4 Nc6 Qh5 Nf6"); r.start("Qxf7") }, 6},
+	"mate by promotion": {"7k/P7/6K1/8/8/8/8/8 w - - 0 1", func(r *rig) { r.start("a8=Q") }, 0},
+	"stalemate":         {stalemateFEN, func(r *rig) { r.start("Qg6") }, 0},
+	"resignation":       {"", func(r *rig) { r.play("e4 e5"); r.u.session.Table().Resign(r.now); r.pass(0) }, 2},
+	"draw":              {"", func(r *rig) { r.play("e4 e5"); r.u.session.Table().AgreeDraw(r.now); r.pass(0) }, 2},
+	"flag":              {"", func(r *rig) { r.play("e4 e5"); r.pass(4 * time.Minute) }, 2},
+}
+
+func TestInterruptingAnyEndingLeavesTheResultRight(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 16))
+	for name, ending := range endings {
+		for _, interruption := range []string{"Escape", "Space", "tap", "letter", "resize", "undo", "none"} {
+			t.Run(name+"/"+interruption, func(t *testing.T) {
+				r := hotseat(t, ending.fen, func(s *store.Settings) { s.Clock = "3+0" })
+				ending.begin(r)
+				// No ending is shorter than 1.5 s, and a battle before it takes 2 s.
+				frames := random.IntN(28)
+				if name == "mate by a battle" {
+					frames = random.IntN(100)
+				}
+				for range frames {
+					r.pass(50 * time.Millisecond)
+				}
+				want(t, "busy", r.u.board.Busy(), true)
+				interrupt(r, interruption, random)
+				r.rest()
+				if interruption == "undo" {
+					checkUndone(r, ending.undone)
+				} else {
+					checkEnded(r)
+				}
+			})
+		}
+	}
+}
+
+func interrupt(r *rig, how string, random *rand.Rand) {
+	switch how {
+	case "Escape":
+		r.send(event.Event{Kind: event.KeyDown, Key: event.Escape})
+	case "Space":
+		r.send(event.Event{Kind: event.KeyDown, Key: event.Space})
+	case "tap":
+		r.tapAt(draw.Point{2, 2})
+	case "letter":
+		r.write("x")
+	case "resize":
+		r.resize(draw.Point{400 + 1500*random.Float32(), 720 + 500*random.Float32()}, 1)
+	case "undo":
+		r.send(event.Event{Kind: event.KeyDown, Key: 'z', Ctrl: true})
+	}
+}
+
+func checkEnded(r *rig) {
+	r.Helper()
+	g := r.u.screens.status().Game
+	want(r, "layout", r.u.board.Scene().Layout(), variant.Ended(gameview.LayoutAt(g.Latest), g.Latest.After, g.Outcome))
+	want(r, "dialog and focus", r.dialog()+" "+r.report().Focus, "game-over rematch")
+	want(r, "pitch", r.report().Camera.Pitch, 54)
+	want(r, "verdicts heard", heard(r, cue.Win)+heard(r, cue.Draw), 1)
+	want(r, "checkmate heard once", heard(r, cue.Checkmate) == 1, g.Outcome.Reason == rules.Checkmate)
+	want(r, "music in suspense", r.u.Music().Suspense, false)
+}
+
+func checkUndone(r *rig, plies int) {
+	r.Helper()
+	want(r, "plies", len(r.report().Moves), plies)
+	want(r, "layout", r.u.board.Scene().Layout(), gameview.LayoutAt(r.shown()))
+	want(r, "dialog", r.dialog(), "")
+	want(r, "phase", r.phase(), play.Player)
+	want(r, "lamp", r.u.board.Marks().Lamp.A, 0)
+	want(r, "music's verdict", r.u.Music().Verdict, 0)
 }
 
 func TestOneSpaceTooManyStartsNoRematch(t *testing.T) {

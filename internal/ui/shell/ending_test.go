@@ -12,12 +12,12 @@ import (
 
 const stalemateFEN = "7k/5K2/8/8/8/8/8/1Q6 w - - 0 1"
 
-func (r *rig) battling() bool {
+func battling(r *rig) bool {
 	_, _, presence := r.u.board.Scene().Battle()
 	return presence > 0
 }
 
-func (r *rig) heard(kind cue.Kind) (times int) {
+func heard(r *rig, kind cue.Kind) (times int) {
 	for _, sound := range r.sounds {
 		if sound == kind {
 			times++
@@ -27,7 +27,7 @@ func (r *rig) heard(kind cue.Kind) (times int) {
 }
 
 // reachSuspense lets the last move be shown, and returns as the ending begins.
-func (r *rig) reachSuspense() {
+func reachSuspense(r *rig) {
 	r.Helper()
 	for !r.u.board.Suspense() {
 		if !r.u.board.Busy() {
@@ -37,7 +37,7 @@ func (r *rig) reachSuspense() {
 	}
 }
 
-func (r *rig) trapped() bool { return r.u.board.Scene().Layout().Trapped != [2]bool{} }
+func trapped(r *rig) bool { return r.u.board.Scene().Layout().Trapped != [2]bool{} }
 
 func TestOnlyAlwaysMakesABattleOfARecapture(t *testing.T) {
 	for _, captures := range []store.Captures{store.Highlights, store.Always} {
@@ -45,7 +45,7 @@ func TestOnlyAlwaysMakesABattleOfARecapture(t *testing.T) {
 		r.play("e4 d5 exd5")
 		r.start("Qxd5")
 		r.pass(300 * time.Millisecond)
-		want(t, "battle with "+string(captures), r.battling(), captures == store.Always)
+		want(t, "battle with "+string(captures), battling(r), captures == store.Always)
 	}
 }
 
@@ -55,7 +55,7 @@ func TestABattleIsChargedToNoClock(t *testing.T) {
 	r.start("exd5")
 	before := r.report().Clocks
 	r.pass(time.Second)
-	want(t, "battle", r.battling(), true)
+	want(t, "battle", battling(r), true)
 	for r.u.board.Busy() {
 		r.pass(20 * time.Millisecond)
 	}
@@ -86,14 +86,14 @@ func TestAPressThatEndsAMateIsNotLostToTheCard(t *testing.T) {
 	r := hotseat(t, "")
 	r.play("f3 e5 g4")
 	r.start("Qh4")
-	r.reachSuspense()
+	reachSuspense(r)
 	r.send(event.Event{Kind: event.KeyDown, Key: event.Left})
 	want(t, "ply after Left", r.shown().Ply(), 3)
 
 	r = hotseat(t, "")
 	r.play("f3 e5 g4")
 	r.start("Qh4")
-	r.reachSuspense()
+	reachSuspense(r)
 	r.click("undo")
 	want(t, "moves after Undo", r.moves(), "f3 e5 g4")
 }
@@ -102,10 +102,10 @@ func TestNothingGivesTheResultAwayDuringTheSuspense(t *testing.T) {
 	r := hotseat(t, "")
 	r.play("f3 e5 g4")
 	r.start("Qh4")
-	want(t, "marks of the mate during the move", r.trapped(), false)
-	r.reachSuspense()
+	want(t, "marks of the mate during the move", trapped(r), false)
+	reachSuspense(r)
 	for r.u.board.Suspense() {
-		want(t, "sounds", r.heard(cue.Win)+r.heard(cue.Checkmate), 0)
+		want(t, "sounds", heard(r, cue.Win)+heard(r, cue.Checkmate), 0)
 		want(t, "music in suspense", r.u.Music().Suspense, true)
 		want(t, "music's verdict", r.u.Music().Verdict, 0)
 		want(t, "lamp", r.u.board.Marks().Lamp.A, 0)
@@ -115,29 +115,29 @@ func TestNothingGivesTheResultAwayDuringTheSuspense(t *testing.T) {
 	want(t, "music's verdict at the climax", r.u.Music().Verdict, cue.Win)
 	want(t, "lamp lit at the climax", r.u.board.Marks().Lamp.A > 0, true)
 	r.rest()
-	want(t, "sounds", [2]int{r.heard(cue.Checkmate), r.heard(cue.Win)}, [2]int{1, 1})
+	want(t, "sounds", [2]int{heard(r, cue.Checkmate), heard(r, cue.Win)}, [2]int{1, 1})
 	want(t, "dialog", r.dialog(), "game-over")
 }
 
 func TestAMateSoundsOnceWithReducedMotion(t *testing.T) {
 	r := hotseat(t, "", func(s *store.Settings) { s.ReducedMotion = true })
 	r.play(foolsMate)
-	want(t, "sounds", [2]int{r.heard(cue.Checkmate), r.heard(cue.Win)}, [2]int{1, 1})
+	want(t, "sounds", [2]int{heard(r, cue.Checkmate), heard(r, cue.Win)}, [2]int{1, 1})
 }
 
 func TestTheMarksOfAnEndingStayWhereverItIsShown(t *testing.T) {
 	for fen, moves := range map[string]string{"": foolsMate, stalemateFEN: "Qg6"} {
 		r := hotseat(t, fen)
 		r.play(moves)
-		want(t, "marked under the card", r.trapped(), true)
+		want(t, "marked under the card", trapped(r), true)
 		r.click("review")
-		want(t, "marked in the review", r.trapped(), true)
+		want(t, "marked in the review", trapped(r), true)
 		r.press(event.Escape, event.Left)
-		want(t, "marked a move earlier", r.trapped(), false)
+		want(t, "marked a move earlier", trapped(r), false)
 		r.press(event.Right)
-		want(t, "marked on coming back", r.trapped(), true)
+		want(t, "marked on coming back", trapped(r), true)
 		r.press('c', 'v', event.End)
 		want(t, "screen", r.u.Summary().Screen, "replay")
-		want(t, "marked in a replay", r.trapped(), true)
+		want(t, "marked in a replay", trapped(r), true)
 	}
 }

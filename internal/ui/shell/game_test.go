@@ -144,7 +144,7 @@ func TestLevelRecord(t *testing.T) {
 	r.click("undo")
 	r.play("Qh4")
 	want(t, "wins after undoing the mate", r.stored.Wins[0], 1)
-	r.click("previous")
+	r.click("view-board", "previous")
 	r.play("Qh4")
 	r.click("confirm")
 	want(t, "wins after playing on", r.stored.Wins[0], 1)

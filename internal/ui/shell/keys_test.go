@@ -124,7 +124,7 @@ func TestEscapeLeavesEveryScreen(t *testing.T) {
 		r := hotseat(t, "")
 		screen.reach(r)
 		layers := r.u.env.Stack.Dialogs()
-		if r.has("back") || r.u.board.Promoting() {
+		if r.has("back") || r.u.board.Promoting() || r.dialog() == "reel" { // which leads back to the result card
 			layers++
 		}
 		for range layers {
@@ -142,7 +142,7 @@ func TestAnnouncements(t *testing.T) {
 	r.press(event.Tab)
 	for _, sentence := range []string{
 		"White pawn to e4. Black to move.", "White pawn takes pawn on f5. Black to move.",
-		"White queen to h5.", "Checkmate by White. White wins.", "Close.",
+		"White queen to h5.", "Checkmate by White. White wins.", "Review.",
 	} {
 		at := slices.Index(r.said, sentence)
 		if at < 0 {

@@ -92,9 +92,9 @@ func (r *rig) controlFaults() (faults []string) {
 	return faults
 }
 
-// boardFaults applies while no dialog is open.
+// boardFaults applies while no dialog is open but the result card.
 func (r *rig) boardFaults() (faults []string) {
-	if r.dialog() != "" {
+	if r.dialog() != "" && r.dialog() != "game-over" {
 		return nil
 	}
 	c := r.u.env.Widgets
@@ -109,7 +109,7 @@ func (r *rig) boardFaults() (faults []string) {
 			}
 		}
 	}
-	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && !r.has("continue") && (b.Rect.W < 200 || b.Rect.H < 60) {
+	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && r.dialog() == "" && !r.has("continue") && (b.Rect.W < 200 || b.Rect.H < 60) {
 		faults = append(faults, "New Game is too small")
 	}
 	return faults

@@ -21,6 +21,7 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/movelist"
+	"grandmastergrid/internal/ui/screen/result"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
@@ -327,7 +328,12 @@ func (r *rig) shown() *game.Node { return r.u.screens.status().Game.Shown() }
 func (r *rig) live() bool        { return r.u.screens.status().Game.Live() }
 
 // title is that of the top dialog.
-func (r *rig) title() string { return r.u.env.Stack.Top().(*ui.Dialog).Title }
+func (r *rig) title() string {
+	if card, ok := r.u.env.Stack.Top().(*result.Card); ok {
+		return card.Title
+	}
+	return r.u.env.Stack.Top().(*ui.Dialog).Title
+}
 
 // noted returns the note under the moves, on the review if that is open.
 func (r *rig) noted() movelist.Note {

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/ruleset"
@@ -87,7 +88,7 @@ func (s *screens) showTable(table *play.Table) *playscreen.Screen {
 		Env: s.env, Board: s.board, Table: table, Rules: s.rulesets.Named(table.Game().Start.Variant()),
 		Openings: &s.openings, Settings: s.settings, Tips: s.tips, Coach: s.session.Engines.Coach, Invite: s.session.Network.Invitation,
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
-		Review: s.openReview, Start: s.start, ChooseSetup: s.chooseSetup, CallOff: s.callOff,
+		Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup, CallOff: s.callOff,
 	})
 	s.env.Stack.SetBottom(screen)
 	return screen
@@ -155,15 +156,15 @@ func (s *screens) showReplay(id string, g *game.Game, others func()) {
 		Env: s.env, Board: s.board, Game: g, Rules: s.rulesets.Named(g.Variant()), Openings: &s.openings, Settings: s.settings,
 		Keep:     func(reviewed *game.Game) { s.session.Games.KeepReview(id, reviewed) },
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others,
-		Review: s.openReview, Start: s.start, ChooseSetup: s.chooseSetup,
+		Coach: s.session.Engines.Coach, Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup,
 	}))
 }
 
-func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game)) {
+func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, search *coachview.Search) {
 	s.env.Stack.CloseDialogs()
 	s.env.Stack.Open(review.New(review.Config{
-		Env: s.env, Board: s.board, Game: g, Record: s.record(), Coach: s.session.Engines.Coach(g.Setup),
-		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts, Keep: keep,
+		Env: s.env, Board: s.board, Game: g, Search: search, Coach: s.session.Engines.Coach(g.Setup),
+		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts,
 	}))
 }
 

@@ -49,6 +49,15 @@ func (s *Shot) closeUpAt(t float32) CloseUp {
 	}
 }
 
+// Hold makes a shot with a close-up stand still at the middle of its drift, for all time.
+func (s *Shot) Hold() {
+	if s.First.Span == 0 {
+		return
+	}
+	middle := s.closeUpAt(s.End / 2)
+	*s = Shot{Leave: math.MaxFloat32, End: math.MaxFloat32, Strength: s.Strength, First: middle, Last: middle}
+}
+
 // shakeAt is how far the picture is jolted downwards, in squares.
 func (s *Shot) shakeAt(t float32) float32 {
 	const length = .22

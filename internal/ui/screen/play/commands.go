@@ -7,12 +7,12 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
-	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/book"
 	"grandmastergrid/internal/ui/screen/menu"
+	"grandmastergrid/internal/ui/screen/reel"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -78,13 +78,6 @@ func (s *Screen) advise() {
 	}
 }
 
-func (s *Screen) review() {
-	s.config.Review(s.game(), s.panel.Shortcut, func(reviewed *game.Game) {
-		s.table.Annotate(reviewed, s.env.Now)
-		s.panel.Refresh()
-	})
-}
-
 func (s *Screen) openBook() {
 	if s.table.Game().Remote() {
 		s.env.Notices.Reply("The opening book is shut until the online game ends")
@@ -119,8 +112,11 @@ func (s *Screen) menuContent() menu.Content {
 	g := s.table.Game()
 	content := menu.Plain(s.config.Commands())
 	content.Score = scoreLine(g)
-	if next := s.result.nextLevel(); next.Press != nil {
+	if next := s.nextLevel(); next.Press != nil {
 		content.Wide = []ui.Option{next}
+	}
+	if g.Outcome().Over() && g.Latest().Ply() > 0 {
+		content.Wide = append(content.Wide, ui.Option{Button: reel.Button, Press: func() { s.config.Reel(s.game()) }})
 	}
 	if g.Outcome().Over() || s.friend.absent() {
 		return content

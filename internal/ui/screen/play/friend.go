@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/menu"
+	"grandmastergrid/internal/ui/screen/result"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
 )
@@ -165,7 +166,7 @@ func (f *friend) rematchNote(n news) movelist.Note {
 	const wanted = "Your friend wants a rematch."
 	link := f.table.Link()
 	switch {
-	case n.rematch == f.color() && f.env.Stack.Has(resultName):
+	case n.rematch == f.color() && f.env.Stack.Has(result.Name):
 		return movelist.Urge(wanted) // the card has the button
 	case n.rematch == f.color():
 		return offer(wanted, "rematch", link.AskRematch, link.DeclineRematch)

@@ -17,7 +17,7 @@ func (s *Screen) Layout(window draw.Rect) {
 		Game: s.game(), Status: s.statusText(), Busy: s.busy(),
 		Hint: s.hints.text(), HintStep: s.hints.shown(), Friend: s.friend.note(), Browsing: !g.Live(),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanHint: s.canHint(),
-		CanReview: s.canReview() && s.result.seen(),
+		CanReview: s.canReview() && s.ending.seen(),
 		CanPause:  s.table.Phase() != play.Over && !g.Remote(),
 	}
 	for side := range rules.Color(2) {
@@ -26,9 +26,9 @@ func (s *Screen) Layout(window draw.Rect) {
 	switch {
 	case !g.Live() && !g.Remote() && !model.Game.Shown().After.Outcome().Over():
 		model.Standing.Button = ui.Option{Button: gamepanel.PlayOnButton, Press: func() { s.askToPlayOn("") }}
-	case g.Live() && s.table.Phase() == play.Over && s.result.seen():
+	case g.Live() && s.table.Phase() == play.Over && s.ending.seen():
 		model.Standing = movelist.Say(model.Game.Reason())
-		model.Standing.Button = s.result.rematch()
+		model.Standing.Button = s.rematchOption()
 	case g.Live() && !g.Outcome().Over():
 		model.Standing = s.tips.note()
 	}

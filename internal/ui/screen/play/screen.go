@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/movelist"
@@ -42,7 +43,8 @@ type Config struct {
 	// These lead to other screens.
 	Commands      func() []ui.Option
 	NewGame, Help func()
-	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game))
+	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, search *coachview.Search)
+	Reel          func(gameview.Game)
 	Start         func(g *play.Game, first variant.Action)
 	ChooseSetup   func(rules variant.Name, then func(play.Setup))
 	CallOff       func()
@@ -63,10 +65,13 @@ type Screen struct {
 	hints     hints
 	tips      *tips
 	friend    *friend
-	result    *result
+	ending    ending
+	search    coachview.Search
 
-	cinematic bool // the move being shown has just been made, and there is time for a battle
-	strength  memo.Last[play.Strength, string]
+	askRematch func() // bound once, so that a frame allocates nothing
+	reviewDue  bool   // the game has ended, and its review has not begun
+	cinematic  bool   // the move being shown has just been made, and there is time for a battle
+	strength   memo.Last[play.Strength, string]
 }
 
 // New returns the screen for the game on a table, and turns the board to it.
@@ -78,10 +83,8 @@ func New(config Config) *Screen {
 		s.tips = newTips(nil)
 	}
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
-	s.result = &result{
-		env: s.env, board: s.board, table: s.table, settings: s.settings, rules: config.Rules,
-		friend: s.friend, review: s.review, start: config.Start,
-	}
+	s.ending = ending{env: s.env, board: s.board, openCard: s.openCard}
+	s.askRematch = s.rematch
 	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
 		Look: s.look, Undo: s.undo, Redo: s.redo, Advise: s.advise, Book: s.openBook,
 		Menu: s.openMenu, NewGame: config.NewGame, Help: config.Help,
@@ -126,26 +129,21 @@ func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} 
 func (s *Screen) Close() {
 	s.hints.drop()
 	s.tips.close()
-	s.result.count()
+	s.search.Stop()
+	s.count()
 	s.env.Notices.Withdraw(welcomeBack)
 }
 
 // Record implements gameview.Screen.
 func (s *Screen) Record() *game.Game { return s.table.Record(s.env.Now) }
 
-func (s *Screen) game() gameview.Game { return viewOf(s.table, s.config.Rules) }
-
-func viewOf(table *play.Table, rules *ruleset.Ruleset) gameview.Game {
-	g := table.Game()
-	return gameview.Game{Setup: &g.Setup, Rules: rules, Tree: g.Tree(), Latest: g.Latest(), Outcome: g.Outcome()}
+func (s *Screen) game() gameview.Game {
+	g := s.table.Game()
+	return gameview.Game{Setup: &g.Setup, Rules: s.config.Rules, Tree: g.Tree(), Latest: g.Latest(), Outcome: g.Outcome()}
 }
 
 // Handle implements ui.Screen.
 func (s *Screen) Handle(e event.Event) bool {
-	if e.Kind == event.Press && s.env.Stack.OnTop(resultName) {
-		s.env.Stack.CloseTop()
-		s.Update()
-	}
 	if s.board.Interrupt(e) {
 		s.followTable() // the result card must not open yet, or it would stand in this event's way
 	}
@@ -193,7 +191,8 @@ func (s *Screen) act(action variant.Action) {
 // Update implements ui.Screen.
 func (s *Screen) Update() {
 	s.followTable()
-	s.result.update()
+	s.followReview()
+	s.ending.update()
 	s.wakeForClock()
 	if link := s.table.Link(); link != nil && link.RematchAgreed() {
 		s.config.Start(s.table.Rematch(s.env.Now), "")

@@ -24,7 +24,9 @@ func (s *Screen) show(e play.Event) {
 		s.showPosition()
 		s.turnToMover()
 	case play.Ended:
-		s.result.begin(s.boardState().Layout)
+		s.ending.begin(s.game(), s.boardState())
+		s.count()
+		s.reviewDue = true
 	case play.LowTime:
 		s.env.Sound(cue.LowTime)
 		s.env.Host.Announce(s.table.Charged().String() + " is low on time.")
@@ -76,7 +78,7 @@ func (s *Screen) clocks() [2]time.Duration {
 // showPosition follows any change of the position in view that is not a new move.
 func (s *Screen) showPosition() {
 	s.hints.drop()
-	s.result.dismiss()
+	s.ending.dismiss()
 	s.board.Deselect()
 	s.setBoard()
 	s.env.Notices.Announce(s.game().Arrival())

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/game"
@@ -15,12 +16,14 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/book"
 	"grandmastergrid/internal/ui/screen/menu"
+	"grandmastergrid/internal/ui/screen/reel"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -42,6 +45,7 @@ type Config struct {
 	Rules    *ruleset.Ruleset
 	Openings *gamepanel.Openings
 	Settings *store.Settings
+	Coach    func(*play.Setup) *coach.Coach
 	// Keep stores the game once it has been reviewed.
 	Keep func(*game.Game)
 
@@ -49,7 +53,8 @@ type Config struct {
 	Commands      func() []ui.Option
 	NewGame, Help func()
 	OtherGames    func()
-	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, keep func(*game.Game))
+	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, search *coachview.Search)
+	Reel          func(gameview.Game)
 	Start         func(g *play.Game, first variant.Action)
 	ChooseSetup   func(rules variant.Name, then func(play.Setup))
 }
@@ -65,6 +70,7 @@ type Screen struct {
 	positions gameview.Positions
 	state     boardview.State
 	clocks    memo.Last[*game.Node, [2]time.Duration]
+	search    coachview.Search
 	nextStep  time.Time // of an autoplay, or zero
 
 	// These are bound once, so that a frame allocates nothing.
@@ -101,7 +107,7 @@ func New(config Config) *Screen {
 func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} }
 
 // Close implements ui.Screen.
-func (s *Screen) Close() {}
+func (s *Screen) Close() { s.search.Stop() }
 
 // Record implements gameview.Screen.
 func (s *Screen) Record() *game.Game { return s.game.Tree.Clone() }
@@ -135,6 +141,7 @@ func (s *Screen) Update() {
 		s.scheduleStep()
 	}
 	s.env.WakeAt(s.nextStep)
+	s.keepReview()
 	s.state = s.boardState()
 	s.panel.Variant.Decorate(&s.state, ruleset.Turn{})
 	if s.env.Stack.HasBoard(Name) {
@@ -251,11 +258,22 @@ func (s *Screen) review() {
 	if !s.game.Reviewable() {
 		return
 	}
-	s.config.Review(s.game, s.panel.Shortcut, func(reviewed *game.Game) {
+	if !s.search.Of(s.game.Latest) {
+		s.search.Start(s.env, s.config.Coach(s.game.Setup), s.game.Latest, s.Record())
+	}
+	s.config.Review(s.game, s.panel.Shortcut, &s.search)
+}
+
+// keepReview stores a new review once it is complete. Closing the review sooner cancels it.
+func (s *Screen) keepReview() {
+	if s.search.Running() && !s.env.Stack.Has(coachview.Name) {
+		s.search.Stop()
+	}
+	if reviewed := s.search.Update(s.env); reviewed != nil {
 		s.game.Tree.Merge(reviewed)
 		s.panel.Refresh()
 		s.config.Keep(s.Record())
-	})
+	}
 }
 
 func (s *Screen) openBook() {
@@ -278,6 +296,9 @@ func (s *Screen) openMenu() {
 		if s.config.OtherGames != nil {
 			button := widget.Button{ID: "file-games", Label: "Other games in this file", Icon: icons.ActionSearch}
 			content.Wide = []ui.Option{{Button: button, Press: s.config.OtherGames}}
+		}
+		if s.game.Latest.Ply() > 0 {
+			content.Wide = append(content.Wide, ui.Option{Button: reel.Button, Press: func() { s.config.Reel(s.game) }})
 		}
 		return content
 	}))

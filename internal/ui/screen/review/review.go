@@ -4,14 +4,12 @@ package review
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
-	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/coachview"
@@ -28,13 +26,11 @@ type Config struct {
 	Env       *ui.Env
 	Board     *boardview.View
 	Game      gameview.Game
-	Record    *game.Game // a copy of it, for the search
+	Search    *coachview.Search // of that game, which the screen beneath keeps going
 	Coach     *coach.Coach
 	AutoQueen bool
 	// Shortcuts are those of the screen beneath.
 	Shortcuts boardview.Shortcuts
-	// Keep is given the game with a new review written into it.
-	Keep func(*game.Game)
 }
 
 // Screen is one review.
@@ -43,53 +39,33 @@ type Screen struct {
 	board  *boardview.View
 	config Config
 
-	view     *coachview.View
-	trial    coachview.Trial
-	arriving atomic.Pointer[coach.Review] // what the search has judged so far
+	view  *coachview.View
+	trial coachview.Trial
 }
 
-// New starts the review, unless the game holds one already.
+// New shows a search as far as it has got, and follows it from there.
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, config: config}
 	s.view = coachview.New(s.env, s.board, config.Game, config.AutoQueen)
-	s.view.Dialog.Start(s.search)
 	return s
 }
 
-// search runs in the background.
-func (s *Screen) search(ctx context.Context) (then func()) {
-	record := s.config.Record.PGN()
-	if verdicts, ok := coach.Stored(record); ok {
-		return func() { s.finish(verdicts) }
+func (s *Screen) followSearch() {
+	s.view.Verdicts = s.config.Search.Verdicts
+	if s.view.Done || !s.config.Search.Done {
+		return
 	}
-	var soFar coach.Review
-	verdicts, err := s.config.Coach.Review(ctx, record, func(v coach.Verdict) {
-		soFar = soFar.With(v)
-		s.arriving.Store(new(soFar))
-		s.env.Host.Wake()
-	})
-	var reviewed *game.Game
-	if err == nil {
-		reviewed, err = game.FromPGN(coach.Annotate(record, verdicts))
-	}
-	if err != nil {
-		return func() { s.env.Notices.Reply("The review stopped: " + err.Error()) }
-	}
-	return func() {
-		s.finish(verdicts)
-		s.config.Keep(reviewed)
-		s.view.Moves.Refresh()
-	}
-}
-
-func (s *Screen) finish(verdicts coach.Review) {
-	s.view.Verdicts = verdicts
 	s.view.Done = true
+	s.view.Moves.Refresh()
 	s.env.Notices.Announce("Review finished. White " + s.view.Accuracy(rules.White) + ", Black " + s.view.Accuracy(rules.Black))
 }
 
 // Traits implements ui.Screen.
-func (s *Screen) Traits() ui.Traits { return s.view.Dialog.Traits() }
+func (s *Screen) Traits() ui.Traits {
+	traits := s.view.Dialog.Traits()
+	traits.Working = s.config.Search.Running()
+	return traits
+}
 
 // Greeting implements ui.Greeter.
 func (s *Screen) Greeting() string { return s.view.Dialog.Greeting() }
@@ -105,10 +81,7 @@ func (s *Screen) Note() movelist.Note { return s.view.Moves.Note() }
 
 // Update implements ui.Screen.
 func (s *Screen) Update() {
-	if soFar := s.arriving.Load(); soFar != nil && !s.view.Done {
-		s.view.Verdicts = *soFar
-	}
-	s.view.Dialog.Update()
+	s.followSearch()
 	if s.trial.Poll(s.env) {
 		s.env.Notices.Announce(s.text())
 		s.view.Celebrate(s.Verdict())

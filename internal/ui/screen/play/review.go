@@ -1,0 +1,37 @@
+package play
+
+import (
+	"runtime"
+
+	"grandmastergrid/internal/coach"
+)
+
+// followReview has a finished game reviewed in the background, for as long as it stays as it ended.
+func (s *Screen) followReview() {
+	g := s.table.Game()
+	if !g.Outcome().Over() || !s.search.Of(g.Latest()) {
+		s.search.Stop()
+	}
+	// Without a core to spare, the search would make the ending's scene stutter.
+	if s.reviewDue && (!s.board.Busy() || runtime.GOMAXPROCS(0) > coach.MostWorkers) {
+		s.startReview()
+	}
+	if reviewed := s.search.Update(s.env); reviewed != nil {
+		s.table.Annotate(reviewed, s.env.Now)
+		s.panel.Refresh()
+	}
+}
+
+// startReview does nothing if the review has begun already, or there can be none.
+func (s *Screen) startReview() {
+	s.reviewDue = false
+	g := s.game()
+	if g.Outcome.Over() && g.Reviewable() && !s.search.Of(g.Latest) {
+		s.search.Start(s.env, s.config.Coach(g.Setup), g.Latest, s.Record())
+	}
+}
+
+func (s *Screen) review() {
+	s.startReview()
+	s.config.Review(s.game(), s.panel.Shortcut, &s.search)
+}

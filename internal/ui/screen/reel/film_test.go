@@ -1,0 +1,87 @@
+package reel
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/glyph"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+	"grandmastergrid/scene"
+)
+
+// randomGame ends in resignation, unless the rules end it first.
+func randomGame(t *testing.T, name variant.Name, seed uint64, plies int) gameview.Game {
+	start, err := name.Start(seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(seed, 1))
+	tree := game.New(start)
+	for end := tree.End(); end.Ply() < plies && !end.After.Outcome().Over(); end = tree.End() {
+		actions := end.After.Actions()
+		if _, err := tree.Add(end.Path(), actions[random.IntN(len(actions))]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	outcome := tree.End().After.Outcome()
+	if !outcome.Over() {
+		outcome = rules.Outcome{Result: rules.WhiteWins, Reason: rules.Resignation}
+	}
+	return gameview.Game{Setup: &play.Setup{Mode: play.Replay}, Rules: ruleset.Chess(), Tree: tree, Latest: tree.End(), Outcome: outcome}
+}
+
+func TestNoFilmIsLongerThanFifteenSeconds(t *testing.T) {
+	if mostFrames*frameTime > 15*time.Second {
+		t.Fatalf("a film may take %v", mostFrames*frameTime)
+	}
+	atlas := glyph.NewAtlas()
+	for _, name := range variant.Names {
+		for seed, plies := range []int{1, 2, 30, 61, 90, 150} {
+			g := randomGame(t, name, uint64(seed), plies)
+			f := newFilm(g, scene.Look{Theme: theme.All[0], ReducedMotion: true}, rules.Color(seed%2), atlas)
+			frames := 0
+			var progress float32
+			for frame, cut := f.next(); frame != nil; frame, cut = f.next() {
+				frames++
+				if cut {
+					frames += dissolveFrames // those of the first cut end the loop
+				}
+				if f.progress() < progress {
+					t.Fatalf("%s, %d plies: the progress falls to %g", name, plies, f.progress())
+				}
+				progress = f.progress()
+			}
+			if frames > mostFrames || frames < titleFrames+endingFrames/4 || progress != 1 || !f.captions.shown.isTitle {
+				t.Errorf("%s, %d plies: %d frames, to %g and %+v", name, plies, frames, progress, f.captions.shown)
+			}
+		}
+	}
+}
+
+func TestTheCameraKeepsStillWithinAShot(t *testing.T) {
+	f := newFilm(randomGame(t, variant.Standard, 3, 80), scene.Look{Theme: theme.All[0]}, rules.White, glyph.NewAtlas())
+	frame, _ := f.next()
+	shots := 1
+	for camera := frame.World.ViewProjection; ; camera = frame.World.ViewProjection {
+		var cut bool
+		frame, cut = f.next()
+		if frame == nil {
+			break
+		}
+		if cut {
+			shots++
+		} else if !frame.World.ViewProjection.ApproxEqual(camera) {
+			t.Fatalf("the camera moves in frame %d of beat %d", f.beatFrame, f.beat)
+		}
+	}
+	if shots != mostMoments+2 {
+		t.Errorf("%d shots", shots)
+	}
+}

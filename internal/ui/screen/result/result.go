@@ -1,0 +1,170 @@
+// Package result is the card that follows a game: who won and how, how well each side played, the
+// moments that mattered, and what to do next. It stands where the game's panel does, so the board stays
+// in view and does not move.
+package result
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/coachview"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/movelist"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
+)
+
+// Name is the dialog's.
+const Name = "game-over"
+
+const (
+	mostMoments  = 3
+	entranceTime = 300 * time.Millisecond
+)
+
+var momentIDs = [mostMoments]string{"moment-0", "moment-1", "moment-2"}
+
+// Config is what the card is handed.
+type Config struct {
+	Env    *ui.Env
+	Board  *boardview.View
+	Game   gameview.Game
+	Review *coachview.Search // idle if the game cannot be reviewed
+
+	Points [2]float32 // across rematches
+	Record string     // how the player has fared at this level, if that is kept
+
+	// Stage returns the board's part of the window.
+	Stage func(window draw.Rect) draw.Rect
+	// Note returns any news of a friend online.
+	Note func() movelist.Note
+
+	// Rematch is asked for at each layout, since a friend may leave.
+	Rematch   func() ui.Option
+	NextLevel ui.Option   // or none
+	Others    []ui.Option // the lesser ways on
+	Menu      func()
+	Show      func(gameview.Moment)
+}
+
+// Card is the screen.
+type Card struct {
+	*ui.Dialog
+
+	env    *ui.Env
+	config Config
+	opened time.Time
+
+	portraits [2]memo.Last[image.Point, *draw.Picture] // of each side's king
+	how       string
+	players   [2]player
+	moments   []moment
+	judged    int // verdicts, when the accuracies were last written
+	reviewed  bool
+}
+
+// player is what the card says of one side.
+type player struct {
+	name, points   string
+	figure, saying string // such as "87%" and "accuracy"
+}
+
+// moment is a gameview.Moment as a control.
+type moment struct {
+	gameview.Moment
+	says string
+}
+
+// New returns the card for a finished game.
+func New(config Config) *Card {
+	g := config.Game
+	c := &Card{env: config.Env, config: config, opened: config.Env.Now}
+	c.Dialog = ui.NewDialog(c.env, ui.Dialog{
+		Name: Name, Title: g.Headline(), Silent: true, Focus: "rematch", Place: ui.Docked, Gentle: true, Passing: true,
+		IgnoreSpace: 700 * time.Millisecond, // so that one press too many to skip the scene starts no rematch
+	})
+	c.how = words.Join("  ·  ", g.How(), length(g))
+	for side := range rules.Color(2) {
+		c.players[side] = newPlayer(g, side)
+		c.players[side].points = words.Points(config.Points[side])
+	}
+	c.setMoments(g.Highlights(mostMoments))
+	return c
+}
+
+// length says how many moves the side that began has made.
+func length(g gameview.Game) string {
+	if g.Latest.Ply() == 0 {
+		return "no moves"
+	}
+	moves := g.Latest.Parent().After.MoveNumber() - g.Tree.Root().After.MoveNumber() + 1
+	return strconv.Itoa(moves) + " " + plural(moves, "move")
+}
+
+// newPlayer counts captures where no review will give an accuracy.
+func newPlayer(g gameview.Game, side rules.Color) player {
+	if g.Reviewable() {
+		return player{name: g.Setup.Name(side), figure: coachview.Accuracy(nil, side), saying: "accuracy"}
+	}
+	taken := 0
+	for _, count := range gameview.LayoutAt(g.Latest).Taken[side.Other()] {
+		taken += int(count)
+	}
+	return player{name: g.Setup.Name(side), figure: strconv.Itoa(taken), saying: plural(taken, "capture")}
+}
+
+func plural(count int, noun string) string {
+	if count == 1 {
+		return noun
+	}
+	return noun + "s"
+}
+
+func (c *Card) setMoments(moments []gameview.Moment) {
+	c.moments = nil
+	for _, m := range moments {
+		c.moments = append(c.moments, moment{Moment: m, says: m.Move + ", " + m.Why})
+	}
+}
+
+// Traits implements ui.Screen.
+func (c *Card) Traits() ui.Traits {
+	traits := c.Dialog.Traits()
+	traits.Moving = c.entrance() < 1
+	traits.Working = c.config.Review.Running()
+	return traits
+}
+
+// entrance says how far the card's content has appeared, from 0 to 1.
+func (c *Card) entrance() float32 {
+	if c.env.ReducedMotion {
+		return 1
+	}
+	return float32(min(c.env.Now.Sub(c.opened).Seconds()/entranceTime.Seconds(), 1))
+}
+
+// Update implements ui.Screen. The moments change only once, so that they do not shift under a finger.
+func (c *Card) Update() {
+	review := c.config.Review
+	if len(review.Verdicts) == c.judged && review.Done == c.reviewed {
+		return
+	}
+	c.judged = len(review.Verdicts)
+	c.reviewed = review.Done
+	for side := range rules.Color(2) {
+		c.players[side].figure = coachview.Accuracy(review.Verdicts, side)
+	}
+	if review.Done {
+		c.setMoments(c.config.Game.KeyMoments(review.Verdicts, mostMoments))
+		c.env.Host.Announce(fmt.Sprintf("Accuracy: White %s, Black %s.", c.players[rules.White].figure, c.players[rules.Black].figure))
+	}
+}
+
+// Note returns the news of a friend that the card shows.
+func (c *Card) Note() movelist.Note { return c.config.Note() }

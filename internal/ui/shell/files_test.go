@@ -87,14 +87,14 @@ func TestDeletingTheGameOnTheTable(t *testing.T) {
 		r.rest()
 	}
 	want(t, "saved after a double click", r.saved(), "e4 e5 *")
-	r.closeTo("game")
+	closeTo(r, "game")
 	r.click("delete", "confirm", "close")
 	want(t, "moves", r.moves(), "")
 	r.quit()
 	want(t, "saved", launch(t, r.dir).asLeft().saved(), "")
 }
 
-func (r *rig) closeTo(dialog string) {
+func closeTo(r *rig, dialog string) {
 	for r.dialog() != dialog && r.dialog() != "" {
 		r.press(event.Escape)
 	}

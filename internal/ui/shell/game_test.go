@@ -139,7 +139,7 @@ func TestResigningAndRematch(t *testing.T) {
 
 func TestLevelRecord(t *testing.T) {
 	r := hotseat(t, "")
-	r.beatComputer()
+	beatComputer(r)
 	want(t, "wins", r.stored.Wins[0], 1)
 	r.click("undo")
 	r.play("Qh4")

@@ -84,7 +84,7 @@ func TestBoardCursor(t *testing.T) {
 	want(t, "moves", r.moves(), "e4 d5")
 }
 
-func (r *rig) tabTo(id string) {
+func tabTo(r *rig, id string) {
 	r.Helper()
 	for range 40 {
 		r.press(event.Tab)
@@ -97,10 +97,10 @@ func (r *rig) tabTo(id string) {
 
 func TestFocusIsTrappedAndRestored(t *testing.T) {
 	r := hotseat(t, "")
-	r.tabTo("pause")
+	tabTo(r, "pause")
 	r.press(event.Enter)
 	want(t, "focus in the menu", r.report().Focus, "resume")
-	r.tabTo("help")
+	tabTo(r, "help")
 	r.press(event.Space)
 	var round []string
 	for range 5 {

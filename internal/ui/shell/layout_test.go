@@ -32,11 +32,11 @@ func windows() (all []window) {
 }
 
 // checkWindow checks the control rules, and then again with each hidden control reached by Tab.
-func (r *rig) checkWindow(w window) {
+func checkWindow(r *rig, w window) {
 	r.Helper()
 	r.resize(w.pixels, w.display)
 	c := r.u.env.Widgets
-	faults := append(r.controlFaults(), r.boardFaults()...)
+	faults := append(controlFaults(r), boardFaults(r)...)
 	if c.Scale < w.least {
 		faults = append(faults, fmt.Sprintf("a unit is %g pixels", c.Scale))
 	}
@@ -47,7 +47,7 @@ func (r *rig) checkWindow(w window) {
 			if focused, _ := c.Focused(); hidden(focused) {
 				faults = append(faults, focused.ID+" cannot be brought into view")
 			}
-			faults = append(faults, r.controlFaults()...)
+			faults = append(faults, controlFaults(r)...)
 		}
 	}
 	slices.Sort(faults)
@@ -56,7 +56,7 @@ func (r *rig) checkWindow(w window) {
 	}
 }
 
-func (r *rig) controlFaults() (faults []string) {
+func controlFaults(r *rig) (faults []string) {
 	c := r.u.env.Widgets
 	fault := func(format string, ids ...any) { faults = append(faults, fmt.Sprintf(format, ids...)) }
 	if c.Stale {
@@ -93,7 +93,7 @@ func (r *rig) controlFaults() (faults []string) {
 }
 
 // boardFaults applies while no dialog is open but the result card.
-func (r *rig) boardFaults() (faults []string) {
+func boardFaults(r *rig) (faults []string) {
 	if r.dialog() != "" && r.dialog() != "game-over" {
 		return nil
 	}

@@ -21,7 +21,7 @@ import (
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
 
 // act does one random thing without waiting for anything, and says what it was.
-func (r *rig) act(random *rand.Rand) string {
+func act(r *rig, random *rand.Rand) string {
 	square := func() draw.Point { return r.u.board.Scene().Locate(rules.Square(random.IntN(64))) }
 	switch n := random.IntN(20); {
 	case n < 5 && len(r.u.env.Widgets.Controls) > 0:
@@ -39,7 +39,7 @@ func (r *rig) act(random *rand.Rand) string {
 		to := square()
 		secondary := random.IntN(3) == 0
 		r.send(event.Event{Kind: event.Press, At: from, Secondary: secondary}, event.Event{Kind: event.Drag, From: from, At: to, Delta: to.Sub(from)})
-		what := r.act(random)
+		what := act(r, random)
 		r.send(event.Event{Kind: pick(random, event.DragEnd, event.Cancel), From: from, At: to, Secondary: secondary})
 		return "drag around " + what
 	case n < 11 && len(r.shown().After.Actions()) > 0 && r.dialog() == "":
@@ -80,7 +80,7 @@ func (r *rig) act(random *rand.Rand) string {
 	return "wait"
 }
 
-func (r *rig) brokenInvariant() string {
+func brokenInvariant(r *rig) string {
 	stack := r.u.env.Stack
 	top := stack.Top().Traits()
 	board := r.u.board
@@ -106,7 +106,7 @@ func (r *rig) brokenInvariant() string {
 	case !r.has("close") && !r.has("pause") && (screenOf(r) != home.Name || !r.has("new")):
 		return "there is no way on"
 	case r.pixels[0] > 1 && !top.Moving && (!board.Promoting() || !board.Moving()):
-		faults := slices.DeleteFunc(r.controlFaults(), func(fault string) bool { return strings.HasSuffix(fault, "is cut") })
+		faults := slices.DeleteFunc(controlFaults(r), func(fault string) bool { return strings.HasSuffix(fault, "is cut") })
 		return strings.Join(faults, "; ")
 	}
 	return ""
@@ -123,9 +123,9 @@ func TestMonkey(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			var done []string
 			for range 600 {
-				done = append(done, r.act(random))
+				done = append(done, act(r, random))
 				r.pass(time.Duration(random.IntN(300)) * time.Millisecond)
-				if broken := r.brokenInvariant(); broken != "" {
+				if broken := brokenInvariant(r); broken != "" {
 					t.Fatalf("%s, in %+v after %q", broken, r.u.Summary(), done[max(0, len(done)-10):])
 				}
 				r.u.settings.Server = ""

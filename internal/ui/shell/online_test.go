@@ -26,21 +26,21 @@ func (r *rig) until(what string, holds func() bool) {
 	r.rest()
 }
 
-func (r *rig) linked(status string) {
+func linked(r *rig, status string) {
 	r.Helper()
 	r.until(status, func() bool { return r.u.Summary().Link == status })
 }
 
-func (r *rig) sees(moves string) {
+func sees(r *rig, moves string) {
 	r.Helper()
 	r.until(moves, func() bool { return r.moves() == moves && r.u.session.Table().Link().Pending == 0 })
 }
 
 // invite hosts a game, and returns its invitation.
-func (r *rig) invite(choices ...string) string {
+func invite(r *rig, choices ...string) string {
 	r.Helper()
 	r.click(append(append([]string{"new", "mode-online", "more"}, choices...), "host", "copy-invitation")...)
-	r.linked("waiting")
+	linked(r, "waiting")
 	return r.clipboard
 }
 
@@ -48,10 +48,10 @@ func (r *rig) invite(choices ...string) string {
 func pair(t *testing.T, choices ...string) (host, guest *rig) {
 	host = launch(t, t.TempDir()).asLeft()
 	guest = launch(t, t.TempDir()).asLeft()
-	guest.paste(host.invite(choices...))
+	guest.paste(invite(host, choices...))
 	guest.click("join")
-	guest.linked("connected")
-	host.linked("connected")
+	linked(guest, "connected")
+	linked(host, "connected")
 	return host, guest
 }
 
@@ -63,7 +63,7 @@ func TestFriendsPlayToMateAndRematch(t *testing.T) {
 		other := []*rig{guest, host}[i%2]
 		want(t, "help", mover.has("hint") || mover.has("undo") || mover.has("review"), false)
 		mover.play(move)
-		other.sees(mover.moves())
+		sees(other, mover.moves())
 	}
 	for r, verdict := range map[*rig]string{host: "Friend wins", guest: "You win"} {
 		r.until("the ending", func() bool { return r.dialog() == "game-over" })
@@ -75,7 +75,7 @@ func TestFriendsPlayToMateAndRematch(t *testing.T) {
 	guest.click("rematch")
 	guest.until("its turn", func() bool { return guest.phase() == play.Player && guest.moves() == "" })
 	guest.play("d4")
-	host.sees("d4")
+	sees(host, "d4")
 	wantIn(t, "score", host.score(), "You  0 – 1  Friend")
 	want(t, "games kept", host.saved(), "d4 * | f3 e5 g4 Qh4# 0-1")
 }
@@ -83,30 +83,30 @@ func TestFriendsPlayToMateAndRematch(t *testing.T) {
 func TestEitherFriendCanQuitAndComeBack(t *testing.T) {
 	host, guest := pair(t, "variant-league")
 	host.play("e4")
-	guest.sees("e2e4")
+	sees(guest, "e2e4")
 
 	host.quit()
-	guest.linked("reconnecting")
+	linked(guest, "reconnecting")
 	guest.play("g5")
 	guest.until("word of the retry", func() bool { return strings.Contains(guest.note(), "Trying again") })
 	want(t, "the move, shown at once", guest.moves(), "e2e4 g7g5")
 	guest.quit()
 
 	host = launch(t, host.dir).asLeft()
-	host.linked("friend-away")
+	linked(host, "friend-away")
 	guest = launch(t, guest.dir).asLeft()
-	guest.linked("connected")
-	guest.sees("e2e4 g7g5")
-	host.sees("e2e4 g7g5")
+	linked(guest, "connected")
+	sees(guest, "e2e4 g7g5")
+	sees(host, "e2e4 g7g5")
 	host.play("Qh5")
-	guest.sees("e2e4 g7g5 d1h5")
+	sees(guest, "e2e4 g7g5 d1h5")
 }
 
 func TestAnOnlineGameGoesOnBehindDialogsAndEndsByAgreement(t *testing.T) {
 	host, guest := pair(t)
 	guest.click("pause", "settings")
 	host.play("e4")
-	guest.sees("e4")
+	sees(guest, "e4")
 	guest.click("close", "draw")
 	guest.until("its offer to stand", func() bool { return strings.Contains(guest.note(), "You have offered") })
 	host.until("the offer", func() bool { return host.has("decline-draw") })
@@ -139,7 +139,7 @@ func TestAGameThatIsPassedOnGivesNoSeatAway(t *testing.T) {
 func TestAnInvitationCanBeCalledOff(t *testing.T) {
 	host := launch(t, t.TempDir()).asLeft()
 	guest := launch(t, t.TempDir()).asLeft()
-	invitation := host.invite()
+	invitation := invite(host)
 	host.click("call-off")
 	want(t, "games kept", host.saved(), "")
 	want(t, "screen and dialog", screenOf(host)+host.dialog(), "home")
@@ -243,11 +243,11 @@ func TestAnEndingBehindADialogLeavesNothingStale(t *testing.T) {
 func TestTheInvitationClosesWhenTheFriendJoins(t *testing.T) {
 	host := launch(t, t.TempDir()).asLeft()
 	guest := launch(t, t.TempDir()).asLeft()
-	guest.paste(host.invite("color-black", "variant-league"))
+	guest.paste(invite(host, "color-black", "variant-league"))
 	wantIn(t, "the last thing said", host.u.Summary().Announcement, host.clipboard)
 	guest.click("join")
-	guest.linked("connected")
-	host.linked("connected")
+	linked(guest, "connected")
+	linked(host, "connected")
 	want(t, "dialog", host.dialog(), "")
 	wantIn(t, "announcement", host.u.Summary().Announcement, "You play Black")
 }
@@ -255,7 +255,7 @@ func TestTheInvitationClosesWhenTheFriendJoins(t *testing.T) {
 func TestAMistakenInvitationCostsNothing(t *testing.T) {
 	host := launch(t, t.TempDir()).asLeft()
 	guest := launch(t, t.TempDir()).asLeft()
-	invitation := host.invite()
+	invitation := invite(host)
 	_, reach := host.u.session.Network.Invitation(host.u.session.Table().Game().Ticket)
 	want(t, "reach", reach, session.Confined)
 	host.click("close")
@@ -269,27 +269,27 @@ func TestAMistakenInvitationCostsNothing(t *testing.T) {
 	guest.clipboard = invitation
 	guest.click("paste", "join")
 	want(t, "notice once in", guest.notice(), "")
-	guest.linked("connected")
+	linked(guest, "connected")
 }
 
 func TestAGameThatIsLeftSaysSoAndCanBeResumed(t *testing.T) {
 	host, guest := pair(t)
 	host.play("e4")
-	guest.sees("e4")
+	sees(guest, "e4")
 	host.u.screens.showReplay("", host.u.screens.record(), nil)
 	host.rest()
 	want(t, "notice", host.notice(), leftOnline)
-	guest.linked("friend-away")
+	linked(guest, "friend-away")
 	guest.play("e5")
 	host.click("pause", "my-games", "game-0", "resume")
-	host.sees("e4 e5")
+	sees(host, "e4 e5")
 	want(t, "notice once back", host.notice(), "")
 }
 
 func TestARemovedGameOffersNothingThatCannotBeDone(t *testing.T) {
 	host, guest := pair(t)
 	want(t, "removal", online.Delete(t.Context(), host.u.session.Table().Game().Ticket), nil)
-	guest.linked("gone")
+	linked(guest, "gone")
 	wantIn(t, "note", guest.note(), "no longer has this game")
 	guest.click("pause")
 	want(t, "offers", guest.has("resign") || guest.has("draw"), false)
@@ -302,6 +302,6 @@ func TestNobodyAcceptsARematchFromAFriendWhoHasLeft(t *testing.T) {
 	guest.click("rematch")
 	host.until("the offer", func() bool { return strings.Contains(host.note(), "wants a rematch") })
 	guest.quit()
-	host.linked("friend-away")
+	linked(host, "friend-away")
 	want(t, "offer", strings.Contains(host.note(), "rematch"), false)
 }

@@ -24,9 +24,9 @@ const trapGame = "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Nxf7 Qe7 Nxh8 d5 exd5 Bg4 O-O Bx
 // askFriendForRematch makes the rig the host of an online game that it has resigned.
 func askFriendForRematch(r *rig) {
 	guest := launch(r.TB, r.TempDir()).asLeft()
-	guest.paste(r.invite())
+	guest.paste(invite(r))
 	guest.click("join")
-	r.linked("connected")
+	linked(r, "connected")
 	r.click("pause", "resign", "confirm")
 	r.until("the ending", func() bool { return r.dialog() == "game-over" })
 	r.click("rematch")
@@ -161,9 +161,9 @@ func TestTheCardAllocatesNothing(t *testing.T) {
 func TestCapturesAreQuickOnline(t *testing.T) {
 	host, guest := pair(t)
 	host.play("e4")
-	guest.sees("e4")
+	sees(guest, "e4")
 	guest.play("d5")
-	host.sees("e4 d5")
+	sees(host, "e4 d5")
 	host.start("exd5")
 	host.pass(300 * time.Millisecond)
 	want(t, "battle", battling(host), false)

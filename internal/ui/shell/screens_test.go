@@ -78,8 +78,8 @@ var everyScreen = []struct {
 	{"League in pictures", "new-game", func(r *rig) { r.click("pause", "home", "variant-league") }},
 	{"hosting", "new-game", func(r *rig) { r.u.settings.Server = "127.0.0.1:1"; r.click("new", "mode-online") }},
 	{"joining", "new-game", func(r *rig) { r.click("new", "mode-online", "way-join") }},
-	{"invitation", "invitation", func(r *rig) { r.invite() }},
-	{"waiting for a friend", "", func(r *rig) { r.invite(); r.click("close", "dismiss") }},
+	{"invitation", "invitation", func(r *rig) { invite(r) }},
+	{"waiting for a friend", "", func(r *rig) { invite(r); r.click("close", "dismiss") }},
 	{"feedback", "feedback", func(r *rig) { r.click("pause", "feedback"); r.paste(strings.Repeat(longNotice, 9)) }},
 	{"hint", "", func(r *rig) { r.hint() }},
 	{"long opening name", "", func(r *rig) { r.book(); r.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5") }},
@@ -109,7 +109,7 @@ var everyScreen = []struct {
 	{"League over", "game-over", resignLeague},
 	{"rematch asked for", "game-over", askFriendForRematch},
 	{"reel", "reel", func(r *rig) { r.play(foolsMate); beginReel(r, 3) }},
-	{"level won", "game-over", func(r *rig) { r.beatComputer() }},
+	{"level won", "game-over", func(r *rig) { beatComputer(r) }},
 	{"promotion", boardview.PromotionName, func(r *rig) { r.begin(play.Hotseat, promotionFEN); r.tap("a7", "a8") }},
 	{"play on", "confirm", func(r *rig) { r.play("e4"); r.press(event.Left); r.click("play-on") }},
 	{"new game", newgame.Name, func(r *rig) { r.click("new", "more", "by-depth", "clock-custom") }},
@@ -142,7 +142,7 @@ var everyScreen = []struct {
 	{"save as", "save-as", func(r *rig) { r.press('s') }},
 	{"replace", "confirm", func(r *rig) { r.file("a.pgn", "1. d4 *"); r.press('s'); r.play("a") }},
 	{"games of a file", "file-games", func(r *rig) { r.paste(strings.Repeat(annotatedGame, 30)) }},
-	{"loading", "loading", func(r *rig) { r.loadForEver() }},
+	{"loading", "loading", func(r *rig) { loadForEver(r) }},
 }
 
 func (r *rig) hint() {
@@ -158,7 +158,7 @@ func (r *rig) fill(id, text string) {
 }
 
 // beatComputer wins a game against level 1, as Black, by resuming it one move from mate.
-func (r *rig) beatComputer() {
+func beatComputer(r *rig) {
 	r.play("f3 e5 g4")
 	record := r.u.screens.record()
 	record.Tags.Set("GridSide", "Black")
@@ -169,7 +169,7 @@ func (r *rig) beatComputer() {
 }
 
 // loadForEver opens a file that takes until the test is over to read.
-func (r *rig) loadForEver() {
+func loadForEver(r *rig) {
 	r.u.screens.opener.OpenWith("games.pgn", func(ctx context.Context, _ func(float32)) (*gamefile.Collection, error) {
 		<-ctx.Done()
 		return &gamefile.Collection{}, ctx.Err()
@@ -184,7 +184,7 @@ func TestEveryScreenKeepsTheControlRules(t *testing.T) {
 			screen.reach(r)
 			want(t, "dialog", r.dialog(), screen.dialog)
 			for _, w := range windows() {
-				r.checkWindow(w)
+				checkWindow(r, w)
 			}
 		})
 	}

@@ -20,16 +20,12 @@ func reelPaths(t *testing.T, g *rig.Game) []string {
 	return paths
 }
 
-// waitForReel waits for as long as a reel makes progress, and returns the file.
+// waitForReel waits for as long as a reel moves its bar on, and returns the file.
 func waitForReel(t *testing.T, g *rig.Game) []byte {
 	t.Helper()
-	progress := func(s rig.State) string {
-		cancel, _ := s.Control("cancel")
-		return cancel.Label
-	}
 	for s := g.WaitDialog("reel"); s.Dialog == "reel"; {
-		before := progress(s)
-		s = g.WaitFor("the reel's progress", func(s rig.State) bool { return progress(s) != before })
+		drawn := s.Frames
+		s = g.WaitFor("the reel's progress", func(s rig.State) bool { return s.Frames > drawn })
 	}
 	g.WaitNotice("Reel saved")
 	paths := reelPaths(t, g)

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,7 +100,8 @@ var endings = map[string]struct {
 
 func TestInterruptingAnyEndingLeavesTheResultRight(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 16))
-	for name, ending := range endings {
+	for _, name := range slices.Sorted(maps.Keys(endings)) {
+		ending := endings[name]
 		for _, interruption := range []string{"Escape", "Space", "tap", "letter", "resize", "undo", "none"} {
 			t.Run(name+"/"+interruption, func(t *testing.T) {
 				r := hotseat(t, ending.fen, func(s *store.Settings) { s.Clock = "3+0" })

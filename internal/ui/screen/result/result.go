@@ -114,7 +114,7 @@ func newPlayer(g gameview.Game, side rules.Color) player {
 	}
 	taken := 0
 	for _, count := range gameview.LayoutAt(g.Latest).Taken[side.Other()] {
-		taken += int(count)
+		taken += count
 	}
 	return player{name: g.Setup.Name(side), figure: strconv.Itoa(taken), saying: plural(taken, "capture")}
 }

@@ -124,7 +124,8 @@ func TestEscapeLeavesEveryScreen(t *testing.T) {
 		r := hotseat(t, "")
 		screen.reach(r)
 		layers := r.u.env.Stack.Dialogs()
-		if r.has("back") || r.u.board.Promoting() || r.dialog() == "reel" { // which leads back to the result card
+		// The first Esc only stops a line being shown, and a reel leads back to the result card.
+		if r.has("back") || r.u.board.Promoting() || r.label("why") == "Back to game" || r.dialog() == "reel" {
 			layers++
 		}
 		for range layers {

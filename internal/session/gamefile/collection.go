@@ -106,6 +106,30 @@ func (c *Collection) Game(e Entry) (*pgn.Game, error) {
 	return stored, err
 }
 
+// EachRecord reads the source again and visits its games in order, until visit
+// fails. A League record or a list of positions has none. Progress is as for Open.
+func (c *Collection) EachRecord(ctx context.Context, progress func(share float32), visit func(*pgn.Record) error) error {
+	if c.league != nil || len(c.Entries) == 0 || c.Entries[0].Position != nil {
+		return nil
+	}
+	return c.source.withText(func(text io.ReaderAt) error {
+		reader := pgn.NewReader(&progressReader{in: fromStart(text), size: c.size, report: progress})
+		for ctx.Err() == nil {
+			record, err := reader.Next()
+			if errors.Is(err, io.EOF) {
+				return nil
+			}
+			if err != nil {
+				return err
+			}
+			if err := visit(record); err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	})
+}
+
 // Search returns the games that have every word of the query in some tag, or
 // the positions that have them in their number, label or FEN.
 func (c *Collection) Search(query string) []Entry {

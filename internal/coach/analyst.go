@@ -9,7 +9,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/eval"
-	"grandmastergrid/internal/engine/uci"
+	"grandmastergrid/internal/engine/outside"
 )
 
 // effort limits one search. The built-in engine counts nodes, which gives the same
@@ -43,20 +43,14 @@ func (e effort) scaled(percent int) effort {
 type analyst struct {
 	coach   *Coach
 	builtIn *engine.Engine // made on first use
-	outside *uci.Client    // started on first use
-	stale   bool           // the outside engine remembers another question
+	outside outside.Engine // started on first use
 }
 
-func (a *analyst) close() {
-	if a.outside != nil {
-		a.outside.Close()
-		a.outside = nil
-	}
-}
+func (a *analyst) close() { a.outside.Close() }
 
 // forget makes the next answers independent of the earlier ones.
 func (a *analyst) forget() {
-	a.stale = true
+	a.outside.Forget()
 	if a.builtIn != nil {
 		a.builtIn.Forget()
 	}
@@ -101,9 +95,9 @@ func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effo
 	if len(others) == 0 {
 		return engine.Line{}
 	}
-	line, outside := a.askOutside(ctx, g, e)
+	line, answered := a.askOutside(ctx, g, e)
 	switch {
-	case !outside:
+	case !answered:
 		return a.askBuiltIn(ctx, g, others, e)
 	case line.Moves[0] == m:
 		// Few engines can leave a move out, so the built-in one names the runner-up.
@@ -113,14 +107,10 @@ func (a *analyst) rival(ctx context.Context, g *board.Game, m board.Move, e effo
 	return line
 }
 
-// askBuiltIn puts the engine's score on the scale that lichess's formula is made for, which is
-// Stockfish's: about a fifth higher, until the game is decided.
+// askBuiltIn gives its score on the scale of other engines, for which the formula for Win% is made.
 func (a *analyst) askBuiltIn(ctx context.Context, g *board.Game, only []board.Move, e effort) engine.Line {
-	const mostAdded = 70
 	line := a.searchBuiltIn(ctx, g, only, e)
-	if _, mate := engine.MateIn(line.Score); !mate {
-		line.Score += min(max(line.Score/5, -mostAdded), mostAdded)
-	}
+	line.Score = engine.CommonScale(line.Score)
 	return line
 }
 

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/engine/outside"
 )
 
 // MostWorkers is how many cores a review keeps busy, unless it is told otherwise.
@@ -28,12 +29,11 @@ type Config struct {
 // Coach answers any number of goroutines at once. Between calls it holds no
 // engine and no process, so it needs no closing.
 type Coach struct {
-	config Config
+	config   Config
+	fallback *outside.Fallback
 
-	mu     sync.Mutex
-	failed bool                   // the outside engine is not asked again
-	notice string                 // not yet delivered
-	hints  map[string]engine.Line // by the question asked
+	mu    sync.Mutex
+	hints map[string]engine.Line // by the question asked
 }
 
 // ErrNoMove means that the game has ended in mate or stalemate.
@@ -47,15 +47,10 @@ func New(config Config) *Coach {
 	if config.Percent <= 0 {
 		config.Percent = 100
 	}
-	return &Coach{config: config, hints: map[string]engine.Line{}}
+	fallback := outside.NewFallback(config.Engine, "the coach uses the built-in one")
+	return &Coach{config: config, fallback: fallback, hints: map[string]engine.Line{}}
 }
 
 // Notice returns a sentence for the player, once, after the outside engine has
 // failed and the built-in one has taken over. Otherwise it returns "".
-func (c *Coach) Notice() string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	notice := c.notice
-	c.notice = ""
-	return notice
-}
+func (c *Coach) Notice() string { return c.fallback.Notice() }

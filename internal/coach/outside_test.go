@@ -42,13 +42,13 @@ func actAsEngine(fault string) {
 	}
 }
 
-func outside(t *testing.T, fault string) *Coach {
+func withOutside(t *testing.T, fault string) *Coach {
 	t.Setenv(faultVariable, fault)
 	return New(Config{Engine: os.Args[0], Percent: 10})
 }
 
 func TestAnOutsideEngineGivesHints(t *testing.T) {
-	c := outside(t, "info score cp 77 pv h2h4 e7e5 a1a8\nbestmove h2h4")
+	c := withOutside(t, "info score cp 77 pv h2h4 e7e5 a1a8\nbestmove h2h4")
 	h, err := c.Hint(t.Context(), &pgn.Game{})
 	if err != nil || h.Text != "1.\u00a0h4 e5" || h.Score != 77 || c.Notice() != "" {
 		t.Errorf("%+v, %v", h, err)
@@ -61,7 +61,7 @@ func TestAnOutsideEngineGivesHints(t *testing.T) {
 }
 
 func TestAnOutsideEngineReviews(t *testing.T) {
-	c := outside(t, "none")
+	c := withOutside(t, "none")
 	r := reviewed(t, c, read(t, scholar))
 	notice := c.Notice()
 	if notice != "" || r[5].Played.Score.String() != "#1" || r[6].Played.Score.String() != "1-0" {
@@ -73,9 +73,9 @@ func TestTheBuiltInEngineTakesOverWithOneNotice(t *testing.T) {
 	g := first(read(t, scholar), 2)
 	want := reviewed(t, quick(), g)
 	for fault, words := range map[string]string{
-		"exit": "stopped running", "bestmove a1a8": "gave an illegal move", "info string thinking": "did not answer in time", "missing": "was not found",
+		"exit": "stopped running", "bestmove a1a8": "played an illegal move", "info string thinking": "did not answer in time", "missing": "was not found",
 	} {
-		c := outside(t, fault)
+		c := withOutside(t, fault)
 		if fault == "missing" {
 			c.config.Engine = filepath.Join(t.TempDir(), "gone")
 		}
@@ -85,7 +85,7 @@ func TestTheBuiltInEngineTakesOverWithOneNotice(t *testing.T) {
 			t.Errorf("%s: %q, %+v", fault, notice, r)
 		}
 	}
-	c := outside(t, "bestmove e2e4")
+	c := withOutside(t, "bestmove e2e4")
 	_, err := c.Hint(t.Context(), &pgn.Game{})
 	if err != nil || !strings.Contains(c.Notice(), "gave no evaluation") {
 		t.Error(err)
@@ -93,11 +93,11 @@ func TestTheBuiltInEngineTakesOverWithOneNotice(t *testing.T) {
 }
 
 func TestCancellingIsNotTheEnginesFault(t *testing.T) {
-	c := outside(t, "info string thinking")
+	c := withOutside(t, "info string thinking")
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()
 	_, err := c.Review(ctx, read(t, scholar), nil)
-	if !errors.Is(err, context.DeadlineExceeded) || !c.usesOutside() {
+	if !errors.Is(err, context.DeadlineExceeded) || !c.fallback.UsesOutside() {
 		t.Error(err, c.Notice())
 	}
 }

@@ -33,4 +33,13 @@ func MateScore(moves int) int {
 	return -Mate - 2*max(moves, -longest)
 }
 
+// CommonScale puts a score on the scale of Stockfish, which rates a small advantage about a fifth higher.
+func CommonScale(score int) int {
+	const mostAdded = 70
+	if isMate(score) {
+		return score
+	}
+	return score + min(max(score/5, -mostAdded), mostAdded)
+}
+
 func isMate(score int) bool { return score >= mateZone || score <= -mateZone }

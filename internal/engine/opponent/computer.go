@@ -11,6 +11,7 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/book"
+	"grandmastergrid/internal/engine/outside"
 )
 
 // Config says who the computer is. Numbers out of range are brought into it.
@@ -36,14 +37,14 @@ func LevelName(level int) string { return engine.LevelName(level) }
 
 // Computer plays one side of a game. It uses no processor time between moves.
 type Computer struct {
-	open  context.Context // until Close
-	close context.CancelFunc
+	open     context.Context // until Close
+	close    context.CancelFunc
+	fallback *outside.Fallback
 
 	turn    chan struct{} // holds a token while a call owns the fields below
 	config  Config
 	builtIn *engine.Engine // made on first use
-	outside *outside       // nil until first use, and once the built-in engine has taken over
-	notice  string         // not yet delivered
+	outside *outsidePlayer // nil until first use, and once the built-in engine has taken over
 }
 
 // New returns at once: it starts nothing and allocates little.
@@ -51,6 +52,7 @@ func New(config Config) *Computer {
 	config.Level = min(max(config.Level, 1), engine.FullStrength)
 	config.Depth = min(max(config.Depth, 0), maxDepth)
 	c := &Computer{config: config, turn: make(chan struct{}, 1)}
+	c.fallback = outside.NewFallback(config.Engine, "the built-in engine ("+LevelName(config.Level)+") takes over")
 	c.open, c.close = context.WithCancel(context.Background())
 	return c
 }
@@ -91,8 +93,7 @@ func (c *Computer) Move(ctx context.Context, r Request) (Reply, error) {
 		return Reply{}, ctx.Err()
 	}
 	reply := replyOf(line)
-	reply.Notice = c.notice
-	c.notice = ""
+	reply.Notice = c.fallback.Notice()
 	return reply, nil
 }
 
@@ -129,11 +130,11 @@ func (c *Computer) begin(ctx context.Context) (context.Context, func(), error) {
 }
 
 func (c *Computer) awaitOutside(ctx context.Context) error {
-	if c.config.Engine == "" {
+	if !c.fallback.UsesOutside() {
 		return nil
 	}
 	if c.outside == nil {
-		c.outside = &outside{config: c.config}
+		c.outside = newOutsidePlayer(c.config)
 		c.outside.prepare(c.open)
 	}
 	err := c.outside.wait(ctx)
@@ -170,8 +171,7 @@ func (c *Computer) think(ctx context.Context, g *board.Game, r Request, began ti
 // takeOver gives the outside engine up for the rest of the game.
 func (c *Computer) takeOver(cause error) {
 	c.closeOutside()
-	c.notice = takeoverNotice(c.config, cause)
-	c.config.Engine = ""
+	c.fallback.GiveUp(cause)
 	c.config.Depth = 0
 }
 

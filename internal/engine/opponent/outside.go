@@ -2,15 +2,13 @@ package opponent
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"time"
 
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/internal/engine/outside"
 	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/internal/platform/crash"
 )
@@ -35,8 +33,6 @@ var startTime = uci.StartTime
 // outsideDepths turns a level into a depth when neither depth nor Elo is given.
 var outsideDepths = [engine.FullStrength]int{1, 2, 3, 5, 6, 8, 10, 12, 15, 20}
 
-var errIllegal = errors.New("illegal move")
-
 // FindStockfish returns the path of Stockfish, from PATH or else /usr/games, or
 // an empty string if it is not installed.
 func FindStockfish() string {
@@ -48,57 +44,37 @@ func FindStockfish() string {
 	return ""
 }
 
-// outside is an outside engine, which gets ready in the background.
-type outside struct {
+// outsidePlayer is an outside engine, which gets ready in the background.
+type outsidePlayer struct {
 	config Config
 	ready  chan struct{} // the two fields below belong to prepare until this is closed
-	client *uci.Client
+	engine outside.Engine
 	err    error
 }
 
-// prepare returns at once. In the background it stops a search that was abandoned, and starts the
-// engine if it is not running or will not stop.
-func (o *outside) prepare(ctx context.Context) {
+func newOutsidePlayer(config Config) *outsidePlayer {
+	o := &outsidePlayer{config: config, engine: outside.Engine{Path: config.Engine}}
+	if config.Elo > 0 {
+		o.engine.Options = []outside.Option{{Name: "UCI_LimitStrength", Value: "true"}, {Name: "UCI_Elo", Value: strconv.Itoa(config.Elo)}}
+	}
+	return o
+}
+
+// prepare returns at once, and makes the engine ready in the background.
+func (o *outsidePlayer) prepare(ctx context.Context) {
 	o.ready = make(chan struct{})
 	go func() {
 		defer crash.Guard()
 		defer close(o.ready)
-		if o.client != nil && o.stop(ctx) == nil {
-			return
-		}
-		if o.client != nil {
-			o.client.Close()
-		}
-		o.err = o.start(ctx)
+		o.engine.Stop(ctx)
+		ctx, cancel := context.WithTimeout(ctx, startTime)
+		defer cancel()
+		o.err = o.engine.Ready(ctx)
 	}()
 }
 
-func (o *outside) stop(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, answerTime)
-	defer cancel()
-	return o.client.Stop(ctx)
-}
-
-func (o *outside) start(ctx context.Context) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, startTime)
-	defer cancel()
-	o.client, err = uci.Start(ctx, o.config.Engine)
-	if err != nil {
-		return err
-	}
-	if o.config.Elo > 0 {
-		if err := o.client.SetIfOffered(ctx, "UCI_LimitStrength", "true"); err != nil {
-			return err
-		}
-		if err := o.client.SetIfOffered(ctx, "UCI_Elo", strconv.Itoa(o.config.Elo)); err != nil {
-			return err
-		}
-	}
-	return o.client.NewGame(ctx)
-}
-
 // wait returns nil once the engine can search.
-func (o *outside) wait(ctx context.Context) error {
+func (o *outsidePlayer) wait(ctx context.Context) error {
 	select {
 	case <-o.ready:
 		return o.err
@@ -109,7 +85,7 @@ func (o *outside) wait(ctx context.Context) error {
 
 // search keeps the time itself rather than trusting the engine with the
 // clock, so that enough is left for the built-in engine if this one hangs.
-func (o *outside) search(ctx context.Context, g *board.Game, clock engine.Clock) (engine.Line, error) {
+func (o *outsidePlayer) search(ctx context.Context, g *board.Game, clock engine.Clock) (engine.Line, error) {
 	think := outsideTime
 	grace := answerTime
 	if clock.Remaining > 0 {
@@ -117,37 +93,16 @@ func (o *outside) search(ctx context.Context, g *board.Game, clock engine.Clock)
 		think = min(target, clockedTime)
 		grace = min(2*answerTime, (clock.Remaining-think)/2)
 	}
-	ctx, cancel := context.WithTimeout(ctx, think+grace)
-	defer cancel()
 
 	limits := uci.Go{Depth: o.config.Depth, MoveTime: max(think, 1)}
 	if limits.Depth == 0 && o.config.Elo == 0 {
 		limits.Depth = outsideDepths[o.config.Level-1]
 	}
-	answer, err := o.client.Search(ctx, g, limits, limits.MoveTime+grace/10)
-	if err != nil {
-		return engine.Line{}, err
-	}
-	line := engine.Line{Moves: answer.Legal(g.Position), Score: answer.Score}
-	if len(line.Moves) == 0 {
-		return engine.Line{}, errIllegal
-	}
-	return line, nil
+	return o.engine.Search(ctx, g, outside.Query{Limits: limits, StopAfter: limits.MoveTime + grace/10, Timeout: think + grace})
 }
 
 // close waits for prepare, whose context must have ended if it is still at work.
-func (o *outside) close() {
+func (o *outsidePlayer) close() {
 	<-o.ready
-	if o.client != nil {
-		o.client.Close()
-	}
-}
-
-func takeoverNotice(config Config, err error) string {
-	fault := uci.Fault(err)
-	if errors.Is(err, errIllegal) {
-		fault = "played an illegal move"
-	}
-	return fmt.Sprintf("The engine %s %s, so the built-in engine (%s) takes over.",
-		filepath.Base(config.Engine), fault, LevelName(config.Level))
+	o.engine.Close()
 }

@@ -189,18 +189,22 @@ func TestEngineHasTimeOfItsOwnToStart(t *testing.T) {
 }
 
 func TestCancelledMoveKeepsTheEngineRunning(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "log")
+	t.Setenv(logVariable, log)
 	c := newComputer(t, Config{Engine: scripted(t, "until stopped")})
 	r := patient()
 	r.Moves, _ = playOn(t, c, r, 1)
-	running := c.outside.client
 	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
 	defer cancel()
 	if _, err := c.Move(ctx, r); err == nil {
 		t.Fatal("the engine answered before it was stopped")
 	}
 	reply, err := c.Move(t.Context(), patient())
-	if err != nil || reply.Move.String() != "e2e4" || c.outside.client != running {
-		t.Errorf("the same process should answer the new request, got %+v, %v", reply, err)
+	if err != nil || reply.Move.String() != "e2e4" {
+		t.Errorf("got %+v, %v", reply, err)
+	}
+	if heard, err := os.ReadFile(log); strings.Count(string(heard), "\ngo ") != 3 {
+		t.Errorf("one process should have heard all three requests, but the last heard %q (%v)", heard, err)
 	}
 }
 

@@ -3,7 +3,6 @@ package uci
 import (
 	"time"
 
-	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 )
 
@@ -31,31 +30,17 @@ func (a *Answer) readLine(words []string) {
 	if numberAfter(words, "multipv") > 1 {
 		return
 	}
-	for i, word := range words {
-		switch word {
-		case "cp":
-			a.Score = min(max(numberAfter(words[i:], word), -engine.MaxEval), engine.MaxEval)
-		case "mate":
-			a.Score = engine.MateScore(numberAfter(words[i:], word))
-		case "pv":
-			a.Line = words[i+1:]
-		}
-	}
+	best := Info{Score: a.Score, Line: a.Line}
+	best.read(words)
+	a.Score = best.Score
+	a.Line = best.Line
 }
 
 // Legal returns the answer's move and its line, as far as they can be played from a position.
 // It is empty if the move is illegal.
-func (a Answer) Legal(p board.Position) (moves []board.Move) {
+func (a Answer) Legal(p board.Position) []board.Move {
 	if len(a.Line) == 0 || a.Line[0] != a.Move {
 		a.Line = []string{a.Move}
 	}
-	for _, text := range a.Line {
-		m, legal := p.ParseMove(text)
-		if !legal {
-			break
-		}
-		moves = append(moves, m)
-		p.Play(m)
-	}
-	return moves
+	return Info{Line: a.Line}.Legal(p)
 }

@@ -120,6 +120,11 @@ func (c *Client) NewGame(ctx context.Context) error {
 // Search asks for a move. If stopAfter is positive, an engine that is still
 // thinking after that long is told to stop and answer.
 func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter time.Duration) (Answer, error) {
+	return c.Stream(ctx, g, limits, stopAfter, func(Info) {})
+}
+
+// Stream is Search, and passes on each line that the engine reports meanwhile.
+func (c *Client) Stream(ctx context.Context, g *board.Game, limits Go, stopAfter time.Duration, each func(Info)) (Answer, error) {
 	if stopAfter > 0 {
 		timer := time.AfterFunc(stopAfter, func() {
 			// A caller cancels the context once it has its answer, which during a write would kill a sound engine.
@@ -130,7 +135,12 @@ func (c *Client) Search(ctx context.Context, g *board.Game, limits Go, stopAfter
 		defer timer.Stop()
 	}
 	var a Answer
-	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", a.readLine)
+	err := c.ask(ctx, "position "+g.UCI()+"\n"+limits.String(), "bestmove", func(words []string) {
+		a.readLine(words)
+		if info, ok := parseInfo(words); ok {
+			each(info)
+		}
+	})
 	return a, err
 }
 

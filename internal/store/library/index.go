@@ -11,7 +11,7 @@ import (
 
 // indexName is a cache of rows after their checksum. The number changes with
 // what a row holds or means. Losing the file costs only time.
-const indexName = "index-1"
+const indexName = "index-2"
 
 // updateIndex leaves one up-to-date row for each file.
 func (l *Library) updateIndex(files []file) {

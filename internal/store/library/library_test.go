@@ -150,7 +150,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	w := open(t, dir)
 	entries, err := w.List()
 	must(t, err)
-	want := Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, variant.Standard}
+	want := Entry{"old.pgn", entries[0].Played, "2026.03.14", "Zoë", "Computer", rules.Undecided, variant.Standard, false}
 	if entries[0] != want {
 		t.Errorf("got %+v, want %+v", entries[0], want)
 	}

@@ -25,6 +25,7 @@ type Entry struct {
 	White, Black string
 	Result       rules.Result
 	Variant      variant.Name
+	Analysis     bool
 }
 
 // row is what the index remembers of one version of a file.
@@ -33,6 +34,7 @@ type row struct {
 	Date, White, Black string
 	Result             rules.Result
 	Variant            variant.Name
+	Analysis           bool
 	Ours               bool   // whether it was played here, as its tags tell
 	Fault              string // why it is not listed, or ""
 	Damaged            bool
@@ -76,12 +78,18 @@ func (l *Library) List() ([]Entry, error) {
 }
 
 func (r row) entry(id string) Entry {
-	return Entry{ID: id, Played: time.Unix(0, r.Stamp.Modified), Date: r.Date, White: r.White, Black: r.Black, Result: r.Result, Variant: r.Variant}
+	return Entry{
+		ID: id, Played: time.Unix(0, r.Stamp.Modified), Date: r.Date, White: r.White, Black: r.Black,
+		Result: r.Result, Variant: r.Variant, Analysis: r.Analysis,
+	}
 }
 
 func (d *draft) entry(id string) Entry {
 	tags := d.game.Tags
-	return Entry{ID: id, Played: d.modified, Date: tags.Get("Date"), White: tags.Get("White"), Black: tags.Get("Black"), Result: d.game.Result, Variant: d.game.Variant()}
+	return Entry{
+		ID: id, Played: d.modified, Date: tags.Get("Date"), White: tags.Get("White"), Black: tags.Get("Black"),
+		Result: d.game.Result, Variant: d.game.Variant(), Analysis: IsAnalysis(tags),
+	}
 }
 
 // files returns the folder's PGN files, newest first. A missing folder has none.
@@ -127,6 +135,7 @@ func parseRow(text []byte, found stamp) row {
 		r.Black = record.Tags.Get("Black")
 		r.Variant = game.VariantOf(record.Tags)
 		r.Result = record.Result
+		r.Analysis = IsAnalysis(record.Tags)
 		r.Ours = playedHere(record.Tags)
 	}
 	if err != nil {

@@ -73,7 +73,7 @@ func (s *Source) add(e event.Event) { s.events = append(s.events, e) }
 
 func (s *Source) at() draw.Point { return s.cursor.Mul(1 / s.scale) }
 
-func (s *Source) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+func (s *Source) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 	held := s.find(mouse) >= 0
 	switch {
 	case button != glfw.MouseButtonLeft && button != glfw.MouseButtonRight:
@@ -82,9 +82,21 @@ func (s *Source) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.A
 	case action == glfw.Press:
 		s.button = button
 		s.down(mouse, s.at(), button == glfw.MouseButtonRight, time.Now())
+		s.noteModifiers(mods)
 	case button == s.button:
 		s.up(mouse, time.Now())
 	}
+}
+
+// noteModifiers says of a Press that has just been added which keys are held.
+func (s *Source) noteModifiers(mods glfw.ModifierKey) {
+	if len(s.events) == 0 || s.events[len(s.events)-1].Kind != event.Press {
+		return
+	}
+	press := &s.events[len(s.events)-1]
+	press.Ctrl = mods&(glfw.ModControl|glfw.ModSuper) != 0
+	press.Shift = mods&glfw.ModShift != 0
+	press.Alt = mods&glfw.ModAlt != 0
 }
 
 var keys = map[glfw.Key]event.Key{

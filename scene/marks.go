@@ -139,6 +139,9 @@ func (s *Scene) markAbove(w *draw.World) {
 		inner.OnTop = 1
 		w.Marks = append(w.Marks, outer, inner)
 	}
+	for _, annotation := range m.Annotations {
+		markAnnotation(w, annotation)
+	}
 	for _, sketch := range m.Sketches {
 		markArrow(w, sketch, t.Sketch.Fade(.85))
 	}
@@ -198,4 +201,28 @@ func markArrow(w *draw.World, m rules.Move, color draw.Color) {
 		Shape: draw.Arrow, Center: geom.Between(from, to, .5), U: to.Sub(from).Mul(.5), V: geom.Up.Cross(along).Mul(.25),
 		Border: .16, Color: color, OnTop: 1,
 	})
+}
+
+// markAnnotation sets an opaque arrow or circle on a dark edge, since any colour may meet its like on a square.
+func markAnnotation(w *draw.World, a draw.Annotation) {
+	const margin = .022
+	markArrow(w, a.Move, a.Color)
+	if a.Color.A < 1 {
+		return
+	}
+	last := len(w.Marks) - 1
+	m := w.Marks[last]
+	w.Marks = w.Marks[:last]
+	if m.Shape != draw.Arrow {
+		addEdged(w, m, edging(a.Color))
+		return
+	}
+	under := m
+	point := m.U.Normalize().Mul(margin / 2)
+	under.Center = m.Center.Add(point)
+	under.U = m.U.Add(point.Mul(3))
+	under.V = m.V.Add(m.V.Normalize().Mul(1.8 * margin))
+	under.Border += 2 * margin
+	under.Color = edging(a.Color)
+	w.Marks = append(w.Marks, under, m)
 }

@@ -46,6 +46,9 @@ Any of these starts a game at once:
   --engine PATH                  play against this UCI engine
   --variant standard|league      the rules; League's levels are 1-3 Easy, 4-6 Medium, 7-10 Advanced
 
+Or study:
+  --mode analysis                the analysis board, on FILE, on --fen or on the start; --engine gives its lines
+
 For this run:
   --seed N                       repeat whatever is left to chance
   --size 1280x720                the window's size
@@ -58,6 +61,9 @@ For this run:
   --inspect FILE                 describe each frame there, as JSON
   --version, --help
 `
+
+// analysisMode is a value of --mode that starts no game.
+const analysisMode play.Mode = "analysis"
 
 type flags struct {
 	app.Options
@@ -116,7 +122,7 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 func (f *flags) parsers() map[string]func(string) error {
 	c := &f.choices
 	return map[string]func(string) error{
-		"mode":     oneOf(&c.Mode, store.Modes...),
+		"mode":     oneOf(&c.Mode, slices.Concat(store.Modes, []play.Mode{analysisMode})...),
 		"color":    oneOf(&c.Color, store.Colors...),
 		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
 		"place":    oneOf(&f.Place, theme.Garden, theme.Study, theme.Tower, theme.Plain),

@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/ui/shell"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
 )
 
 // playGame opens the window. A FILE that holds no chess is refused before there is one.
@@ -29,6 +30,9 @@ func playGame(f *flags, files []string, s streams) error {
 		}
 		source = &file
 	}
+	if f.choices.Variant == variant.League && f.choices.Mode == analysisMode {
+		return usageError{errors.New("the analysis board is for standard chess; leave out --variant league")}
+	}
 	if f.choices.Variant == variant.League && (f.from != nil || f.engine != "") {
 		return usageError{errors.New("a game of League has its own start and its own engine; leave out --variant league, or the position and --engine")}
 	}
@@ -40,6 +44,17 @@ func playGame(f *flags, files []string, s streams) error {
 // begin puts on the board what the command line asks for. The source is nil if it names no file.
 func (f *flags) begin(window *shell.Shell, source *gamefile.Source) {
 	holdsGames := source != nil && f.from == nil
+	if f.choices.Mode == analysisMode {
+		side := rules.White
+		if f.choices.Color == "black" {
+			side = rules.Black
+		}
+		window.BeginAnalysis(f.from, side, f.engine)
+		if holdsGames {
+			window.Open(*source)
+		}
+		return
+	}
 	if f.starts && !holdsGames {
 		window.Begin(f.choices, f.from, f.engine)
 		return

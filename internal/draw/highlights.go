@@ -20,14 +20,21 @@ type Highlights struct {
 	Pointer                        Point
 	Last, Premove, Hint            rules.Move   // the zero Move is none; a Hint to NoSquare marks only its piece
 	Sketches                       []rules.Move // arrows; circles where From is To
-	Lamp                           Color        // tints all light by its alpha
-	Mood                           Color        // tints the backdrop by its alpha
+	Annotations                    []Annotation
+	Lamp                           Color // tints all light by its alpha
+	Mood                           Color // tints the backdrop by its alpha
 
 	// The rest is League's.
 	Choices Squares     // the pieces among which the player must pick now
 	Danger  Squares     // those of Targets where a monster would destroy the piece
 	Doomed  Squares     // the pieces that the hovered target would capture
 	Ghost   rules.Piece // a purchase being placed, shown on Hover or Cursor if that is in Targets
+}
+
+// Annotation is an arrow in a colour of its own, or a circle where From is To.
+type Annotation struct {
+	Move  rules.Move
+	Color Color
 }
 
 // NoHighlights marks nothing.

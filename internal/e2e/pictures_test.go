@@ -78,6 +78,15 @@ func TestPictures(t *testing.T) {
 	savePicture(g, picturePath(t, "review.png"))
 }
 
+func TestPictureOfAnalysis(t *testing.T) {
+	path := picturePath(t, "analysis.png")
+	g := rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720", "--mode", "analysis", write(t, t.TempDir(), "opera.pgn", annotatedOpera))
+	g.Press("move-17")
+	g.Key("Right", "Right")
+	waitForDepth(g, 15)
+	savePicture(g, path)
+}
+
 // saveRow writes pictures of one size side by side, as a JPEG.
 func saveRow(t *testing.T, path string, row []image.Image) {
 	t.Helper()

@@ -57,7 +57,8 @@ type Event struct {
 	Secondary   bool       // the right button
 	Factor      float32    // Pinch: above 1 as the fingers spread
 	Key         Key        // KeyDown
-	Ctrl, Shift bool       // KeyDown; Ctrl is also the Command key
+	Ctrl, Shift bool       // KeyDown, Press; Ctrl is also the Command key
+	Alt         bool       // Press
 	Repeat      bool       // KeyDown, Text: the key is being held
 	Rune        rune       // Text
 	Path        string     // Drop

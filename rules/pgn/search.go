@@ -37,8 +37,13 @@ func NewQuery(words string) *Query {
 
 // Matches reports whether the entry has every word of the query.
 func (q *Query) Matches(e Entry) bool {
+	return q.MatchesText(e.White, e.Black, e.Event, e.Date, e.Opening, e.Result.String(), e.otherTags)
+}
+
+// MatchesText reports whether every word of the query is in one of the fields.
+func (q *Query) MatchesText(fields ...string) bool {
 	q.text = q.text[:0]
-	for _, field := range [...]string{e.White, e.Black, e.Event, e.Date, e.Opening, e.Result.String(), e.otherTags} {
+	for _, field := range fields {
 		q.text = appendFolded(q.text, field)
 		q.text = append(q.text, ' ')
 	}

@@ -23,12 +23,20 @@ type State struct {
 	Focus, Notice string
 	Tip, Link     string
 	Clocks        []int64 `json:"clocks_ms"`
+	Lines         []Line
 	Squares       map[string][2]float64
 	Controls      []Control
 	Camera        struct{ Yaw, Pitch, Distance float64 }
 	Window        [2]float64
 	Frames        int
 	DrawCalls     int `json:"draw_calls"`
+}
+
+// A Line is one of the engine's on the analysis board.
+type Line struct {
+	Depth int
+	Score string
+	Moves []string
 }
 
 // A Control is something that can be pressed now.

@@ -108,8 +108,10 @@ func (v *View) Marks() draw.Highlights {
 		marks.Check = s.state.Layout.Board.King(position.Turn())
 	}
 
+	v.annotations = v.appendShapes(append(v.annotations[:0], marks.Annotations...))
+	marks.Annotations = v.annotations
 	marks.Sketches = append(slices.Clip(marks.Sketches), s.sketches...)
-	if p.gesture == sketching && p.pressed != rules.NoSquare && p.hover != rules.NoSquare {
+	if p.isSketching() && !s.state.KeepsShapes {
 		marks.Sketches = append(slices.Clip(marks.Sketches), rules.Move{From: p.pressed, To: p.hover})
 	}
 	return marks

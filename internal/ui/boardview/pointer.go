@@ -5,6 +5,7 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/rules"
 	"grandmastergrid/scene"
 )
@@ -31,6 +32,7 @@ type pointer struct {
 	at      draw.Point
 	hover   rules.Square
 	pressed rules.Square
+	color   game.Color // of the shape being drawn
 
 	// These describe the press under way.
 	lifted     bool // it picked its piece up
@@ -61,6 +63,10 @@ func (p *pointer) interrupts(e event.Event) bool {
 }
 
 func (p *pointer) hasPiece() bool { return p.gesture == holding || p.gesture == carrying }
+
+func (p *pointer) isSketching() bool {
+	return p.gesture == sketching && p.pressed != rules.NoSquare && p.hover != rules.NoSquare
+}
 
 func (p *pointer) handle(e event.Event) {
 	switch e.Kind {
@@ -94,8 +100,9 @@ func (p *pointer) press(e event.Event) {
 	p.mayOrbit = !p.mayMeanOwnPiece()
 	p.endedScene = false
 	switch {
-	case e.Secondary:
+	case e.Secondary || s.state.Pen != 0 && !s.state.Covered:
 		p.gesture = sketching
+		p.color = pressColor(e, s.state.Pen)
 		p.hover = p.pressed
 	case s.selectable.Has(p.pressed) && p.pressed != s.selected && !s.state.Free && !s.isTarget(p.pressed):
 		p.lifted = true
@@ -159,7 +166,7 @@ func (p *pointer) release(e event.Event) {
 	case gesture == orbiting:
 		p.scene.Fling(e.Velocity)
 	case gesture == sketching:
-		s.sketch(rules.Move{From: p.pressed, To: sq})
+		s.drawShape(game.Shape{Color: p.color, From: p.pressed, To: sq})
 	case gesture == carrying && (sq != s.selected || s.state.Free):
 		s.drop(sq)
 	case gesture == holding && s.isStuck(p.pressed), gesture == pressing && !p.lifted:

@@ -5,6 +5,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -19,6 +20,7 @@ type selection struct {
 	selectable, targets draw.Squares
 	pending             rules.Move   // made, but in one of several ways
 	sketches            []rules.Move // the player's own arrows and circles
+	begun               game.Shape   // by the keyboard; its Color is zero if none is
 	choices             []Choice
 }
 
@@ -31,6 +33,9 @@ func (s *selection) set(state State) {
 		if state.Before != s.state.Position {
 			s.selected = rules.NoSquare
 		}
+	}
+	if state.Pen == 0 || state.Position != s.state.Position {
+		s.begun = game.Shape{}
 	}
 	if state.Covered || len(state.Actions) == 0 {
 		s.pending = rules.Move{}
@@ -87,6 +92,8 @@ func (s *selection) tap(sq rules.Square) {
 	answer, answers := s.state.Answers[sq]
 	switch {
 	case s.state.Covered:
+	case s.state.Pen != 0:
+		s.penTap(sq)
 	case s.state.Free:
 		s.emit(Choice{Kind: Placed, Move: rules.Move{From: s.selected, To: sq}})
 		s.deselect()

@@ -5,6 +5,7 @@ package boardview
 
 import (
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -31,6 +32,12 @@ type State struct {
 	Covered   bool // a dialog is in the way, so only the camera answers
 	Replaying bool // moves are being played by themselves, and Space is not for skipping
 
+	// Shapes are drawn in their colours. With KeepsShapes, one that the player draws comes out as a
+	// Choice, where it would otherwise be a sketch that lasts until the next tap.
+	Shapes      []game.Shape
+	KeepsShapes bool
+	Pen         game.Color // unless zero, every press and the keyboard's cursor draw, and no piece is picked up
+
 	// Marks are drawn along with the board's own: the selection, the cursor, the hover and a check.
 	Marks draw.Highlights
 	// Explain, unless nil, adds to what the keyboard's cursor says of a square.
@@ -48,6 +55,7 @@ const (
 	Pending                    // made Move, and has still to say in which way
 	Missed                     // tapped or dropped on Move.To to no effect, with Move.From selected
 	Placed                     // on a Free board: put the piece from Move.From, if any, on Move.To
+	Drew                       // drew Shape
 )
 
 // Choice is what comes out of the board. Either square of its Move may be NoSquare.
@@ -55,6 +63,7 @@ type Choice struct {
 	Kind    ChoiceKind
 	Action  variant.Action
 	Move    rules.Move
+	Shape   game.Shape
 	Refused bool // Missed: the board has sounded a refusal already
 	Dropped bool // Missed: it was a drop, and not a tap
 }
@@ -72,7 +81,7 @@ func piecesOf(board *rules.Board, sides [2]bool) (squares draw.Squares) {
 // options returns the pieces that can be picked up, and where the one on from can go.
 func (s *State) options(from rules.Square) (selectable, targets draw.Squares) {
 	switch {
-	case s.Covered || s.Asking:
+	case s.Covered || s.Asking || s.Pen != 0:
 	case s.Free:
 		selectable = piecesOf(&s.Layout.Board, [2]bool{true, true})
 	case s.Premoves:

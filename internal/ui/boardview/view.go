@@ -27,6 +27,8 @@ type View struct {
 	mood, lamp draw.Color // as last shown
 	uncovered  draw.Rect  // in pixels, while a battle's letterbox hides the rest
 	aims       aims
+
+	annotations []draw.Annotation // memory that Marks uses again
 }
 
 // New returns an empty board. Its camera keeps to the Preset whose ID preset points at.

@@ -26,10 +26,7 @@ var badges = [...]struct {
 	coach.Blunder:    {draw.Hex(0xd03830), nil},
 }
 
-var (
-	white      = draw.Hex(0xffffff)
-	sideColors = [...]draw.Color{draw.Hex(0xf1efe8), draw.Hex(0x2b3038)}
-)
+var white = draw.Hex(0xffffff)
 
 // Badge paints a label's round sign.
 func Badge(c *widget.Context, r draw.Rect, label coach.Label) {
@@ -66,7 +63,7 @@ func (v *View) graph(r draw.Rect) {
 	c := v.env.Widgets
 	plies := float32(v.Game.Latest.Ply())
 	plot := r.Inset(4, 3)
-	c.Fill(r, 6, sideColors[rules.Black])
+	c.Fill(r, 6, SideColors[rules.Black])
 	if share, ok := c.Scrub(r, plot, "graph", "Evaluation graph"); ok {
 		v.content.Look(int(share*plies + .5))
 	}
@@ -75,7 +72,7 @@ func (v *View) graph(r draw.Rect) {
 	}
 	for x := float32(0); x < plot.W*float32(len(v.Verdicts))/plies; x++ {
 		top := at(x / plot.W * plies)[1]
-		c.Fill(draw.Rect{X: plot.X + x, Y: top, W: 1, H: plot.Bottom() - top}, 0, sideColors[rules.White])
+		c.Fill(draw.Rect{X: plot.X + x, Y: top, W: 1, H: plot.Bottom() - top}, 0, SideColors[rules.White])
 	}
 	c.Fill(plot.Middle(plot.W, 1), 0, c.Theme.Quiet.Fade(.7))
 	c.Fill(draw.Rect{X: plot.X + plot.W*float32(v.Game.Shown().Ply())/plies - 1, Y: r.Y, W: 2, H: r.H}, 1, c.Theme.Accent)
@@ -112,21 +109,13 @@ func (v *View) score() (coach.Score, bool) {
 // bar draws the evaluation bar in a strip. The side at the bottom of the board fills it from below.
 func (v *View) bar(strip draw.Rect) {
 	c := v.env.Widgets
-	near := v.board.Camera.Side()
 	r := strip.Middle(12, strip.H*.72)
 	share := float32(.5)
 	if score, ok := v.score(); ok {
-		share = float32(score.Win(near)) / 100
-		if _, mate := score.Mate(); mate {
-			share = ui.Round(share)
-		}
+		share = Share(score)
 		tag := draw.Rect{X: strip.X, Y: r.Y - 30, W: 48, H: 24}
 		c.Fill(tag, 6, c.Theme.Panel.Fade(ui.PanelOpacity))
 		c.Text(tag, score.String(), widget.Style{Size: 13, Bold: true, Align: .5})
 	}
-	c.Fill(r.Inset(-2, -2), 8, c.Theme.Panel)
-	c.Fill(r, 6, sideColors[near.Other()])
-	middle := r.Middle(r.W+4, 2)
-	c.Fill(r.CutBottom(r.H*share, 0), 6, sideColors[near])
-	c.Fill(middle, 0, c.Theme.Accent)
+	Bar(&c.Canvas, r, share, v.board.Camera.Side())
 }

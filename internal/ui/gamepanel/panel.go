@@ -47,6 +47,7 @@ type Actions struct {
 	Look                func(plies int)
 	Undo, Redo          func()
 	Advise              func() // a hint during a game, and a review after it
+	Analyse             func() // unless nil, it takes the place of Undo and Redo in standard chess
 	Book                func()
 	Menu, NewGame, Help func()
 }

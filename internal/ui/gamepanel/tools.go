@@ -17,6 +17,10 @@ func (p *Panel) tool(r draw.Rect, b widget.Button, press func()) {
 }
 
 func (p *Panel) undoButtons(r draw.Rect) {
+	if p.actions.Analyse != nil && p.model.Game.Chess() != nil {
+		p.tool(r, widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline}, p.actions.Analyse)
+		return
+	}
 	redo := r.CutRight(max(touch, r.W-140), gap/2)
 	p.tool(r, widget.Button{ID: "undo", Label: "Undo", Icon: icons.ContentUndo, Disabled: !p.model.CanUndo}, p.actions.Undo)
 	p.tool(redo, widget.Button{ID: "redo", Label: "Redo", Icon: icons.ContentRedo, Terse: redo.W < 80, Disabled: !p.model.CanRedo}, p.actions.Redo)

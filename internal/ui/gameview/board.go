@@ -22,8 +22,7 @@ type Positions struct {
 
 // State shows a node, with its last move and any mate or stalemate marked, and allows nothing yet.
 func (p *Positions) State(node *game.Node, colors *theme.Theme) boardview.State {
-	outcome := p.outcome.Of(node, func(node *game.Node) rules.Outcome { return node.After.Outcome() })
-	state := boardview.State{Layout: variant.Ended(p.Layout(node), node.After, outcome), Position: node.After}
+	state := boardview.State{Layout: variant.Ended(p.Layout(node), node.After, p.Outcome(node)), Position: node.After}
 	if parent := node.Parent(); parent != nil {
 		state.Before = parent.After
 		state.Step = &node.Step
@@ -38,6 +37,11 @@ func (p *Positions) State(node *game.Node, colors *theme.Theme) boardview.State 
 
 // Layout is where the pieces are at a node, with the kings still standing.
 func (p *Positions) Layout(node *game.Node) draw.Layout { return p.layout.Of(node, LayoutAt) }
+
+// Outcome says whether the rules end the game at a node.
+func (p *Positions) Outcome(node *game.Node) rules.Outcome {
+	return p.outcome.Of(node, func(node *game.Node) rules.Outcome { return node.After.Outcome() })
+}
 
 // Actions returns all that can be done at a node.
 func (p *Positions) Actions(node *game.Node) []variant.Action {

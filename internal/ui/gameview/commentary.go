@@ -1,9 +1,7 @@
 package gameview
 
 import (
-	"regexp"
 	"strconv"
-	"strings"
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/game"
@@ -12,9 +10,6 @@ import (
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
-
-// commands are the parts of a comment that are meant for programs.
-var commands = regexp.MustCompile(`\[%[^\]]*\]`)
 
 // longestCommentary, in letters, is several pages. The rest stays in the game but is not shown.
 const longestCommentary = 8000
@@ -38,7 +33,7 @@ func (g Game) Commentary() string {
 		paragraphs = append(paragraphs, g.Reason())
 	}
 	for i := range paragraphs {
-		paragraphs[i] = prose(paragraphs[i])
+		paragraphs[i] = game.Prose(paragraphs[i])
 	}
 	text := words.Shorten(words.Join("\n", paragraphs...), longestCommentary)
 	if node.Parent() == nil && g.Setup.Mode == play.Replay {
@@ -52,15 +47,10 @@ func occasion(tags pgn.Tags) string {
 	return words.Sentence(words.Shorten(words.Join(", ", tags.Get("Event"), words.Date(tags.Get("Date"))), 200))
 }
 
-// prose leaves a comment's words, one space apart.
-func prose(comment string) string {
-	return strings.Join(strings.Fields(commands.ReplaceAllString(comment, "")), " ")
-}
-
 // Noted reports whether a move has words or alternatives to show.
 func Noted(node *game.Node) bool {
 	// Most comments start with a word, and so need no search.
-	hasProse := node.Comment != "" && (node.Comment[0] != '[' || prose(node.Comment) != "")
+	hasProse := node.Comment != "" && (node.Comment[0] != '[' || game.Prose(node.Comment) != "")
 	return hasProse || len(node.Alternatives()) > 0
 }
 
@@ -71,7 +61,7 @@ func Numbered(first *game.Node) string {
 	for node := first; node != nil; node = node.Next() {
 		before := node.Parent().After
 		number := strconv.Itoa(before.MoveNumber())
-		parts = append(parts, prose(node.Preface))
+		parts = append(parts, game.Prose(node.Preface))
 		if before.Turn() == rules.White {
 			parts = append(parts, number+".")
 		} else if interrupted {
@@ -79,7 +69,7 @@ func Numbered(first *game.Node) string {
 		}
 		parts = append(parts, node.Name+Mark(node))
 		written := len(parts)
-		if comment := prose(node.Comment); comment != "" {
+		if comment := game.Prose(node.Comment); comment != "" {
 			parts = append(parts, "("+comment+")")
 		}
 		if node != first {
@@ -90,15 +80,4 @@ func Numbered(first *game.Node) string {
 		interrupted = len(parts) > written
 	}
 	return words.Join(" ", parts...)
-}
-
-// Mark returns a move's "!" or "?", or "".
-func Mark(node *game.Node) string {
-	marks := [...]string{"", "!", "?", "!!", "??", "!?", "?!"}
-	for _, glyph := range node.Glyphs {
-		if int(glyph) < len(marks) {
-			return marks[glyph]
-		}
-	}
-	return ""
 }

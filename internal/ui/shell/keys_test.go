@@ -103,11 +103,11 @@ func TestFocusIsTrappedAndRestored(t *testing.T) {
 	tabTo(r, "help")
 	r.press(event.Space)
 	var round []string
-	for range 5 {
+	for range 6 {
 		r.press(event.Tab)
 		round = append(round, r.report().Focus)
 	}
-	want(t, "a round of Tab", strings.Join(round, " "), "tab-pointer tab-rules tab-league close tab-keys")
+	want(t, "a round of Tab", strings.Join(round, " "), "tab-pointer tab-analysis tab-rules tab-league close tab-keys")
 	r.send(event.Event{Kind: event.KeyDown, Key: event.Tab, Shift: true})
 	want(t, "focus after Shift+Tab", r.report().Focus, "close")
 	r.press(event.Escape)

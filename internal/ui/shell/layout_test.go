@@ -109,7 +109,8 @@ func boardFaults(r *rig) (faults []string) {
 			}
 		}
 	}
-	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && r.dialog() == "" && !r.has("continue") && (b.Rect.W < 200 || b.Rect.H < 60) {
+	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && r.dialog() == "" && !r.has("continue") && !r.u.screens.analysing() &&
+		(b.Rect.W < 200 || b.Rect.H < 60) {
 		faults = append(faults, "New Game is too small")
 	}
 	return faults

@@ -58,7 +58,7 @@ func act(r *rig, random *rand.Rand) string {
 		r.send(event.Event{Kind: event.KeyDown, Key: key, Ctrl: key > 0, Shift: random.IntN(8) == 0})
 		return fmt.Sprint("key ", key)
 	case n < 16:
-		letter := string(pick(random, []rune("nNfhhorsuyvp?+-e4é")...))
+		letter := string(pick(random, []rune("nNfhhorsuyvp?+-e4étimlx")...))
 		r.write(letter)
 		return "letter " + letter
 	case n < 17:
@@ -103,6 +103,8 @@ func brokenInvariant(r *rig) string {
 		return "an empty square is selected"
 	case board.Showcased() != stack.HasBoard(home.Name), screenOf(r) == home.Name && table != nil:
 		return "the home screen and a game are mixed up"
+	case stack.Dialogs() > 0 && r.u.screens.analysing() && analysisOf(r).Searching():
+		return "the engine searches behind a dialog"
 	case !r.has("close") && !r.has("pause") && (screenOf(r) != home.Name || !r.has("new")):
 		return "there is no way on"
 	case r.pixels[0] > 1 && !top.Moving && (!board.Promoting() || !board.Moving()):
@@ -113,13 +115,16 @@ func brokenInvariant(r *rig) string {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(9) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
 				s.Premoves = true
 				s.Mode = store.Modes[seed%2]
-				s.Variant = variant.Names[seed/4]
+				s.Variant = variant.Names[seed/4%2]
 			}).asLeft()
+			if seed >= 6 {
+				analyse(r, annotatedGame)
+			}
 			random := rand.New(rand.NewPCG(seed, 0))
 			var done []string
 			for range 600 {

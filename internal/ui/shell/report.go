@@ -33,6 +33,7 @@ type Report struct {
 	Selected  string            `json:"selected"`
 	Targets   []string          `json:"targets"`
 	Clocks    []int64           `json:"clocks_ms,omitempty"` // White's, then Black's
+	Lines     []LineReport      `json:"lines,omitempty"`
 	Squares   map[string][2]int `json:"squares"`
 	Controls  []ControlReport   `json:"controls"`
 	Camera    CameraReport      `json:"camera"`
@@ -85,6 +86,7 @@ func (s *Shell) Report(scale float32) Report {
 		Summary: s.Summary(), FEN: s.screens.positionShown().FEN(), Result: g.Outcome.Result.String(), Moves: s.moveNames.Of(g.Latest, moveNames),
 		Targets: []string{}, Controls: []ControlReport{}, Squares: make(map[string][2]int, 64),
 	}
+	r.Lines = s.screens.lineReports()
 	r.Camera.Yaw, r.Camera.Pitch, r.Camera.Distance = s.board.Camera.Angles()
 	if selected := s.board.Selected(); selected != rules.NoSquare {
 		r.Selected = selected.String()

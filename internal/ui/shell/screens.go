@@ -49,6 +49,8 @@ type screens struct {
 	openings gamepanel.Openings
 	feedback feedback.Draft
 	noGame   gameview.Status
+	analysis analysisChoices
+	replayed string          // the id in My games of the game last replayed, or ""
 	left     home.Unfinished // the last game on the table, once it has left that
 	tips     *store.Tips     // nil if this run shows none
 }
@@ -61,11 +63,7 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 	}
 	s.commands = s.listCommands()
 	s.noGame = statusWithoutGame(s.rulesets.Named(variant.Standard))
-	s.opener = files.Opener{
-		Env:      env,
-		Game:     func(g *game.Game, others func()) { s.showReplay("", g, others) },
-		Position: s.offerPosition,
-	}
+	s.opener = files.Opener{Env: env, Game: s.showOpenedGame, Position: s.showOpenedPosition, Listed: s.offerToExplorer}
 	return s
 }
 
@@ -152,10 +150,11 @@ func (s *screens) resume(id string) {
 func (s *screens) showReplay(id string, g *game.Game, others func()) {
 	s.leaveGame()
 	s.session.Leave(s.env.Now)
+	s.replayed = id
 	s.env.Stack.SetBottom(replay.New(replay.Config{
 		Env: s.env, Board: s.board, Game: g, Rules: s.rulesets.Named(g.Variant()), Openings: &s.openings, Settings: s.settings,
 		Keep:     func(reviewed *game.Game) { s.session.Games.KeepReview(id, reviewed) },
-		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others,
+		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others, Analyse: s.openAnalysis,
 		Coach: s.session.Engines.Coach, Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup,
 	}))
 }
@@ -164,7 +163,7 @@ func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, sea
 	s.env.Stack.CloseDialogs()
 	s.env.Stack.Open(review.New(review.Config{
 		Env: s.env, Board: s.board, Game: g, Search: search, Coach: s.session.Engines.Coach(g.Setup),
-		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts,
+		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts, Analyse: s.openAnalysis,
 	}))
 }
 
@@ -203,6 +202,10 @@ func (s *screens) offerToJoin(invitation string) {
 
 // chooseSetup asks who is to play on from a position under some rules.
 func (s *screens) chooseSetup(rules variant.Name, then func(play.Setup)) {
+	s.env.Stack.Open(newgame.New(s.playOnConfig(rules, then)))
+}
+
+func (s *screens) playOnConfig(rules variant.Name, then func(play.Setup)) newgame.Config {
 	config := s.newGameConfig(nil)
 	config.Title = "Play on from here"
 	config.Rules = rules
@@ -211,7 +214,7 @@ func (s *screens) chooseSetup(rules variant.Name, then func(play.Setup)) {
 			then(setup)
 		}
 	}
-	s.env.Stack.Open(newgame.New(config))
+	return config
 }
 
 func (s *screens) startOnline(ticket online.Ticket, name string, hosting bool) {
@@ -232,7 +235,11 @@ func (s *screens) inOnlineGame(code string) bool {
 func (s *screens) openSettings() { s.env.Stack.Open(settings.New(s.env, s.settings, s.machine)) }
 
 func (s *screens) openHelp() {
-	s.env.Stack.Open(help.New(s.env, s.rulesets, s.status().Game.Rules.Name, runtime.GOOS))
+	page := string(s.status().Game.Rules.Name)
+	if s.analysing() {
+		page = "analysis"
+	}
+	s.env.Stack.Open(help.New(s.env, s.rulesets, page, runtime.GOOS))
 }
 
 func (s *screens) openMyGames() {
@@ -240,7 +247,8 @@ func (s *screens) openMyGames() {
 		Env: s.env, Games: s.session.Games, Rulesets: s.rulesets, InPlay: s.session.ID, Forget: s.forget,
 		Play: func() { s.offerPosition(nil) }, Open: s.command("open"), SetUp: s.command("editor"),
 		Resume: s.resume, Export: s.saveAs,
-		Replay: func(id string, g *game.Game) { s.showReplay(id, g, nil) },
+		Replay:  func(id string, g *game.Game) { s.showReplay(id, g, nil) },
+		Analyse: func(id string, g *game.Game) { s.analyseStored(id, g, nil) },
 	}))
 }
 
@@ -250,7 +258,7 @@ func (s *screens) openEditor() {
 		return
 	}
 	from := cmp.Or(variant.Chess(s.positionShown()), rules.Start())
-	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame))
+	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame, s.analysePosition))
 }
 
 // positionShown is the position on the board, or the game's while the board holds loose pieces.

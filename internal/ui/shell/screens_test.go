@@ -142,6 +142,32 @@ var everyScreen = []struct {
 	{"save as", "save-as", func(r *rig) { r.press('s') }},
 	{"replace", "confirm", func(r *rig) { r.file("a.pgn", "1. d4 *"); r.press('s'); r.play("a") }},
 	{"games of a file", "file-games", func(r *rig) { r.paste(strings.Repeat(annotatedGame, 30)) }},
+	{"empty analysis", "", func(r *rig) { analyse(r, "") }},
+	{"analysis", "", func(r *rig) { analyse(r, annotatedGame); r.press(event.Right); awaitLines(r) }},
+	{"analysis with five lines", "", func(r *rig) {
+		analyse(r, longGame(300))
+		r.click("engine-settings", "lines-5", "close")
+		awaitLimit(r)
+	}},
+	{"analysis of a threat", "", func(r *rig) { analyse(r, annotatedGame); r.click("threat"); awaitLimit(r) }},
+	{"analysis of a mate", "", func(r *rig) { analyse(r, ""); r.play(foolsMate) }},
+	{"analysis of a draw", "", func(r *rig) { analyse(r, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1") }},
+	{"analysis from above", "", func(r *rig) { r.click("view", "view"); analyse(r, annotatedGame); r.click("engine") }},
+	{"drawing", "", func(r *rig) { analyse(r, annotatedGame); r.click("pen") }},
+	{"comment", "comment", func(r *rig) { analyse(r, annotatedGame); r.press(event.Right); r.click("comment") }},
+	{"more for an analysis", "more", func(r *rig) { r.play("e4"); r.press('a'); r.click("more") }},
+	{"menu of an analysis", menu.Name, func(r *rig) { r.play("e4"); r.press('a'); r.click("pause") }},
+	{"analysis help", "help", func(r *rig) { analyse(r, ""); r.press(event.F1) }},
+	{"engine choice", "engine-settings", func(r *rig) { analyse(r, ""); r.click("engine-settings") }},
+	{"empty explorer", "", func(r *rig) { analyse(r, ""); r.click("explorer") }},
+	{"explorer", "", func(r *rig) { analyse(r, strings.Repeat(annotatedGame, 30)); r.click("entry-0", "explorer") }},
+	{"explorer with a notice", "", func(r *rig) { analyse(r, ""); r.click("explorer"); r.u.Notify(longNotice) }},
+	{"explorer at work", "", func(r *rig) { exploreForEver(r) }},
+	{"explorer's games", "explorer", func(r *rig) {
+		analyse(r, annotatedGame+annotatedGame)
+		r.click("entry-0", "explorer", "explorer-source")
+	}},
+	{"an analysis in my games", "game", func(r *rig) { analyse(r, ""); r.play("e4"); r.press('g'); r.click("game-0") }},
 	{"loading", "loading", func(r *rig) { loadForEver(r) }},
 }
 

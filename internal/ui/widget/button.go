@@ -93,7 +93,7 @@ func (c *Context) legend(r draw.Rect, b Button) {
 	}
 	switch {
 	case b.Stacked:
-		r = r.Middle(r.W-Gap, 48)
+		r = r.Middle(r.W-2, 48)
 		c.Icon(r.CutTop(28, 2), b.Icon, 26, c.Gold())
 		c.Text(r, b.Label, Caption)
 	case b.Caption != "":
@@ -153,23 +153,30 @@ func Choose[T comparable](c *Context, r draw.Rect, value *T, choices ...Choice[T
 // Toggle is a labelled switch. The detail, if there is one, stands under the label.
 func (c *Context) Toggle(r draw.Rect, id, label, detail string, on *bool) {
 	says := ", off"
-	color := c.Theme.Control.Mix(c.Theme.Quiet, .25)
-	var side float32
 	if *on {
 		says = ", on"
-		color = c.Theme.Action.Mix(c.Theme.Text, .1)
-		side = 1
 	}
 	if c.Cell(r, id, label+says, Flat) {
 		*on = !*on
 	}
 	r = r.Inset(Gap, 0)
-	track := r.CutRight(44, Gap).Middle(44, 24)
-	c.Fill(track, 12, color)
-	c.Fill(draw.Rect{X: track.X + 3 + 20*side, Y: track.Y + 3, W: 18, H: 18}, 9, c.Theme.Text)
+	c.Switch(r.CutRight(44, Gap), *on)
 	if detail != "" {
 		r = r.Middle(r.W, 40)
 		c.Text(r.CutBottom(18, 0), detail, c.Quiet())
 	}
 	c.Text(r, label, Body)
+}
+
+// Switch paints a Toggle's switch in the middle of r.
+func (c *Canvas) Switch(r draw.Rect, on bool) {
+	track := r.Middle(44, 24)
+	knob := draw.Rect{X: track.X + 3, Y: track.Y + 3, W: 18, H: 18}
+	color := c.Theme.Control.Mix(c.Theme.Quiet, .25)
+	if on {
+		color = c.Theme.Action.Mix(c.Theme.Text, .1)
+		knob.X += 20
+	}
+	c.Fill(track, 12, color)
+	c.Fill(knob, 9, c.Theme.Text)
 }

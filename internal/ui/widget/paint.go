@@ -20,7 +20,8 @@ type Canvas struct {
 	Pictures []*draw.Picture // those that the quads show
 	Cut      []string        // the texts that did not fit
 
-	clip draw.Rect
+	clip     draw.Rect
+	elisions map[string]string // by what precedes the ellipsis, so that a frame need not make them again
 }
 
 func round(v float32) float32 { return float32(math.Round(float64(v))) }

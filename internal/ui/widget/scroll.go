@@ -11,8 +11,10 @@ import (
 // scroller is a window onto content that may be taller than it.
 type scroller struct {
 	area            draw.Rect
+	rest            draw.Rect // what a body has yet to fill; as a local variable it would be allocated for each frame
 	offset, content float32
-	inside          []string // the ids of its controls
+	inside          []string       // the ids of its controls
+	rowIDs          map[int]string // of the rows that have been shown, so that a frame need not make them again
 }
 
 func (s *scroller) limit() float32 { return max(0, s.content-s.area.H) }
@@ -69,7 +71,7 @@ func (s *scroller) thumb() float32 { return max(24, s.area.H*s.area.H/s.content)
 func (c *Context) scroller(id string, area draw.Rect) *scroller {
 	s := c.scrolls[id]
 	if s == nil {
-		s = &scroller{}
+		s = &scroller{rowIDs: map[int]string{}}
 		c.scrolls[id] = s
 	}
 	s.area = area
@@ -95,6 +97,13 @@ func (c *Context) Rewind(id string) {
 	}
 }
 
+// Reveal brings a stretch of a Scroll's content into view.
+func (c *Context) Reveal(id string, top, bottom float32) {
+	if s := c.scrolls[id]; s != nil {
+		c.Stale = s.reveal(top, bottom) || c.Stale
+	}
+}
+
 // Page scrolls by a key, wherever the focus is.
 func (c *Context) Page(id string, key event.Key) {
 	if s := c.scrolls[id]; s != nil {
@@ -117,11 +126,11 @@ func (c *Context) Scroll(id string, area draw.Rect, body func(*draw.Rect)) {
 	first := len(c.Controls)
 	s.scrollBy(0)
 	top := area.Y - s.offset
-	rest := draw.Rect{X: area.X, Y: top, W: area.W, H: area.H}
+	s.rest = draw.Rect{X: area.X, Y: top, W: area.W, H: area.H}
 	c.clip = area.Intersect(outer)
-	body(&rest)
+	body(&s.rest)
 	c.clip = outer
-	content := round(max(0, rest.Y-top-Gap))
+	content := round(max(0, s.rest.Y-top-Gap))
 	if content != s.content {
 		s.content = content
 		c.Stale = true
@@ -168,9 +177,14 @@ func (c *Context) List(area draw.Rect, rows Rows, row func(i int, r draw.Rect)) 
 // Row is the control for row i of a List, with the id "list-i". The arrow and paging keys move the
 // focus along the list. It reports whether it has been pressed.
 func (c *Context) Row(r draw.Rect, rows Rows, i int, label string) bool {
-	id := func(i int) string { return rows.ID + "-" + strconv.Itoa(i) }
-	s := c.control(id(i), label, r, takesUpright)
 	list := c.scrolls[rows.ID]
+	id := func(i int) string {
+		if list.rowIDs[i] == "" {
+			list.rowIDs[i] = rows.ID + "-" + strconv.Itoa(i)
+		}
+		return list.rowIDs[i]
+	}
+	s := c.control(id(i), label, r, takesUpright)
 	c.plate(r, Flat, s)
 	if step := stride(c.key(s), 1, int(list.area.H/rows.Height), rows.Count); step != 0 {
 		next := max(0, min(i+step, rows.Count-1))

@@ -55,7 +55,15 @@ func (c *Canvas) fitting(text string, s Style, width float32) int {
 
 // elided returns as much of the text as fits in a width with an ellipsis after it.
 func (c *Canvas) elided(text string, s Style, width float32) string {
-	return text[:c.fitting(text, s, width-c.Width("…", s))] + "…"
+	const mostKept = 256
+	start := text[:c.fitting(text, s, width-c.Width("…", s))]
+	if c.elisions == nil || len(c.elisions) > mostKept {
+		c.elisions = map[string]string{}
+	}
+	if c.elisions[start] == "" {
+		c.elisions[start] = start + "…"
+	}
+	return c.elisions[start]
 }
 
 // Text sets one line in the middle of r's height. If it is too long it shrinks a little, and then

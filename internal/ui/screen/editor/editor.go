@@ -27,15 +27,16 @@ type screen struct {
 	*ui.Dialog
 	env   *ui.Env
 	board *boardview.View
-	play  func(*rules.Position)
+
+	play, analyse func(*rules.Position)
 
 	draft rules.Setup
 	brush rules.Piece // the zero Piece rubs out
 }
 
-// New returns an editor that starts from a position, and hands the finished one to play.
-func New(env *ui.Env, board *boardview.View, from *rules.Position, play func(*rules.Position)) ui.Screen {
-	s := &screen{env: env, board: board, play: play, draft: from.Setup(), brush: rules.Piece{Kind: rules.Pawn}}
+// New returns an editor that starts from a position, and hands the finished one to play or to analyse.
+func New(env *ui.Env, board *boardview.View, from *rules.Position, play, analyse func(*rules.Position)) ui.Screen {
+	s := &screen{env: env, board: board, play: play, analyse: analyse, draft: from.Setup(), brush: rules.Piece{Kind: rules.Pawn}}
 	s.Dialog = ui.NewDialog(env, ui.Dialog{
 		Name: Name, Title: "Set up a position", Place: ui.Docked, Board: true, Focus: "brush-white-pawn", Body: s.body, Buttons: s.buttons,
 	})
@@ -175,9 +176,12 @@ func (s *screen) castling(r *draw.Rect) {
 
 func (s *screen) buttons(r draw.Rect) {
 	position, err := s.draft.Position()
-	s.env.Button(r.Column(0, 2, gap), widget.Button{ID: "copy-fen", Label: "Copy FEN", Icon: icons.ContentContentCopy, Disabled: err != nil}, s.copyFEN)
+	s.env.Button(r.Column(0, 3, gap), widget.Button{ID: "copy-fen", Label: "Copy FEN", Icon: icons.ContentContentCopy, Disabled: err != nil}, s.copyFEN)
+	if s.env.Widgets.Button(r.Column(1, 3, gap), widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline, Disabled: err != nil}) {
+		s.analyse(position)
+	}
 	play := widget.Button{ID: "play", Label: "Play", Icon: icons.AVPlayArrow, Tone: widget.Primary, Disabled: err != nil}
-	if s.env.Widgets.Button(r.Column(1, 2, gap), play) {
+	if s.env.Widgets.Button(r.Column(2, 3, gap), play) {
 		// The editor stays open beneath the new game's card, so that leaving the card does not lose the position.
 		s.env.Stack.CloseDialogs()
 		s.env.Stack.Open(s)

@@ -22,6 +22,8 @@ type Opener struct {
 	// Game is given a game to look at. Others, unless nil, lists the file's games again.
 	Game     func(g *game.Game, others func())
 	Position func(*rules.Position)
+	// Listed hears of a file from which the player is about to choose.
+	Listed func(*gamefile.Collection)
 }
 
 // Open lists a source behind a progress bar. Closing the dialog cancels it.
@@ -58,6 +60,7 @@ func (o Opener) listed(loading *ui.Dialog, collection *gamefile.Collection, err 
 	}
 	loading.Leave()
 	if len(collection.Entries) > 0 {
+		o.Listed(collection)
 		o.Env.Widgets.Rewind("entry")
 		chooser := &chooser{opener: o, collection: collection, found: collection.Entries}
 		chooser.open()

@@ -37,6 +37,7 @@ type Config struct {
 	// These lead to other screens.
 	Resume      func(id string)
 	Replay      func(id string, g *game.Game)
+	Analyse     func(id string, g *game.Game)
 	Export      func(*game.Game)
 	Play        func()
 	Open, SetUp ui.Option
@@ -118,7 +119,7 @@ func (s *screen) list(r draw.Rect) {
 	s.env.Widgets.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
 		preview := s.previews.of(e)
-		item := ui.GameItem(e.White, e.Black, s.detail(e, preview.MoveNumber), e.Result)
+		item := describe(e, s.detail(e, preview.MoveNumber))
 		item.Indent = r.H + ui.Gap
 		if s.env.ListRow(r, rows, i, item) {
 			s.offer(e)
@@ -155,6 +156,9 @@ func (s *screen) detail(e library.Entry, moves int) string {
 	if moves > 0 && !s.env.Portrait() {
 		detail = words.Join("  ·  ", detail, fmt.Sprint("move ", moves))
 	}
+	if e.Analysis {
+		detail += "  ·  analysis"
+	}
 	if e.Variant != variant.Standard {
 		detail += "  ·  " + s.config.Rulesets.Named(e.Variant).Label
 	}
@@ -168,12 +172,15 @@ func (s *screen) detail(e library.Entry, moves int) string {
 func (s *screen) offer(e library.Entry) {
 	env := s.env
 	c := env.Widgets
-	unfinished := e.Result == rules.Undecided
+	unfinished := e.Result == rules.Undecided && !e.Analysis
 	d := ui.NewDialog(env, ui.Dialog{
 		Name: gameName, PartOf: "game", Title: "Game of " + cmp.Or(words.Date(e.Date), "unknown date"), Width: 400, Focus: "replay",
 	})
 	if unfinished {
 		d.Focus = "resume"
+	}
+	if e.Analysis {
+		d.Focus = "analyse"
 	}
 	d.Body = func(r *draw.Rect) {
 		if env.Roomy() {
@@ -181,15 +188,11 @@ func (s *screen) offer(e library.Entry) {
 			s.previews.fetch()
 			env.Diagram(r.CutTop(228, ui.Gap), &preview.Board, preview.Last)
 		}
-		c.Paragraph(r, words.Players(e.White, e.Black)+"  ·  "+words.Result(e.Result), widget.Body.Centered())
+		item := describe(e, "")
+		c.Paragraph(r, words.Join("  ·  ", item.Title, item.Aside), widget.Body.Centered())
 		first := ui.Row(r)
 		second := ui.Row(r)
-		if c.Button(first.Column(0, 2, ui.Gap), widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: !unfinished}) {
-			s.config.Resume(e.ID)
-		}
-		if c.Button(first.Column(1, 2, ui.Gap), widget.Button{ID: "replay", Label: "Replay", Icon: icons.AVReplay}) {
-			s.load(e.ID, func(g *game.Game) { s.config.Replay(e.ID, g) })
-		}
+		s.ways(first, e)
 		// Delete is on the left, so that a double click on it lands on Cancel.
 		if c.Button(second.Column(0, 2, ui.Gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}) {
 			s.askToDelete(e)
@@ -199,6 +202,38 @@ func (s *screen) offer(e library.Entry) {
 		}
 	}
 	env.Stack.Open(d)
+}
+
+// ways are the buttons that put a game on the board. An analysis was never played, so it cannot be resumed.
+func (s *screen) ways(r draw.Rect, e library.Entry) {
+	resume := ui.Option{Press: func() { s.config.Resume(e.ID) }}
+	resume.Button = widget.Button{ID: "resume", Label: "Resume", Icon: icons.AVPlayArrow, Disabled: e.Result != rules.Undecided}
+	replay := ui.Option{Press: func() { s.load(e.ID, func(g *game.Game) { s.config.Replay(e.ID, g) }) }}
+	replay.Button = widget.Button{ID: "replay", Label: "Replay", Icon: icons.AVReplay}
+	analyse := ui.Option{Press: func() { s.load(e.ID, func(g *game.Game) { s.config.Analyse(e.ID, g) }) }}
+	analyse.Button = widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline, Disabled: e.Variant != variant.Standard}
+
+	options := []ui.Option{resume, replay, analyse}
+	if e.Analysis {
+		analyse.Label = "Continue"
+		analyse.Tone = widget.Primary
+		options = []ui.Option{analyse, replay}
+	}
+	for i, o := range options {
+		s.env.Button(r.Column(i, len(options), ui.Gap), o.Button, o.Press)
+	}
+}
+
+// describe names a game, or an analysis of nobody's game.
+func describe(e library.Entry, detail string) ui.ListItem {
+	item := ui.GameItem(e.White, e.Black, detail, e.Result)
+	if e.Analysis && words.Join("", e.White, e.Black) == "" {
+		item.Title = "Analysis"
+	}
+	if e.Analysis && !item.Decided {
+		item.Aside = ""
+	}
+	return item
 }
 
 func (s *screen) load(id string, then func(*game.Game)) {
@@ -212,7 +247,7 @@ func (s *screen) load(id string, then func(*game.Game)) {
 }
 
 func (s *screen) askToDelete(e library.Entry) {
-	question := words.Players(e.White, e.Black) + " will be gone for good."
+	question := describe(e, "").Title + " will be gone for good."
 	s.env.Confirm("Delete this game?", question, widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}, func() {
 		s.env.Stack.Close(gameName)
 		s.config.Forget(e.ID) // or its next move would store it again

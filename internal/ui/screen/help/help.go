@@ -9,17 +9,18 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
-// New returns the help for a system, as runtime.GOOS names it. It opens at the page of the variant
-// being played, if that has one.
-func New(env *ui.Env, rulesets ruleset.List, playing variant.Name, system string) ui.Screen {
+// New returns the help for a system, as runtime.GOOS names it. It opens at a page, such as that
+// of the variant being played, if there is one of that name.
+func New(env *ui.Env, rulesets ruleset.List, page, system string) ui.Screen {
 	keys := keyLines(rulesets, system)
+	analysis := namedFor(system, analysisKeys)
 	tabs := []ui.Tab{
 		{ID: "keys", Label: "Keys", Body: func(r *draw.Rect) { layoutLines(env, r, keys) }},
 		{ID: "pointer", Label: "Mouse", Body: func(r *draw.Rect) { layoutLines(env, r, pointerHelp) }},
+		{ID: "analysis", Label: "Analysis", Body: func(r *draw.Rect) { layoutLines(env, r, analysis) }},
 		{ID: "rules", Label: "Chess", Body: func(r *draw.Rect) { layoutChess(env, r) }},
 	}
 	for _, rules := range rulesets {
@@ -27,7 +28,7 @@ func New(env *ui.Env, rulesets ruleset.List, playing variant.Name, system string
 			tabs = append(tabs, ui.Tab{ID: string(rules.Name), Label: rules.Label, Body: func(r *draw.Rect) { rules.Rules(env, r) }})
 		}
 	}
-	d := ui.NewDialog(env, ui.Dialog{Name: "help", Title: "Help", Width: 600, Tall: true, Focus: "tab-" + string(playing)})
+	d := ui.NewDialog(env, ui.Dialog{Name: "help", Title: "Help", Width: 600, Tall: true, Focus: "tab-" + page})
 	d.SetTabs(tabs...)
 	return d
 }
@@ -40,7 +41,7 @@ func Rules(env *ui.Env, rules *ruleset.Ruleset) ui.Screen {
 	})
 }
 
-// keyLines lists the keys, with the variants' own, under the names that the system gives them.
+// keyLines lists the keys, with the variants' own.
 func keyLines(rulesets ruleset.List, system string) []line {
 	lines := slices.Clone(gameKeys)
 	for _, rules := range rulesets {
@@ -48,7 +49,12 @@ func keyLines(rulesets ruleset.List, system string) []line {
 			lines = append(lines, line{key.Name, key.Does})
 		}
 	}
-	lines = append(lines, windowKeys...)
+	return namedFor(system, append(lines, windowKeys...))
+}
+
+// namedFor returns lines with the keys under the names that a system gives them.
+func namedFor(system string, lines []line) []line {
+	lines = slices.Clone(lines)
 	if system == "darwin" {
 		for i := range lines {
 			lines[i].term = strings.ReplaceAll(lines[i].term, "Ctrl", "Cmd")

@@ -31,8 +31,26 @@ var windowKeys = []line{
 	{"Ctrl+C", "Copy PGN. With Shift, copy FEN."},
 	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
 	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
+	{"Ctrl+A", "Analyse the position shown"},
 	{"F1, F11, F12", "Help, fullscreen, screenshot"},
 	{"Ctrl+Q", "Quit. The game is always saved."},
+}
+
+var analysisKeys = []line{
+	{"Left and Right", "Step along a line. With Ctrl, to where it forks."},
+	{"Home, End", "The start, the end of this line"},
+	{"Ctrl+Up, Down", "Go through the variations of a move."},
+	{"T", "Type a comment, or choose a glyph."},
+	{"1 to 6", "Mark the move ! ? !! ?? !? or ?!"},
+	{"M", "Move this variation up a level."},
+	{"Delete", "Delete from this move on."},
+	{"U, Y", "Undo, redo"},
+	{"L", "Engine lines on or off"},
+	{"Space", "Play the engine's best move."},
+	{"X", "Show the threat."},
+	{"O", "Explorer: how this position has gone before"},
+	{"I", "Draw in ink. Drag on the board, or press Enter on two squares."},
+	{"Right button", "Drag for a green arrow, click for a circle. Shift makes it red, Alt blue and both yellow."},
 }
 
 var pointerHelp = []line{

@@ -55,6 +55,7 @@ type Config struct {
 	OtherGames    func()
 	Review        func(g gameview.Game, shortcuts boardview.Shortcuts, search *coachview.Search)
 	Reel          func(gameview.Game)
+	Analyse       func()
 	Start         func(g *play.Game, first variant.Action)
 	ChooseSetup   func(rules variant.Name, then func(play.Setup))
 }
@@ -88,7 +89,7 @@ func New(config Config) *Screen {
 	nothing := func() {}
 	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
 		Look: s.look, Undo: nothing, Redo: nothing, Advise: s.review, Book: s.openBook,
-		Menu: s.openMenu, NewGame: config.NewGame, Help: config.Help,
+		Analyse: config.Analyse, Menu: s.openMenu, NewGame: config.NewGame, Help: config.Help,
 	})
 
 	tree.Seek(tree.Root())
@@ -156,6 +157,7 @@ func (s *Screen) boardState() boardview.State {
 	state.Sides = [2]bool{true, true}
 	state.AutoQueen = s.config.Settings.AutoQueen
 	state.Covered = s.env.Stack.Dialogs() > 0
+	state.Shapes = shown.Shapes
 	state.Replaying = s.autoplaying()
 	if s.mayPlayOn() {
 		state.Actions = s.positions.Actions(shown)

@@ -29,6 +29,7 @@ type Config struct {
 	Search    *coachview.Search // of that game, which the screen beneath keeps going
 	Coach     *coach.Coach
 	AutoQueen bool
+	Analyse   func()
 	// Shortcuts are those of the screen beneath.
 	Shortcuts boardview.Shortcuts
 }
@@ -202,6 +203,8 @@ func (s *Screen) Layout(window draw.Rect) {
 }
 
 func (s *Screen) buttons(r draw.Rect) {
+	analyse := widget.Button{ID: "analyse", Label: "Open on the analysis board", Icon: icons.ActionTimeline, Terse: true}
+	s.env.Button(r.CutLeft(ui.Touch, ui.Gap), analyse, s.config.Analyse)
 	s.view.WhyButton(r.CutLeft(r.W*.42, ui.Gap), s.Verdict(), &s.trial)
 	if s.trial.Begun() {
 		s.env.Button(r, widget.Button{ID: "back", Label: "Back to game", Icon: icons.ContentUndo, Tone: widget.Primary}, s.trial.Clear)

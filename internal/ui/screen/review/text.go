@@ -45,3 +45,11 @@ func lineFrom(position variant.Position, moves []rules.Move) *game.Node {
 	}
 	return tree.Root().Next()
 }
+
+// Tried returns the moves that are being tried beside the game.
+func (s *Screen) Tried() (actions []variant.Action) {
+	for node := s.trial.First(); node != nil; node = node.Next() {
+		actions = append(actions, node.Action)
+	}
+	return actions
+}

@@ -1,0 +1,128 @@
+package analysis
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
+)
+
+const (
+	commentField   = "comment-text"
+	longestComment = 4000 // letters
+	// typingPause is how long typed text waits to be saved, so that not every letter writes the file.
+	typingPause = 300 * time.Millisecond
+)
+
+// commentDialog edits the comment and the glyphs of the move shown. There is nothing to confirm:
+// each change is made as it is typed or pressed.
+type commentDialog struct {
+	*ui.Dialog
+	env   *ui.Env
+	study *study
+	panel *panel
+
+	text    string
+	saveAt  time.Time // zero while all is saved
+	typedAt int       // the editor's version after the last change of the text, or -1
+}
+
+func newCommentDialog(env *ui.Env, study *study, panel *panel) *commentDialog {
+	node := study.cursor()
+	d := &commentDialog{env: env, study: study, panel: panel, text: game.Prose(node.Comment), typedAt: -1}
+	title := "Comment on the game"
+	if node.Parent() != nil {
+		title = "Comment on " + numbered(node)
+	}
+	d.Dialog = ui.NewDialog(env, ui.Dialog{Name: "comment", Title: title, Place: ui.Docked, Focus: commentField, Body: d.body, Buttons: d.buttons})
+	return d
+}
+
+// Update implements ui.Screen.
+func (d *commentDialog) Update() {
+	if !d.saveAt.IsZero() && !d.env.Now.Before(d.saveAt) {
+		d.saveText()
+	}
+	d.env.WakeAt(d.saveAt)
+}
+
+// Close implements ui.Screen.
+func (d *commentDialog) Close() { d.saveText() }
+
+// Handle implements ui.Screen. Text that is pasted here is never a game to open.
+func (d *commentDialog) Handle(e event.Event) bool {
+	return e.Kind == event.Paste || d.Dialog.Handle(e)
+}
+
+// saveText makes all the typing between two other edits one step to undo.
+func (d *commentDialog) saveText() {
+	if d.saveAt.IsZero() {
+		return
+	}
+	d.saveAt = time.Time{}
+	editor := d.study.editor
+	before := editor.Version()
+	editor.SetComment(d.text, d.typedAt == before)
+	if editor.Version() != before {
+		d.typedAt = editor.Version()
+	}
+	d.study.save()
+}
+
+// Layout implements ui.Screen. The dialog stands where the panel did, so that the board keeps still.
+func (d *commentDialog) Layout(window draw.Rect) {
+	d.LayoutCard(d.panel.layoutBoard(window))
+}
+
+func (d *commentDialog) body(r *draw.Rect) {
+	c := d.env.Widgets
+	const glyphsHeight = 4*(touch+gap/2) + 2*24 + gap
+	before := d.text
+	c.Area(r.CutTop(max(84, min(r.H-glyphsHeight-gap, 320)), gap), commentField, "What should be remembered here?", longestComment, &d.text)
+	// A stored comment is one paragraph, so Enter finishes it.
+	if d.text != before && strings.Count(d.text, "\n") > strings.Count(before, "\n") && len(d.text) == len(before)+1 {
+		d.text = before
+		d.Leave()
+	}
+	if d.text != before && d.saveAt.IsZero() {
+		d.saveAt = d.env.Now.Add(typingPause)
+	}
+	if d.study.cursor().Parent() == nil {
+		return
+	}
+	d.env.Heading(r, "The move")
+	d.glyphs(r, gameview.Judgements, 3)
+	r.CutTop(0, gap/2)
+	assessment, _ := gameview.Assessment(d.study.cursor())
+	d.env.Heading(r, words.Join(": ", "The position", assessment.Name))
+	d.glyphs(r, gameview.Assessments, 4)
+	r.CutTop(0, gap/2)
+}
+
+func (d *commentDialog) glyphs(r *draw.Rect, glyphs []gameview.Glyph, columns int) {
+	for group := range slices.Chunk(glyphs, columns) {
+		row := r.CutTop(touch, gap/2)
+		for i, glyph := range group {
+			b := widget.Button{ID: "glyph-" + strconv.Itoa(int(glyph.Number)), Label: glyph.Sign, Says: glyph.Name}
+			if glyph.Color.A > 0 {
+				b.Label += " " + glyph.Name
+			}
+			if d.env.Widgets.Option(row.Column(i, columns, gap/2), b, slices.Contains(d.study.cursor().Glyphs, glyph.Number)) {
+				d.saveText()
+				d.study.toggleGlyph(glyph)
+			}
+		}
+	}
+}
+
+func (d *commentDialog) buttons(r draw.Rect) {
+	d.env.Button(r, widget.Button{ID: "done", Label: "Done", Tone: widget.Primary}, d.Leave)
+}

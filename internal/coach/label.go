@@ -22,7 +22,7 @@ const (
 const (
 	inaccuracyLoss = 5
 	mistakeLoss    = 9
-	blunderLoss    = 17
+	blunderLoss    = 18
 )
 
 var labels = [...]struct {

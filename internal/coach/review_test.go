@@ -67,8 +67,8 @@ func TestLabelsFollowTheLoss(t *testing.T) {
 		want            Label
 	}{
 		{0, 0, false, false, Best}, {-54, 0, false, false, Good}, {-55, 0, false, false, Inaccuracy},
-		{-98, 0, false, false, Inaccuracy}, {-99, 0, false, false, Mistake}, {-192, 0, false, false, Mistake},
-		{-193, 0, false, false, Blunder}, {-98, 0, false, true, Book}, {-99, 0, false, true, Mistake},
+		{-98, 0, false, false, Inaccuracy}, {-99, 0, false, false, Mistake}, {-204, 0, false, false, Mistake},
+		{-205, 0, false, false, Blunder}, {-98, 0, false, true, Book}, {-99, 0, false, true, Mistake},
 		{0, -98, false, false, Best}, {0, -99, false, false, Great}, {-400, -900, false, false, Best},
 		{0, 20, true, false, Brilliant}, {0, 30, true, false, Good}, {900, 700, true, false, Best},
 		{engine.MateScore(3), engine.MateScore(2), false, false, Good},

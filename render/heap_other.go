@@ -3,3 +3,5 @@
 package render
 
 func keepHeap() {}
+
+func trimHeap() {}

@@ -89,6 +89,8 @@ func (m *mesh) macros() (needed macros) {
 type programCache struct {
 	ids map[program]uint32 // 0 for one that failed
 	err error              // the first failure
+
+	compiling bool // the driver may still hold its compiler
 }
 
 // use makes a program current, and reports whether it could.
@@ -103,6 +105,7 @@ func (c *programCache) use(p program) bool {
 }
 
 func (c *programCache) link(p program) uint32 {
+	c.compiling = true
 	id, err := link(p.vertex+".vert", p.fragment+".frag", p.macros.names())
 	if err != nil {
 		c.err = cmp.Or(c.err, fmt.Errorf("a shader was refused: %w", err))
@@ -112,6 +115,15 @@ func (c *programCache) link(p program) uint32 {
 		gl.ProgramUniform1i(id, gl.GetUniformLocation(id, gl.Str("pictures\x00")), pictureUnit)
 	}
 	return id
+}
+
+// releaseCompiler frees the megabytes that compiling has left behind. The driver loads it again if need be.
+func (c *programCache) releaseCompiler() {
+	if c.compiling {
+		c.compiling = false
+		gl.ReleaseShaderCompiler()
+		trimHeap()
+	}
 }
 
 func (c *programCache) release() {

@@ -102,6 +102,9 @@ func (r *Renderer) Draw(f *draw.Frame, size image.Point, tier Tier) int {
 	}
 	window.bind()
 	r.drawQuads(f, window)
+	if tier == Full || tier == Resting {
+		r.programs.releaseCompiler()
+	}
 	return r.calls
 }
 

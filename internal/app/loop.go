@@ -31,7 +31,7 @@ func (a *app) step() error {
 	a.update()
 	a.handleInput()
 	err := a.show()
-	a.ui.DrawOffscreen(a.renderer.Image)
+	a.ui.DrawOffscreen(a.painter.drawImage)
 	return err
 }
 

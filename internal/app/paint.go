@@ -30,6 +30,8 @@ type painter struct {
 	quality  Quality
 	window   *window
 	renderer *render.Renderer
+	// drawImage is the renderer's Image, bound once so that handing it out allocates nothing.
+	drawImage func(*draw.Frame, image.Point) *image.RGBA
 
 	world    draw.World
 	quads    []draw.Quad
@@ -51,7 +53,7 @@ type painter struct {
 }
 
 func newPainter(quality Quality, w *window, renderer *render.Renderer) *painter {
-	p := &painter{quality: quality, window: w, renderer: renderer}
+	p := &painter{quality: quality, window: w, renderer: renderer, drawImage: renderer.Image}
 	_, p.software = renderer.Device()
 	p.slow = p.software
 	if p.software {

@@ -25,6 +25,22 @@ func (s *session) census() (c census) {
 	return c
 }
 
+// settledCensus waits for work in the background, such as the opening book's loading, to end. What
+// that holds for a moment would otherwise hide a later leak.
+func (s *session) settledCensus() census {
+	const quietRounds, slack = 3, 32 << 10
+	last := s.census()
+	for quiet := 0; quiet < quietRounds && s.fault == nil; {
+		now := s.census()
+		quiet++
+		if now.goroutines != last.goroutines || max(now.heap, last.heap)-min(now.heap, last.heap) > slack {
+			quiet = 0
+		}
+		last = now
+	}
+	return last
+}
+
 // grown allows for caches that fill late, such as the glyphs', and for each game's row in My games.
 func grown(before, after census, games int) error {
 	var faults []error
@@ -48,7 +64,7 @@ func (m *monkey) overGames(games int) (before, after census) {
 	}
 	for i := -len(kinds); i < games && m.fault == nil; i++ {
 		if i == 0 {
-			before = m.census()
+			before = m.settledCensus()
 		}
 		m.shortGame(kinds[(i+len(kinds))%len(kinds)])
 	}

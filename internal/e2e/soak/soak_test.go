@@ -88,7 +88,7 @@ func TestEachFaultIsNoticed(t *testing.T) {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
 			s := startFaulty(t, fault)
-			before := s.census()
+			before := s.settledCensus()
 			if fault == "hang" {
 				s.limit = 2 * time.Second
 			}

@@ -120,7 +120,8 @@ func (f *flow) addMove(node *game.Node, depth int) {
 	if white {
 		c.number = strconv.Itoa(before.MoveNumber()) + "."
 	}
-	needed := f.cellWidth(&c, depth)
+	c.width = f.cellWidth(&c, depth)
+	needed := c.width
 	if next := node.Next(); white && next != nil {
 		needed += f.cellWidth(&cell{name: next.Name + gameview.Glyphs(next)}, depth)
 	}
@@ -132,10 +133,10 @@ func (f *flow) addMove(node *game.Node, depth int) {
 		f.open = true
 		if !white {
 			c.number = strconv.Itoa(before.MoveNumber()) + "…"
+			c.width = f.cellWidth(&c, depth)
 		}
 	}
 	c.x = f.pen
-	c.width = f.cellWidth(&c, depth)
 	c.row = len(f.rows) - 1
 	f.pen += c.width
 	f.cells = append(f.cells, c)

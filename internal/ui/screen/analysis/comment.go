@@ -18,6 +18,8 @@ import (
 const (
 	commentField   = "comment-text"
 	longestComment = 4000 // letters
+	// leastHeightForDone leaves a low dialog only its close button, since the glyphs need the room.
+	leastHeightForDone = 420
 	// typingPause is how long typed text waits to be saved, so that not every letter writes the file.
 	typingPause = 300 * time.Millisecond
 )
@@ -42,7 +44,7 @@ func newCommentDialog(env *ui.Env, study *study, panel *panel) *commentDialog {
 	if node.Parent() != nil {
 		title = "Comment on " + numbered(node)
 	}
-	d.Dialog = ui.NewDialog(env, ui.Dialog{Name: "comment", Title: title, Place: ui.Docked, Focus: commentField, Body: d.body, Buttons: d.buttons})
+	d.Dialog = ui.NewDialog(env, ui.Dialog{Name: "comment", Title: title, Place: ui.Docked, Focus: commentField, Body: d.body})
 	return d
 }
 
@@ -79,7 +81,12 @@ func (d *commentDialog) saveText() {
 
 // Layout implements ui.Screen. The dialog stands where the panel did, so that the board keeps still.
 func (d *commentDialog) Layout(window draw.Rect) {
-	d.LayoutCard(d.panel.layoutBoard(window))
+	area := d.panel.layoutBoard(window)
+	d.Buttons = nil
+	if area.H >= leastHeightForDone {
+		d.Buttons = d.buttons
+	}
+	d.LayoutCard(area)
 }
 
 func (d *commentDialog) body(r *draw.Rect) {

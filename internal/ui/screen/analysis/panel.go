@@ -21,8 +21,8 @@ const (
 	gap   = ui.Gap
 
 	barWidth    = 12
-	leastPanel  = 2*touch + 3*touch + touch + toolHeight + gap // the engine, three rows, the steps and the tools
-	leastListed = 4 * touch                                    // below this, the engine's lines share one row
+	leastPanel  = 2*touch + 3*touch + touch + toolHeight + 3*gap/2 // the engine, three rows, the steps and the tools
+	leastListed = 4 * touch                                        // below this, the engine's lines share one row
 )
 
 // panel lays the screen out: the heading, the engine, the moves and the explorer, and the tools.

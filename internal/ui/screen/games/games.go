@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -180,6 +181,7 @@ func (s *screen) offer(e library.Entry) {
 		d.Focus = "resume"
 	}
 	if e.Analysis {
+		d.Title = strings.Replace(d.Title, "Game", "Analysis", 1)
 		d.Focus = "analyse"
 	}
 	d.Body = func(r *draw.Rect) {

@@ -15,32 +15,33 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-// maxPositions bounds an index's memory, at ten bytes each. It is about 250,000 games.
+// maxPositions bounds an index's memory, at six bytes each. It is about 250,000 games.
 const maxPositions = 20_000_000
 
-// An occurrence is a position in a game: the top bits of the position's key, and
-// below them the game's index. Sorted, all those of one position lie together.
-type occurrence uint64
+// An occurrence is a position in a game: the low bits of the position's key, and below them the
+// game's index. Sorted, all those of one position lie together, in the bucket of the key's top bits.
+type occurrence uint32
 
 const (
-	gameBits = 20
-	maxGames = 1 << gameBits
+	gameBits   = 20
+	maxGames   = 1 << gameBits
+	bucketBits = 12
 )
 
 func occurrenceOf(key uint64, game int) occurrence {
-	return occurrence(key&^(maxGames-1) | uint64(game))
+	return occurrence(key)<<gameBits | occurrence(game)
 }
 
 func (o occurrence) game() int { return int(o % maxGames) }
 
-func (o occurrence) bucket() uint8 { return uint8(o >> 56) }
+func bucketOf(key uint64) uint64 { return key >> (64 - bucketBits) }
 
 // Index holds the main lines of many games. It never changes once built, so goroutines may share it.
 type Index struct {
 	games []indexedGame
-	// Buckets by the key's top byte keep each slice small, so that growing one
+	// Buckets keep each slice small, so that growing one
 	// takes little extra memory and sorting can be cancelled between them.
-	buckets   [256][]occurrence
+	buckets   [1 << bucketBits][]occurrence
 	positions int
 }
 
@@ -116,8 +117,8 @@ func (x *Index) add(number int, tags pgn.Tags, result rules.Result, line *replay
 
 // addPosition records a position of the game that is being added.
 func (x *Index) addPosition(key uint64) {
-	o := occurrenceOf(key, len(x.games))
-	x.buckets[o.bucket()] = append(x.buckets[o.bucket()], o)
+	bucket := &x.buckets[bucketOf(key)]
+	*bucket = append(*bucket, occurrenceOf(key, len(x.games)))
 	x.positions++
 }
 
@@ -135,8 +136,9 @@ func (x *Index) finish(ctx context.Context, stopped error) (*Index, error) {
 // candidates yields each game that may have a position with this key, and how
 // often. Only replaying it tells for sure, since part of the key is not kept.
 func (x *Index) candidates(key uint64) iter.Seq2[*indexedGame, int] {
-	first, last := occurrenceOf(key, 0), occurrenceOf(key, maxGames-1)
-	bucket := x.buckets[first.bucket()]
+	first := occurrenceOf(key, 0)
+	last := occurrenceOf(key, maxGames-1)
+	bucket := x.buckets[bucketOf(key)]
 	return func(yield func(*indexedGame, int) bool) {
 		i, _ := slices.BinarySearch(bucket, first)
 		for i < len(bucket) && bucket[i] <= last {

@@ -67,8 +67,12 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	var report Report
-	var played []board.Move // by one game
+	most := 0
+	for range x.candidates(position.Key) {
+		most++
+	}
+	report := Report{Games: make([]Visit, 0, most)} // growing it would take several times the memory
+	var played []board.Move                         // by one game
 	results := map[board.Move]Results{}
 	matches := filter.matcher()
 	for g, times := range x.candidates(position.Key) {

@@ -68,7 +68,7 @@ lint:
 	@sh .ci/prepare build
 	test -x $(LINT) || GOBIN="$(CURDIR)/$(dir $(LINT))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	$(LINT) run ./...
-	$(LINT) run --build-tags probe ./internal/app ./internal/ui ./render
+	$(LINT) run --build-tags probe ./internal/app ./internal/ui/... ./render
 
 pictures:
 	@sh .ci/prepare test

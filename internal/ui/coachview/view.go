@@ -29,6 +29,8 @@ type Content struct {
 	Trial   *Trial
 	Look    func(plies int)
 	Buttons func(draw.Rect)
+
+	step func(by int) // through the line being played, if there is one
 }
 
 // View shows one game's review, as far as it has got.
@@ -138,7 +140,7 @@ func (v *View) body(r draw.Rect) {
 		note = movelist.Typing(typed)
 	}
 	v.Moves.Layout(r.Inset(-gap, 0), movelist.View{
-		Game: v.Game, Note: note, Aside: v.content.Trial.Begun(), Badges: len(v.Verdicts),
+		Game: v.Game, Note: note, Aside: v.content.Trial.Begun(), Step: v.content.step, Badges: len(v.Verdicts),
 		Badge: func(r draw.Rect, ply int) { Badge(c, r, v.Verdicts[ply-1].Label) },
 	})
 }

@@ -69,12 +69,13 @@ func (v *View) playbackState(covered bool) boardview.State {
 	return state
 }
 
-// playbackContent puts the line in place of a screen's text and buttons. Going to any move of the
-// game ends it.
+// playbackContent puts the line in place of a screen's text and buttons. The arrows step through it,
+// as their keys do, and going to any move of the game ends it.
 func (v *View) playbackContent(content Content) Content {
 	look := content.Look
 	content.Text = v.playback.Text()
 	content.Verdict = nil
+	content.step = func(by int) { v.playback.Step(v.env, by) }
 	content.Look = func(plies int) {
 		v.playback.Stop()
 		look(plies)

@@ -37,6 +37,8 @@ type View struct {
 	Badges int
 	// Aside says that the board has left the game, so that there is a step back even from its start.
 	Aside bool
+	// Step, unless nil, takes the buttons for one move back or on, since the board shows some other line.
+	Step func(by int)
 }
 
 // List keeps the move in view scrolled into sight.
@@ -155,6 +157,12 @@ var (
 func (l *List) stepButton(r draw.Rect, s step) {
 	g := l.view.Game
 	b := widget.Button{ID: s.id, Label: s.label, Icon: s.icon, Terse: true, Tone: widget.Flat}
+	if l.view.Step != nil && (s.id == previousStep.id || s.id == nextStep.id) {
+		if l.env.Widgets.Button(r, b) {
+			l.view.Step(s.plies)
+		}
+		return
+	}
 	if s.plies < 0 {
 		b.Disabled = g.Shown().Ply() == 0 && !l.view.Aside
 	} else {

@@ -269,3 +269,18 @@ func TestTheKeysStepThroughWhatAMoveMissed(t *testing.T) {
 	want(t, "position", r.report().FEN, inGame)
 	want(t, "dialog", r.dialog(), coachview.Name)
 }
+
+func TestTheArrowButtonsStepThroughALineAsTheKeysDo(t *testing.T) {
+	r := hotseat(t, "")
+	reviewAtFork(r)
+	r.press(event.Right) // to the last move, where Next is otherwise disabled
+	inGame := r.report().FEN
+	r.shortcut("w")
+	first := r.report().FEN
+	r.click("next")
+	wantIn(t, "position after Next", r.report().FEN, "r3k3/ppNb1pp1")
+	r.click("previous")
+	want(t, "position after Previous", r.report().FEN, first)
+	r.click("previous")
+	want(t, "position before the line's start", r.report().FEN, inGame)
+}

@@ -2,17 +2,22 @@ package shell
 
 import (
 	"image"
+	"io"
 	"slices"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/screen/help"
 	"grandmastergrid/internal/ui/screen/home"
+	playscreen "grandmastergrid/internal/ui/screen/play"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
@@ -125,12 +130,21 @@ func (s *screens) paste(text string) {
 func (s *screens) copyGame() {
 	record := s.record()
 	var text strings.Builder
-	if err := record.Export(&text); err != nil {
+	if err := s.writeCopy(&text, record); err != nil {
 		s.env.Notices.Reply("Could not copy the game: " + err.Error())
 		return
 	}
 	s.host.SetClipboard(text.String())
 	s.env.Notices.Reply("The game is copied as " + s.rulesets.Named(record.Variant()).Format)
+}
+
+// writeCopy leaves the review out of a game just played unless that is open, since nobody has asked for it.
+func (s *screens) writeCopy(out io.Writer, record *game.Game) error {
+	justPlayed := s.env.Stack.Bottom().Traits().Name == playscreen.Name
+	if justPlayed && record.Variant() == variant.Standard && !s.env.Stack.Has(coachview.Name) {
+		return pgn.Write(out, coach.Annotate(record.PGN(), nil))
+	}
+	return record.Export(out)
 }
 
 func (s *screens) copyFEN() {

@@ -122,6 +122,20 @@ func TestTheCardsReviewIsStoredAndSharedWithTheReview(t *testing.T) {
 	want(t, "label", r.verdict().Label, coach.Blunder)
 }
 
+func TestACopyOfAGameJustPlayedHoldsItsReviewOnlyWhileThatIsOpen(t *testing.T) {
+	r := hotseat(t, "")
+	r.play(scholarsMate)
+	r.rest()
+	want(t, "reviews stored", storedReviews(r), 1)
+	copyKey := event.Event{Kind: event.KeyDown, Key: 'c', Ctrl: true}
+	r.send(copyKey)
+	wantIn(t, "copy from the card", r.clipboard, "Nf6 4. Qxf7# 1-0")
+	want(t, "notes in it", strings.ContainsAny(r.clipboard, "{($"), false)
+	r.click("review")
+	r.send(copyKey)
+	wantIn(t, "copy from the review", r.clipboard, "[%eval ")
+}
+
 func TestAReviewDoesNotOutliveItsEnding(t *testing.T) {
 	r := hotseat(t, "", func(s *store.Settings) { s.ReducedMotion = true })
 	r.play("f3 e5 g4")

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -172,6 +173,27 @@ func TestMyGamesShowsEachGamesOwnBoard(t *testing.T) {
 	want(t, "another game looks the same", slices.Equal(e4, picture("d4")), false)
 }
 
+func TestADoubleClickOnPlayOrStartCountsOnce(t *testing.T) {
+	r := atHome(t)
+	clickTwice := func(id string) draw.Point {
+		control, _ := r.control(id)
+		at := control.Rect.Center()
+		r.tapAt(at)
+		r.pass(150 * time.Millisecond)
+		r.tapAt(at)
+		r.rest()
+		return at
+	}
+	clickTwice("new")
+	want(t, "dialog", r.dialog(), "new-game")
+	view := r.u.settings.View
+	overView := clickTwice("start")
+	want(t, "phase", r.phase(), play.Player)
+	want(t, "view", r.u.settings.View, view)
+	r.tapAt(overView)
+	want(t, "a later click there changes the view", r.u.settings.View != view, true)
+}
+
 func TestTipsGoWhenDoneAndNeverReturn(t *testing.T) {
 	r := atHome(t, newcomer)
 	r.click("mode-hotseat", "start")
@@ -183,6 +205,17 @@ func TestTipsGoWhenDoneAndNeverReturn(t *testing.T) {
 	r.send(event.Event{Kind: event.Wheel, At: r.aim("e4"), Delta: draw.Point{0, 1}})
 	want(t, "note", r.note(), "")
 	want(t, "stored", r.stored.Tips, store.Tips{})
+}
+
+func TestTipsAreAnnouncedOnceAndCanBeDoneByKeyboard(t *testing.T) {
+	r := atHome(t, newcomer)
+	r.click("mode-hotseat", "start")
+	r.play("e4")
+	r.send(event.Event{Kind: event.KeyDown, Key: event.Left, Shift: true})
+	wantIn(t, "tip after turning", r.note(), "zoom")
+	r.shortcut("+")
+	want(t, "note after zooming", r.note(), "")
+	want(t, "tips announced", strings.Count(strings.Join(r.said, "\n"), "Tip: "), 3)
 }
 
 func TestTipsGoWhenDismissedOrIgnored(t *testing.T) {

@@ -57,6 +57,7 @@ type Shell struct {
 
 	settings, applied store.Settings
 	place             placeOverride
+	doubleClick       doubleClick
 	moveNames         memo.Last[*game.Node, []string]
 }
 
@@ -135,11 +136,19 @@ func (s *Shell) Update(now time.Time) {
 
 // Handle acts on one event.
 func (s *Shell) Handle(e event.Event) {
+	if s.doubleClick.drops(e, s.env.Now) {
+		return
+	}
+	top := s.env.Stack.Top()
 	s.dispatch(e)
+	clicked := e.Kind == event.Tap && s.env.Widgets.Clicked()
 	if game, playing := s.env.Stack.Bottom().(*playscreen.Screen); playing && isPress(e) {
 		game.Arrive()
 	}
 	s.refresh()
+	if clicked && s.env.Stack.Top() != top {
+		s.doubleClick.expect(e.At, s.env.Now)
+	}
 }
 
 func isPress(e event.Event) bool {

@@ -194,6 +194,9 @@ func (s *Screen) Update() {
 	s.followReview()
 	s.ending.update()
 	s.wakeForClock()
+	if s.table.Phase() == play.Player {
+		s.tips.announce(s.env.Host)
+	}
 	if link := s.table.Link(); link != nil && link.RematchAgreed() {
 		s.config.Start(s.table.Rematch(s.env.Now), "")
 	}

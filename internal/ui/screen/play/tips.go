@@ -3,10 +3,12 @@ package play
 import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/movelist"
+	"grandmastergrid/internal/ui/widget"
 )
 
 // tipMoves is for how many of the player's moves a tip stays if it is ignored.
@@ -17,6 +19,7 @@ type tips struct {
 	left    *store.Tips
 	moves   int // made since the tip on show came
 	played  bool
+	said    *bool // the flag of the tip that was announced last
 	dismiss func()
 }
 
@@ -38,7 +41,7 @@ func (t *tips) current() (ui.Message, *bool) {
 	case t.left.OrbitTip:
 		return ui.Message{Icon: icons.Action3DRotation, Text: "Drag an empty square to look around. R brings the view back."}, &t.left.OrbitTip
 	case t.left.ZoomTip:
-		return ui.Message{Icon: icons.ActionZoomIn, Text: "Scroll or pinch to zoom in and out."}, &t.left.ZoomTip
+		return ui.Message{Icon: icons.ActionZoomIn, Text: "Scroll or pinch to zoom."}, &t.left.ZoomTip
 	}
 	return ui.Message{}, nil
 }
@@ -52,6 +55,15 @@ func (t *tips) note() movelist.Note {
 	message.Urgent = true
 	message.Dismiss = t.dismiss
 	return movelist.Note{Message: message}
+}
+
+// announce says the tip on show, once.
+func (t *tips) announce(host ui.Host) {
+	message, left := t.current()
+	if left != nil && left != t.said {
+		t.said = left
+		host.Announce("Tip: " + message.Text)
+	}
 }
 
 func (t *tips) next() {
@@ -70,9 +82,9 @@ func (t *tips) finish(left *bool) {
 // saw is told of each event that the board has used.
 func (t *tips) saw(e event.Event, orbiting bool) {
 	switch {
-	case orbiting:
+	case orbiting, e.Kind == event.KeyDown && e.Shift && widget.Arrow(e.Key) != draw.Point{}:
 		t.finish(&t.left.OrbitTip)
-	case e.Kind == event.Wheel, e.Kind == event.Pinch:
+	case e.Kind == event.Wheel, e.Kind == event.Pinch, e.Rune == '+':
 		t.finish(&t.left.ZoomTip)
 	}
 }

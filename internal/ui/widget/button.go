@@ -38,6 +38,8 @@ func (c *Context) Button(r draw.Rect, b Button) bool {
 	opacity := c.Opacity
 	if !b.Disabled {
 		s = c.control(b.ID, cmp.Or(b.Says, b.Label), r, 0)
+	} else if b.Tone == Leading { // gold would still call for a press
+		b.Tone = Plain
 	}
 	c.plate(r, b.Tone, s)
 	if b.Disabled {

@@ -140,3 +140,12 @@ func TestWrappingLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestADisabledButtonDoesNotLead(t *testing.T) {
+	disabled := func(tone Tone) *Context {
+		return run("", func(c *Context) { c.Button(box, Button{ID: "go", Label: "Go", Tone: tone, Disabled: true}) })
+	}
+	if !slices.Equal(disabled(Leading).Quads, disabled(Plain).Quads) {
+		t.Error("a disabled Leading button is not painted as a plain one")
+	}
+}

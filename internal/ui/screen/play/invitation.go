@@ -21,7 +21,7 @@ func (f *friend) openInvitation() {
 	env := f.env
 	c := env.Widgets
 	invitation, reach := f.invite(f.table.Game().Ticket)
-	advice := "Send all of this to your friend, who pastes it under New Game, Online, Join." + reachAdvice[reach]
+	advice := "Send all of this to your friend, who pastes it under With a friend, Online, Join." + reachAdvice[reach]
 
 	d := ui.NewDialog(env, ui.Dialog{
 		Name: invitationName, Title: "Invite your friend", Says: invitation.String(), Focus: "copy-invitation",

@@ -3,6 +3,7 @@ package coachview
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync/atomic"
 
 	"grandmastergrid/internal/coach"
@@ -101,4 +102,15 @@ func Accuracy(verdicts coach.Review, side rules.Color) string {
 		return fmt.Sprintf("%.0f%%", accuracy)
 	}
 	return "–"
+}
+
+// Accuracies is for announcing, so it leaves out a side that has made no move.
+func Accuracies(verdicts coach.Review) string {
+	var sides []string
+	for side := range rules.Color(2) {
+		if _, moved := verdicts.Accuracy(side); moved {
+			sides = append(sides, side.String()+" "+Accuracy(verdicts, side))
+		}
+	}
+	return strings.Join(sides, ", ")
 }

@@ -2,6 +2,7 @@ package gameview
 
 import (
 	"strconv"
+	"strings"
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/game"
@@ -27,7 +28,7 @@ func (g Game) Commentary() string {
 		paragraphs = append(paragraphs, node.Preface+" "+coach.Remark(node.Comment))
 	}
 	for _, other := range node.Alternatives() {
-		paragraphs = append(paragraphs, "Instead: "+Numbered(other))
+		paragraphs = append(paragraphs, alternative(node, other)...)
 	}
 	if g.Live() {
 		paragraphs = append(paragraphs, g.Reason())
@@ -40,6 +41,19 @@ func (g Game) Commentary() string {
 		return words.Join("\n", occasion(g.Tree.Tags), text)
 	}
 	return text
+}
+
+// alternative writes a line that could have been played instead of a move. The coach's sentence is
+// stored in that line but is about the move played, so it comes first.
+func alternative(played, other *game.Node) (paragraphs []string) {
+	sentence := game.Prose(other.Comment)
+	reviewed := coach.Remark(played.Comment) != played.Comment
+	if reviewed && strings.HasPrefix(sentence, played.Name+" is ") {
+		withoutSentence := *other
+		withoutSentence.Comment = ""
+		return []string{sentence, "Instead: " + Numbered(&withoutSentence)}
+	}
+	return []string{"Instead: " + Numbered(other)}
 }
 
 // occasion says where and when a game was played, as far as its tags do.

@@ -136,6 +136,27 @@ func TestACopyOfAGameJustPlayedHoldsItsReviewOnlyWhileThatIsOpen(t *testing.T) {
 	wantIn(t, "copy from the review", r.clipboard, "[%eval ")
 }
 
+func TestLookingBackAtAnErrorGivesTheCoachsSentenceBeforeTheBetterLine(t *testing.T) {
+	r := hotseat(t, "")
+	r.play(scholarsMate)
+	r.rest()
+	r.press(event.Escape, event.Left)
+	sentence, line, _ := strings.Cut(r.note(), "\nInstead: ")
+	wantIn(t, "sentence", sentence, "Nf6 is a blunder")
+	wantIn(t, "line", line, "3… ")
+	want(t, "a comment in the line", strings.Contains(line, "("), false)
+}
+
+func TestOnlyASideThatHasMovedHasItsAccuracyAnnounced(t *testing.T) {
+	r := hotseat(t, "7k/8/5K2/8/8/8/6Q1/8 w - - 0 1")
+	r.play("Qg6")
+	r.rest()
+	r.click("review")
+	said := strings.Join(r.said, "\n")
+	wantIn(t, "announcements", said, "Accuracy: White ")
+	want(t, "a dash announced", strings.Contains(said, "–"), false)
+}
+
 func TestAReviewDoesNotOutliveItsEnding(t *testing.T) {
 	r := hotseat(t, "", func(s *store.Settings) { s.ReducedMotion = true })
 	r.play("f3 e5 g4")

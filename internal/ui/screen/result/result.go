@@ -4,7 +4,6 @@
 package result
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 	"time"
@@ -162,7 +161,7 @@ func (c *Card) Update() {
 	}
 	if review.Done {
 		c.setMoments(c.config.Game.KeyMoments(review.Verdicts, mostMoments))
-		c.env.Host.Announce(fmt.Sprintf("Accuracy: White %s, Black %s.", c.players[rules.White].figure, c.players[rules.Black].figure))
+		c.env.Host.Announce("Accuracy: " + coachview.Accuracies(review.Verdicts) + ".")
 	}
 }
 

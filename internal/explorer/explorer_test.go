@@ -127,6 +127,19 @@ func TestEveryPositionOfRandomGamesIsFound(t *testing.T) {
 	}
 }
 
+func TestPositionsWithoutPawnsAndAfterAPassAreFound(t *testing.T) {
+	const start = `[FEN "4k3/P7/8/8/8/8/8/4K3 w - - 0 1"] `
+	const games = start + "1. a8=R+ Kd7 2. -- Kc7 3. Ra1 1-0\n\n" + start + "1. a8=Q+ Kd7 1-0"
+	x, err := explorer.FromCollection(t.Context(), open(t, gamefile.Text("endings", []byte(games))), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := after(t, start+"1. a8=R+ Kd7 2. -- Kc7")
+	if got := describe(lookup(t, x, p, explorer.Filter{})); got != "Ra1[0 1 0 0] 1@4" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestIndexingStopsWhenCancelled(t *testing.T) {
 	c := open(t, gamefile.Text("club", []byte(strings.Repeat("1. e4 e5 *\n", 50_000))))
 	ctx, cancel := context.WithCancel(t.Context())

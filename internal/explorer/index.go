@@ -15,11 +15,13 @@ import (
 	"grandmastergrid/rules/pgn"
 )
 
-// maxPositions bounds an index's memory, at six bytes each. It is about 250,000 games.
+// maxPositions bounds an index's memory, at about four bytes each. It is about 250,000 games.
 const maxPositions = 20_000_000
 
-// An occurrence is a position in a game: the low bits of the position's key, and below them the
-// game's index. Sorted, all those of one position lie together, in the bucket of the key's top bits.
+// An occurrence is a pawn structure in a game: the low bits of the pawns' key, and below them the
+// game's index. Sorted, all those of one structure lie together, in the bucket of the key's top bits.
+//
+// A game has far fewer structures than positions, and never returns to one that it has left.
 type occurrence uint32
 
 const (
@@ -68,7 +70,7 @@ func (x *Index) Len() int { return len(x.games) }
 // If the file breaks off or is too large, the index of the games before that
 // comes with the error. It is nil only if ctx is cancelled.
 func FromCollection(ctx context.Context, c *gamefile.Collection, progress func(share float32)) (*Index, error) {
-	x := &Index{}
+	x := &Index{games: make([]indexedGame, 0, min(len(c.Entries), maxGames))}
 	err := c.EachRecord(ctx, progress, func(record *pgn.Record) error {
 		line, err := replay.Record(record)
 		if line == nil {
@@ -107,50 +109,56 @@ func (x *Index) add(number int, tags pgn.Tags, result rules.Result, line *replay
 	if line.Start != usualStart {
 		g.start = new(line.Start)
 	}
-	for _, key := range line.Keys {
-		x.addPosition(key)
+	position := line.Start
+	x.addStructure(position.PawnKey)
+	for _, m := range line.Moves {
+		before := position.PawnKey
+		play(&position, m)
+		if position.PawnKey != before {
+			x.addStructure(position.PawnKey)
+		}
 	}
-	x.addPosition(line.Position.Key)
+	x.positions += len(line.Moves) + 1
 	x.games = append(x.games, g)
 	return nil
 }
 
-// addPosition records a position of the game that is being added.
-func (x *Index) addPosition(key uint64) {
+// play makes a move, or passes if that is zero.
+func play(position *board.Position, m board.Move) {
+	if m == 0 {
+		position.Pass()
+	} else {
+		position.Play(m)
+	}
+}
+
+// addStructure records a pawn structure of the game that is being added.
+func (x *Index) addStructure(key uint64) {
 	bucket := &x.buckets[bucketOf(key)]
 	*bucket = append(*bucket, occurrenceOf(key, len(x.games)))
-	x.positions++
 }
 
 // finish sorts the index, and passes on the error that stopped its building.
 func (x *Index) finish(ctx context.Context, stopped error) (*Index, error) {
-	for _, bucket := range &x.buckets {
+	for i, bucket := range &x.buckets {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		slices.Sort(bucket)
+		x.buckets[i] = slices.Compact(bucket) // two structures of a game can share the bits that are kept
 	}
 	return x, stopped
 }
 
-// candidates yields each game that may have a position with this key, and how
-// often. Only replaying it tells for sure, since part of the key is not kept.
-func (x *Index) candidates(key uint64) iter.Seq2[*indexedGame, int] {
-	first := occurrenceOf(key, 0)
-	last := occurrenceOf(key, maxGames-1)
-	bucket := x.buckets[bucketOf(key)]
-	return func(yield func(*indexedGame, int) bool) {
-		i, _ := slices.BinarySearch(bucket, first)
-		for i < len(bucket) && bucket[i] <= last {
-			o := bucket[i]
-			times := 0
-			for i < len(bucket) && bucket[i] == o {
-				times++
-				i++
-			}
-			if !yield(&x.games[o.game()], times) {
-				return
-			}
-		}
+// candidates returns an occurrence for each game that may have a pawn structure. Only replaying it
+// tells for sure, since part of the key is not kept.
+func (x *Index) candidates(pawnKey uint64) []occurrence {
+	bucket := x.buckets[bucketOf(pawnKey)]
+	first := occurrenceOf(pawnKey, 0)
+	from, _ := slices.BinarySearch(bucket, first)
+	to := from
+	for to < len(bucket) && bucket[to]-first < maxGames {
+		to++
 	}
+	return bucket[from:to]
 }

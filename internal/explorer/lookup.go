@@ -67,20 +67,18 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	most := 0
-	for range x.candidates(position.Key) {
-		most++
-	}
-	report := Report{Games: make([]Visit, 0, most)} // growing it would take several times the memory
-	var played []board.Move                         // by one game
+	candidates := x.candidates(position.PawnKey)
+	report := Report{Games: make([]Visit, 0, len(candidates))} // growing it would take several times the memory
+	var played []board.Move                                    // by one game
 	results := map[board.Move]Results{}
 	matches := filter.matcher()
-	for g, times := range x.candidates(position.Key) {
+	for _, candidate := range candidates {
+		g := &x.games[candidate.game()]
 		if !matches(&g.Game) {
 			continue
 		}
 		var ply int
-		ply, played = g.movesFrom(position.Key, times, played[:0])
+		ply, played = g.movesFrom(&position, played[:0])
 		if len(played) == 0 {
 			continue
 		}
@@ -102,18 +100,17 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 	return report, nil
 }
 
-// movesFrom replays the game until it has met a position so many times. It
-// returns the ply of the first, and appends each different move that was played
-// there. The end of the game counts as the zero move.
-func (g *indexedGame) movesFrom(key uint64, times int, played []board.Move) (firstPly int, moves []board.Move) {
+// movesFrom replays the game until it has left a position's pawn structure. It returns the ply at
+// which it first met the position, and appends each different move that was played there. The end
+// of the game counts as the zero move.
+func (g *indexedGame) movesFrom(wanted *board.Position, played []board.Move) (firstPly int, moves []board.Move) {
 	position := *cmp.Or(g.start, &usualStart)
-	for ply := 0; ply <= len(g.moves) && times > 0; ply++ {
+	for ply := range len(g.moves) + 1 {
 		var next board.Move
 		if ply < len(g.moves) {
 			next = g.moves[ply]
 		}
-		if position.Key == key {
-			times--
+		if position.Key == wanted.Key {
 			if len(played) == 0 {
 				firstPly = ply
 			}
@@ -121,10 +118,13 @@ func (g *indexedGame) movesFrom(key uint64, times int, played []board.Move) (fir
 				played = append(played, next)
 			}
 		}
-		if next != 0 {
-			position.Play(next)
-		} else if ply < len(g.moves) {
-			position.Pass()
+		if ply == len(g.moves) {
+			break
+		}
+		hadPawns := position.PawnKey == wanted.PawnKey
+		play(&position, next)
+		if hadPawns && position.PawnKey != wanted.PawnKey {
+			break
 		}
 	}
 	return firstPly, played

@@ -11,7 +11,8 @@ import (
 
 // Analyst is an engine that the analysis board can use. The zero value is none.
 type Analyst struct {
-	ID, Name string
+	ID   play.Engine
+	Name string
 
 	path    string
 	percent int // of the usual time for a search
@@ -25,15 +26,16 @@ func (a Analyst) Scale(usual time.Duration) time.Duration {
 	return usual * time.Duration(a.percent) / 100
 }
 
-// Analysts lists the engines at hand, the built-in one first, and returns the one last chosen to play
-// against. A path, unless empty, stands in place of the player's own engine and is the one chosen.
+// Analysts lists the engines at hand, the built-in one first, and returns the one last chosen to analyse
+// with, or else to play against. A path, unless empty, stands in place of the player's own engine and
+// is the one chosen.
 func (e *Engines) Analysts(path string) (all []Analyst, chosen Analyst) {
-	wanted := e.settings.Engine
+	wanted := cmp.Or(e.settings.AnalysisEngine, e.settings.Engine)
 	if path != "" {
 		wanted = play.Other
 	}
 	add := func(engine play.Engine, name, path string) {
-		all = append(all, Analyst{ID: string(engine), Name: name, path: path, percent: cmp.Or(e.coachEffort, 100)})
+		all = append(all, Analyst{ID: engine, Name: name, path: path, percent: cmp.Or(e.coachEffort, 100)})
 		if engine == wanted || engine == play.BuiltIn {
 			chosen = all[len(all)-1]
 		}

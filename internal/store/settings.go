@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"grandmastergrid/internal/analysis"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
@@ -69,6 +70,7 @@ type Settings struct {
 
 	Tips
 	Choices
+	Analysis
 	Wins   [play.Levels]int `toml:"wins"` // by level
 	Draws  [play.Levels]int `toml:"draws"`
 	Losses [play.Levels]int `toml:"losses"`
@@ -97,6 +99,13 @@ type Choices struct {
 	SecondName  string       `toml:"second_name"`
 }
 
+// Analysis is what was last chosen for the engine on the analysis board.
+type Analysis struct {
+	AnalysisOn     bool        `toml:"analysis_on"`
+	AnalysisLines  int         `toml:"analysis_lines"`
+	AnalysisEngine play.Engine `toml:"analysis_engine"` // empty for the one last chosen as an opponent
+}
+
 // Defaults returns the settings that a file starts from.
 func Defaults() Settings {
 	return Settings{
@@ -104,7 +113,8 @@ func Defaults() Settings {
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
 		Coordinates: true, Dots: true, Premoves: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
-		Choices: Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
+		Choices:  Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
+		Analysis: Analysis{AnalysisOn: true, AnalysisLines: 3},
 	}
 }
 
@@ -134,6 +144,7 @@ func (s *Settings) valid() bool {
 		within(s.Music, 0, 100) && within(s.Effects, 0, 100) && within(s.Scale, MinScale, MaxScale) &&
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&
 		within(s.Level, 1, play.Levels) && within(s.LeagueLevel, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
+		within(s.AnalysisLines, 1, analysis.MostLines) && (s.AnalysisEngine == "" || slices.Contains(Engines, s.AnalysisEngine)) &&
 		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
 		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
 		!strings.ContainsFunc(s.EnginePath, unicode.IsControl) && // as "C:\new" has, in double quotes

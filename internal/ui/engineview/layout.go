@@ -241,8 +241,9 @@ func (v *View) openSettings() {
 		widget.Choose(c, ui.Row(r), &v.options.Lines, counts...)
 		env.Heading(r, "Engine")
 		for _, engine := range v.config.Engines {
-			if c.Option(ui.Row(r), widget.Button{ID: "engine-" + engine.ID, Label: engine.Name}, engine == v.options.Engine) {
+			if c.Option(ui.Row(r), widget.Button{ID: "engine-" + string(engine.ID), Label: engine.Name}, engine == v.options.Engine) {
 				v.options.Engine = engine
+				v.config.Remembered.AnalysisEngine = engine.ID
 			}
 		}
 		c.Paragraph(r, "Any UCI engine can be added in Settings, under System.", c.Quiet())

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/game/record"
 	"grandmastergrid/internal/memo"
 	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/variant"
@@ -38,6 +39,8 @@ type Config struct {
 	Env     *ui.Env
 	Options *Options
 	Engines []session.Analyst // to choose among
+	// Remembered takes each choice, for the next run.
+	Remembered *store.Analysis
 	// Play is given a line that the player taps.
 	Play func([]rules.Move)
 }
@@ -109,6 +112,8 @@ func (v *View) ask(q question) {
 		v.Close()
 	}
 	v.asked = q
+	v.config.Remembered.AnalysisOn = q.options.On
+	v.config.Remembered.AnalysisLines = q.options.Lines
 	v.arriving = nil
 	v.lines = nil
 	v.deeper = false

@@ -167,7 +167,7 @@ func (s *screens) showAnalysis(a analysed) *analysis.Screen {
 	choices := &s.analysis
 	engines, usual := s.session.Engines.Analysts(choices.enginePath)
 	if choices.engine.Lines == 0 {
-		choices.engine = engineview.Options{On: true, Lines: 3, Engine: usual}
+		choices.engine = engineview.Options{On: s.settings.AnalysisOn, Lines: s.settings.AnalysisLines, Engine: usual}
 	}
 	if !slices.Contains(engines, choices.engine.Engine) {
 		choices.engine.Engine = usual
@@ -178,7 +178,8 @@ func (s *screens) showAnalysis(a analysed) *analysis.Screen {
 	screen := analysis.New(analysis.Config{
 		Env: s.env, Board: s.board, Game: a.game, Side: a.side, Rules: s.rulesets.Named(variant.Standard),
 		Openings: &s.openings, Settings: s.settings, Save: s.session.Games.Study(a.id, a.game).Save,
-		Engine: engineview.Config{Options: &choices.engine, Engines: engines}, Explorer: s.explorerConfig(),
+		Engine:   engineview.Config{Options: &choices.engine, Engines: engines, Remembered: &s.settings.Analysis},
+		Explorer: s.explorerConfig(),
 		Commands: s.menu, Returns: a.returns, Open: s.command("open"), SetUp: s.command("editor"),
 		NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
 		NewAnalysis: func() { s.analysePosition(nil) }, PlayFromPosition: s.playFromAnalysis,

@@ -118,7 +118,7 @@ func TestEveryEditIsSavedAndCanBeUndone(t *testing.T) {
 	r = launch(t, r.dir).asLeft()
 	want(t, "an analysis is not resumed", screenOf(r), "home")
 	r.click("my-games", "game-0", "analyse")
-	withoutEngine(r).play("d6")
+	r.play("d6")
 	want(t, "it goes on", r.saved(), "e4 c5 Nf3 d6 *")
 }
 
@@ -265,6 +265,17 @@ func TestLinesStreamPlayAndStop(t *testing.T) {
 	screen := analysisOf(r)
 	r.click("pause", "home")
 	want(t, "searching after leaving", screen.Searching() || r.report().Lines != nil, false)
+}
+
+func TestTheEnginesChoicesOutlastTheRun(t *testing.T) {
+	r := analyse(atHome(t), "")
+	r.click("engine-settings", "lines-2", "engine-built-in", "close", "engine")
+	r.quit()
+	r = analyse(launch(t, r.dir).asLeft(), "")
+	want(t, "the switch", labelOf(r, "engine"), "Engine, off")
+	want(t, "the engine", r.u.settings.AnalysisEngine, play.BuiltIn)
+	r.click("engine")
+	want(t, "lines", len(awaitLines(r)), 2)
 }
 
 func TestAMissingEngineGivesWayToTheBuiltInOne(t *testing.T) {

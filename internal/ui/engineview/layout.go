@@ -31,6 +31,7 @@ var (
 // texts is what is written about the lines, kept from frame to frame.
 type texts struct {
 	score, status string
+	ending        string // in place of the lines, after mate or stalemate
 	lines         [analysis.MostLines]lineText
 }
 
@@ -53,8 +54,10 @@ func (v *View) write(basis textsBasis) (t texts) {
 		t = texts{status: "Off"}
 	case v.ended && position.InCheck():
 		t.status = "Checkmate"
+		t.ending = position.Turn().Other().String() + " has won."
 	case v.ended:
 		t.status = "Stalemate"
+		t.ending = position.Turn().String() + " cannot move, so it is a draw."
 	case v.lines == nil && v.finished:
 		t.status = "No lines"
 	case v.lines == nil:
@@ -108,6 +111,11 @@ func (v *View) Layout(r draw.Rect) {
 	lines := v.Lines()
 	v.header(r.CutTop(touch, 0), &t)
 
+	if t.ending != "" && r.H >= touch {
+		c := v.env.Widgets
+		c.Text(r, t.ending, ui.NoteStyle.In(c.Theme.Quiet).Centered())
+	}
+
 	pointedBefore := v.pointed
 	v.pointed = rules.Move{}
 	count := v.options.Lines
@@ -158,7 +166,7 @@ func (v *View) header(r draw.Rect, t *texts) {
 		}
 	}
 	v.status(r.Middle(r.W, 36), t.status)
-	threatButton := widget.Button{ID: "threat", Label: "Threat", Icon: icons.DeviceGPSFixed, Terse: !wide, Tone: widget.Flat}
+	threatButton := widget.Button{ID: "threat", Label: "Threat", Icon: icons.DeviceGPSFixed, Terse: !wide, Tone: widget.Flat, Disabled: v.ended}
 	if v.ShowsThreat() {
 		threatButton.Says = "Threat, shown"
 		threatButton.Tone = widget.Danger

@@ -225,6 +225,8 @@ func (v *View) ToggleThreat() {
 	case v.ShowsThreat():
 		v.threat = nil
 		v.env.Notices.Announce("Threat hidden")
+	case v.ended:
+		v.env.Notices.Reply("The game has ended here, so there is no threat")
 	case position.InCheck():
 		v.env.Notices.Reply("The king is in check, which is the threat")
 	default:

@@ -18,20 +18,24 @@ func Prose(comment string) string {
 }
 
 // SetComment replaces the words of the comment at the cursor, and keeps its commands. With amend it
-// is part of the last edit, which must have been to the same comment.
-func (e *Editor) SetComment(text string, amend bool) {
-	n := e.game.cursor
+// is part of the last edit, which must have been at the same move.
+func (e *Editor) SetComment(text string, amend bool) { e.setProse(&e.game.cursor.Comment, text, amend) }
+
+// SetPreface is SetComment for the comment that stands before the move.
+func (e *Editor) SetPreface(text string, amend bool) { e.setProse(&e.game.cursor.Preface, text, amend) }
+
+func (e *Editor) setProse(comment *string, text string, amend bool) {
 	text = tidy(strings.ReplaceAll(text, "[%", "[ %")) // what was typed must not be read back as a command
-	if text == Prose(n.Comment) {
+	if text == Prose(*comment) {
 		return
 	}
-	comment := tidy(strings.Join(append(commands.FindAllString(n.Comment, -1), text), " "))
+	changed := tidy(strings.Join(append(commands.FindAllString(*comment, -1), text), " "))
 	if amend {
-		n.Comment = comment
+		*comment = changed
 		e.version++
 		return
 	}
-	e.edit(func() { n.Comment = comment })
+	e.edit(func() { *comment = changed })
 }
 
 // glyphKind tells the glyphs that judge a move from those that judge a position. Any other is a kind of its own.

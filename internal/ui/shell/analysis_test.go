@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/game/gametest"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/explorerview"
 	"grandmastergrid/internal/ui/screen/analysis"
 	"grandmastergrid/rules"
@@ -118,8 +119,40 @@ func TestEveryEditIsSavedAndCanBeUndone(t *testing.T) {
 	r = launch(t, r.dir).asLeft()
 	want(t, "an analysis is not resumed", screenOf(r), "home")
 	r.click("my-games", "game-0", "analyse")
-	r.play("d6")
+	withoutEngine(r).play("d6")
 	want(t, "it goes on", r.saved(), "e4 c5 Nf3 d6 *")
+}
+
+func TestACommentBeforeAVariationCanBeEdited(t *testing.T) {
+	r := withoutEngine(analyse(atHome(t), "1. e4 ({Slower} 1. d4) 1-0"))
+	r.click("variation-2", "comment")
+	r.write("Solid")
+	r.send(event.Event{Kind: event.KeyDown, Key: event.Tab, Shift: true})
+	r.write(" is")
+	r.press(event.Enter)
+	want(t, "both comments", newest(r), "1. e4 ({Slower is} 1. d4 {Solid}) 1-0")
+	r.shortcut("u")
+	want(t, "undone", newest(r), "1. e4 ({Slower} 1. d4) 1-0")
+}
+
+func TestEnterFinishesACommentWithoutChangingIt(t *testing.T) {
+	r := withoutEngine(analyse(atHome(t), "1. e4 {Best by test} *"))
+	r.click("comment")
+	withCtrl(r, 'a')
+	r.press(event.Enter)
+	want(t, "with all of it chosen", tree(r)+r.report().Dialog, "1. e4 {Best by test} *")
+	r.click("comment")
+	r.paste(strings.Repeat("a", 5000))
+	r.press(event.Enter)
+	want(t, "the dialog, with no room for another letter", r.report().Dialog, "")
+}
+
+func TestKeysPressedWhileTypingAMoveLeaveTheGameAlone(t *testing.T) {
+	r := analyse(atHome(t), "1. e4 e5 *")
+	awaitLines(r)
+	r.write("Nf")
+	r.press(event.Delete, event.Space)
+	want(t, "the game", tree(r), "1. e4 e5 *")
 }
 
 func TestTheKeysWalkTheTree(t *testing.T) {
@@ -271,11 +304,20 @@ func TestTheEnginesChoicesOutlastTheRun(t *testing.T) {
 	r := analyse(atHome(t), "")
 	r.click("engine-settings", "lines-2", "engine-built-in", "close", "engine")
 	r.quit()
-	r = analyse(launch(t, r.dir).asLeft(), "")
+	kept := r.stored
+	r = analyse(launch(t, r.dir, func(s *store.Settings) { *s = kept }).asLeft(), "")
 	want(t, "the switch", labelOf(r, "engine"), "Engine, off")
 	want(t, "the engine", r.u.settings.AnalysisEngine, play.BuiltIn)
 	r.click("engine")
 	want(t, "lines", len(awaitLines(r)), 2)
+}
+
+func TestThereIsNoThreatOnceTheGameHasEnded(t *testing.T) {
+	for _, fen := range []string{"7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "7k/6Q1/6K1/8/8/8/8/8 b - - 0 1"} {
+		r := analyse(atHome(t), fen)
+		r.shortcut("x")
+		wantIn(t, fen, r.notice(), "The game has ended")
+	}
 }
 
 func TestAMissingEngineGivesWayToTheBuiltInOne(t *testing.T) {

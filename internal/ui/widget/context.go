@@ -46,6 +46,8 @@ const (
 	takesDrag
 	takesText
 	takesLines // Enter
+
+	takesArea = takesText | takesSideways | takesUpright
 )
 
 // Context carries one layout's output and the state that outlives it.

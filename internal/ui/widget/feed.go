@@ -178,7 +178,7 @@ func (c *Context) Navigate(key event.Key) {
 // visit moves the focus by keyboard. A field's text is then chosen, but not an area's, which one key would erase.
 func (c *Context) visit(control Control) {
 	c.SetFocus(control.ID)
-	if control.takes&takesLines != 0 {
+	if control.takes&takesArea == takesArea {
 		c.KeepText()
 	}
 }

@@ -3,7 +3,6 @@ package analysis
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"grandmastergrid/internal/draw"
@@ -18,8 +17,9 @@ import (
 const (
 	commentField   = "comment-text"
 	longestComment = 4000 // letters
+	leastField     = 84   // high
 	// leastHeightForDone leaves a low dialog only its close button, since the glyphs need the room.
-	leastHeightForDone = 420
+	leastHeightForDone = 480
 	// typingPause is how long typed text waits to be saved, so that not every letter writes the file.
 	typingPause = 300 * time.Millisecond
 )
@@ -32,7 +32,9 @@ type commentDialog struct {
 	study *study
 	panel *panel
 
-	text    string
+	preface, text string
+	hasPreface    bool // the move came with a comment before it, as a variation's first can
+
 	saveAt  time.Time // zero while all is saved
 	typedAt int       // the editor's version after the last change of the text, or -1
 }
@@ -40,11 +42,14 @@ type commentDialog struct {
 func newCommentDialog(env *ui.Env, study *study, panel *panel) *commentDialog {
 	node := study.cursor()
 	d := &commentDialog{env: env, study: study, panel: panel, text: game.Prose(node.Comment), typedAt: -1}
+	d.preface = game.Prose(node.Preface)
+	d.hasPreface = d.preface != ""
 	title := "Comment on the game"
 	if node.Parent() != nil {
 		title = "Comment on " + numbered(node)
 	}
 	d.Dialog = ui.NewDialog(env, ui.Dialog{Name: "comment", Title: title, Place: ui.Docked, Focus: commentField, Body: d.body})
+	d.Accept = d.Leave // a stored comment is one paragraph
 	return d
 }
 
@@ -70,13 +75,18 @@ func (d *commentDialog) saveText() {
 		return
 	}
 	d.saveAt = time.Time{}
+	d.store(d.study.editor.SetPreface, d.preface)
+	d.store(d.study.editor.SetComment, d.text)
+	d.study.save()
+}
+
+func (d *commentDialog) store(set func(text string, amend bool), text string) {
 	editor := d.study.editor
 	before := editor.Version()
-	editor.SetComment(d.text, d.typedAt == before)
+	set(text, d.typedAt == before)
 	if editor.Version() != before {
 		d.typedAt = editor.Version()
 	}
-	d.study.save()
 }
 
 // Layout implements ui.Screen. The dialog stands where the panel did, so that the board keeps still.
@@ -90,19 +100,18 @@ func (d *commentDialog) Layout(window draw.Rect) {
 }
 
 func (d *commentDialog) body(r *draw.Rect) {
-	c := d.env.Widgets
-	const glyphsHeight = 4*(touch+gap/2) + 2*24 + gap
-	before := d.text
-	c.Area(r.CutTop(max(84, min(r.H-glyphsHeight-gap, 320)), gap), commentField, "What should be remembered here?", longestComment, &d.text)
-	// A stored comment is one paragraph, so Enter finishes it.
-	if d.text != before && strings.Count(d.text, "\n") > strings.Count(before, "\n") && len(d.text) == len(before)+1 {
-		d.text = before
-		d.Leave()
+	onMove := d.study.cursor().Parent() != nil
+	var glyphsHeight float32
+	if onMove {
+		glyphsHeight = 4*(touch+gap/2) + 2*24 + gap
 	}
-	if d.text != before && d.saveAt.IsZero() {
-		d.saveAt = d.env.Now.Add(typingPause)
+	if d.hasPreface {
+		d.env.Heading(r, "Before the move")
+		d.field(r.CutTop(leastField, gap/2), "preface-text", "What leads up to this move?", &d.preface)
+		d.env.Heading(r, "After it")
 	}
-	if d.study.cursor().Parent() == nil {
+	d.field(r.CutTop(max(leastField, min(r.H-glyphsHeight-gap, 320)), gap), commentField, "What should be remembered here?", &d.text)
+	if !onMove {
 		return
 	}
 	d.env.Heading(r, "The move")
@@ -112,6 +121,14 @@ func (d *commentDialog) body(r *draw.Rect) {
 	d.env.Heading(r, words.Join(": ", "The position", assessment.Name))
 	d.glyphs(r, gameview.Assessments, 4)
 	r.CutTop(0, gap/2)
+}
+
+func (d *commentDialog) field(r draw.Rect, id, prompt string, text *string) {
+	before := *text
+	d.env.Widgets.WrappedField(r, id, prompt, longestComment, text)
+	if *text != before && d.saveAt.IsZero() {
+		d.saveAt = d.env.Now.Add(typingPause)
+	}
 }
 
 func (d *commentDialog) glyphs(r *draw.Rect, glyphs []gameview.Glyph, columns int) {

@@ -63,7 +63,10 @@ func (s *Screen) walk(e event.Event) bool {
 }
 
 func (s *Screen) key(e event.Event) bool {
+	_, typing := s.board.Typed()
 	switch {
+	case typing && (e.Key == event.Delete || e.Key == event.Space):
+		// These are meant for the move being typed, and must not change the game.
 	case e.Key == 'y', e.Key == 'z' && e.Shift:
 		s.study.redo()
 	case e.Key == 'z':

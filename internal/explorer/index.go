@@ -145,7 +145,8 @@ func (x *Index) finish(ctx context.Context, stopped error) (*Index, error) {
 			return nil, err
 		}
 		slices.Sort(bucket)
-		x.buckets[i] = slices.Compact(bucket) // two structures of a game can share the bits that are kept
+		bucket = slices.Compact(bucket)     // two structures of a game can share the bits that are kept
+		x.buckets[i] = slices.Clone(bucket) // without its room to grow
 	}
 	return x, stopped
 }

@@ -49,9 +49,9 @@ type Move struct {
 
 // Visit is a game's first arrival at a position.
 type Visit struct {
-	Game
-	Ply  int        // how many were played before it
-	Next rules.Move // zero if the game ends or passes there
+	*Game            // in the index, so it must not be changed
+	Ply   int        // how many were played before it
+	Next  rules.Move // zero if the game ends or passes there
 }
 
 // Report is how a position has gone.
@@ -83,7 +83,7 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 			continue
 		}
 		report.Results[g.Result]++
-		report.Games = append(report.Games, Visit{g.Game, ply, rulesMove(played[0])})
+		report.Games = append(report.Games, Visit{&g.Game, ply, rulesMove(played[0])})
 		for _, m := range played {
 			counts := results[m]
 			counts[g.Result]++

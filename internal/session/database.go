@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime/debug"
 
 	"grandmastergrid/internal/explorer"
 	"grandmastergrid/internal/game"
@@ -75,6 +76,7 @@ func IndexerOf(collection *gamefile.Collection) Indexer {
 			imported, err := Import(collection, collection.Entries[number-1])
 			return "", imported, err
 		}
+		debug.FreeOSMemory() // what reading left behind would otherwise add to the window's next peak
 		return &Database{Index: index, Load: load}, withoutPath(err)
 	}
 }

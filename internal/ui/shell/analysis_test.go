@@ -317,6 +317,7 @@ func TestThereIsNoThreatOnceTheGameHasEnded(t *testing.T) {
 		r := analyse(atHome(t), fen)
 		r.shortcut("x")
 		wantIn(t, fen, r.notice(), "The game has ended")
+		want(t, "Threat can be pressed", r.has("threat"), false)
 	}
 }
 

@@ -124,6 +124,9 @@ func (p *panel) writeHeading(basis headingBasis) heading {
 	if basis.result != rules.Undecided {
 		h.detail = words.Join("  ·  ", words.Result(basis.result), h.detail)
 	}
+	if len(basis.node.After.Actions()) == 0 {
+		h.detail = cmp.Or(h.detail, "The game has ended")
+	}
 	h.detail = cmp.Or(h.detail, words.Turn(basis.node.After))
 	return h
 }
@@ -200,16 +203,22 @@ func (p *panel) moves(r draw.Rect) {
 func (p *panel) invitation(r draw.Rect) {
 	c := p.env.Widgets
 	config := &p.screen.config
+	title := "Move a piece to begin"
+	advice := "Try anything. Every move is kept, with your variations and notes."
+	if len(p.screen.positions.Actions(p.study.cursor())) == 0 {
+		title = "No move can be made"
+		advice = "Open a game, or change this position."
+	}
 	if r.H < 2*touch+gap {
-		c.Text(r, "Move a piece to begin.", ui.NoteStyle.In(c.Theme.Quiet).Centered())
+		c.Text(r, title, ui.NoteStyle.In(c.Theme.Quiet).Centered())
 		return
 	}
 	r = r.Middle(min(r.W-2*gap, 340), min(r.H-gap, 240))
 	buttons := r.CutBottom(touch, 0)
 	if r.H >= 2*touch {
-		p.env.Placeholder(r, icons.ActionTimeline, "Move a piece to begin", "Try anything. Every move is kept, with your variations and notes.")
+		p.env.Placeholder(r, icons.ActionTimeline, title, advice)
 	} else {
-		c.Text(r, "Move a piece to begin, or:", ui.NoteStyle.In(c.Theme.Quiet).Centered())
+		c.Text(r, title, ui.NoteStyle.In(c.Theme.Quiet).Centered())
 	}
 	p.env.Button(buttons.Column(0, 2, gap), widget.Button{ID: config.Open.ID, Label: "Open a game", Icon: config.Open.Icon}, config.Open.Press)
 	p.env.Button(buttons.Column(1, 2, gap), widget.Button{ID: config.SetUp.ID, Label: "Set up", Icon: config.SetUp.Icon}, config.SetUp.Press)

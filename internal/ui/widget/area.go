@@ -29,15 +29,15 @@ func (a *areaLayout) letters(l span) []rune { return a.text[l.from:l.to] }
 
 // Area edits several lines of at most limit letters, as Field does one. It scrolls to its caret.
 func (c *Context) Area(r draw.Rect, id, label string, limit int, text *string) {
-	c.area(r, c.control(id, label, r, takesArea|takesLines), label, limit, text)
+	editArea(c, r, c.control(id, label, r, takesArea|takesLines), label, limit, text)
 }
 
 // WrappedField is an Area that leaves Enter to the screen, as a Field does.
 func (c *Context) WrappedField(r draw.Rect, id, label string, limit int, text *string) {
-	c.area(r, c.control(id, label, r, takesArea), label, limit, text)
+	editArea(c, r, c.control(id, label, r, takesArea), label, limit, text)
 }
 
-func (c *Context) area(r draw.Rect, s state, label string, limit int, text *string) {
+func editArea(c *Context, r draw.Rect, s state, label string, limit int, text *string) {
 	a := &areaLayout{room: c.well(r, s).Inset(0, 10), text: []rune(*text), direction: glyph.DirectionOf(*text)}
 	a.rows = max(1, int(a.room.H/leading(Body)))
 	a.lines = c.breakLines(a.text, a.room.W-2)

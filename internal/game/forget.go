@@ -75,3 +75,13 @@ func forgetItems[T comparable](items, before, after []T) []T {
 		return slices.Contains(before, item) && !slices.Contains(after, item)
 	})
 }
+
+// RemoveReview takes off the main line all that a review wrote, and leaves every other note.
+func (g *Game) RemoveReview() {
+	for _, node := range g.MainLine() {
+		if line := node.parent.reviewLine(); line != nil {
+			g.remove(line)
+		}
+		node.Comment, node.Glyphs, _ = record.Cut(node.Comment, node.Glyphs)
+	}
+}

@@ -36,9 +36,10 @@ func NewGame(setup Setup, now time.Time) *Game {
 }
 
 // Branch returns a new game that begins with the moves that lead to a node of another game.
-// It keeps their clock times only if asked to.
+// It keeps their clock times only if asked to, and never a review's verdicts.
 func Branch(tree *game.Game, from *game.Node, setup Setup, keepClocks bool, now time.Time) *Game {
 	branch := tree.Until(from)
+	branch.RemoveReview()
 	for _, node := range branch.MainLine() {
 		node.HasClock = node.HasClock && keepClocks
 	}

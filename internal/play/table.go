@@ -138,6 +138,7 @@ func (t *Table) saveChange(now time.Time) {
 	if t.keepStored {
 		t.hangUp()
 		t.store.Fork()
+		t.game.tree.RemoveReview() // the stored game keeps it, and a game in play shows no verdicts
 	}
 	t.keepStored = false
 	t.endingTold = false

@@ -284,3 +284,21 @@ func TestTheArrowButtonsStepThroughALineAsTheKeysDo(t *testing.T) {
 	r.click("previous")
 	want(t, "position before the line's start", r.report().FEN, inGame)
 }
+
+func TestAGameThatGoesOnAfterItsReviewShowsNoVerdicts(t *testing.T) {
+	for name, goOn := range map[string]func(*rig){
+		"after Undo":      func(r *rig) { r.shortcut("u"); r.play("Qf3") },
+		"from a position": func(r *rig) { r.press(event.Left); r.play("Qf3"); r.click("confirm") },
+	} {
+		r := hotseat(t, "")
+		r.review()
+		r.click("close")
+		want(t, "the blunder once reviewed", r.label("move-6"), "Nf6??")
+		goOn(r)
+		want(t, "the blunder "+name, r.label("move-6"), "Nf6")
+
+		var text strings.Builder
+		want(t, "exporting", r.u.screens.record().Export(&text), nil)
+		wantIn(t, "the new game "+name, text.String(), "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf3 *")
+	}
+}

@@ -131,12 +131,21 @@ func (d *Dialog) layoutContent(r draw.Rect) {
 	}
 }
 
-// box returns where the card stands within an area.
-func (d *Dialog) box(area draw.Rect) draw.Rect {
-	height := headerHeight + d.headHeight + d.env.Widgets.Content(d.Name) + DialogPadding
+// frameHeight is that of all the card but its body.
+func (d *Dialog) frameHeight() float32 {
+	height := headerHeight + d.headHeight + DialogPadding
 	if d.Buttons != nil {
 		height += Touch + 16
 	}
+	return height
+}
+
+// BodyRoom returns the most height that the body can have within an area, without scrolling.
+func (d *Dialog) BodyRoom(area draw.Rect) float32 { return area.H - d.frameHeight() }
+
+// box returns where the card stands within an area.
+func (d *Dialog) box(area draw.Rect) draw.Rect {
+	height := d.frameHeight() + d.env.Widgets.Content(d.Name)
 	switch {
 	case d.docks() && (d.Buttons != nil || d.List != nil || d.env.Portrait()):
 		return area

@@ -456,3 +456,12 @@ func BenchmarkAnalysis(b *testing.B) {
 		}
 	})
 }
+
+func TestTheCommentOnAGameSettlesAtOnceInALowWindow(t *testing.T) {
+	r := hotseat(t, "")
+	r.press('a')
+	r.click("comment")
+	r.resize(draw.Point{720, 400}, 1)
+	want(t, "dialog", r.dialog(), "comment")
+	want(t, "another layout is needed", r.u.env.Widgets.Stale, false)
+}

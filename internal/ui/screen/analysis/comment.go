@@ -35,6 +35,10 @@ type commentDialog struct {
 	preface, text string
 	hasPreface    bool // the move came with a comment before it, as a variation's first can
 
+	// room is the height that the body may fill. It is not the body's own, which in a low window
+	// follows the content, and so would never settle.
+	room float32
+
 	saveAt  time.Time // zero while all is saved
 	typedAt int       // the editor's version after the last change of the text, or -1
 }
@@ -96,6 +100,7 @@ func (d *commentDialog) Layout(window draw.Rect) {
 	if area.H >= leastHeightForDone {
 		d.Buttons = d.buttons
 	}
+	d.room = d.BodyRoom(area)
 	d.LayoutCard(area)
 }
 
@@ -105,12 +110,14 @@ func (d *commentDialog) body(r *draw.Rect) {
 	if onMove {
 		glyphsHeight = 4*(touch+gap/2) + 2*24 + gap
 	}
+	top := r.Y
 	if d.hasPreface {
 		d.env.Heading(r, "Before the move")
 		d.field(r.CutTop(leastField, gap/2), "preface-text", "What leads up to this move?", &d.preface)
 		d.env.Heading(r, "After it")
 	}
-	d.field(r.CutTop(max(leastField, min(r.H-glyphsHeight-gap, 320)), gap), commentField, "What should be remembered here?", &d.text)
+	height := d.room - (r.Y - top) - glyphsHeight - gap
+	d.field(r.CutTop(max(leastField, min(height, 320)), gap), commentField, "What should be remembered here?", &d.text)
 	if !onMove {
 		return
 	}

@@ -136,9 +136,9 @@ func Reason(o rules.Outcome) string {
 	return ""
 }
 
-// Ending is Reason and Headline as one announcement.
-func Ending(setup *play.Setup, o rules.Outcome) string {
-	return strings.TrimSpace(Sentence(Reason(o)) + " " + Sentence(Headline(setup, o)))
+// Ending is a reason, in its variant's wording, and the Headline as one announcement.
+func Ending(setup *play.Setup, o rules.Outcome, reason string) string {
+	return strings.TrimSpace(Sentence(reason) + " " + Sentence(Headline(setup, o)))
 }
 
 // Clock writes a time left, rounding down.

@@ -71,7 +71,8 @@ func TestEndings(t *testing.T) {
 		{black, rules.WhiteWins, rules.Resignation, "Black resigned. Stockfish wins."},
 		{black, rules.Draw, rules.Timeout, "Time ran out, but no mate was possible. Draw."},
 	} {
-		want(t, Ending(c.setup, rules.Outcome{Result: c.result, Reason: c.reason}), c.text)
+		outcome := rules.Outcome{Result: c.result, Reason: c.reason}
+		want(t, Ending(c.setup, outcome, Reason(outcome)), c.text)
 	}
 	told := map[string]bool{"": true}
 	for reason := rules.Checkmate; reason <= rules.Agreement; reason++ {

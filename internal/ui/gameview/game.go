@@ -3,8 +3,6 @@
 package gameview
 
 import (
-	"strings"
-
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
@@ -75,7 +73,7 @@ func (g Game) How() string {
 
 // Ending is Reason and Headline as one announcement.
 func (g Game) Ending() string {
-	return strings.TrimSpace(g.Reason() + " " + words.Sentence(g.Headline()))
+	return words.Ending(g.Setup, g.Outcome, g.Reason())
 }
 
 // Move describes the move that led to a node.

@@ -75,9 +75,14 @@ func (s *screens) leaveGame() {
 		return
 	}
 	s.left = s.unfinished(table)
-	if table.Game().Remote() && table.Link().Status != online.Gone {
+	if goesOnOnline(table) {
 		s.env.Notices.Notify(leftOnline)
 	}
+}
+
+// goesOnOnline reports whether a table, which may be nil, has a game that its server is still running.
+func goesOnOnline(table *play.Table) bool {
+	return table != nil && table.Game().Remote() && table.Link().Status != online.Gone
 }
 
 func (s *screens) showTable(table *play.Table) *playscreen.Screen {
@@ -129,8 +134,7 @@ func (s *screens) resume(id string) {
 		s.env.Stack.CloseDialogs()
 		return
 	}
-	left := s.session.Table()
-	wasRemote := left != nil && left.Game().Remote() && left.Link().Status != online.Gone
+	wasRemote := goesOnOnline(s.session.Table())
 	table, err := s.session.Resume(id, s.env.Now)
 	if err != nil {
 		s.env.Notices.Reply(err.Error())

@@ -45,6 +45,10 @@ type Result struct {
 	Deepest int // the furthest ply reached
 	Nodes   uint64
 	Time    time.Duration
+
+	// Difficulty is how hard a person would find the choice: 0 for a forced move or an obvious
+	// recapture, 1 when many moves compete. Only Play sets it.
+	Difficulty float64
 }
 
 // Line is a move, the play expected after it, and its score for the mover.

@@ -51,6 +51,18 @@ func LevelName(number int) string { return levelAt(number).name }
 // Play searches as a level does, within limits. Below FullStrength, on one
 // thread and with time enough, only the game and the seed decide the result.
 func (e *Engine) Play(ctx context.Context, g *board.Game, number int, seed uint64, limits Limits) Result {
+	result := e.play(ctx, g, number, seed, limits)
+	result.Difficulty = min(float64(len(g.Position.LegalMoves())-1)/50, 1)
+	if len(result.Lines) == 0 || humanAppeal(g, result.Lines[0].Moves[0]) == 100 {
+		result.Difficulty = 0
+	}
+	return result
+}
+
+// EstimatedRating returns roughly the lichess rating of the people who play as a level does.
+func EstimatedRating(number int) int { return 500 + 200*min(max(number, 1), FullStrength) }
+
+func (e *Engine) play(ctx context.Context, g *board.Game, number int, seed uint64, limits Limits) Result {
 	if number >= FullStrength {
 		return e.Search(ctx, g, limits)
 	}
@@ -66,7 +78,11 @@ func (e *Engine) Play(ctx context.Context, g *board.Game, number int, seed uint6
 	limits.Depth = tighter(limits.Depth, s.depth)
 	limits.Nodes = tighter(limits.Nodes, s.nodes)
 	limits.Bias = func(m board.Move) int {
-		return int(board.Mix(random+uint64(m))%uint64(s.drift+1)) + s.drift*humanAppeal(g, m)/100
+		appeal := humanAppeal(g, m)
+		if limits.Style != nil {
+			appeal += int(25 * limits.Style(m))
+		}
+		return int(board.Mix(random+uint64(m))%uint64(s.drift+1)) + s.drift*appeal/100
 	}
 	if !won && random%100 < l.lapses && len(limits.Moves) == 0 {
 		limits.Moves = []board.Move{carelessMove(p, e.threads[0].evaluator, l.overlooks, limits.Bias)}

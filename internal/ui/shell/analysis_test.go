@@ -408,12 +408,10 @@ func TestASteadyFrameOfAnalysisAllocatesNothing(t *testing.T) {
 	}
 	corner := draw.Point{2, 2}
 	r.send(event.Event{Kind: event.Press, At: corner})
-	if n := testing.AllocsPerRun(100, func() {
+	wantNoAllocations(r, func() {
 		r.u.Handle(event.Event{Kind: event.Drag, At: corner, Delta: draw.Point{1, 0}})
 		frame(r)
-	}); n > 0 {
-		t.Errorf("%v allocations a frame", n)
-	}
+	})
 }
 
 // BenchmarkAnalysis times the main thread with 5,000 moves in the tree, and the writing that it leaves to another.

@@ -242,11 +242,5 @@ func TestASteadyFrameAtHomeAllocatesNothing(t *testing.T) {
 	r := hotseat(t, "")
 	r.play("e4")
 	r.click("pause", "home")
-	allocations := testing.AllocsPerRun(100, func() {
-		r.u.Update(r.now)
-		r.u.Frame()
-		r.u.Summary()
-		r.u.Music()
-	})
-	want(t, "allocations", allocations, 0)
+	wantNoAllocations(r, func() { frame(r) })
 }

@@ -185,12 +185,7 @@ func TestTheCardAllocatesNothing(t *testing.T) {
 	r := hotseat(t, "")
 	r.play(scholarsMate)
 	r.rest()
-	want(t, "allocations a frame", testing.AllocsPerRun(100, func() {
-		r.u.Update(r.now)
-		r.u.Frame()
-		r.u.Summary()
-		r.u.Music()
-	}), 0)
+	wantNoAllocations(r, func() { frame(r) })
 }
 
 func TestCapturesAreQuickOnline(t *testing.T) {

@@ -1,0 +1,107 @@
+// Package trainview is all that stands round the board in a lesson, a puzzle or a drill: a title, the
+// progress, a prompt, the screen's own content and buttons, and the tools. A screen describes its
+// state in a Model, and is called back through its Config.
+package trainview
+
+import (
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
+)
+
+// Config is what the panel is handed once, so that a frame allocates nothing.
+type Config struct {
+	Env   *ui.Env
+	Board *boardview.View
+	Exits Exits
+
+	// Back, unless its Press is nil, is an arrow before the title that leads to the screen's list.
+	Back ui.Option
+	// Body, unless nil, fills the room between the prompt and the buttons. A small window may leave it none.
+	Body func(draw.Rect)
+	// Buttons fills one row.
+	Buttons func(draw.Rect)
+	// Shortcuts, unless nil, are the screen's own letters.
+	Shortcuts boardview.Shortcuts
+}
+
+// Exits lead to the screens that every training screen can reach.
+type Exits struct {
+	Menu, Home, NewGame, Help func()
+}
+
+// Model is what the panel shows.
+type Model struct {
+	Title, Detail string
+	// Aside stands at the right of the title, as a rating or a time does.
+	Aside      string
+	AsideIcon  []byte
+	AsideAlarm bool
+
+	// The strip under the title has a segment for each of Steps. Without any it is a bar that is filled
+	// as far as Share, from 0 to 1. Without either it is a hairline.
+	Steps []Step
+	Share float32
+
+	Prompt Prompt
+	// BodyHeight is the least that Body needs. A prompt that does not fit beside it scrolls.
+	BodyHeight float32
+}
+
+// Panel lays out one training screen.
+type Panel struct {
+	env    *ui.Env
+	board  *boardview.View
+	config Config
+	prompt promptBox
+}
+
+// New returns the panel.
+func New(config Config) *Panel {
+	p := &Panel{env: config.Env, board: config.Board, config: config}
+	p.prompt.env = p.env
+	p.prompt.layoutText = p.prompt.text
+	return p
+}
+
+// Handle passes an event to the board, and then tries the keys that all screens share. The screen calls
+// the board's Interrupt before, and takes the board's choices afterwards.
+func (p *Panel) Handle(e event.Event) bool {
+	switch {
+	case p.board.Handle(e, p.shortcut):
+	case e.Kind != event.KeyDown:
+		return false
+	case e.Key == event.Escape:
+		if !p.board.Blur() {
+			p.config.Exits.Menu()
+		}
+	case e.Key == event.Up, e.Key == event.Down, e.Key == event.Enter:
+		p.board.Focus()
+	case e.Key == event.PageUp, e.Key == event.PageDown:
+		p.env.Widgets.Page(promptScroll, e.Key)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Panel) shortcut(letter rune) func() {
+	if p.config.Shortcuts != nil {
+		if own := p.config.Shortcuts(letter); own != nil {
+			return own
+		}
+	}
+	switch letter {
+	case 'n':
+		return p.config.Exits.NewGame
+	case 'p':
+		return p.config.Exits.Menu
+	case '?':
+		return p.config.Exits.Help
+	}
+	return nil
+}
+
+// Prompt returns the prompt of the last layout.
+func (p *Panel) Prompt() Prompt { return p.prompt.shown }

@@ -16,6 +16,7 @@ import (
 
 	"grandmastergrid/internal/app"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/variant"
@@ -40,6 +41,7 @@ in a .zip, .gz, .bz2 or .zst archive. - is standard input.
 Any of these starts a game at once:
   --mode ai|hotseat              against the computer (default) or a friend
   --color white|black|random     your side (default white)
+  --rival NAME                   one of the twelve rivals, from Pip to Aldric
   --level 1..10                  the computer's strength (default 4)
   --clock 5+3                    minutes, and seconds added each move (default none)
   --fen FEN                      the position to start from
@@ -71,6 +73,7 @@ type flags struct {
 	from          *rules.Position
 	engine        string
 	starts        bool // a flag describes a game
+	levelGiven    bool
 	announce      bool
 	plain         bool
 	help, version bool
@@ -94,7 +97,7 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 			if err := parse(value); err != nil {
 				fault = fmt.Errorf("cannot use --%s %q: %w", name, value, err)
 			}
-			f.starts = f.starts || slices.Contains([]string{"mode", "color", "level", "clock", "fen", "engine", "variant"}, name)
+			f.starts = f.starts || slices.Contains([]string{"mode", "color", "rival", "level", "clock", "fen", "engine", "variant"}, name)
 			return fault
 		})
 	}
@@ -130,12 +133,21 @@ func (f *flags) parsers() map[string]func(string) error {
 		"inspect":  path(&f.Inspect),
 		"size":     f.parseSize,
 		"variant":  oneOf(&c.Variant, variant.Names...),
+		"rival": func(text string) error {
+			r := rival.ByName(text)
+			if r == nil {
+				return fmt.Errorf("give one of %s", strings.Join(rival.Names(), ", "))
+			}
+			c.Rival = r.ID
+			return nil
+		},
 		"level": func(text string) (err error) {
 			c.Level, err = strconv.Atoi(text)
 			if err != nil || c.Level < 1 || c.Level > play.Levels {
 				return fmt.Errorf("give a number from 1 to %d", play.Levels)
 			}
 			c.LeagueLevel = c.Level
+			f.levelGiven = true
 			return nil
 		},
 		"engine": func(text string) error {
@@ -159,6 +171,16 @@ func (f *flags) parsers() map[string]func(string) error {
 			return nil
 		},
 	}
+}
+
+// checkRival refuses a rival beside a flag that chooses another opponent.
+func (f *flags) checkRival() error {
+	c := &f.choices
+	chessComputer := c.Mode == play.Computer && c.Variant == variant.Standard
+	if c.Rival == "" || chessComputer && !f.levelGiven && f.engine == "" {
+		return nil
+	}
+	return usageError{errors.New("a rival plays standard chess at its own level; leave out --rival, or --level, --engine, --variant and --mode")}
 }
 
 func oneOf[T ~string](into *T, allowed ...T) func(string) error {

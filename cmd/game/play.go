@@ -15,6 +15,9 @@ import (
 
 // playGame opens the window. A FILE that holds no chess is refused before there is one.
 func playGame(f *flags, files []string, s streams) error {
+	if err := f.checkRival(); err != nil {
+		return err
+	}
 	var source *gamefile.Source
 	if len(files) > 0 {
 		if f.from != nil {

@@ -17,7 +17,7 @@ type layer struct {
 var layers = []layer{
 	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/memo internal/ease internal/cue internal/gifenc"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
-	{"players", "data", "internal/engine internal/analysis internal/coach internal/highlight internal/league/engine internal/online"},
+	{"players", "data", "internal/engine internal/rival internal/analysis internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},
 	{"services", "table", "internal/words internal/league/sentences internal/league/computer internal/store internal/explorer internal/session"},
 	{"scene", "data", "scene"},

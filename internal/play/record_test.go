@@ -43,7 +43,7 @@ func TestTheStoredGameOfVersion1(t *testing.T) {
 	}
 	fixture := strings.ReplaceAll(string(file), "\r", "")
 	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: blitz, Start: variant.ChessPosition{Position: rules.Start()},
-		Strength: Strength{Stockfish, 6, 10, 1500, math.MaxUint64}}
+		Strength: Strength{Engine: Stockfish, Level: 6, Depth: 10, Elo: 1500, Seed: math.MaxUint64}}
 	at(t, setup, func(r *rig) {
 		r.play("e4 c5 Nf3")
 		r.pass(6250 * time.Millisecond)
@@ -120,12 +120,15 @@ func TestOddTagsGiveAPlayableGame(t *testing.T) {
 		return Restore(stored)
 	}
 	for text, want := range map[string]Strength{
-		"":                                              {},
-		"stockfish level three":                         {},
-		"built-in level 4 depth 0 elo 0 seed -":         {},
-		"./a.out level 3 depth 0 elo 9 seed 1":          {BuiltIn, 3, 0, 0, 1},
-		"other level -5 depth -1 elo -1 seed 1":         {Other, 1, 0, 1350, 1},
-		"stockfish level 99 depth 999 elo 99999 seed 1": {Stockfish, 10, 20, 2850, 1},
+		"":                                      {},
+		"stockfish level three":                 {},
+		"built-in level 4 depth 0 elo 0 seed -": {},
+		"./a.out level 3 depth 0 elo 9 seed 1":  {Engine: BuiltIn, Level: 3, Seed: 1},
+		"built-in level 9 depth 5 elo 0 seed 1 rival otto":   {Engine: BuiltIn, Level: 4, Seed: 1, Rival: "otto"},
+		"built-in level 9 depth 0 elo 0 seed 1 rival nobody": {Engine: BuiltIn, Level: 9, Seed: 1},
+		"stockfish level 9 depth 5 elo 0 seed 1 rival otto":  {Engine: Stockfish, Level: 9, Depth: 5, Seed: 1},
+		"other level -5 depth -1 elo -1 seed 1":              {Engine: Other, Level: 1, Elo: 1350, Seed: 1},
+		"stockfish level 99 depth 999 elo 99999 seed 1":      {Engine: Stockfish, Level: 10, Depth: 20, Elo: 2850, Seed: 1},
 	} {
 		g := restore(pgn.Tag{Name: "GridOpponent", Value: text})
 		equal(t, text, g.Strength, want)

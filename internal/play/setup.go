@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/game"
 	league "grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -49,10 +50,16 @@ type Strength struct {
 	Depth  int // replaces Level unless 0
 	Elo    int // an outside engine's limit, or 0
 	Seed   uint64
+	Rival  rival.ID // who plays at that level, or empty for the plain level
+}
+
+// RivalStrength returns how a rival plays.
+func RivalStrength(r *rival.Rival, seed uint64) Strength {
+	return Strength{Engine: BuiltIn, Level: r.Level, Seed: seed, Rival: r.ID}
 }
 
 // Ranked reports whether this is a plain level of the built-in engine.
-func (s Strength) Ranked() bool { return s.Engine == BuiltIn && s.Depth == 0 }
+func (s Strength) Ranked() bool { return s.Engine == BuiltIn && s.Depth == 0 && s.Rival == "" }
 
 // LeagueLevel spreads League's three levels over the ten.
 func (s Strength) LeagueLevel() league.Level {
@@ -96,6 +103,15 @@ func (s *Setup) UseEngine(path string, depth int) {
 	s.EnginePath = path
 	s.Strength.Engine = Other
 	s.Strength.Depth = depth
+	s.Strength.Rival = ""
+}
+
+// Rival returns the opponent if it is a rival, and otherwise nil.
+func (s *Setup) Rival() *rival.Rival {
+	if s.Mode != Computer {
+		return nil
+	}
+	return rival.ByID(s.Strength.Rival)
 }
 
 // Alone reports whether one person sits at this screen, and plays Side.
@@ -151,6 +167,8 @@ func (s *Setup) Name(side rules.Color) string {
 		return cmp.Or(s.Names[seat], "You")
 	case s.Mode == Online:
 		return "Friend"
+	case s.Rival() != nil:
+		return s.Rival().Name
 	case s.Strength.Engine == Stockfish:
 		return "Stockfish"
 	case s.Strength.Engine == Other:

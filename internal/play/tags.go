@@ -7,19 +7,32 @@ import (
 	"time"
 
 	"grandmastergrid/internal/engine/opponent"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/rules"
 )
 
-const strengthFormat = "%s level %d depth %d elo %d seed %d"
+// A rival's ID comes last, where a release that knows no rivals ignores it and plays the plain level.
+const (
+	strengthFormat = "%s level %d depth %d elo %d seed %d"
+	rivalPrefix    = " rival "
+)
 
 func strengthTag(s Strength) string {
-	return fmt.Sprintf(strengthFormat, s.Engine, s.Level, s.Depth, s.Elo, s.Seed)
+	tag := fmt.Sprintf(strengthFormat, s.Engine, s.Level, s.Depth, s.Elo, s.Seed)
+	if s.Rival != "" {
+		tag += rivalPrefix + string(s.Rival)
+	}
+	return tag
 }
 
 // parseStrengthTag brings each value into range, since anyone may have written the file.
 func parseStrengthTag(text string) (s Strength, ok bool) {
 	if _, err := fmt.Sscanf(text, strengthFormat, &s.Engine, &s.Level, &s.Depth, &s.Elo, &s.Seed); err != nil {
 		return Strength{}, false
+	}
+	_, id, _ := strings.Cut(text, rivalPrefix)
+	if r := rival.ByID(rival.ID(id)); r != nil && s.Engine == BuiltIn {
+		return RivalStrength(r, s.Seed), true
 	}
 	s.Level = max(1, min(s.Level, Levels))
 	s.Depth = max(0, min(s.Depth, MaxDepth))

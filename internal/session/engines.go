@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/coach"
 	leaguecomputer "grandmastergrid/internal/league/computer"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/variant"
 )
@@ -51,6 +52,9 @@ func (e *Engines) Usable(engine play.Engine) play.Engine {
 func (e *Engines) strength(choices store.Choices, seed uint64) play.Strength {
 	if choices.Variant == variant.League {
 		return play.Strength{Engine: play.LeagueEngine, Level: choices.LeagueLevel, Seed: seed}
+	}
+	if r := rival.ByID(choices.Rival); r != nil {
+		return play.RivalStrength(r, seed)
 	}
 	strength := play.Strength{Engine: e.Usable(choices.Engine), Level: choices.Level, Depth: choices.Depth, Seed: seed}
 	if strength.Engine != play.BuiltIn {

@@ -22,6 +22,7 @@ func (c *Choices) LevelOf(name variant.Name) *int {
 func (c *Choices) ChooseLevel(name variant.Name, level int) {
 	*c.LevelOf(name) = level
 	if name == variant.Standard {
+		c.Rival = ""
 		c.Depth = 0
 		c.Engine = play.BuiltIn
 	}

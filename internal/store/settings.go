@@ -11,6 +11,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -88,6 +89,7 @@ type Choices struct {
 	Variant     variant.Name `toml:"variant"`
 	Mode        play.Mode    `toml:"mode"`
 	Color       string       `toml:"color"`
+	Rival       rival.ID     `toml:"rival"` // replaces the engine, the level and the depth unless empty
 	Engine      play.Engine  `toml:"engine"`
 	Level       int          `toml:"level"`
 	LeagueLevel int          `toml:"league_level"`
@@ -145,6 +147,7 @@ func (s *Settings) valid() bool {
 		within(s.Width, 1, 16384) && within(s.Height, 1, 16384) &&
 		within(s.Level, 1, play.Levels) && within(s.LeagueLevel, 1, play.Levels) && within(s.Depth, 0, MaxDepth) && within(s.EngineDepth, 1, MaxDepth) &&
 		within(s.AnalysisLines, 1, analysis.MostLines) && (s.AnalysisEngine == "" || slices.Contains(Engines, s.AnalysisEngine)) &&
+		(s.Rival == "" || rival.ByID(s.Rival) != nil) &&
 		(s.EngineElo == 0 || within(s.EngineElo, opponent.MinElo, opponent.MaxElo)) &&
 		max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.SecondName)) <= MaxName &&
 		!strings.ContainsFunc(s.EnginePath, unicode.IsControl) && // as "C:\new" has, in double quotes

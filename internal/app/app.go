@@ -120,7 +120,7 @@ func (a *app) open() error {
 	a.ui = shell.New(a.host, shell.Config{
 		Session: session.Config{
 			Library: a.games, Stockfish: opponent.FindStockfish(), Seed: a.options.Seed, Now: time.Now,
-			Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted,
+			Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted, Progress: folders.progress,
 		},
 		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion, Place: a.options.Place,
 	}, settings, time.Now())

@@ -7,7 +7,7 @@ import (
 	"github.com/adrg/xdg"
 )
 
-type folders struct{ settings, games, crashes, hosted, cache, documents, pictures string }
+type folders struct{ settings, progress, games, crashes, hosted, cache, documents, pictures string }
 
 // userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
 func userFolders(dataDir string) folders {
@@ -23,6 +23,7 @@ func userFolders(dataDir string) folders {
 		f.games = filepath.Join(dataDir, "games")
 		f.pictures = filepath.Join(dataDir, "screenshots")
 	}
+	f.progress = filepath.Dir(f.games)
 	f.crashes = filepath.Join(filepath.Dir(f.games), "crashes")
 	f.hosted = filepath.Join(filepath.Dir(f.games), "hosted")
 	if _, err := os.Stat(f.documents); err != nil {

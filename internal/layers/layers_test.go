@@ -15,7 +15,7 @@ type layer struct {
 }
 
 var layers = []layer{
-	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/memo internal/ease internal/cue internal/gifenc"},
+	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/memo internal/ease internal/cue internal/gifenc internal/glicko"},
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
 	{"players", "data", "internal/engine internal/rival internal/analysis internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},

@@ -4,6 +4,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -14,6 +15,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/library"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -25,6 +27,7 @@ type Config struct {
 	Documents   string // the folder that file dialogs start in
 	Pictures    string
 	Hosted      string // the folder of the server that hosts games
+	Progress    string // the folder of the profiles; empty to keep them in memory
 	Seed        uint64
 	CoachEffort int // in percent; 0 for the usual
 
@@ -42,6 +45,8 @@ type Session struct {
 	Files   *Files
 	Network *Network
 	Engines *Engines
+	// Progress is the profiles of the people who play here.
+	Progress *progress.Store
 
 	config        Config
 	pendingWrites sync.WaitGroup // work on files that must not be cut short
@@ -57,6 +62,7 @@ func New(config Config, settings *store.Settings) *Session {
 	s.Files = &Files{Folder: config.Documents, pictures: config.Pictures, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Network = &Network{settings: settings, host: &host{dir: config.Hosted}}
 	s.Engines = &Engines{settings: settings, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
+	s.Progress = openProgress(config, settings)
 	return s
 }
 
@@ -64,11 +70,14 @@ func New(config Config, settings *store.Settings) *Session {
 func (s *Session) Close(now time.Time) error {
 	s.leave(now)
 	s.Flush()
-	return s.Network.host.close()
+	return errors.Join(s.Progress.Close(), s.Network.host.close())
 }
 
 // Flush waits for the writes that have been begun.
-func (s *Session) Flush() { s.pendingWrites.Wait() }
+func (s *Session) Flush() {
+	s.pendingWrites.Wait()
+	s.Progress.Flush()
+}
 
 // Table returns the game in play, or nil.
 func (s *Session) Table() *play.Table { return s.table }

@@ -1,21 +1,16 @@
 package store
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/store/atomicfile"
+	"grandmastergrid/internal/store/sharedfile"
 )
 
 // File is the settings on disk. Saving happens in the background.
@@ -77,9 +72,9 @@ func (f *File) writeInBackground(failing bool) {
 // update writes what has changed since the last one.
 func (f *File) update(s Settings) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
-		return cause(err)
+		return sharedfile.Cause(err)
 	}
-	unlock := f.lock()
+	unlock := sharedfile.Lock(f.path)
 	defer unlock()
 	if err := f.read(); err != nil {
 		return err
@@ -91,22 +86,6 @@ func (f *File) update(s Settings) error {
 	return nil
 }
 
-// lock keeps other copies from writing between our read and our write. A save goes ahead without
-// it rather than be lost, as on a file system that has no locks.
-func (f *File) lock() (unlock func()) {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-	defer cancel()
-	lock := flock.New(filepath.Join(filepath.Dir(f.path), ".settings.lock"))
-	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
-		slog.Debug("locking the settings", "error", err)
-	}
-	return func() {
-		if err := lock.Close(); err != nil {
-			slog.Debug("unlocking the settings", "error", err)
-		}
-	}
-}
-
 // read brings f.stored up to date, and repairs a damaged file. With an error, the file must be left
 // as it is.
 func (f *File) read() error {
@@ -115,7 +94,7 @@ func (f *File) read() error {
 		return nil
 	}
 	if err != nil {
-		return cause(err)
+		return sharedfile.Cause(err)
 	}
 	s, bad := decode(content, f.stored)
 	f.stored = s
@@ -126,40 +105,18 @@ func (f *File) read() error {
 	if len(bad) == 0 {
 		return nil
 	}
-	aside, err := f.setAside(content)
+	aside, err := sharedfile.SetAside(f.path, content)
 	if err != nil {
-		return fmt.Errorf("the file is damaged and could not be set aside: %w", cause(err))
+		return fmt.Errorf("the file is damaged and could not be set aside: %w", sharedfile.Cause(err))
 	}
 	f.notify(fmt.Sprintf("The settings file was damaged (%.40q), so it is set aside as %s. What could be read is kept.", bad[0], aside))
 	return f.write(s)
 }
 
-// setAside makes a copy, so that there is no moment without a settings file. The same damage met
-// twice is kept once.
-func (f *File) setAside(content []byte) (name string, err error) {
-	for n := 1; ; n++ {
-		name = fmt.Sprintf("settings.damaged-%d.toml", n)
-		path := filepath.Join(filepath.Dir(f.path), name)
-		if _, err := os.Lstat(path); err != nil {
-			return name, atomicfile.Write(path, bytes.NewReader(content), atomicfile.Options{Private: true})
-		}
-		earlier, err := os.ReadFile(path)
-		if err == nil && bytes.Equal(earlier, content) {
-			return name, nil
-		}
-	}
-}
-
 func (f *File) write(s Settings) error {
 	if err := atomicfile.Write(f.path, strings.NewReader(encode(s)), atomicfile.Options{Private: true}); err != nil {
-		return cause(err)
+		return sharedfile.Cause(err)
 	}
 	f.stored = s
 	return nil
-}
-
-// cause keeps the last part of an error, such as "permission denied".
-func cause(err error) error {
-	text := err.Error()
-	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
 }

@@ -5,12 +5,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"grandmastergrid/internal/store/sharedfile"
 )
 
 const version = 1
@@ -25,7 +23,7 @@ func encode(s Settings) string {
 
 // decode reads a file's settings over earlier ones, and returns what it could not use.
 func decode(file []byte, s Settings) (_ Settings, bad []string) {
-	text, err := asText(file)
+	text, err := sharedfile.Text(file)
 	if err != nil {
 		return s, []string{err.Error()}
 	}
@@ -68,16 +66,6 @@ func spellings(statement string) []string {
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 func quoted(value string) string { return `"` + escaper.Replace(value) + `"` }
-
-// asText undoes what editors do to a file: a byte-order mark, UTF-16, Windows-1252, other line endings.
-func asText(file []byte) (string, error) {
-	fallback := transform.Transformer(transform.Nop)
-	if !utf8.Valid(file) {
-		fallback = charmap.Windows1252.NewDecoder()
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(fallback), file)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
-}
 
 // apply changes s by a piece of TOML, wholly or not at all.
 func (s *Settings) apply(text string) bool {

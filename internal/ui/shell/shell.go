@@ -131,6 +131,7 @@ func (s *Shell) Resize(pixels draw.Point, displayScale float32) float32 {
 func (s *Shell) Update(now time.Time) {
 	s.env.Now = now
 	s.Notify(s.session.Engines.Notice())
+	s.session.Progress.Update()
 	s.refresh()
 }
 

@@ -1,0 +1,99 @@
+package coach
+
+import (
+	"errors"
+	"fmt"
+
+	"grandmastergrid/internal/coach/fact"
+	"grandmastergrid/internal/coach/motif"
+	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
+)
+
+// Solution words a puzzle's answer as a hint: the moves that go on from the end of a game, of which
+// the first and the last are the solver's. It takes them to be forced, and so needs no search. Its
+// Sentence is about all of them, and its Score is 0.
+func Solution(g *pgn.Game, moves []rules.Move) (Hint, error) {
+	if len(moves)%2 == 0 {
+		return Hint{}, errors.New("a solution ends with the solver's move")
+	}
+	at, err := lastSpot(g)
+	if err != nil {
+		return Hint{}, err
+	}
+	line, err := newLine(at.position, moves, 0)
+	if err != nil {
+		return Hint{}, err
+	}
+	fast := at.engineMoves(line)
+	s := solution{point{line: line, facts: fact.Find(at.game, fast, 0), tactic: motif.Whole(at.game, fast)}}
+	s.mates = s.has(motif.Mate)
+	_, offered, pawns := fact.Offer(&at.game.Position, fast[0])
+	if len(moves) == 1 || pawns < leastOffer || moves[1].To != offered.Square {
+		offered = fact.Man{}
+	}
+	return Hint{
+		Line: line, Facts: s.facts, Tactic: s.tactic, Piece: fact.ManAt(&at.game.Position, fast[0].From()),
+		Idea: s.idea(), Sentence: s.sentence(offered.Kind),
+	}, nil
+}
+
+// solution is the point of a line that is forced to its end.
+type solution struct{ point }
+
+func (s solution) solverMoves() int { return (s.tactic.Plies + 1) / 2 }
+
+func (s solution) idea() string {
+	switch {
+	case s.mates && s.solverMoves() == 1:
+		return "You have mate in one."
+	case s.mates:
+		return fmt.Sprintf("You can force mate in %d%s.", s.solverMoves(), s.matePattern())
+	case s.tactic.Gain <= 0:
+		s.tactic = motif.Tactic{}
+	}
+	return s.point.idea()
+}
+
+// sentence is given the piece that the first move gives up, if any.
+func (s solution) sentence(sacrificed rules.Kind) string {
+	first := s.san()
+	if sacrificed != rules.NoKind {
+		first = fmt.Sprintf("%s gives up the %v and", first, sacrificed)
+	}
+	last := s.tactic.Plies - 1
+	lead, led := s.tactic.Lead()
+	switch {
+	case s.mates && last == 0:
+		return fmt.Sprintf("%s %s.", first, lead.Does())
+	case s.mates:
+		return fmt.Sprintf("%s forces mate in %d: after %s, %s %s.", first, s.solverMoves(), s.moves(1, last), s.moves(last, last+1), lead.Does())
+	case s.tactic.Gain <= 0 && last > 0:
+		return fmt.Sprintf("Only %s works, meeting %s with %s.", s.san(), s.moves(1, 2), s.moves(2, last+1))
+	case s.tactic.Gain <= 0:
+		s.tactic = motif.Tactic{}
+		return "Only " + s.san() + " works" + because(s.point)
+	case !led:
+		return fmt.Sprintf("%s wins %s%s.", first, s.tactic.Spoils(), s.after(0))
+	case lead.Ply == 0:
+		return fmt.Sprintf("%s %s%s.", first, lead.Does(), s.outcome(lead))
+	}
+	return fmt.Sprintf("%s leads to %s, which %s%s.", first, s.moves(1, lead.Ply+1), lead.Does(), s.outcome(lead))
+}
+
+// outcome goes on from a motif's words to what the whole line wins, unless they have said it.
+func (s solution) outcome(lead motif.Motif) string {
+	rest := s.after(lead.Ply)
+	if rest == "" && (lead.Kind == motif.Promotion || lead.Kind == motif.HangingPiece) {
+		return ""
+	}
+	return ", winning " + s.tactic.Spoils() + rest
+}
+
+// after names the moves that follow a ply, if there are any.
+func (s solution) after(ply int) string {
+	if ply+1 == s.tactic.Plies {
+		return ""
+	}
+	return " after " + s.moves(ply+1, s.tactic.Plies)
+}

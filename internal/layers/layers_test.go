@@ -19,7 +19,7 @@ var layers = []layer{
 	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
 	{"players", "data", "internal/engine internal/rival internal/analysis internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},
-	{"services", "table", "internal/words internal/league/sentences internal/league/computer internal/store internal/explorer internal/session"},
+	{"services", "table", "internal/words internal/league/sentences internal/league/computer internal/store internal/explorer internal/train internal/session"},
 	{"scene", "data", "scene"},
 	{"components", "scene", "internal/ui"},
 	{"screens", "components", "internal/ui/screen internal/league/panel"},

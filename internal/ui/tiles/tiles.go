@@ -1,10 +1,11 @@
-// Package tiles paints small rendered pictures of places, sets and pieces, to choose among.
+// Package tiles paints small rendered pictures of places, sets, pieces and rivals.
 package tiles
 
 import (
 	"image"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/widget"
@@ -21,20 +22,24 @@ const (
 
 // Painter keeps its pictures, since the renderer draws each only once for as long as it is the same.
 type Painter struct {
-	env  *ui.Env
-	kept map[subject]*draw.Picture
+	env       *ui.Env
+	kept      map[subject]*draw.Picture
+	portraits map[rival.ID]models.Portrait
 }
 
-// subject is all that decides a picture. With no piece it is of the whole place, or else of the set.
+// subject is all that decides a picture. With no rival and no piece it is of the whole place, or else of the set.
 type subject struct {
 	look       scene.Look
 	size       image.Point
 	piece      rules.Piece
+	rival      rival.ID
 	wholePlace bool
 }
 
 // New returns a painter with no pictures yet.
-func New(env *ui.Env) *Painter { return &Painter{env: env, kept: map[subject]*draw.Picture{}} }
+func New(env *ui.Env) *Painter {
+	return &Painter{env: env, kept: map[subject]*draw.Picture{}, portraits: map[rival.ID]models.Portrait{}}
+}
 
 // Place fills a box with a theme's island.
 func (p *Painter) Place(r draw.Rect, t *theme.Theme) {
@@ -47,16 +52,16 @@ func (p *Painter) Set(r draw.Rect, style models.Style) {
 }
 
 // Piece fills a box with a portrait of a piece.
-func (p *Painter) Piece(r draw.Rect, piece rules.Piece) { p.paint(r, r, p.portrait(piece)) }
+func (p *Painter) Piece(r draw.Rect, piece rules.Piece) { p.paint(r, r, p.pieceSubject(piece)) }
 
 // EitherSide fills a box with a piece that is white on the left and black on the right.
 func (p *Painter) EitherSide(r draw.Rect, kind rules.Kind) {
 	for side := range rules.Color(2) {
-		p.paint(r, r.Column(int(side), 2, 0), p.portrait(rules.Piece{Color: side, Kind: kind}))
+		p.paint(r, r.Column(int(side), 2, 0), p.pieceSubject(rules.Piece{Color: side, Kind: kind}))
 	}
 }
 
-func (p *Painter) portrait(piece rules.Piece) subject {
+func (p *Painter) pieceSubject(piece rules.Piece) subject {
 	return subject{look: scene.Look{Theme: p.env.Widgets.Theme, Style: p.env.PieceStyle}, piece: piece}
 }
 
@@ -68,14 +73,16 @@ func (p *Painter) paint(r, part draw.Rect, s subject) {
 		if len(p.kept) == mostKept {
 			clear(p.kept)
 		}
-		picture = s.picture()
+		picture = p.picture(s)
 		p.kept[s] = picture
 	}
 	c.Picture(r, part, radius, picture)
 }
 
-func (s *subject) picture() *draw.Picture {
+func (p *Painter) picture(s subject) *draw.Picture {
 	switch {
+	case s.rival != "":
+		return portraitPicture(p.portraitOf(s.rival), s.size)
 	case s.wholePlace:
 		return scene.PlacePicture(s.look, s.size)
 	case s.piece.Kind == rules.NoKind:

@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"grandmastergrid/internal/task"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
-// replyPause is how long the computer seems to think, however quick it is.
+// replyPause is how long the computer seems to think, however quick it is. A rival has its own pace.
 const replyPause = 400 * time.Millisecond
 
 // computer asks a Seat its questions in the background, and holds the answers until they are due.
@@ -20,8 +21,11 @@ type computer struct {
 	start    task.Task[error]
 	move     task.Task[answer]
 	draw     task.Task[answer]
+	asked    time.Time   // when it began to think
+	ready    *answer     // its move, once found and until it is due
 	replyAt  time.Time   // the earliest that the move may be played
 	takeover chan string // the seat's notice that the built-in engine has taken over
+	resigned bool        // a resignation that is taken back is not repeated, so the player can go on to mate
 }
 
 type answer struct {
@@ -64,11 +68,15 @@ func (c *computer) think(g *Game, now time.Time) {
 	if g.Timed() {
 		pause = min(pause, request.Remaining/200)
 	}
+	if g.Rival() != nil {
+		pause = 0 // until the answer says how hard the choice was
+	}
 	if g.latest.Ply() == 0 {
 		pause = 2 * replyPause // the pieces are still taking their places
 	} else if !g.latest.OpensTurn() {
 		pause /= 2
 	}
+	c.asked = now
 	c.replyAt = now.Add(pause)
 	c.move.Start(c.wake, func(ctx context.Context) answer {
 		reply, err := c.seat.Act(ctx, request)
@@ -77,7 +85,40 @@ func (c *computer) think(g *Game, now time.Time) {
 	})
 }
 
-func (c *computer) stopThinking() { c.move.Stop() }
+func (c *computer) stopThinking() {
+	c.move.Stop()
+	c.ready = nil
+}
+
+// dueReply returns the computer's move, once, when it has been found and the pause is over.
+func (c *computer) dueReply(g *Game, now time.Time) (answer, bool) {
+	if a, found := c.move.Poll(); found {
+		c.ready = &a
+		c.pace(g, a.Reply)
+	}
+	if c.ready == nil || now.Before(c.replyAt) {
+		return answer{}, false
+	}
+	a := *c.ready
+	c.ready = nil
+	return a, true
+}
+
+// pace lengthens a rival's pause to suit its reply.
+func (c *computer) pace(g *Game, reply Reply) {
+	r := g.Rival()
+	if r == nil {
+		return
+	}
+	var left time.Duration
+	if g.Timed() {
+		left = max(g.clocks[g.Side.Other()], time.Millisecond)
+	}
+	due := c.asked.Add(r.Pause(reply.Difficulty, left, g.Strength.Seed, g.latest.Ply()))
+	if due.After(c.replyAt) {
+		c.replyAt = due
+	}
+}
 
 // weighDraw asks how the game stands for the computer.
 func (c *computer) weighDraw(g *Game) {
@@ -147,10 +188,7 @@ func (t *Table) hearComputer(now time.Time) {
 			t.AgreeDraw(now)
 		}
 	}
-	if now.Before(c.replyAt) {
-		return
-	}
-	if a, ok := c.move.Poll(); ok {
+	if a, ok := c.dueReply(t.game, now); ok {
 		t.playReply(a, now)
 	}
 }
@@ -167,6 +205,11 @@ func (t *Table) playReply(a answer, now time.Time) {
 	}
 	t.watchClock(ready)
 	if t.phase != Thinking {
+		return
+	}
+	if a.Resigns && !t.computer.resigned {
+		t.computer.resigned = true
+		t.finish(variant.Resignation(t.game.Position(), t.game.Side.Other()), ready)
 		return
 	}
 	if a.err != nil || !t.commit(a.Action, ready) {

@@ -36,4 +36,8 @@ type Reply struct {
 	Action variant.Action
 	Score  int    // centipawns for the actor
 	Notice string // one sentence for the player, once, when the built-in engine took over
+
+	// Only a rival gives these.
+	Difficulty float64 // how hard the choice was, from 0 to 1
+	Resigns    bool    // it would rather resign than take the action
 }

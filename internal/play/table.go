@@ -56,6 +56,7 @@ type Table struct {
 	computer *computer // nil unless the computer plays
 	link     *Link     // nil unless a friend plays online
 	premove  rules.Move
+	speaker  speaker
 
 	endingTold bool // the event Ended has been given for this ending
 	// keepStored says that an ending or notes have been undone, and that the stored game keeps them.
@@ -208,6 +209,7 @@ func (t *Table) halt(now time.Time) {
 func (t *Table) advance(now time.Time) {
 	t.halt(now)
 	g := t.game
+	t.speaker.follow(g)
 	switch {
 	case g.Outcome().Over():
 		t.phase = Over

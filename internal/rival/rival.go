@@ -22,6 +22,15 @@ type Rival struct {
 	Rating int
 	// Style and Openings say in a few words how it plays.
 	Style, Openings string
+
+	taste taste
+	tempo float64 // the share of longestPause that its hardest choice takes
+
+	// white and black are its openings with each colour: lines in SAN, with both sides' moves.
+	white, black []string
+	// openingRemarks is what it says on reaching the position after a line, which ends with its own move.
+	openingRemarks map[string]string
+	remarks        map[Moment][]string
 }
 
 // ByID returns a rival, or nil if there is none with that ID.

@@ -9,12 +9,14 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/variant"
 )
 
 // Engines finds the programs that play and coach.
 type Engines struct {
 	settings    *store.Settings
+	progress    *progress.Store
 	stockfish   string
 	coachEffort int
 
@@ -89,6 +91,9 @@ func (e *Engines) Notice() string {
 func (e *Engines) seat(setup play.Setup) play.Seat {
 	if setup.Start.Variant() == variant.League {
 		return leaguecomputer.New(setup)
+	}
+	if r := setup.Rival(); r != nil {
+		return rivalSeat(r, setup.Strength.Seed, r.Resigns() && e.progress.Profile().CanFinish())
 	}
 	if engine := setup.Strength.Engine; engine != play.Stockfish && engine != play.Other {
 		return ChessSeat(setup.Strength, "")

@@ -5,6 +5,7 @@ import (
 
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/variant"
 )
 
@@ -15,6 +16,11 @@ func ChessSeat(s play.Strength, enginePath string) play.Seat {
 		return outsideSeat{seat}
 	}
 	return seat
+}
+
+// rivalSeat returns a rival, which resigns a hopeless game only if it may.
+func rivalSeat(r *rival.Rival, seed uint64, mayResign bool) play.Seat {
+	return chessSeat{opponent.New(opponent.Config{Rival: r, Seed: seed, MayResign: mayResign})}
 }
 
 type chessSeat struct{ computer *opponent.Computer }
@@ -43,5 +49,8 @@ func opponentRequest(r play.Request) opponent.Request {
 }
 
 func playReply(reply opponent.Reply, err error) (play.Reply, error) {
-	return play.Reply{Action: variant.Action(reply.Move.String()), Score: reply.Score, Notice: reply.Notice}, err
+	return play.Reply{
+		Action: variant.Action(reply.Move.String()), Score: reply.Score, Notice: reply.Notice,
+		Difficulty: reply.Difficulty, Resigns: reply.Resigns,
+	}, err
 }

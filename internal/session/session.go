@@ -61,8 +61,8 @@ func New(config Config, settings *store.Settings) *Session {
 	s.Games = &Games{library: config.Library, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Files = &Files{Folder: config.Documents, pictures: config.Pictures, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Network = &Network{settings: settings, host: &host{dir: config.Hosted}}
-	s.Engines = &Engines{settings: settings, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
 	s.Progress = openProgress(config, settings)
+	s.Engines = &Engines{settings: settings, progress: s.Progress, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
 	return s
 }
 

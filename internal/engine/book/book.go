@@ -63,7 +63,7 @@ func parse(text string) (map[uint64][]Entry, error) {
 // none here. Low levels leave the book early and play dubious lines as well;
 // high ones keep to sound moves. The same game and seed give the same move.
 func Choose(g *board.Game, level int, seed uint64) (Entry, bool) {
-	if len(g.Moves) >= 2+2*level {
+	if len(g.Moves) >= plies(level) {
 		return Entry{}, false
 	}
 	known := entries()[g.Position.Key]
@@ -86,6 +86,15 @@ func Choose(g *board.Game, level int, seed uint64) (Entry, bool) {
 		}
 	}
 	return choice, total > 0
+}
+
+// plies is how far into a game a level uses the book. Those that imitate club players find their
+// own way after five moves.
+func plies(level int) int {
+	if level < 8 {
+		return min(2+2*level, 10)
+	}
+	return 2 + 2*level
 }
 
 // tolerance is how many centipawns worse than the best named move a level's

@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/book"
 	"grandmastergrid/internal/engine/outside"
+	"grandmastergrid/internal/rival"
 )
 
 // Config says who the computer is. Numbers out of range are brought into it.
@@ -21,6 +22,9 @@ type Config struct {
 	Engine string // path of an outside UCI engine, or empty
 	Elo    int    // the outside engine's Elo limit, 0 for none
 	Seed   uint64 // with the game's moves, determines every choice at levels 1 to 9
+
+	Rival     *rival.Rival // plays in place of the level and the depth, unless nil
+	MayResign bool         // the rival's opponent is known to be able to finish a won game
 }
 
 const (
@@ -30,6 +34,8 @@ const (
 	unclockedTime = 2 * time.Second
 	clockedTime   = 10 * time.Second
 	takeoverTime  = 250 * time.Millisecond // the faulty engine has used up the wait
+
+	timeToResign = 3 * time.Second // with less on its clock, a rival spends none on asking whether it is lost
 )
 
 // LevelName returns the name of a level from 1 to 10.
@@ -87,6 +93,9 @@ func (c *Computer) Move(ctx context.Context, r Request) (Reply, error) {
 	defer end()
 	if err := c.awaitOutside(ctx); err != nil {
 		return Reply{}, err
+	}
+	if c.config.Rival != nil {
+		return c.askRival(ctx, g, r.clock(began))
 	}
 	line := c.think(ctx, g, r, began)
 	if ctx.Err() != nil {
@@ -191,6 +200,31 @@ func (c *Computer) askBuiltIn(ctx context.Context, g *board.Game, limits engine.
 	if entry, found := book.Choose(g, level, c.config.Seed); found {
 		return engine.Line{Moves: []board.Move{entry.Move}, Score: entry.Score}
 	}
+	c.makeBuiltIn(level)
+	if c.config.Depth > 0 {
+		c.builtIn.Forget() // or what earlier searches left would let it see deeper
+	}
+	return c.builtIn.Play(ctx, g, level, c.config.Seed, limits).Lines[0]
+}
+
+// askRival never thinks for longer than it would without a clock.
+func (c *Computer) askRival(ctx context.Context, g *board.Game, clock engine.Clock) (Reply, error) {
+	c.makeBuiltIn(c.config.Rival.Level)
+	limits := engine.Limits{MoveTime: unclockedTime, Clock: clock, Brisk: true}
+	result := c.config.Rival.Move(ctx, c.builtIn, g, c.config.Seed, limits)
+	line := result.Lines[0]
+	reply := replyOf(line)
+	reply.Difficulty = result.Difficulty
+	hasTime := clock.Remaining == 0 || clock.Remaining > timeToResign
+	if c.config.MayResign && hasTime && rival.Hopeless(ctx, g, line.Moves[0]) {
+		reply.Resigns = true
+		reply.Difficulty = 1
+	}
+	return reply, ctx.Err()
+}
+
+// makeBuiltIn makes the engine for a level, unless there is one.
+func (c *Computer) makeBuiltIn(level int) {
 	if c.builtIn == nil {
 		var options engine.Options
 		if level == engine.FullStrength {
@@ -202,10 +236,6 @@ func (c *Computer) askBuiltIn(ctx context.Context, g *board.Game, limits engine.
 		}
 		c.builtIn = engine.New(options)
 	}
-	if c.config.Depth > 0 {
-		c.builtIn.Forget() // or what earlier searches left would let it see deeper
-	}
-	return c.builtIn.Play(ctx, g, level, c.config.Seed, limits).Lines[0]
 }
 
 // Analyse returns the built-in engine's opinion at full strength. It searches a

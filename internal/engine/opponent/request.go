@@ -24,6 +24,10 @@ type Reply struct {
 	Score  int          // centipawns for the mover; engine.MateIn reads a mate from it
 	Line   []rules.Move // the expected play, starting with Move
 	Notice string       // one sentence for the player, once, when the built-in engine took over
+
+	// Only a rival gives these.
+	Difficulty float64 // how hard the choice was, from 0 to 1
+	Resigns    bool    // it would rather resign than play Move
 }
 
 // ErrNoMove means that the game has ended in mate or stalemate.

@@ -16,23 +16,26 @@ var errorNames = map[Label]string{Inaccuracy: "an inaccuracy", Mistake: "a mista
 
 // punishment is what is wrong with a move.
 type punishment struct {
-	words    string // end the sentence that names the move
-	steps    []Step
-	concrete bool // it is a mate, a draw or lost material, and no mere evaluation
+	words string // end the sentence that names the move
+	steps []Step
+	fault Fault
 }
 
+// concrete reports whether it is a mate, a draw or lost material, and no mere evaluation.
+func (p punishment) concrete() bool { return p.fault != Positional }
+
 // blame words a verdict on an error: what punishes it, or else what it missed.
-func (s spot) blame(v Verdict) (sentence string, why []Step) {
+func (s spot) blame(v Verdict) (sentence string, why []Step, fault Fault) {
 	opening := v.Played.SAN[0] + " is " + errorNames[v.Label]
 	punished := s.punishment(v)
 	better := s.merits(v)
-	if !punished.concrete && better.wins() && accountsFor(better, v) {
-		return opening + ": it misses " + better.threat() + ".", better.steps()
+	if !punished.concrete() && better.wins() && accountsFor(better, v) {
+		return opening + ": it misses " + better.threat() + ".", better.steps(), missedFault(better)
 	}
-	if punished.concrete { // then nobody wants to hear of development
+	if punished.concrete() { // then nobody wants to hear of development
 		better.facts = slices.DeleteFunc(better.facts, func(f fact.Fact) bool { return f.Kind > fact.Threatens })
 	}
-	return opening + punished.words + " " + better.san() + " was better" + because(better), punished.steps
+	return opening + punished.words + " " + better.san() + " was better" + because(better), punished.steps, punished.fault
 }
 
 // punishment never names the better move, so it serves a retry too.
@@ -42,10 +45,10 @@ func (s spot) punishment(v Verdict) punishment {
 	}
 	reply := s.point(v.Played, 1)
 	if reply.mates || reply.wins() && accountsFor(reply, v) && reply.tactic.Gain > s.lostAnyway(v) {
-		return punishment{words: ": it " + reply.allowed() + ".", steps: reply.steps(), concrete: true}
+		return punishment{words: ": it " + reply.allowed() + ".", steps: reply.steps(), fault: allowedFault(reply)}
 	}
 	reply.tactic = motif.Tactic{}
-	return punishment{words: ": " + consequence(reply, v) + ".", steps: reply.steps()}
+	return punishment{words: ": " + consequence(reply, v) + ".", steps: reply.steps(), fault: Positional}
 }
 
 // ending is the punishment of a move that has no reply.
@@ -53,11 +56,11 @@ func (s spot) ending(m rules.Move) punishment {
 	next, err := s.position.Play(m)
 	switch {
 	case err != nil || !next.Outcome().Over():
-		return punishment{words: "."}
+		return punishment{words: ".", fault: Positional}
 	case next.Outcome().Reason == rules.Stalemate:
-		return punishment{words: ": it is stalemate.", concrete: true}
+		return punishment{words: ": it is stalemate.", fault: AllowedDraw}
 	}
-	return punishment{words: ": it ends the game in a draw.", concrete: true}
+	return punishment{words: ": it ends the game in a draw.", fault: AllowedDraw}
 }
 
 // accountsFor reports whether what a move wins is enough to be the reason for a verdict. A pawn is

@@ -10,10 +10,10 @@ import (
 	"grandmastergrid/rules"
 )
 
-// explained fills in a verdict's Sentence and Why. It needs no engine, so a stored review has no text.
+// explained fills in a verdict's Sentence, Why and Fault. It needs no engine, so a stored review has no text.
 func (s spot) explained(v Verdict) Verdict {
 	if v.Label.IsError() {
-		v.Sentence, v.Why = s.blame(v)
+		v.Sentence, v.Why, v.Fault = s.blame(v)
 	} else {
 		v.Sentence = s.praise(v)
 	}

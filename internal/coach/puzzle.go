@@ -53,14 +53,14 @@ func (s spot) refutation(v Verdict) Refutation {
 	san := v.Played.SAN[0]
 	score := v.Played.Score.For(v.Side)
 	punished := s.punishment(v)
-	if !punished.concrete && (grade(score) >= clearAdvantage || grade(score) >= 0 && v.Loss() < inaccuracyLoss) {
+	if !punished.concrete() && (grade(score) >= clearAdvantage || grade(score) >= 0 && v.Loss() < inaccuracyLoss) {
 		return Refutation{Sentence: san + " is good, but there is better.", Good: true}
 	}
 	r := Refutation{Sentence: san + " is not good enough" + punished.words}
 	if len(punished.steps) > 1 {
 		r.Replies = punished.steps[1:]
 	}
-	if !punished.concrete || len(r.Replies) > mostReplies {
+	if !punished.concrete() || len(r.Replies) > mostReplies {
 		r.Replies = r.Replies[:min(len(r.Replies), 1)]
 	}
 	return r

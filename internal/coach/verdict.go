@@ -14,6 +14,7 @@ type Verdict struct {
 	Played    Line   // the move and the best play after it; its Score is the graph's
 	Best      Line   // the same as Played, unless another move was better
 	Sacrifice bool   // the move really gives up material, soundly and without error
+	Fault     Fault  // the kind of an error
 	Sentence  string // one or two for the player, which name the better move
 	// Why is the line that an error's sentence speaks of, from the position before the move: the move
 	// and its punishment, or else what it missed. It is empty for any other move.

@@ -15,14 +15,14 @@ const site = "Grandmaster Grid"
 // Game is a setup, and how far it has been played. Only a Table changes one.
 type Game struct {
 	Setup
-	// Counted says that the result is in the player's record already, or should stay out of it.
-	Counted bool
+	Entry Entry
 
 	tree   *game.Game // its main line holds the moves played, and then those that Redo would bring back
 	latest *game.Node // the last move played
 
 	ending rules.Outcome    // how the main line ends off the board, if it does: by a flag, say
 	ended  bool             // the ending is in force, and has not been undone
+	undone bool             // the game has ended before, and that was taken back
 	clocks [2]time.Duration // as they stood when last stopped
 	score  [2]float32       // of the earlier games in this run of rematches, by seat
 }
@@ -44,7 +44,11 @@ func Branch(tree *game.Game, from *game.Node, setup Setup, keepClocks bool, now 
 		node.HasClock = node.HasClock && keepClocks
 	}
 	setup.Start = branch.Root().After
-	return newGame(setup, branch, now)
+	g := newGame(setup, branch, now)
+	if from.Ply() > 0 {
+		g.Entry.Unrated = SetUp
+	}
+	return g
 }
 
 func newGame(setup Setup, tree *game.Game, now time.Time) *Game {
@@ -78,6 +82,9 @@ func (g *Game) Outcome() rules.Outcome {
 	}
 	return g.Position().Outcome()
 }
+
+// hasEnded reports whether the game is over, or has been.
+func (g *Game) hasEnded() bool { return g.undone || g.Outcome().Over() }
 
 // Remote reports whether a server is judging the game, which is over only once the server says so.
 func (g *Game) Remote() bool { return g.Mode == Online && !g.ended }

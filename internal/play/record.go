@@ -43,12 +43,13 @@ func (g *Game) record(clocks [2]time.Duration) *game.Game {
 	if g.Mode == Computer {
 		r.Tags.Set(opponentTag, strengthTag(g.Strength))
 	}
+	g.Entry.store(r)
 	return r
 }
 
 // Restore returns an unfinished game to be played on. One from another program becomes hotseat.
 func Restore(stored *game.Game) *Game {
-	g := &Game{Setup: storedSetup(stored), tree: stored.Clone()}
+	g := &Game{Setup: storedSetup(stored), Entry: EntryOf(stored), tree: stored.Clone()}
 	g.goTo(g.tree.End())
 	g.Mode = Hotseat
 	if strength, ok := parseStrengthTag(stored.Tags.Get(opponentTag)); ok {

@@ -136,6 +136,9 @@ func (t *Table) commit(action variant.Action, now time.Time) bool {
 
 // saveChange stores a new move or ending. If the stored game is to be kept, play goes on as another game.
 func (t *Table) saveChange(now time.Time) {
+	if t.game.undone {
+		t.game.Entry.Unrate(SecondTry)
+	}
 	if t.keepStored {
 		t.hangUp()
 		t.store.Fork()
@@ -293,6 +296,7 @@ func (t *Table) Rematch(now time.Time) *Game {
 		}
 	}
 	next := NewGame(setup, now)
+	next.Entry.Profile = t.game.Entry.Profile
 	next.score = [2]float32{t.game.Score(t.game.Side), t.game.Score(t.game.Side.Other())}
 	return next
 }

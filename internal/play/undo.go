@@ -13,6 +13,8 @@ func (t *Table) Undo(now time.Time) {
 	if target == nil {
 		return
 	}
+	t.Unrate(Undone, now)
+	t.game.undone = t.game.hasEnded()
 	if t.game.Outcome().Over() || target.NotesFollow() {
 		t.keepStored = true
 	}

@@ -39,6 +39,7 @@ func (s *Session) Resume(id string, now time.Time) (*play.Table, error) {
 func (s *Session) resume(id string, stored *game.Game, now time.Time) *play.Table {
 	s.putAway(now)
 	g := s.restore(id, stored)
+	s.Results.reenter(g)
 	s.autosave = &autosave{library: s.config.Library, game: g, id: id, stored: stored, storedEngine: g.EnginePath}
 	s.seat(g, now)
 	return s.table

@@ -3,6 +3,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -47,6 +48,7 @@ type Session struct {
 	Engines *Engines
 	// Progress is the profiles of the people who play here.
 	Progress *progress.Store
+	Results  *Results
 
 	config        Config
 	pendingWrites sync.WaitGroup // work on files that must not be cut short
@@ -63,12 +65,14 @@ func New(config Config, settings *store.Settings) *Session {
 	s.Network = &Network{settings: settings, host: &host{dir: config.Hosted}}
 	s.Progress = openProgress(config, settings)
 	s.Engines = &Engines{settings: settings, progress: s.Progress, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
+	s.Results = &Results{progress: s.Progress, wake: config.Wake}
 	return s
 }
 
 // Close saves the game as it stands, and waits for files being written.
 func (s *Session) Close(now time.Time) error {
 	s.leave(now)
+	s.Results.close()
 	s.Flush()
 	return errors.Join(s.Progress.Close(), s.Network.host.close())
 }
@@ -98,6 +102,9 @@ func (s *Session) Setup(choices store.Choices, from *rules.Position) (play.Setup
 	}
 	setup := play.Setup{Mode: choices.Mode, Clock: clock, Strength: s.Engines.strength(choices, random.Uint64())}
 	setup.Names[0] = strings.TrimSpace(choices.Name)
+	if choices.Mode == play.Computer {
+		setup.Names[0] = cmp.Or(s.Progress.Profile().Name, setup.Names[0])
+	}
 	if choices.Mode == play.Hotseat {
 		setup.Names[1] = strings.TrimSpace(choices.SecondName)
 	}
@@ -115,6 +122,7 @@ func (s *Session) Setup(choices store.Choices, from *rules.Position) (play.Setup
 // Start puts a new game in play, and stores it. It takes over the file of a game in which nothing was played.
 func (s *Session) Start(g *play.Game, now time.Time) *play.Table {
 	s.leave(now)
+	s.Results.enter(g)
 	previous := s.autosave
 	s.autosave = &autosave{library: s.config.Library, game: g}
 	if previous.blank() {
@@ -142,6 +150,7 @@ func (s *Session) seat(g *play.Game, now time.Time) {
 func (s *Session) leave(now time.Time) {
 	if s.table != nil {
 		s.table.Hold(play.Menu, now)
+		s.Results.Count(s.table.Game(), now) // its flag may have fallen just now
 		s.table.Close()
 		s.table = nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store/sharedfile"
+	"grandmastergrid/internal/words"
 )
 
 const version = 1
@@ -45,6 +46,7 @@ func (d *document) migrate(earlier [play.Levels]Record) {
 		had := d.Migrated[i]
 		fresh := Record{max(record.Wins-had.Wins, 0), max(record.Draws-had.Draws, 0), max(record.Losses-had.Losses, 0)}
 		d.Profiles[0].Levels[i] = d.Profiles[0].Levels[i].plus(fresh)
+		d.Profiles[0].Total = d.Profiles[0].Total.plus(fresh)
 		d.Migrated[i] = had.plus(fresh)
 	}
 }
@@ -89,12 +91,14 @@ func describe(err error, text string) error {
 	return errors.New("it does not hold profiles")
 }
 
+// check refuses what the game cannot have written, and tidies names that were typed into the file.
 func (d *document) check() error {
 	if d.Version < 1 || len(d.Profiles) == 0 {
 		return errors.New("it does not hold profiles")
 	}
 	for i := range d.Profiles {
 		p := &d.Profiles[i]
+		p.Name = words.Shorten(tidyName(p.Name), MaxName)
 		switch {
 		case p.ID == "" || d.find(p.ID) != p:
 			return errors.New("a profile has no id of its own")
@@ -108,7 +112,7 @@ func (d *document) check() error {
 }
 
 func (p *Profile) countsValid() bool {
-	valid := true
+	valid := p.Total.valid()
 	for _, record := range p.Levels {
 		valid = valid && record.valid()
 	}

@@ -5,6 +5,7 @@ package progress
 
 import (
 	"cmp"
+	"time"
 
 	"grandmastergrid/internal/glicko"
 	"grandmastergrid/internal/play"
@@ -15,11 +16,17 @@ const startRating = 1000
 
 // Profile is one person's progress.
 type Profile struct {
-	ID     string              `json:"id"`
-	Name   string              `json:"name,omitempty"` // empty until the player gives one
-	Rating glicko.Rating       `json:"rating"`
+	ID      string        `json:"id"`
+	Name    string        `json:"name,omitempty"` // empty until the player gives one
+	Rating  glicko.Rating `json:"rating"`
+	RatedAt time.Time     `json:"rated_at,omitzero"` // the end of the last rated game
+
+	Total  Record              `json:"total,omitzero"`   // against anybody
 	Levels [play.Levels]Record `json:"levels,omitzero"`  // against the plain levels
 	Rivals map[string]Standing `json:"rivals,omitempty"` // by the rival's ID
+	Games  []Game              `json:"games,omitempty"`  // the last MostGames, the oldest first
+	// Analysed holds the IDs of unfinished games that have been before the engine.
+	Analysed []string `json:"analysed,omitempty"`
 
 	Puzzles Puzzles `json:"puzzles,omitzero"`
 	Lessons Lessons `json:"lessons,omitzero"`
@@ -45,6 +52,11 @@ type Record struct {
 
 // Games returns the number of results.
 func (r Record) Games() int { return r.Wins + r.Draws + r.Losses }
+
+// Score returns the share of the points that were won, from 0 to 1.
+func (r Record) Score() float64 {
+	return (float64(r.Wins) + float64(r.Draws)/2) / float64(max(r.Games(), 1))
+}
 
 // Counts returns the three numbers, in the order in which they are said.
 func (r Record) Counts() (wins, draws, losses int) { return r.Wins, r.Draws, r.Losses }
@@ -82,11 +94,11 @@ func (s Standing) NextStar() string {
 	case s.Stars() == 0:
 		return "Win a game"
 	case s.Stars() == 1:
-		return "Win with no hint or undo"
+		return "Win with no help"
 	case !s.WonRated[0]:
-		return "Win as White with no help"
+		return "Win as White, no help"
 	case !s.WonRated[1]:
-		return "Win as Black with no help"
+		return "Win as Black, no help"
 	}
 	return ""
 }

@@ -51,12 +51,5 @@ func (p *Profile) bestLevel() (best int) {
 // then a rival plays on, so that they get the practice and the pleasure of mating.
 func (p *Profile) CanFinish() bool {
 	const enough = 3
-	wins := 0
-	for _, record := range p.Levels {
-		wins += record.Wins
-	}
-	for _, standing := range p.Rivals {
-		wins += standing.Wins
-	}
-	return wins >= enough
+	return p.Total.Wins >= enough
 }

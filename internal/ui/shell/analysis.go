@@ -162,6 +162,10 @@ func (s *screens) offerToExplorer(collection *gamefile.Collection) {
 }
 
 func (s *screens) showAnalysis(a analysed) *analysis.Screen {
+	if table := s.session.Table(); table != nil {
+		unrateForAnalysis(s, table.Record(s.env.Now))
+	}
+	unrateForAnalysis(s, a.game)
 	s.leaveGame()
 	s.session.Leave(s.env.Now)
 	choices := &s.analysis
@@ -189,7 +193,7 @@ func (s *screens) showAnalysis(a analysed) *analysis.Screen {
 }
 
 func (s *screens) explorerConfig() explorerview.Config {
-	alone := play.Setup{Mode: play.Computer, Names: [2]string{s.settings.Name}}
+	alone := play.Setup{Mode: play.Computer, Names: [2]string{cmp.Or(s.session.Progress.Profile().Name, s.settings.Name)}}
 	return explorerview.Config{
 		Options: &s.analysis.explorer, Player: alone.Name(rules.White),
 		Open: func(id string, g *game.Game) {
@@ -207,9 +211,7 @@ func (s *screens) explorerConfig() explorerview.Config {
 // playFromAnalysis offers a game against the computer, with the player on the side that is to move.
 func (s *screens) playFromAnalysis(tree *game.Game, from *game.Node) {
 	config := s.playOnConfig(variant.Standard, func(setup play.Setup) {
-		next := play.Branch(tree, from, setup, false, s.env.Now)
-		next.Counted = true // a borrowed position is no part of the record
-		s.start(next, "")
+		s.start(play.Branch(tree, from, setup, false, s.env.Now), "")
 	})
 	config.Choices.Mode = play.Computer
 	config.Choices.Color = store.Colors[from.After.Turn()]

@@ -140,25 +140,25 @@ func TestResigningAndRematch(t *testing.T) {
 func TestLevelRecord(t *testing.T) {
 	r := hotseat(t, "")
 	beatComputer(r)
-	want(t, "wins", r.stored.Wins[0], 1)
+	want(t, "wins", profileOf(r).Level(1).Wins, 1)
 	r.click("undo")
 	r.play("Qh4")
-	want(t, "wins after undoing the mate", r.stored.Wins[0], 1)
+	want(t, "wins after undoing the mate", profileOf(r).Level(1).Wins, 1)
 	r.click("view-board", "previous")
 	r.play("Qh4")
 	r.click("confirm")
-	want(t, "wins after playing on", r.stored.Wins[0], 1)
+	want(t, "wins after playing on", profileOf(r).Level(1).Wins, 1)
 
 	r.click("next-level", "pause", "resign", "confirm")
 	want(t, "level", r.stored.Level, 2)
-	want(t, "losses", [2]int(r.stored.Losses[:]), [2]int{0, 1})
+	want(t, "losses", [2]int{profileOf(r).Level(1).Losses, profileOf(r).Level(2).Losses}, [2]int{0, 1})
 	want(t, "next level offered after a loss", r.has("next-level"), false)
 
 	r.paste("1. f3 e5 2. g4 *")
 	r.play("Qh4")
 	r.click("color-black", "start")
 	want(t, "result", r.report().Result, "0-1")
-	want(t, "wins after finishing another's game", r.stored.Wins[1], 0)
+	want(t, "wins after finishing another's game", profileOf(r).Level(2).Wins, 0)
 }
 
 func TestIllegibleColourIsRefused(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime"
 
+	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/game"
 	leaguepanel "grandmastergrid/internal/league/panel"
 	"grandmastergrid/internal/online"
@@ -90,6 +91,7 @@ func (s *screens) showTable(table *play.Table) *playscreen.Screen {
 	screen := playscreen.New(playscreen.Config{
 		Env: s.env, Board: s.board, Table: table, Rules: s.rulesets.Named(table.Game().Start.Variant()),
 		Openings: &s.openings, Settings: s.settings, Tips: s.tips, Coach: s.session.Engines.Coach, Invite: s.session.Network.Invitation,
+		Progress: s.session.Progress, Results: s.session.Results,
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
 		Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup, CallOff: s.callOff,
 	})
@@ -157,7 +159,10 @@ func (s *screens) showReplay(id string, g *game.Game, others func()) {
 	s.replayed = id
 	s.env.Stack.SetBottom(replay.New(replay.Config{
 		Env: s.env, Board: s.board, Game: g, Rules: s.rulesets.Named(g.Variant()), Openings: &s.openings, Settings: s.settings,
-		Keep:     func(reviewed *game.Game) { s.session.Games.KeepReview(id, reviewed) },
+		Keep: func(reviewed *game.Game, verdicts coach.Review) {
+			s.session.Games.KeepReview(id, reviewed)
+			s.session.Results.Review(reviewed, verdicts)
+		},
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others, Analyse: s.openAnalysis,
 		Coach: s.session.Engines.Coach, Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup,
 	}))
@@ -169,6 +174,7 @@ func (s *screens) openReview(g gameview.Game, shortcuts boardview.Shortcuts, sea
 		Env: s.env, Board: s.board, Game: g, Search: search, Coach: s.session.Engines.Coach(g.Setup),
 		AutoQueen: s.settings.AutoQueen, Shortcuts: shortcuts, Analyse: s.openAnalysis,
 	}))
+	unrateForAnalysis(s, s.record())
 }
 
 // newGameConfig is what every form of the new-game card is handed.

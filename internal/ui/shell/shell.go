@@ -132,6 +132,7 @@ func (s *Shell) Update(now time.Time) {
 	s.env.Now = now
 	s.Notify(s.session.Engines.Notice())
 	s.session.Progress.Update()
+	s.session.Results.Update()
 	s.refresh()
 }
 

@@ -55,7 +55,13 @@ func (s *Screen) undo() {
 	if s.board.Pending() != (rules.Move{}) && s.panel.Variant.Cancel() {
 		return
 	}
+	s.reviewLater()
+	g := s.table.Game()
+	wasRated := g.Rated()
 	s.table.Undo(s.env.Now)
+	if wasRated && !g.Rated() {
+		s.env.Notices.Reply("You took a move back, so this game is now unrated")
+	}
 }
 
 func (s *Screen) redo() { s.table.Redo(s.env.Now) }
@@ -74,6 +80,11 @@ func (s *Screen) advise() {
 		s.review()
 	case s.canHint():
 		g := s.game()
+		wasRated := s.table.Game().Rated()
+		s.table.Unrate(play.Hinted, s.env.Now)
+		if wasRated && !s.table.Game().Rated() {
+			s.hints.warning = nowUnrated
+		}
 		s.hints.ask(g, s.config.Coach(g.Setup))
 	}
 }
@@ -93,17 +104,16 @@ func (s *Screen) openBook() {
 func (s *Screen) askToPlayOn(first variant.Action) {
 	g := s.table.Game()
 	from := g.Tree().Cursor()
-	branch := func(setup play.Setup) {
-		next := play.Branch(g.Tree(), from, setup, true, s.env.Now)
-		next.Counted = g.Counted // a second try is no part of the record
-		s.config.Start(next, first)
-	}
+	branch := func(setup play.Setup) { s.config.Start(s.table.PlayOn(from, setup, s.env.Now), first) }
 	if g.Mode == play.Online {
 		s.config.ChooseSetup(g.Start.Variant(), branch)
 		return
 	}
-	s.env.Confirm("Play on from here?", "The moves after this position are left behind. The game as it was stays in My games.",
-		widget.Button{Label: "Play on", Tone: widget.Primary}, func() { branch(g.Setup) })
+	question := "The moves after this position are left behind. The game as it was stays in My games."
+	if g.Rated() && !g.Outcome().Over() {
+		question += " Neither will be rated."
+	}
+	s.env.Confirm("Play on from here?", question, widget.Button{Label: "Play on", Tone: widget.Primary}, func() { branch(g.Setup) })
 }
 
 func (s *Screen) openMenu() { s.env.Stack.Open(menu.New(s.env, s.menuContent)) }
@@ -112,7 +122,7 @@ func (s *Screen) menuContent() menu.Content {
 	g := s.table.Game()
 	content := menu.Plain(s.config.Commands())
 	content.Score = scoreLine(g)
-	if next := s.nextLevel(); next.Press != nil {
+	if next := nextOpponent(&s.config).Option; next.Press != nil {
 		content.Wide = []ui.Option{next}
 	}
 	if g.Outcome().Over() && g.Latest().Ply() > 0 {

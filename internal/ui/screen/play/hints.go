@@ -22,6 +22,9 @@ type hints struct {
 	search task.Task[ruleset.Hint]
 	found  ruleset.Hint
 	step   ruleset.HintStep // how much has been asked for
+
+	warning string // ends the step that is shown first
+	warned  ruleset.HintStep
 }
 
 // ask gives one step more of the hint for the latest position, as soon as that is found.
@@ -77,6 +80,7 @@ func (h *hints) update() {
 	if hint.Idea == "" {
 		h.step = ruleset.HintMove
 	}
+	h.warned = h.step
 	h.env.Notices.Announce(h.text())
 }
 
@@ -89,6 +93,13 @@ func (h *hints) shown() ruleset.HintStep {
 }
 
 func (h *hints) text() string {
+	if h.shown() != ruleset.NoHint && h.shown() == h.warned {
+		return h.advice() + h.warning
+	}
+	return h.advice()
+}
+
+func (h *hints) advice() string {
 	switch h.shown() {
 	case ruleset.HintIdea:
 		return h.found.Idea
@@ -127,5 +138,6 @@ func (h *hints) keepFor(selected rules.Square) {
 func (h *hints) drop() {
 	h.found = ruleset.Hint{}
 	h.step = ruleset.NoHint
+	h.warning = ""
 	h.search.Stop()
 }

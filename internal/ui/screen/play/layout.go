@@ -46,6 +46,7 @@ func (s *Screen) card(side rules.Color) gamepanel.Card {
 	}
 	switch {
 	case side == g.Side:
+		card.Role = s.rating.role(s.ending.seen())
 	case g.Mode == play.Computer:
 		card.Role = s.strength.Of(g.Strength, play.Strength.String)
 	case g.Mode == play.Online:

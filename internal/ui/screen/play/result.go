@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
@@ -10,7 +9,6 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
-	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/reel"
 	"grandmastergrid/internal/ui/screen/result"
 	"grandmastergrid/internal/ui/widget"
@@ -25,9 +23,9 @@ func (s *Screen) openCard() {
 	g := s.table.Game()
 	s.env.Stack.Open(result.New(result.Config{
 		Env: s.env, Board: s.board, Game: s.game(), Review: &s.search,
-		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Record: s.recordLine(),
+		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing(),
 		Stage: s.panel.Stage, Note: s.friend.note,
-		Rematch: s.rematchOption, NextLevel: s.nextLevel(), Others: s.otherWaysOn(), Menu: s.openMenu, Show: s.showMoment,
+		Rematch: s.rematchOption, Next: nextOpponent(&s.config), Others: s.otherWaysOn(), Menu: s.openMenu, Show: s.showMoment,
 	}))
 }
 
@@ -73,68 +71,6 @@ func (s *Screen) rematch() {
 		return
 	}
 	s.config.Start(s.table.Rematch(s.env.Now), "")
-}
-
-// recordLine says how the player has fared against this level, or nothing if the game does not count.
-func (s *Screen) recordLine() string {
-	g := s.table.Game()
-	if !ranked(g) {
-		return ""
-	}
-	record := words.Record(s.settings.Record(g.Strength.Level))
-	if record == "" {
-		return ""
-	}
-	return "At " + g.Strength.String() + " " + record
-}
-
-// nextLevel offers a stronger computer, after a win against one that has a stronger.
-func (s *Screen) nextLevel() ui.Option {
-	g := s.table.Game()
-	if g.Mode != play.Computer || g.Outcome().Result != rules.Win(g.Side) {
-		return ui.Option{}
-	}
-	setup := g.Setup
-	button := widget.Button{ID: "next-level", Icon: icons.NavigationArrowUpward}
-	stronger := slices.IndexFunc(s.config.Rules.Levels, func(level ruleset.Level) bool {
-		return level.Number > g.Strength.Level && level.Name != g.Strength.String()
-	})
-	switch {
-	case stronger >= 0:
-		setup.Strength.Level = s.config.Rules.Levels[stronger].Number
-		button.Label = "Try " + setup.Strength.String()
-	case ranked(g) && g.Strength.Level < play.Levels:
-		setup.Strength.Level++
-		button.Label = fmt.Sprintf("Try level %d, %s", setup.Strength.Level, setup.Strength)
-	default:
-		return ui.Option{}
-	}
-	return ui.Option{Button: button, Press: func() {
-		s.settings.ChooseLevel(s.config.Rules.Name, setup.Strength.Level)
-		s.config.Start(play.NewGame(setup, s.env.Now), "")
-	}}
-}
-
-// ranked reports whether a game counts towards the player's record.
-func ranked(g *play.Game) bool { return g.Mode == play.Computer && g.Strength.Ranked() && g.Usual() }
-
-// count adds a game's first ending to the record, however often it is undone.
-func (s *Screen) count() {
-	g := s.table.Game()
-	if !g.Outcome().Over() || !ranked(g) || g.Counted {
-		return
-	}
-	g.Counted = true
-	s.env.Widgets.Stale = true
-	level := g.Strength.Level - 1
-	switch g.Outcome().Result {
-	case rules.Win(g.Side):
-		s.settings.Wins[level]++
-	case rules.Draw:
-		s.settings.Draws[level]++
-	default:
-		s.settings.Losses[level]++
-	}
 }
 
 // scoreLine is the running score across rematches, or "" before there is one.

@@ -18,6 +18,7 @@ func (s *Screen) followReview() {
 	}
 	if reviewed := s.search.Update(s.env); reviewed != nil {
 		s.table.Annotate(reviewed, s.env.Now)
+		s.config.Results.Review(s.Record(), s.search.Verdicts)
 		s.panel.Refresh()
 	}
 }
@@ -28,6 +29,13 @@ func (s *Screen) startReview() {
 	g := s.game()
 	if g.Outcome.Over() && g.Reviewable() && !s.search.Of(g.Latest) {
 		s.search.Start(s.env, s.config.Coach(g.Setup), g.Latest, s.Record())
+	}
+}
+
+// reviewLater hands over the review of a finished game that is about to be left or taken back.
+func (s *Screen) reviewLater() {
+	if g := s.table.Game(); g.Outcome().Over() {
+		s.config.Results.ReviewLater(s.Record(), s.config.Coach(&g.Setup))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/coachview"
@@ -36,6 +37,8 @@ type Config struct {
 	Rules    *ruleset.Ruleset
 	Openings *gamepanel.Openings
 	Settings *store.Settings
+	Progress *progress.Store
+	Results  *session.Results
 	Tips     *store.Tips // nil for a game that shows none
 	Coach    func(*play.Setup) *coach.Coach
 	Invite   func(online.Ticket) (online.Invitation, session.Reach)
@@ -66,6 +69,7 @@ type Screen struct {
 	tips      *tips
 	friend    *friend
 	ending    ending
+	rating    rating
 	search    coachview.Search
 
 	askRematch func() // bound once, so that a frame allocates nothing
@@ -84,6 +88,7 @@ func New(config Config) *Screen {
 	}
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
 	s.ending = ending{env: s.env, board: s.board, openCard: s.openCard}
+	s.rating = rating{env: s.env, table: s.table, progress: config.Progress, results: config.Results}
 	s.askRematch = s.rematch
 	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
 		Look: s.look, Undo: s.undo, Redo: s.redo, Advise: s.advise, Book: s.openBook,
@@ -99,6 +104,7 @@ func (s *Screen) Begin() {
 	if latest.Ply() == 0 && !s.board.Showcased() {
 		s.board.Scene().Arrive(s.positions.Layout(latest))
 	}
+	s.rating.tellEntry()
 	s.env.Notices.Announce(s.config.Rules.Turn(latest.After))
 }
 
@@ -125,12 +131,12 @@ func (s *Screen) Note() movelist.Note { return s.panel.Moves.Note() }
 // Traits implements ui.Screen.
 func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} }
 
-// Close implements ui.Screen. A game whose flag fell as it was left still counts.
+// Close implements ui.Screen.
 func (s *Screen) Close() {
 	s.hints.drop()
 	s.tips.close()
 	s.search.Stop()
-	s.count()
+	s.reviewLater()
 	s.env.Notices.Withdraw(welcomeBack)
 }
 
@@ -227,6 +233,7 @@ func (s *Screen) followTable() {
 		}
 		s.table.Settle(now)
 	}
+	s.config.Results.Count(s.table.Game(), now)
 }
 
 // holdForDialogs derives the pause from what is open, so that no way out of a dialog can forget it.

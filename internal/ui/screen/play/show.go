@@ -25,7 +25,6 @@ func (s *Screen) show(e play.Event) {
 		s.turnToMover()
 	case play.Ended:
 		s.ending.begin(s.game(), s.boardState())
-		s.count()
 		s.reviewDue = true
 	case play.LowTime:
 		s.env.Sound(cue.LowTime)

@@ -47,7 +47,7 @@ type Config struct {
 	Settings *store.Settings
 	Coach    func(*play.Setup) *coach.Coach
 	// Keep stores the game once it has been reviewed.
-	Keep func(*game.Game)
+	Keep func(*game.Game, coach.Review)
 
 	// These lead to other screens. OtherGames is nil unless the game's file has more.
 	Commands      func() []ui.Option
@@ -274,7 +274,7 @@ func (s *Screen) keepReview() {
 	if reviewed := s.search.Update(s.env); reviewed != nil {
 		s.game.Tree.Merge(reviewed)
 		s.panel.Refresh()
-		s.config.Keep(s.Record())
+		s.config.Keep(s.Record(), s.search.Verdicts)
 	}
 }
 
@@ -286,9 +286,7 @@ func (s *Screen) openBook() {
 func (s *Screen) askToPlayOn(first variant.Action) {
 	from := s.game.Shown()
 	s.config.ChooseSetup(s.game.Rules.Name, func(setup play.Setup) {
-		next := play.Branch(s.game.Tree, from, setup, false, s.env.Now)
-		next.Counted = true // a borrowed position is no part of the record
-		s.config.Start(next, first)
+		s.config.Start(play.Branch(s.game.Tree, from, setup, false, s.env.Now), first)
 	})
 }
 

@@ -18,7 +18,8 @@ const (
 )
 
 // Layout implements ui.Screen. Each part takes its room in order of importance, and one that finds
-// too little is left out: the buttons, the headline, a message, the players, the moments, the picture.
+// too little is left out: the buttons, the headline, a message, the rating, the players,
+// the moments, the picture.
 func (c *Card) Layout(window draw.Rect) {
 	w := c.env.Widgets
 	stage := c.config.Stage(window)
@@ -54,12 +55,15 @@ func (c *Card) layoutLandscape(window, stage draw.Rect) {
 	r.CutTop(verdictHeight, c.env.Margin())
 	c.message(&r)
 
-	details := r.CutBottom(c.detailsHeight(r.H), 0)
+	standingHeight := c.standingHeight(r.H)
+	details := r.CutBottom(c.detailsHeight(r.H-standingHeight), 0)
+	standing := r.CutBottom(standingHeight, 0)
 	top.H = verdictHeight + r.H
 	if r.H >= leastPicture {
 		c.picture(top.CutTop(top.H-verdictHeight-gap, gap))
 	}
 	c.verdict(top.Middle(top.W, verdictHeight))
+	c.layoutStanding(standing)
 	c.details(details)
 	c.corners(window.Inset(c.env.Margin(), c.env.Margin()))
 }
@@ -70,11 +74,28 @@ func (c *Card) layoutPortrait(window, stage draw.Rect) {
 	r := c.surface(window)
 	c.buttons(&r)
 	c.message(&r)
-	c.details(r.Middle(r.W, c.detailsHeight(r.H)))
+	standingHeight := c.standingHeight(r.H)
+	r = r.Middle(r.W, standingHeight+c.detailsHeight(r.H-standingHeight))
+	c.layoutStanding(r.CutTop(standingHeight, 0))
+	c.details(r)
 
 	banner := c.surface(above)
 	c.verdict(banner.Middle(banner.W, c.verdictHeight(banner.W)))
 	c.corners(banner)
+}
+
+// standingHeight says how much of some room the rating takes, with the gap under it.
+func (c *Card) standingHeight(room float32) float32 {
+	if !c.standing.Shown || room < standingBoxHeight {
+		return 0
+	}
+	return min(standingBoxHeight+gap, room)
+}
+
+func (c *Card) layoutStanding(r draw.Rect) {
+	if !r.Empty() {
+		c.standing.layout(r.CutTop(standingBoxHeight, 0), c.elapsed(rewardTime))
+	}
 }
 
 // corners sets the ways out at the top of r.
@@ -90,7 +111,7 @@ func (c *Card) corners(r draw.Rect) {
 
 func (c *Card) verdictHeight(width float32) float32 {
 	w := c.env.Widgets
-	return headlineHeight + w.Height(c.how, widget.Body, width) + w.Height(c.config.Record, w.Quiet(), width)
+	return headlineHeight + w.Height(c.how, widget.Body, width)
 }
 
 // verdict says who won and how. It is gold unless the player has lost or drawn.
@@ -107,8 +128,6 @@ func (c *Card) verdict(r draw.Rect) {
 	}
 	w.Text(headline, c.Title, style)
 	w.Paragraph(&r, c.how, widget.Body.Centered())
-	r.Y -= gap
-	w.Paragraph(&r, c.config.Record, w.Quiet().Centered())
 }
 
 // buttons cuts the ways on off the bottom of r.
@@ -122,21 +141,42 @@ func (c *Card) buttons(r *draw.Rect) {
 
 	rematch := c.config.Rematch()
 	rematch.Tone = widget.Leading
-	next := c.config.NextLevel
-	var nextBox draw.Rect
-	if next.Press != nil {
-		nextBox = leading.CutLeft((leading.W-gap)/2, gap)
-	}
-	c.env.Button(leading, rematch.Button, rematch.Press)
-	if next.Press != nil {
-		next.Says = next.Label
-		next.Label = "Next level"
-		c.env.Button(nextBox, next.Button, next.Press)
+	next := c.config.Next
+	switch {
+	case next.Press == nil:
+		c.env.Button(leading, rematch.Button, rematch.Press)
+	case next.Leads:
+		rematch.Tone = widget.Plain
+		c.env.Button(leading.Column(0, 2, gap), rematch.Button, rematch.Press)
+		c.nextButton(leading.Column(1, 2, gap), widget.Leading)
+	default:
+		c.env.Button(leading.Column(1, 2, gap), rematch.Button, rematch.Press)
+		c.nextButton(leading.Column(0, 2, gap), widget.Plain)
 	}
 	for i, other := range c.config.Others {
 		other.Stacked = true
 		c.env.Button(others.Column(i, len(c.config.Others), gap/2), other.Button, other.Press)
 	}
+}
+
+// nextButton offers the next level, or the next rival by its portrait.
+func (c *Card) nextButton(r draw.Rect, tone widget.Tone) {
+	w := c.env.Widgets
+	next := c.config.Next
+	if next.Rival == nil {
+		next.Says = next.Label
+		next.Label = "Next level"
+		c.env.Button(r, next.Button, next.Press)
+		return
+	}
+	if w.Cell(r, next.ID, next.Says, tone) {
+		next.Press()
+	}
+	r = r.Inset(gap/2, gap/2)
+	c.tiles.Rival(r.CutLeft(r.H, 10), next.Rival.ID)
+	r = r.Middle(r.W, 38)
+	w.Text(r.CutTop(16, 0), "Next rival", widget.Small.In(w.Ink(tone).Fade(.8)))
+	w.Text(r, next.Rival.Name, widget.Style{Size: 18, Bold: true, Color: w.Ink(tone)})
 }
 
 // message cuts a notice, or else news of a friend, off the bottom of r.

@@ -10,11 +10,13 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/movelist"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
@@ -36,8 +38,8 @@ type Config struct {
 	Game   gameview.Game
 	Review *coachview.Search // idle if the game cannot be reviewed
 
-	Points [2]float32 // across rematches
-	Record string     // how the player has fared at this level, if that is kept
+	Points   [2]float32 // across rematches
+	Standing Standing
 
 	// Stage returns the board's part of the window.
 	Stage func(window draw.Rect) draw.Rect
@@ -45,11 +47,18 @@ type Config struct {
 	Note func() movelist.Note
 
 	// Rematch is asked for at each layout, since a friend may leave.
-	Rematch   func() ui.Option
-	NextLevel ui.Option   // or none
-	Others    []ui.Option // the lesser ways on
-	Menu      func()
-	Show      func(gameview.Moment)
+	Rematch func() ui.Option
+	Next    Next
+	Others  []ui.Option // the lesser ways on
+	Menu    func()
+	Show    func(gameview.Moment)
+}
+
+// Next is the opponent that the card suggests. The zero value is none.
+type Next struct {
+	ui.Option
+	Rival *rival.Rival // nil for a plain level
+	Leads bool         // it is the next step, rather than a rematch
 }
 
 // Card is the screen.
@@ -61,6 +70,8 @@ type Card struct {
 	opened time.Time
 
 	portraits [2]memo.Last[image.Point, *draw.Picture] // of each side's king
+	tiles     *tiles.Painter
+	standing  standingBox
 	how       string
 	players   [2]player
 	moments   []moment
@@ -83,11 +94,19 @@ type moment struct {
 // New returns the card for a finished game.
 func New(config Config) *Card {
 	g := config.Game
-	c := &Card{env: config.Env, config: config, opened: config.Env.Now}
+	c := &Card{env: config.Env, config: config, opened: config.Env.Now, tiles: tiles.New(config.Env)}
+	focus := "rematch"
+	if config.Next.Leads {
+		focus = config.Next.ID
+	}
 	c.Dialog = ui.NewDialog(c.env, ui.Dialog{
-		Name: Name, Title: g.Headline(), Silent: true, Focus: "rematch", Place: ui.Docked, Gentle: true, Passing: true,
+		Name: Name, Title: g.Headline(), Silent: true, Focus: focus, Place: ui.Docked, Gentle: true, Passing: true,
 		IgnoreSpace: 700 * time.Millisecond, // so that one press too many to skip the scene starts no rematch
 	})
+	if config.Standing.Shown {
+		c.standing = newStandingBox(c.env, config.Standing)
+		c.env.Host.Announce(c.standing.says())
+	}
 	c.how = words.Join("  ·  ", g.How(), length(g))
 	for side := range rules.Color(2) {
 		c.players[side] = newPlayer(g, side)
@@ -135,17 +154,20 @@ func (c *Card) setMoments(moments []gameview.Moment) {
 // Traits implements ui.Screen.
 func (c *Card) Traits() ui.Traits {
 	traits := c.Dialog.Traits()
-	traits.Moving = c.entrance() < 1
+	traits.Moving = c.entrance() < 1 || c.standing.moves() && c.elapsed(rewardTime) < 1
 	traits.Working = c.config.Review.Running()
 	return traits
 }
 
 // entrance says how far the card's content has appeared, from 0 to 1.
-func (c *Card) entrance() float32 {
+func (c *Card) entrance() float32 { return c.elapsed(entranceTime) }
+
+// elapsed returns how much of a time since the card opened has gone by, from 0 to 1.
+func (c *Card) elapsed(span time.Duration) float32 {
 	if c.env.ReducedMotion {
 		return 1
 	}
-	return float32(min(c.env.Now.Sub(c.opened).Seconds()/entranceTime.Seconds(), 1))
+	return float32(min(c.env.Now.Sub(c.opened).Seconds()/span.Seconds(), 1))
 }
 
 // Update implements ui.Screen. The moments change only once, so that they do not shift under a finger.

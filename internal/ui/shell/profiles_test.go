@@ -1,0 +1,133 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"grandmastergrid/internal/coach"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/variant"
+	"grandmastergrid/rules"
+)
+
+func profileOf(r *rig) *progress.Profile { return r.u.session.Progress.Profile() }
+
+func entryOf(r *rig) play.Entry { return r.u.session.Table().Game().Entry }
+
+// beforeMate begins a rated game as Black against a rival, who has just allowed Qh4 mate.
+func beforeMate(r *rig, opponent *rival.Rival) {
+	setup := play.Setup{Mode: play.Computer, Side: rules.Black, Strength: play.RivalStrength(opponent, 1)}
+	tree := play.NewGame(setup, r.now).Tree()
+	for _, action := range []variant.Action{"f2f3", "e7e5", "g2g4"} {
+		_, err := tree.Add(tree.End().Path(), action)
+		want(r, "adding a move", err, nil)
+	}
+	g := play.Branch(tree, tree.End(), setup, false, r.now)
+	g.Entry = play.Entry{}
+	r.u.screens.start(g, "")
+	r.rest()
+}
+
+func beatFirstRival(r *rig) {
+	beforeMate(r, rival.All[0])
+	r.play("Qh4")
+	r.rest()
+}
+
+func allSaid(r *rig) string { return strings.Join(r.said, "\n") }
+
+func TestAWinIsRatedOnceAndLeadsToTheNextRival(t *testing.T) {
+	r := atHome(t)
+	var reviews []session.Reviewed
+	r.u.session.Results.OnReview = func(reviewed session.Reviewed) { reviews = append(reviews, reviewed) }
+	start := profileOf(r).Rating.Points()
+	beatFirstRival(r)
+	won := profileOf(r).Games[0]
+	want(t, "the rating has risen", won.Change > 0 && won.Rating == start+won.Change, true)
+	want(t, "stars", profileOf(r).Against(rival.All[0]).Stars(), 2)
+	wantIn(t, "announcements", allSaid(r), "You win 2 stars. Next star: win as White")
+	want(t, "focus", r.report().Focus, "next-rival")
+	want(t, "reviewed", won.Review != nil, true)
+
+	r.click("undo")
+	r.press('y')
+	want(t, "entry after undo and redo", entryOf(r).Unrated, "")
+	r.click("undo")
+	r.play("Qh4")
+	want(t, "entry of a second try", entryOf(r).Unrated, play.SecondTry)
+	wantIn(t, "announcements", allSaid(r), "This game is unrated: second try.")
+	want(t, "games", profileOf(r).Total.Games(), 1)
+	want(t, "reviews", len(reviews), 1)
+
+	r.click("next-rival")
+	want(t, "opponent", r.u.session.Table().Game().Rival(), rival.All[1])
+	want(t, "rated", r.u.session.Table().Game().Rated(), true)
+	r.quit()
+	want(t, "rating after a restart", profileOf(launch(t, r.dir).asLeft()).Rating.Points(), won.Rating)
+}
+
+func TestHelpUnratesAGameForGood(t *testing.T) {
+	for _, c := range []struct {
+		reason play.Unrated
+		help   func(*rig)
+		says   string
+	}{
+		{play.Hinted, func(r *rig) {
+			r.click("hint")
+			r.await("the hint", 0, func() bool { return r.note() != "" })
+		}, "This game is now unrated"},
+		{play.Undone, func(r *rig) { r.press('z', 'y') }, "this game is now unrated"},
+		{play.Undone, func(r *rig) {
+			r.press(event.Left, event.Left)
+			r.click("play-on", "confirm", "pause", "my-games", "game-1", "resume")
+		}, "Neither will be rated"},
+		{play.Analysed, func(r *rig) { r.press('a'); r.click("pause", "back-to-game") }, "is now unrated"},
+		{play.Analysed, func(r *rig) {
+			r.click("pause", "home", "my-games", "game-0", "analyse", "pause", "home", "continue")
+		}, "is now unrated"},
+	} {
+		r := atHome(t)
+		beforeMate(r, rival.All[0])
+		c.help(r)
+		wantIn(t, "announcements", allSaid(r), c.says)
+		r.quit()
+
+		r = launch(t, r.dir).asLeft()
+		before := profileOf(r).Rating
+		want(t, "reason", entryOf(r).Unrated, c.reason)
+		r.play("Qh4")
+		wantIn(t, "announcements", allSaid(r), "You win 1 star. Next star: win with no help.")
+		want(t, "rating", profileOf(r).Rating, before)
+	}
+}
+
+func TestASetUpPositionCountsForNothing(t *testing.T) {
+	r := launch(t, t.TempDir()).begin(play.Computer, "7k/8/5K2/8/8/8/6Q1/8 w - - 0 1")
+	wantIn(t, "announcements", allSaid(r), "This game is unrated: set-up position.")
+	r.play("Qg7")
+	want(t, "dialog", r.dialog(), "game-over")
+	want(t, "games", profileOf(r).Total.Games(), 0)
+}
+
+func TestAGameThatIsLeftAtItsEndIsStillReviewed(t *testing.T) {
+	r := atHome(t)
+	setup := play.Setup{Mode: play.Computer, Strength: play.RivalStrength(rival.All[0], 1)}
+	tree := play.NewGame(setup, r.now).Tree()
+	for _, action := range []variant.Action{"e2e4", "e7e5", "d1h5", "g8f6", "a2a3", "f6h5"} {
+		_, err := tree.Add(tree.End().Path(), action)
+		want(t, "adding a move", err, nil)
+	}
+	g := play.Branch(tree, tree.End(), setup, false, r.now)
+	g.Entry = play.Entry{}
+	r.u.screens.start(g, "")
+	r.u.session.Table().Resign(r.now)
+	r.u.screens.goHome()
+	want(t, "losses", profileOf(r).Total.Losses, 1)
+	r.await("the review", 0, func() bool { return !r.u.session.Results.Working() })
+	want(t, "commonest error", profileOf(r).Faults()[0].Fault, coach.Hanging)
+	want(t, "opening", profileOf(r).Openings(rules.White)[0].Name, "King's Pawn Game")
+}

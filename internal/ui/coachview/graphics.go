@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/rules"
 )
@@ -48,14 +49,18 @@ func (v *View) boardBadge() {
 	if verdict == nil || verdict.Label == coach.Unrated {
 		return
 	}
-	to := verdict.Played.Move().To
-	at := v.board.Scene().Locate(to)
-	neighbour := v.board.Scene().Locate(to ^ 1)
+	BoardBadge(v.env, v.board, verdict.Played.Move().To, verdict.Label)
+}
+
+// BoardBadge paints a label's sign beside the piece on a square.
+func BoardBadge(env *ui.Env, board *boardview.View, sq rules.Square, label coach.Label) {
+	at := board.Scene().Locate(sq)
+	neighbour := board.Scene().Locate(sq ^ 1)
 	square := max(at[0]-neighbour[0], neighbour[0]-at[0])
 	size := 4 * ui.Round(max(20, min(square*.38, 36))/4) // few sizes, since each is a glyph of its own
 	r := draw.Rect{X: at[0] + size*1.05, Y: at[1] - size*.9}.Middle(size, size)
-	v.env.Widgets.Fill(r.Inset(-2, -2), size, white)
-	Badge(v.env.Widgets, r, verdict.Label)
+	env.Widgets.Fill(r.Inset(-2, -2), size, white)
+	Badge(env.Widgets, r, label)
 }
 
 // graph shows White's winning chances through the game, and goes to the move that is clicked.

@@ -100,6 +100,10 @@ func (p *panel) heading(r draw.Rect) {
 	if c.Button(r.CutLeft(touch, gap/2), iconButton("pause", "Menu", icons.NavigationMenu, true)) {
 		p.screen.openMenu()
 	}
+	if back := p.screen.config.Back; back.Press != nil {
+		button := widget.Button{ID: back.ID, Label: back.Label, Icon: icons.NavigationArrowBack, Terse: true, Tone: widget.Primary}
+		p.env.Button(r.CutLeft(touch, gap), button, back.Press)
+	}
 	history := r.CutRight(2*touch, gap/2)
 	if c.Button(history.Column(0, 2, 0), iconButton("undo", "Undo", icons.ContentUndo, editor.CanUndo())) {
 		p.study.undo()

@@ -45,6 +45,7 @@ type Config struct {
 	Explorer explorerview.Config
 
 	// These lead to other screens. Returns are the ways back to where the game came from.
+	Back             ui.Option // unless its Press is nil, an arrow in the heading
 	Commands         func() []ui.Option
 	Returns          []ui.Option
 	Open, SetUp      ui.Option

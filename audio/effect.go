@@ -62,6 +62,7 @@ const (
 	Barred                 // a king finds a square sealed; its pitch rises with the Weight
 	Toll                   // a ring closes on a king whose time has run out
 	Cheer                  // the winners hop, for a second
+	Star                   // a star is collected; its pitch rises with the Weight
 )
 
 // An Effect is a sound and the manner of playing it. Values out of range count as the nearest in range.
@@ -122,6 +123,7 @@ var recipes = [...]func(*effects.Builder){
 	Barred:    effects.Barred,
 	Toll:      effects.Toll,
 	Cheer:     effects.Cheer,
+	Star:      effects.Star,
 }
 
 // panWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.

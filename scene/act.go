@@ -30,6 +30,7 @@ func (s *Scene) Act(step variant.Step, after draw.Layout, cinematic bool) {
 	} else {
 		action.Follow(step.Effects, nil)
 	}
+	s.collectStars(was.Stars, action.Landing)
 	s.refresh()
 }
 
@@ -58,7 +59,9 @@ func (s *Scene) Perform(after draw.Layout, cinematic bool) {
 // Show changes to any layout: a few pieces go from the nearest place that one like them has left, and
 // any others fade out and in where they stand.
 func (s *Scene) Show(after draw.Layout) {
-	s.board.Show(s.begin(after))
+	before := s.begin(after)
+	s.board.Show(before)
+	s.showStars(before.Layout.Stars)
 	s.league.Show()
 	s.refresh()
 }
@@ -102,6 +105,7 @@ func (s *Scene) begin(after draw.Layout) *anim.Before {
 	s.dropScript()
 	s.camera.Update(&s.board.Script.Shot, 0)
 	before := s.board.Before()
+	s.arrivingStars = 0
 	s.league.SetPosition(after.League)
 	s.board.SetLayout(after)
 	s.ending.Update()

@@ -9,7 +9,7 @@ import (
 	"grandmastergrid/scene/internal/leagueview"
 )
 
-// Pick returns the square that a pointer means, or NoSquare: the first piece, monster or sword under it,
+// Pick returns the square that a pointer means, or NoSquare: the first piece, monster, sword or star under it,
 // or else the board. The highlighted targets can be reached through a piece in front and by a near miss.
 //
 // While a move or the swing after it is being shown, Pick, Locate and Aim answer for the picture that
@@ -47,7 +47,7 @@ func (r *restingSolids) painter() anim.Painter {
 // Hit returns how far along a ray it meets the piece or the figure on a square.
 func (r *restingSolids) Hit(ray geom.Ray, sq rules.Square) float32 {
 	painter := r.painter()
-	return min(r.hitPiece(ray, sq), r.league.HitFigure(&painter, ray, sq))
+	return min(r.hitPiece(ray, sq), r.hitStar(ray, sq), r.league.HitFigure(&painter, ray, sq))
 }
 
 // hitPiece never hits the piece being dragged.

@@ -19,6 +19,7 @@ func (s *Scene) Draw(w *draw.World) {
 	s.markBoard(w)
 	s.ending.Draw()
 	s.board.Draw()
+	s.drawStars()
 	s.markAbove(w)
 	s.drawBoard(w)
 	s.camera.Drawn()

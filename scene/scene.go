@@ -40,6 +40,8 @@ type Scene struct {
 	showcase bool
 	now      time.Time
 	cues     []cue.Cue // that have fallen due since the last Advance
+
+	arrivingStars draw.Squares // those that the script shows
 }
 
 // New returns an empty board, seen from behind White at a pitch in degrees.

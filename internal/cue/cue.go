@@ -22,6 +22,7 @@ const (
 	Refused
 	Button
 	Flag
+	Star // one is collected; the Weight rises as fewer are left
 
 	// League's. A monster's Weight is 0 for the Herald, and 1 for the Baron.
 	Spawn

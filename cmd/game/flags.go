@@ -31,6 +31,7 @@ Usage:
   game pgn FILE          write the games again as export-format PGN
   game review FILE       write the games as annotated PGN; takes --engine and --plain
   game hint FILE         print the best move, its motifs and why, for each FEN; takes --engine
+  game puzzles           print the built-in puzzles as lichess's CSV
   game uci               run the engine over UCI
   game bench engine      measure the engine
   game bench render      measure drawing; takes --quality, --size and --place

@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/engine/uci"
 	"grandmastergrid/internal/pgntool"
 	"grandmastergrid/internal/session/gamefile"
+	"grandmastergrid/internal/train/puzzle"
 	"grandmastergrid/internal/version"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules/pgn"
@@ -59,6 +60,10 @@ func dispatch(args []string, s streams) error {
 		return err
 	case command == "uci":
 		return uci.Serve(s.in, s.out)
+	case command == "puzzles":
+		return puzzle.WriteCSV(s.out, puzzle.BuiltIn())
+	case len(rest) > 0 && rest[0] == "puzzles":
+		return usageError{errors.New("game puzzles prints the built-in puzzles and takes no file; to import one, run game --mode puzzles")}
 	case command == "bench engine":
 		return engine.Bench(s.out)
 	case command == "bench render":

@@ -46,6 +46,7 @@ type Session struct {
 	Files   *Files
 	Network *Network
 	Engines *Engines
+	Puzzles *Puzzles
 	// Progress is the profiles of the people who play here.
 	Progress *progress.Store
 	Results  *Results
@@ -63,6 +64,7 @@ func New(config Config, settings *store.Settings) *Session {
 	s.Games = &Games{library: config.Library, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Files = &Files{Folder: config.Documents, pictures: config.Pictures, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Network = &Network{settings: settings, host: &host{dir: config.Hosted}}
+	s.Puzzles = newPuzzles(config.Progress)
 	s.Progress = openProgress(config, settings)
 	s.Engines = &Engines{settings: settings, progress: s.Progress, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
 	s.Results = &Results{progress: s.Progress, wake: config.Wake}

@@ -157,11 +157,15 @@ type progressReader struct {
 
 func (r *progressReader) Read(p []byte) (int, error) {
 	n, err := r.in.Read(p)
+	r.count(n)
+	return n, err
+}
+
+func (r *progressReader) count(n int) {
 	r.read += int64(n)
 	percent := min(100, 100*r.read/max(r.size, 1))
 	if percent > r.percent && r.report != nil {
 		r.percent = percent
 		r.report(float32(percent) / 100)
 	}
-	return n, err
 }

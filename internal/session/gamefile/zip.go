@@ -15,7 +15,7 @@ import (
 
 // memberKinds ranks what a zip file may hold. Only members of the first kind
 // present are read, so that a "readme.txt" beside the games is left alone.
-var memberKinds = [][]string{{".pgn"}, {".epd", ".fen"}, {".league"}, {".txt", ""}}
+var memberKinds = [][]string{{".pgn"}, {".epd", ".fen"}, {".league"}, {".txt", ""}, {".csv"}}
 
 // openZip returns the text of a zip file's chess members, one after another.
 func openZip(file *io.SectionReader) (io.ReadCloser, error) {

@@ -1,0 +1,147 @@
+// Package ending solves small endgames by retrograde analysis, and then says of any position in them
+// whether the stronger side wins, and how soon.
+//
+// The stronger side has up to two pieces, or a pawn and perhaps a rook. The other has a bare king or a
+// rook. Against a bare king the answers are exact. Against a rook one thing is assumed: that a new
+// queen wins once it is free to move. The fifty-move rule and repetition are left to the caller.
+package ending
+
+import (
+	"context"
+
+	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/rules"
+)
+
+// Goal is what moves are counted to.
+type Goal uint8
+
+// The goals.
+const (
+	Mate      Goal = iota
+	Promotion      // that keeps the win; or a mate, or a win that no longer needs the pawn
+	Uncounted      // only who wins is known, which saves time and memory
+)
+
+// Tables holds an ending and all that it can lead to. It never changes, so goroutines may share it.
+type Tables struct {
+	goal   Goal
+	tables map[material]*table
+}
+
+// Solve solves the ending that has a board's pieces, with its pawn where it stands or further on. It
+// takes what it can from earlier tables, which may be nil. It fails only if the context ends.
+func Solve(ctx context.Context, pieces rules.Board, strong rules.Color, goal Goal, earlier *Tables) (*Tables, error) {
+	t := &Tables{goal: goal, tables: map[material]*table{}}
+	var known map[material]*table
+	if earlier != nil && earlier.goal == goal {
+		known = earlier.tables
+	}
+	var solved func(material) *table
+	solved = func(m material) *table {
+		switch {
+		case t.tables[m] != nil:
+		case known[m] != nil:
+			t.tables[m] = known[m]
+			for next := range known[m].uses {
+				solved(next)
+			}
+		default:
+			counted := goal == Mate || goal == Promotion && m.fixed == board.Pawn
+			t.tables[m] = solve(ctx, m, counted, solved)
+		}
+		return t.tables[m]
+	}
+	if at, ok := t.locate(&pieces, strong); ok {
+		solved(at.material)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// location is a position as the tables index it.
+type location struct {
+	material  material
+	placement placement
+	king      board.Square // the weaker side's
+}
+
+// locate turns the board so that the stronger side is White. It reports false for pieces that no table could hold.
+func (t *Tables) locate(pieces *rules.Board, strong rules.Color) (at location, ok bool) {
+	m := &at.material
+	turned := func(sq rules.Square) board.Square { return board.Square(sq).SeenBy(board.Color(strong)) }
+	add := func(piece board.Piece, sq board.Square) {
+		if m.count < len(m.men) {
+			m.men[m.count] = piece
+			at.placement = at.placement.with(m.count, sq)
+		}
+		m.count++
+	}
+	at.king = turned(pieces.King(strong.Other()))
+	add(board.King.Of(board.White), turned(pieces.King(strong)))
+	var weakRooks []board.Square
+	for i, piece := range pieces {
+		sq := turned(rules.Square(i))
+		switch {
+		case piece.Kind == rules.NoKind || piece.Kind == rules.King:
+		case piece.Color != strong && piece.Kind != rules.Rook:
+			return at, false
+		case piece.Color != strong:
+			weakRooks = append(weakRooks, sq)
+		case piece.Kind == rules.Pawn || piece.Kind == rules.Queen && t.goal != Mate:
+			*m = m.withFixed(board.Kind(piece.Kind), sq)
+		default:
+			add(board.Kind(piece.Kind).Of(board.White), sq)
+		}
+	}
+	for _, sq := range weakRooks {
+		add(blackRook, sq)
+	}
+	return at, m.count <= len(m.men)
+}
+
+// Value is how a position stands with best play.
+type Value struct {
+	Known bool // the position is in the tables
+	Wins  bool // the stronger side does
+	Moves int  // that it needs to reach the goal, if it wins
+}
+
+// Probe looks a legal position up.
+func (t *Tables) Probe(p *rules.Position, strong rules.Color) Value {
+	pieces := p.Board()
+	at, ok := t.locate(&pieces, strong)
+	found := t.tables[at.material]
+	if !ok || found == nil {
+		return Value{}
+	}
+	if p.Turn() == strong {
+		return found.whiteToMove(at)
+	}
+	value := Value{Known: true, Wins: found.final.lost[at.placement].Has(at.king)}
+	if value.Wins && found.moves != nil {
+		value.Moves = t.longestDefence(p, strong)
+	}
+	return value
+}
+
+func (t *table) whiteToMove(at location) Value {
+	switch {
+	case t.final.open[at.placement].Has(at.king):
+		return Value{Known: true}
+	case t.moves == nil:
+		return Value{Known: true, Wins: true, Moves: 1}
+	}
+	return Value{Known: true, Wins: true, Moves: int(t.moves[int(at.placement)*64+int(at.king)])}
+}
+
+func (t *Tables) longestDefence(p *rules.Position, strong rules.Color) (moves int) {
+	for _, m := range p.Moves() {
+		if next, err := p.Play(m); err == nil {
+			moves = max(moves, t.Probe(next, strong).Moves)
+		}
+	}
+	return moves
+}

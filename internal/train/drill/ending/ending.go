@@ -10,7 +10,6 @@ import (
 	"context"
 
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/rules"
 )
 
 // Goal is what moves are counted to.
@@ -29,9 +28,9 @@ type Tables struct {
 	tables map[material]*table
 }
 
-// Solve solves the ending that has a board's pieces, with its pawn where it stands or further on. It
+// Solve solves the ending that has a position's pieces, with its pawn where it stands or further on. It
 // takes what it can from earlier tables, which may be nil. It fails only if the context ends.
-func Solve(ctx context.Context, pieces rules.Board, strong rules.Color, goal Goal, earlier *Tables) (*Tables, error) {
+func Solve(ctx context.Context, p *board.Position, strong board.Color, goal Goal, earlier *Tables) (*Tables, error) {
 	t := &Tables{goal: goal, tables: map[material]*table{}}
 	var known map[material]*table
 	if earlier != nil && earlier.goal == goal {
@@ -52,7 +51,7 @@ func Solve(ctx context.Context, pieces rules.Board, strong rules.Color, goal Goa
 		}
 		return t.tables[m]
 	}
-	if at, ok := t.locate(&pieces, strong); ok {
+	if at, ok := t.locate(p, strong); ok {
 		solved(at.material)
 	}
 	if err := ctx.Err(); err != nil {
@@ -69,37 +68,47 @@ type location struct {
 }
 
 // locate turns the board so that the stronger side is White. It reports false for pieces that no table could hold.
-func (t *Tables) locate(pieces *rules.Board, strong rules.Color) (at location, ok bool) {
+func (t *Tables) locate(p *board.Position, strong board.Color) (at location, ok bool) {
+	weak := strong.Other()
 	m := &at.material
-	turned := func(sq rules.Square) board.Square { return board.Square(sq).SeenBy(board.Color(strong)) }
-	add := func(piece board.Piece, sq board.Square) {
-		if m.count < len(m.men) {
-			m.men[m.count] = piece
-			at.placement = at.placement.with(m.count, sq)
-		}
-		m.count++
-	}
-	at.king = turned(pieces.King(strong.Other()))
-	add(board.King.Of(board.White), turned(pieces.King(strong)))
-	var weakRooks []board.Square
-	for i, piece := range pieces {
-		sq := turned(rules.Square(i))
-		switch {
-		case piece.Kind == rules.NoKind || piece.Kind == rules.King:
-		case piece.Color != strong && piece.Kind != rules.Rook:
-			return at, false
-		case piece.Color != strong:
-			weakRooks = append(weakRooks, sq)
-		case piece.Kind == rules.Pawn || piece.Kind == rules.Queen && t.goal != Mate:
-			*m = m.withFixed(board.Kind(piece.Kind), sq)
-		default:
-			add(board.Kind(piece.Kind).Of(board.White), sq)
+	add := func(piece board.Piece, squares board.Bitboard) {
+		for ; squares != 0; squares &= squares - 1 {
+			if m.count < len(m.men) {
+				m.men[m.count] = piece
+				at.placement = at.placement.with(m.count, squares.First().SeenBy(strong))
+			}
+			m.count++
 		}
 	}
-	for _, sq := range weakRooks {
-		add(blackRook, sq)
+	fixed := p.Pieces(strong, board.Pawn)
+	if t.goal != Mate {
+		fixed |= p.Pieces(strong, board.Queen)
 	}
-	return at, m.count <= len(m.men)
+	if t.goal != Mate && p.Side(weak).Count() == 1 && fixed == 0 {
+		fixed = t.newRook(p, strong)
+	}
+	if fixed != 0 {
+		*m = m.withFixed(p.At(fixed.First()).Kind(), fixed.First().SeenBy(strong))
+	}
+	for kind := board.King; kind > board.Pawn; kind-- {
+		add(kind.Of(board.White), p.Pieces(strong, kind)&^fixed)
+	}
+	weakRooks := p.Pieces(weak, board.Rook)
+	add(blackRook, weakRooks)
+	at.king = p.King(weak).SeenBy(strong)
+	return at, m.count <= len(m.men) && !fixed.Several() && p.Side(weak) == weakRooks|p.King(weak).Bit()
+}
+
+// newRook returns the square of a rook that stands where the tables have a pawn become one, if there is one.
+func (t *Tables) newRook(p *board.Position, strong board.Color) board.Bitboard {
+	for rooks := p.Pieces(strong, board.Rook); rooks != 0; rooks &= rooks - 1 {
+		at := rooks.First()
+		bare := material{men: [3]board.Piece{board.King.Of(board.White)}, count: 1}
+		if t.tables[bare.withFixed(board.Rook, at.SeenBy(strong))] != nil {
+			return at.Bit()
+		}
+	}
+	return 0
 }
 
 // Value is how a position stands with best play.
@@ -110,14 +119,13 @@ type Value struct {
 }
 
 // Probe looks a legal position up.
-func (t *Tables) Probe(p *rules.Position, strong rules.Color) Value {
-	pieces := p.Board()
-	at, ok := t.locate(&pieces, strong)
+func (t *Tables) Probe(p *board.Position, strong board.Color) Value {
+	at, ok := t.locate(p, strong)
 	found := t.tables[at.material]
 	if !ok || found == nil {
 		return Value{}
 	}
-	if p.Turn() == strong {
+	if p.Turn == strong {
 		return found.whiteToMove(at)
 	}
 	value := Value{Known: true, Wins: found.final.lost[at.placement].Has(at.king)}
@@ -137,11 +145,11 @@ func (t *table) whiteToMove(at location) Value {
 	return Value{Known: true, Wins: true, Moves: int(t.moves[int(at.placement)*64+int(at.king)])}
 }
 
-func (t *Tables) longestDefence(p *rules.Position, strong rules.Color) (moves int) {
-	for _, m := range p.Moves() {
-		if next, err := p.Play(m); err == nil {
-			moves = max(moves, t.Probe(next, strong).Moves)
-		}
+func (t *Tables) longestDefence(p *board.Position, strong board.Color) (moves int) {
+	for _, m := range p.LegalMoves() {
+		next := *p
+		next.Play(m)
+		moves = max(moves, t.Probe(&next, strong).Moves)
 	}
 	return moves
 }

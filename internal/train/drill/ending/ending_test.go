@@ -33,9 +33,18 @@ func parse(t testing.TB, fen string) *rules.Position {
 	return p
 }
 
+func plain(t testing.TB, p *rules.Position) *board.Position {
+	t.Helper()
+	converted, err := board.ParseFEN(p.FEN())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &converted
+}
+
 func solveFor(t testing.TB, p *rules.Position, goal Goal, earlier *Tables) *Tables {
 	t.Helper()
-	tables, err := Solve(context.Background(), p.Board(), rules.White, goal, earlier)
+	tables, err := Solve(context.Background(), plain(t, p), board.White, goal, earlier)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +58,7 @@ func TestEachEndingAgreesWithTheRules(t *testing.T) {
 			tables := solveFor(t, start, e.goal, nil)
 			pieces := start.Board()
 			if e.longest > 0 {
-				at, _ := tables.locate(&pieces, rules.White)
+				at, _ := tables.locate(plain(t, start), board.White)
 				if got := int(slices.Max(tables.tables[at.material].moves)); got != e.longest {
 					t.Errorf("the longest mate takes %d moves, want %d", got, e.longest)
 				}
@@ -84,14 +93,14 @@ func scatter(pieces rules.Board, dice *rand.Rand) *rules.Position {
 // checkAgainstMoves holds a position's value to those of the positions that package rules says it leads to.
 func checkAgainstMoves(t *testing.T, tables *Tables, p *rules.Position) {
 	t.Helper()
-	got := tables.Probe(p, rules.White)
+	got := tables.Probe(plain(t, p), board.White)
 	var wins []int
 	for _, m := range p.Moves() {
 		next, err := p.Play(m)
 		if err != nil {
 			t.Fatal(err)
 		}
-		value := tables.Probe(next, rules.White)
+		value := tables.Probe(plain(t, next), board.White)
 		if !value.Known && m.Promotion == rules.NoKind {
 			t.Fatalf("%s is not in the tables", next.FEN())
 		}
@@ -134,7 +143,7 @@ func TestKingAndPawnHasThePublishedNumberOfWins(t *testing.T) {
 func TestSolvingCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if tables, err := Solve(ctx, parse(t, endings[0].fen).Board(), rules.White, Mate, nil); err == nil || tables != nil {
+	if tables, err := Solve(ctx, plain(t, parse(t, endings[0].fen)), board.White, Mate, nil); err == nil || tables != nil {
 		t.Error("unfinished tables were returned")
 	}
 }

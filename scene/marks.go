@@ -15,7 +15,7 @@ var sides = [...]geom.Vec{{0, 0, 1}, {0, 0, -1}, {1, 0, 0}, {-1, 0, 0}}
 func (s *Scene) markBoard(w *draw.World) {
 	t := &s.look.Theme
 	m := &s.board.Marks
-	if s.look.Coordinates {
+	if s.look.Coordinates && !m.Unlabelled {
 		s.markCoordinates(w)
 	}
 	markMove(w, m.Last, draw.Box, .032, edging(t.LastMove))

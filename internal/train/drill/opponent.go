@@ -78,9 +78,9 @@ func (a *Attempt) problems(p *board.Position) int {
 		case a.value(next).Wins:
 			errors++
 		case p.Victim(m) != 0:
-			return -1000
-		case a.losesPawn(next):
-			easiest = max(easiest, 800)
+			return -20_000
+		case a.losesSomething(next):
+			easiest = max(easiest, 10_000)
 		case a.drawsByRule(next):
 			easiest = max(easiest, 400)
 		}
@@ -88,14 +88,14 @@ func (a *Attempt) problems(p *board.Position) int {
 	return 100*errors/len(replies) - easiest
 }
 
-// losesPawn reports whether the defender can safely take the pawn, whatever the attacker plays now.
-func (s *Start) losesPawn(p *board.Position) bool {
+// losesSomething reports whether the defender can safely take something, whatever the attacker plays now.
+func (s *Start) losesSomething(p *board.Position) bool {
 	for _, m := range p.LegalMoves() {
 		next := after(p, m)
-		takesPawn := func(reply board.Move) bool {
-			return next.Victim(reply) == board.Pawn && !s.value(after(next, reply)).Wins
+		takes := func(reply board.Move) bool {
+			return next.Victim(reply) != 0 && !s.value(after(next, reply)).Wins
 		}
-		if !slices.ContainsFunc(next.LegalMoves(), takesPawn) {
+		if !slices.ContainsFunc(next.LegalMoves(), takes) {
 			return false
 		}
 	}

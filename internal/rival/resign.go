@@ -23,8 +23,7 @@ func (r *Rival) Resigns() bool { return r.Level > 2 }
 // can finish the game. It never should in a game from a set-up position, which may be practice at
 // mating, or with a short mate to come. Only the game and the move decide the answer.
 func Hopeless(ctx context.Context, g *board.Game, next board.Move) bool {
-	start := board.Start()
-	if g.Start.Key != start.Key || !longBehind(g) {
+	if !fromTheStart(g) || !longBehind(g) {
 		return false
 	}
 	after := g.Position

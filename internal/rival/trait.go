@@ -44,15 +44,24 @@ type Turn struct {
 	taken    board.Bitboard // the square on which the last move captured, if it did
 }
 
+// pastTheOpening is how many moves are taken to have led to a set-up position.
+const pastTheOpening = 20
+
 // NewTurn returns the turn at the end of a game. It holds until the game's next move.
 func NewTurn(g *board.Game) Turn {
 	turn := Turn{position: &g.Position, number: len(g.Moves)/2 + 1}
+	if !fromTheStart(g) {
+		turn.number += pastTheOpening
+	}
 	positions := positionsOf(g)
 	if last := len(g.Moves) - 1; last >= 0 && g.Moves[last] != 0 && positions[last].Victim(g.Moves[last]) != 0 {
 		turn.taken = g.Moves[last].To().Bit()
 	}
 	return turn
 }
+
+// fromTheStart reports whether a game began from the usual array.
+func fromTheStart(g *board.Game) bool { return g.Start.Key == board.Start().Key }
 
 // positionsOf returns the position before each move of a game, and then the current one.
 func positionsOf(g *board.Game) []board.Position {

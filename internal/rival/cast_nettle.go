@@ -38,7 +38,7 @@ var nettle = Rival{
 		"e4 e5 Nf3 Nc6 Bb5 f5 Nc3 fxe4 Nxe4 d5",
 		"e4 e5 Nf3 Nc6 Bb5 f5 d3 fxe4 dxe4 Nf6",
 		"e4 e5 Nf3 Nc6 Bc4 f5 d3 Bc5",
-		"e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 c3 h6",
+		"e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6",
 		"e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Bc5",
 		"e4 e5 Nc3 Nc6 Bc4 Bc5",
 		"e4 e5 f4 exf4 Nf3 g5",

@@ -21,7 +21,7 @@ var tansy = Rival{
 		"e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5",
 	},
 	black: []string{
-		"e4 Nf6 e5 Nd5 d4 Nc6",
+		"e4 Nf6 e5 Nd5 d4 e6",
 		"e4 Nf6 Nc3 Nc6",
 		"e4 Nc6 Nf3 Nf6",
 		"e4 Nc6 d4 Nf6 e5 Nd5",

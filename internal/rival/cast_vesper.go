@@ -48,7 +48,6 @@ var vesper = Rival{
 		"Nf3 Nf6 c4 g6 Nc3 Bg7 e4 d6",
 		"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 g6 Be3 Bg7 f3 O-O Qd2 Nc6",
 		"e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 Nf6 Nc3 e5 Ndb5 d6 Bg5 a6 Na3 b5",
-		"d4 Nf6 c4 c5 d5 e6 Nc3 exd5 cxd5 d6 e4 g6",
 	},
 	openingRemarks: map[string]string{
 		"e4 c5 Nf3 d6 d4":                      "The Open Sicilian. The evenings are warm there.",

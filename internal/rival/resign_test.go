@@ -27,7 +27,7 @@ func TestHopeless(t *testing.T) {
 }
 
 func TestOnlyTheMoveThatAllowsMateKeepsARivalPlaying(t *testing.T) {
-	g := gameOf(t, "e4 e5 Nf3 Qh4 Nxh4 Nc6 Bc4 Nf6 Qf3 Be7 a3 Bd8 h3 Ne7 d3 d6 b3 Bd7 c3")
+	g := gameOf(t, "e4 e5 Nf3 Qh4 Nxh4 Nc6 Bc4 Nf6 Qf3 Be7 a3 Bd8 h3 Ne7 d3 d6 Nc3 Bd7 Be3")
 	if Hopeless(t.Context(), g, moveOf(t, g, "Nh5")) || !Hopeless(t.Context(), g, moveOf(t, g, "O-O")) {
 		t.Error("it should play Nh5 and be mated, but resign rather than castle")
 	}

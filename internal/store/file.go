@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/platform/crash"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store/atomicfile"
 	"grandmastergrid/internal/store/sharedfile"
 )
@@ -30,6 +31,7 @@ func Open(dir string, notify func(string)) (*File, Settings) {
 	f.stored = Defaults()
 	if _, err := os.Lstat(f.path); errors.Is(err, fs.ErrNotExist) {
 		f.stored.Tips = Tips{MoveTip: true, OrbitTip: true, ZoomTip: true}
+		f.stored.Rival = rival.All[0].ID // whoever has played before keeps their level
 	}
 	err := f.read()
 	if err != nil {

@@ -72,6 +72,7 @@ func (d *folder) wantNotices(parts ...string) {
 func newPlayers() Settings {
 	s := Defaults()
 	s.Tips = Tips{MoveTip: true, OrbitTip: true, ZoomTip: true}
+	s.Rival = "pip"
 	return s
 }
 

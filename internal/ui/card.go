@@ -25,8 +25,8 @@ func (d *Dialog) Layout(window draw.Rect) {
 	d.LayoutCard(window)
 }
 
-// entrance says how far the dialog has appeared, from 0 to 1.
-func (d *Dialog) entrance() float32 {
+// Entrance says how far the dialog has appeared, from 0 to 1.
+func (d *Dialog) Entrance() float32 {
 	if d.env.ReducedMotion {
 		return 1
 	}
@@ -59,7 +59,7 @@ func (d *Dialog) Split(window draw.Rect) (stage, dock draw.Rect) {
 // LayoutCard draws the dialog within an area, and any notice that it hides from the panel.
 func (d *Dialog) LayoutCard(area draw.Rect) {
 	c := d.env.Widgets
-	shown := ease.Out(d.entrance())
+	shown := ease.Out(d.Entrance())
 	d.dimWindow(shown)
 
 	r := d.box(area)

@@ -68,7 +68,7 @@ func (d *Dialog) Traits() Traits {
 	traits := Traits{
 		Name: d.Name, PartOf: d.PartOf, Focus: d.Focus, Hold: Paused,
 		Board: d.Board, Docked: d.docks(), Gentle: d.Gentle, Passing: d.Passing, Hushes: d.Hushes,
-		IgnoresSpace: d.env.Now.Sub(d.opened) < d.IgnoreSpace, Moving: d.entrance() < 1, Working: d.Working(),
+		IgnoresSpace: d.env.Now.Sub(d.opened) < d.IgnoreSpace, Moving: d.Entrance() < 1, Working: d.Working(),
 	}
 	switch {
 	case d.Choosing:

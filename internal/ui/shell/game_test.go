@@ -16,9 +16,9 @@ import (
 
 func TestCardRemembersItsChoices(t *testing.T) {
 	r := launch(t, t.TempDir()).asLeft()
-	r.click("new", "level-more", "close")
+	r.click("new", "more", "level-more", "close")
 	want(t, "level after leaving the card", r.stored.Level, 1)
-	r.click("new", "color-black", "level-more", "more", "clock-custom", "minutes-less", "increment-more")
+	r.click("new", "color-black", "more", "level-more", "clock-custom", "minutes-less", "increment-more")
 	r.fill("name", "Zoe\u0308")
 	r.press(event.Enter)
 	want(t, "phase", r.phase(), play.Thinking)

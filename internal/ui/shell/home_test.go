@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/variant"
@@ -148,8 +149,8 @@ func TestTheEditorFliesDownFromHomeAndBack(t *testing.T) {
 func TestTheFirstPageShowsWhatWasChosenUnderMore(t *testing.T) {
 	r := atHome(t)
 	r.click("new")
-	if count := len(r.report().Controls); count > 15 {
-		t.Errorf("%d controls", count)
+	if count := len(r.report().Controls) - len(rival.All); count > 13 {
+		t.Errorf("%d controls beside the portraits", count)
 	}
 	r.click("more", "clock-5+3", "variant-league", "more")
 	for _, id := range []string{"clock-5+3", "variant-league"} {

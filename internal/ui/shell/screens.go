@@ -182,8 +182,9 @@ func (s *screens) newGameConfig(from *rules.Position) newgame.Config {
 	config := newgame.Config{
 		Env: s.env, Board: s.board, Settings: s.settings, Rulesets: s.rulesets, Engines: s.session.Engines, Network: s.session.Network,
 		Title: "New game", Choices: s.settings.Choices, Command: s.command, Seated: s.startOnline, InGame: s.inOnlineGame,
-		Start: func(choices store.Choices) { s.startChosen(choices, from, "") },
+		Progress: s.session.Progress, Start: func(choices store.Choices) { s.startChosen(choices, from, "") },
 	}
+	config.Choices.Rival = rivalInFront(s.session, s.settings.Rival)
 	if from != nil {
 		config.Title = "New game from this position"
 		config.Rules = variant.Standard

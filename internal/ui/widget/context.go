@@ -79,6 +79,7 @@ type Context struct {
 
 	target string // the control that the event in hand is for
 	event  event.Event
+	wheel  float32 // how far that event turns the wheel, if nothing has scrolled with it
 }
 
 // NewContext returns a context with an empty atlas.
@@ -107,6 +108,7 @@ func (c *Context) Begin() {
 func (c *Context) End() {
 	c.Stale = c.Atlas.Recycle() || c.Stale || c.target != ""
 	c.target = ""
+	c.wheel = 0
 }
 
 // Focus returns the id of the focused control, or "".

@@ -34,6 +34,14 @@ func (c *Context) Clicked() bool {
 	return control.ID != "" && control.takes&takesText == 0 && c.event.Kind != event.Press && c.event.Kind != event.Drag
 }
 
+// Wheel returns how many notches the event in hand turns the wheel upwards over a place that does not scroll.
+func Wheel(c *Context, r draw.Rect) float32 {
+	if !c.Hovering(r) {
+		return 0
+	}
+	return c.wheel
+}
+
 func (c *Context) controlAt(p draw.Point) Control {
 	for _, control := range slices.Backward(c.Controls) {
 		if control.Visible.Contains(p) {
@@ -88,6 +96,8 @@ func (c *Context) feedPointer(e event.Event) bool {
 	case event.Wheel:
 		if s := c.scrollerAt(e.At); s != nil {
 			s.scrollBy(-e.Delta[1] * 2 * Touch)
+		} else {
+			c.wheel = e.Delta[1]
 		}
 	}
 	return c.Covers(e.At)

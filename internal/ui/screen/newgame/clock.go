@@ -41,7 +41,7 @@ var clockTiles = [...]clockTile{
 }
 
 // layoutTiles offers a few clocks. One that was chosen on the other page takes the place of the last.
-func (p *clockPicker) layoutTiles(r *draw.Rect) {
+func (p *clockPicker) layoutTiles(row draw.Rect) {
 	c := p.env.Widgets
 	offered := clockTiles
 	if !slices.ContainsFunc(offered[:], func(t clockTile) bool { return t.clock == *p.clock }) {
@@ -50,8 +50,6 @@ func (p *clockPicker) layoutTiles(r *draw.Rect) {
 	if p.other != "" {
 		offered[len(offered)-1] = clockTile{clock: p.other, label: p.other}
 	}
-	caption(p.env, r, "Time for each side")
-	row := r.CutTop(sizesFor(p.env).clock, gap)
 	for i, t := range offered {
 		tile := row.Column(i, len(offered), gap)
 		if c.Tile(tile, widget.Button{ID: "clock-" + t.clock, Label: t.label, Says: t.says}, *p.clock == t.clock) {

@@ -9,10 +9,12 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/ruleset"
@@ -26,13 +28,17 @@ import (
 // Name is the dialog's.
 const Name = "new-game"
 
-const gap = ui.Gap
+const (
+	gap     = ui.Gap
+	startID = "start"
+)
 
 // Config is what the card is handed.
 type Config struct {
 	Env      *ui.Env
 	Board    *boardview.View
 	Settings *store.Settings // it remembers the choices there
+	Progress *progress.Store
 	Rulesets ruleset.List
 	Engines  *session.Engines
 	Network  *session.Network
@@ -60,6 +66,7 @@ type Screen struct {
 	choices  store.Choices
 	clock    clockPicker
 	opponent opponentPicker
+	gallery  gallery
 	lobby    lobby
 	tiles    *tiles.Painter
 
@@ -72,10 +79,12 @@ func New(config Config) *Screen {
 	s := &Screen{env: config.Env, config: config, choices: config.Choices, tiles: tiles.New(config.Env)}
 	s.showPictures()
 	s.clock = newClockPicker(s.env, &s.choices.Clock)
-	s.opponent = opponentPicker{env: s.env, choices: &s.choices, settings: config.Settings, engines: config.Engines, tiles: s.tiles}
+	s.choices.Engine = config.Engines.Usable(s.choices.Engine)
+	s.opponent = opponentPicker{env: s.env, choices: &s.choices, progress: config.Progress, engines: config.Engines, tiles: s.tiles}
+	s.gallery = gallery{env: s.env, choices: &s.choices, progress: config.Progress, tiles: s.tiles, unrated: config.Rules != ""}
 	s.lobby = lobby{env: s.env, network: config.Network}
 	s.Dialog = ui.NewDialog(s.env, ui.Dialog{
-		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: "start", Choosing: true, Board: config.From != nil,
+		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: startID, Choosing: true, Board: config.From != nil,
 		Head: s.head, Body: s.body, Buttons: s.buttons, Accept: s.accept,
 	})
 	return s
@@ -97,6 +106,43 @@ func (s *Screen) Update() {
 	}
 }
 
+// Greeting implements ui.Greeter.
+func (s *Screen) Greeting() string {
+	if !s.showsGallery() {
+		return s.Dialog.Greeting()
+	}
+	return s.Dialog.Greeting() + " " + s.gallery.describe().String()
+}
+
+// Layout implements ui.Screen.
+func (s *Screen) Layout(window draw.Rect) {
+	if s.hasWing() {
+		stage, _ := s.Split(window)
+		stage = stage.Intersect(window)
+		if toast := s.env.Notices.ToastBox(stage); !toast.Empty() {
+			stage.CutTop(toast.Bottom()-stage.Y, gap)
+		}
+		s.env.Widgets.Opacity = s.Entrance()
+		s.gallery.layoutWing(stage)
+	}
+	s.Dialog.Layout(window)
+}
+
+// Handle implements ui.Screen.
+func (s *Screen) Handle(e event.Event) bool {
+	if e.Kind == event.KeyDown && !e.Shift && s.showsGallery() && s.gallery.key(e.Key) {
+		return true
+	}
+	return s.Dialog.Handle(e)
+}
+
+func (s *Screen) showsGallery() bool {
+	return s.choices.Mode == play.Computer && !s.showsAll && len(s.rules().Levels) == 0
+}
+
+// hasWing reports whether the gallery takes the board's place. It never hides a position that the game will start from.
+func (s *Screen) hasWing() bool { return s.showsGallery() && s.config.Rules == "" && s.Traits().Docked }
+
 func (s *Screen) rules() *ruleset.Ruleset {
 	return s.config.Rulesets.Named(cmp.Or(s.config.Rules, s.choices.Variant))
 }
@@ -104,7 +150,6 @@ func (s *Screen) rules() *ruleset.Ruleset {
 func (s *Screen) accept() {
 	settings := s.config.Settings
 	lastMode := settings.Mode
-	s.choices.Engine = s.config.Engines.Usable(s.choices.Engine)
 	settings.Choices = s.choices
 	if s.choices.Mode == play.Online {
 		settings.Mode = lastMode // so that nothing but a choice made now opens a connection
@@ -213,12 +258,14 @@ func (s *Screen) variants(r draw.Rect) {
 	widget.Choose(s.env.Widgets, r, &s.choices.Variant, choices...)
 }
 
-// names asks for none online, where no name is sent.
+// names asks for none online, where no name is sent, nor of a profile that has one.
 func (s *Screen) names(r *draw.Rect) {
 	c := s.env.Widgets
 	switch s.choices.Mode {
 	case play.Computer:
-		c.Field(ui.Row(r), "name", "Your name", store.MaxName, &s.choices.Name)
+		if s.config.Progress.Profile().Name == "" {
+			c.Field(ui.Row(r), "name", "Your name", store.MaxName, &s.choices.Name)
+		}
 	case play.Hotseat:
 		row := ui.Row(r)
 		c.Field(row.Column(0, 2, gap), "name", "Player 1's name", store.MaxName, &s.choices.Name)
@@ -235,7 +282,7 @@ func (s *Screen) buttons(r draw.Rect) {
 		}
 		s.env.Button(r.CutLeft(104, gap), more, s.turnPage)
 	}
-	button := widget.Button{ID: "start", Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Leading}
+	button := widget.Button{ID: startID, Label: "Start game", Icon: icons.AVPlayArrow, Tone: widget.Leading}
 	if s.choices.Mode == play.Online {
 		button = s.lobby.button(s.Working())
 	}

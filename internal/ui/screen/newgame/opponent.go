@@ -8,8 +8,10 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/tiles"
@@ -21,9 +23,11 @@ import (
 type opponentPicker struct {
 	env      *ui.Env
 	choices  *store.Choices
-	settings *store.Settings
+	progress *progress.Store
 	engines  *session.Engines
 	tiles    *tiles.Painter
+
+	setAside rival.ID // the rival that a level or an engine has replaced
 }
 
 func (p *opponentPicker) layout(r *draw.Rect, rules *ruleset.Ruleset) {
@@ -32,17 +36,46 @@ func (p *opponentPicker) layout(r *draw.Rect, rules *ruleset.Ruleset) {
 		return
 	}
 	choices := p.choices
-	choices.Engine = p.engines.Usable(choices.Engine)
 	caption := "Opponent"
-	if choices.Engine == play.BuiltIn && choices.Depth == 0 {
-		caption = words.Join("  ·  ", caption, words.Record(p.settings.Record(choices.Level)))
+	if choices.Rival == "" && choices.Engine == play.BuiltIn && choices.Depth == 0 {
+		caption = words.Join("  ·  ", caption, words.Record(p.progress.Profile().Level(choices.Level).Counts()))
 	}
 	p.env.Heading(r, caption)
-	p.engine(r)
+	p.kinds(ui.Row(r))
+
+	// While a rival is chosen the strength is dimmed, and any change to it chooses the engine instead.
+	c := p.env.Widgets
+	before := *choices
+	opacity := c.Opacity
+	if choices.Rival != "" {
+		c.Opacity *= .5
+	}
 	if choices.Engine == play.BuiltIn {
 		p.level(ui.Row(r))
 	} else {
 		p.outsideStrength(r)
+	}
+	c.Opacity = opacity
+	if *choices != before {
+		p.chooseEngine(choices.Engine)
+	}
+}
+
+func (p *opponentPicker) chooseEngine(engine play.Engine) {
+	p.setAside = cmp.Or(p.choices.Rival, p.setAside)
+	p.choices.Rival = ""
+	p.choices.Engine = engine
+}
+
+// levelTiles offers a variant's few levels as pictures.
+func (p *opponentPicker) levelTiles(r draw.Rect, rules *ruleset.Ruleset) {
+	chosen := p.choices.LevelOf(rules.Name)
+	for i, level := range rules.Levels {
+		tile := r.Column(i, len(rules.Levels), gap)
+		if p.env.Widgets.Tile(tile, widget.Button{ID: level.ID, Label: level.Name}, *chosen == level.Number) {
+			*chosen = level.Number
+		}
+		p.tiles.Piece(widget.TileFace(tile), plainPiece(p.choices, level.Number))
 	}
 }
 
@@ -55,16 +88,31 @@ func (p *opponentPicker) namedLevels(r *draw.Rect, rules *ruleset.Ruleset) {
 	widget.Choose(p.env.Widgets, ui.Row(r), p.choices.LevelOf(rules.Name), levels...)
 }
 
-// engine offers a choice only if there is an outside engine to choose.
-func (p *opponentPicker) engine(r *draw.Rect) {
-	engines := []widget.Choice[play.Engine]{
-		ui.Choice(play.BuiltIn, "engine-built-in", "Built-in"),
-		ui.Choice(play.Stockfish, "engine-stockfish", "Stockfish"),
-		ui.Choice(play.Other, "engine-other", "Your engine"),
+func engineLabel(engine play.Engine) string {
+	switch engine {
+	case play.Stockfish:
+		return "Stockfish"
+	case play.Other:
+		return "Your engine"
 	}
-	engines = slices.DeleteFunc(engines, func(e widget.Choice[play.Engine]) bool { return p.engines.Usable(e.Value) != e.Value })
-	if len(engines) > 1 {
-		widget.Choose(p.env.Widgets, ui.Row(r), &p.choices.Engine, engines...)
+	return "Built-in"
+}
+
+// kinds offers the gallery's rival, and each engine that there is.
+func (p *opponentPicker) kinds(r draw.Rect) {
+	c := p.env.Widgets
+	choices := p.choices
+	engines := slices.DeleteFunc(slices.Clone(store.Engines), func(e play.Engine) bool { return p.engines.Usable(e) != e })
+	who := rival.ByID(cmp.Or(choices.Rival, p.setAside, p.progress.Profile().NextRival().ID))
+	button := widget.Button{ID: "engine-rival", Label: who.Name, Says: who.Name + ", a rival"}
+	if c.Option(r.Column(0, len(engines)+1, gap/2), button, choices.Rival != "") {
+		choices.Rival = who.ID
+	}
+	for i, engine := range engines {
+		button = widget.Button{ID: "engine-" + string(engine), Label: engineLabel(engine)}
+		if c.Option(r.Column(i+1, len(engines)+1, gap/2), button, choices.Rival == "" && choices.Engine == engine) {
+			p.chooseEngine(engine)
+		}
 	}
 }
 

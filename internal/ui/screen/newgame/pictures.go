@@ -10,15 +10,26 @@ import (
 
 // pictures is the card's first page: the few choices that matter most, each as a picture.
 func (s *Screen) pictures(r *draw.Rect) {
-	switch s.choices.Mode {
-	case play.Computer:
-		s.opponent.layoutPictures(r, s.rules())
-	case play.Hotseat:
+	sizes := sizesFor(s.env)
+	switch {
+	case s.choices.Mode == play.Hotseat:
 		s.players(r)
+	case s.choices.Mode == play.Online:
+	case !s.showsGallery():
+		caption(s.env, r, "Your opponent")
+		s.opponent.levelTiles(r.CutTop(min(100, sizes.tile), gap), s.rules())
+	case !s.hasWing():
+		s.gallery.layoutStacked(r)
+		s.colorTiles(r.CutTop(lowSizes.tile, gap))
+		s.clock.layoutTiles(r.CutTop(lowSizes.clock, gap))
+		return
+	case s.env.Roomy():
+		s.gallery.layoutGoals(r, sizes.portrait-gap)
 	}
 	caption(s.env, r, s.colorHeading())
-	s.colorTiles(r.CutTop(sizesFor(s.env).tile, gap))
-	s.clock.layoutTiles(r)
+	s.colorTiles(r.CutTop(sizes.tile, gap))
+	caption(s.env, r, "Time for each side")
+	s.clock.layoutTiles(r.CutTop(sizes.clock, gap))
 }
 
 // players sets a portrait over each name.

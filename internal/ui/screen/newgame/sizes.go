@@ -10,11 +10,13 @@ type sizes struct {
 	portrait, tile, clock float32
 }
 
+var lowSizes = sizes{portrait: 96, tile: 80, clock: 76}
+
 func sizesFor(env *ui.Env) sizes {
 	height := env.Widgets.Size[1]
 	switch {
 	case height < 660:
-		return sizes{portrait: 96, tile: 80, clock: 76}
+		return lowSizes
 	case height < 720 || env.Portrait():
 		return sizes{portrait: 140, tile: 100, clock: 92}
 	}

@@ -18,6 +18,7 @@ import (
 	"grandmastergrid/internal/ui/screen/help"
 	"grandmastergrid/internal/ui/screen/home"
 	playscreen "grandmastergrid/internal/ui/screen/play"
+	"grandmastergrid/internal/ui/screen/profile"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
@@ -43,6 +44,7 @@ func (s *screens) listCommands() []command {
 		{id: "my-games", label: "My games", icon: icons.ActionHistory, key: 'g', major: true, onHome: "Resume, replay or open a game", run: s.openMyGames},
 		{id: "settings", label: "Settings", icon: icons.ActionSettings, major: true, run: s.openSettings},
 		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, major: true, run: s.openHelp},
+		{id: profile.Name, label: "Progress", icon: icons.ActionTrendingUp, run: func() { openProgress(s) }},
 		{id: "editor", label: "Set up a position", icon: icons.ImageEdit, key: 'e', run: s.openEditor},
 		{id: "open", label: "Open", icon: icons.FileFolderOpen, key: 'o', run: s.openFile},
 		{id: "save-as", label: "Save as", icon: icons.ContentSave, key: 's', needsGame: true, run: func() { s.saveAs(s.record()) }},

@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/ui/screen/menu"
 	"grandmastergrid/internal/ui/screen/newgame"
+	"grandmastergrid/internal/ui/screen/profile"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 )
@@ -21,9 +22,9 @@ import (
 // showHome fills the window with the home screen. Dialogs stay open.
 func (s *screens) showHome() {
 	s.env.Stack.SetBottom(home.New(home.Config{
-		Env: s.env, Board: s.board, Left: &s.left,
+		Env: s.env, Board: s.board, Left: &s.left, Progress: s.session.Progress,
 		Play: func() { s.offerGame(play.Computer, variant.Standard) }, Continue: s.resume, Menu: s.openHomeMenu,
-		Entries: s.homeEntries(), Settings: s.command("settings"), Help: s.command("help"),
+		Entries: s.homeEntries(), Profile: s.command(profile.Name), Settings: s.command("settings"), Help: s.command("help"),
 	}))
 }
 
@@ -38,12 +39,17 @@ func (s *screens) homeEntries() []home.Entry {
 		button := widget.Button{ID: "variant-" + string(rules.Name), Label: rules.Label, Icon: rules.Icon}
 		entries = append(entries, entry(button, rules.Summary, play.Computer, rules.Name))
 	}
+	var minor []home.Entry
 	for _, c := range s.commands {
-		if c.onHome != "" {
-			entries = append(entries, home.Entry{Option: c.option(), Detail: c.onHome})
+		entry := home.Entry{Option: c.option(), Detail: c.onHome, Minor: c.id == "analysis" || c.id == "my-games"}
+		switch {
+		case entry.Minor:
+			minor = append(minor, entry)
+		case c.onHome != "":
+			entries = append(entries, entry)
 		}
 	}
-	return entries
+	return append(entries, minor...)
 }
 
 // offerGame opens the new-game card at one kind of game, whatever was played last.
@@ -96,6 +102,9 @@ func (s *screens) unfinished(table *play.Table) home.Unfinished {
 	}
 	latest := g.Latest()
 	against := map[play.Mode]string{play.Computer: "Against the computer", play.Online: "Online"}[g.Mode]
+	if opponent := g.Rival(); opponent != nil {
+		against = "Against " + opponent.Name
+	}
 	left := home.Unfinished{
 		ID:       s.session.ID(),
 		Detail:   fmt.Sprintf("%s, move %d", cmp.Or(against, "Two players"), latest.After.MoveNumber()),

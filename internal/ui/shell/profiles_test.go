@@ -1,8 +1,11 @@
 package shell
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/event"
@@ -36,6 +39,33 @@ func beatFirstRival(r *rig) {
 	beforeMate(r, rival.All[0])
 	r.play("Qh4")
 	r.rest()
+}
+
+// veteran makes the current profile one with a long name and many games of every kind.
+func veteran(r *rig) {
+	want(r, "adding a player", r.u.session.Progress.Add("María José Ångström-Čapk"), nil)
+	start := r.now
+	r.u.session.Progress.Change(func(p *progress.Profile) {
+		random := rand.New(rand.NewPCG(1, 2))
+		openings := []string{"Italian Game", "Sicilian Defense", "Queen's Gambit Declined", "French Defense"}
+		faults := []coach.Fault{coach.Hanging, coach.AllowedPin, coach.AllowedFork, coach.MissedCapture}
+		results := []progress.Result{progress.Won, progress.Won, progress.Lost, progress.Lost, progress.Drawn}
+		for i := range 400 {
+			g := progress.Game{ID: fmt.Sprint(i), Ended: start.Add(time.Duration(i) * 30 * time.Hour), Black: i%2 == 0}
+			g.Result = results[random.IntN(len(results))]
+			g.Rival = rival.All[i/80+random.IntN(3)].ID
+			if i%9 == 0 {
+				g.Rival = ""
+				g.Level = 1 + i%10
+			}
+			p.Count(g)
+			p.AddReview(g.ID, progress.Review{
+				Accuracy: 50 + i/20 + random.IntN(25), Opening: openings[random.IntN(len(openings))],
+				Faults: map[coach.Fault]int{faults[random.IntN(len(faults))]: 2},
+			})
+		}
+	})
+	r.pass(0)
 }
 
 func allSaid(r *rig) string { return strings.Join(r.said, "\n") }
@@ -130,4 +160,63 @@ func TestAGameThatIsLeftAtItsEndIsStillReviewed(t *testing.T) {
 	r.await("the review", 0, func() bool { return !r.u.session.Results.Working() })
 	want(t, "commonest error", profileOf(r).Faults()[0].Fault, coach.Hanging)
 	want(t, "opening", profileOf(r).Openings(rules.White)[0].Name, "King's Pawn Game")
+}
+
+func addPlayer(r *rig, name string) {
+	r.click("progress", "players", "add-player")
+	r.write(name)
+	r.press(event.Enter)
+}
+
+func TestAGameCountsForWhoeverBeganIt(t *testing.T) {
+	r := atHome(t)
+	r.click("progress", "rename")
+	r.write("Ann")
+	r.click("save", "close")
+	beforeMate(r, rival.All[0])
+	r.click("pause", "home")
+	addPlayer(r, " ann")
+	want(t, "refusal", r.report().Announcement, "Another player has that name.")
+	r.fill("name", "Bob")
+	r.press(event.Enter)
+	want(t, "dialog and player", r.dialog()+profileOf(r).Name, "Bob")
+	r.quit()
+
+	r = launch(t, r.dir).asLeft()
+	wantIn(t, "notice", r.notice(), "begun by Ann")
+	r.play("Qh4")
+	r.click("rematch", "pause", "resign", "confirm")
+	people := r.u.session.Progress.Profiles()
+	want(t, "Ann's record", people[0].Total, progress.Record{Wins: 1, Losses: 1})
+	want(t, "Bob's record", people[1].Total, progress.Record{})
+
+	r.click("pause", "home", "new", "start")
+	want(t, "name in a new game", r.u.session.Table().Game().Names[0], "Bob")
+}
+
+func TestDeletingAPlayerAsksFirstAndLeavesTheirGamePlayable(t *testing.T) {
+	r := atHome(t)
+	beforeMate(r, rival.All[0])
+	first := profileOf(r).ID
+	r.click("pause", "progress", "players", "delete-0")
+	r.press(event.Enter)
+	want(t, "profile after Enter, which cancels", profileOf(r).ID, first)
+	r.click("delete-0", "confirm")
+	want(t, "a new profile stands in", profileOf(r).ID != first, true)
+	r.click("close", "close", "resume")
+	r.play("Qh4")
+	want(t, "dialog", r.dialog(), "game-over")
+	want(t, "games", profileOf(r).Total.Games(), 0)
+}
+
+func TestTheProgressPageSpeaksAndAllocatesNothing(t *testing.T) {
+	r := atHome(t)
+	veteran(r)
+	r.click("progress")
+	for _, part := range []string{"Rating ", "Accuracy ", "Commonest error: ", "As Black, ", "Level 1, "} {
+		wantIn(t, "announcements", allSaid(r), part)
+	}
+	r.u.session.Flush()
+	r.pass(0)
+	wantNoAllocations(r, func() { frame(r) })
 }

@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
@@ -62,6 +63,13 @@ var everyScreen = []struct {
 	{"home", "", func(r *rig) { r.click("pause", "home") }},
 	{"home with a game to continue", "", func(r *rig) { r.begin(play.Computer, ""); r.play("e4"); r.click("pause", "home") }},
 	{"home with a notice", "", func(r *rig) { r.click("pause", "home"); r.u.Notify(longNotice) }},
+	{"home with a long name", "", func(r *rig) { veteran(r); r.play("e4"); r.click("pause", "home") }},
+	{"no progress", "progress", func(r *rig) { r.click("pause", "progress") }},
+	{"much progress", "progress", func(r *rig) { veteran(r); r.click("pause", "progress") }},
+	{"players", "players", func(r *rig) { veteran(r); r.click("pause", "progress", "players") }},
+	{"a name refused", "player-name", func(r *rig) { r.click("pause", "progress", "players", "add-player", "save") }},
+	{"rival beaten", "game-over", beatFirstRival},
+	{"rival beaten with help", "game-over", func(r *rig) { beforeMate(r, rival.All[3]); r.press('z', 'y'); r.play("Qh4") }},
 	{"menu at home", menu.Name, func(r *rig) { r.click("pause", "home"); r.press(event.Escape) }},
 	{"a tip", "", func(r *rig) { *r = *atHome(r.TB, named, newcomer); r.click("new", "start") }},
 	{"a custom opponent in pictures", newgame.Name, func(r *rig) { r.click("new", "more", "by-depth", "clock-custom", "more") }},

@@ -8,8 +8,11 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -24,12 +27,11 @@ const (
 	continueID = "continue"
 )
 
-const playDetail = "Against the computer"
-
 // Entry is one way in.
 type Entry struct {
 	ui.Option
 	Detail string
+	Minor  bool // it comes last, and a single column shows it small
 }
 
 // Unfinished is a game that the player has left. The zero value is none.
@@ -46,13 +48,14 @@ type Config struct {
 	Env   *ui.Env
 	Board *boardview.View
 	// Left is read at each update, since the game can be deleted from a dialog above.
-	Left *Unfinished
+	Left     *Unfinished
+	Progress *progress.Store
 
 	// These lead to other screens.
-	Play, Menu     func()
-	Continue       func(id string)
-	Entries        []Entry
-	Settings, Help ui.Option
+	Play, Menu              func()
+	Continue                func(id string)
+	Entries                 []Entry
+	Profile, Settings, Help ui.Option
 }
 
 // Screen fills the window.
@@ -60,15 +63,18 @@ type Screen struct {
 	env    *ui.Env
 	config Config
 
+	tiles   *tiles.Painter
+	player  memo.Last[int, player]
 	start   draw.Layout
 	entries []Entry // a new game, and then those of the Config
 }
 
 // New returns the screen, with the focus on the next step.
 func New(config Config) *Screen {
-	s := &Screen{env: config.Env, config: config, start: draw.Layout{Board: rules.Start().Board()}}
+	s := &Screen{env: config.Env, config: config, tiles: tiles.New(config.Env), start: draw.Layout{Board: rules.Start().Board()}}
 	newGame := ui.Option{Button: widget.Button{ID: playID, Label: "New game", Icon: icons.ContentAdd}, Press: config.Play}
-	s.entries = append([]Entry{{Option: newGame, Detail: playDetail}}, config.Entries...)
+	s.entries = append([]Entry{{Option: newGame}}, config.Entries...)
+	config.Progress.Refresh()
 	config.Board.Reset(rules.White)
 	if s.env.Stack.Dialogs() == 0 {
 		s.env.Widgets.SetFocus(s.nextStep())
@@ -93,6 +99,7 @@ func (s *Screen) Close() { s.env.Widgets.SetFocus("") }
 // Update implements ui.Screen. The board holds the game that the player would enter next, so the
 // pieces stand still while the camera flies down to them.
 func (s *Screen) Update() {
+	s.entries[0].Detail = s.current().playDetail
 	if !s.env.Stack.HasBoard(Name) {
 		return
 	}

@@ -1,8 +1,6 @@
 package home
 
 import (
-	"slices"
-
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
@@ -22,6 +20,7 @@ type sizes struct {
 	below            float32 // the space under the wordmark
 	resume, play     float32 // heights
 	entry            float32
+	between          float32 // entries
 
 	// These are of the entries.
 	columns int
@@ -30,10 +29,10 @@ type sizes struct {
 }
 
 var (
-	landscape      = sizes{column: 340, wordmark: 340, below: 36, resume: 104, play: 72, entry: 56, columns: 1, tone: widget.Flat, details: true}
-	smallLandscape = sizes{column: 300, wordmark: 230, below: 16, resume: 68, play: 56, entry: touch, columns: 2}
-	portrait       = sizes{column: 580, wordmark: 440, resume: 104, play: 72, entry: 64, columns: 2, details: true}
-	smallPortrait  = sizes{column: 400, wordmark: 272, resume: 76, play: 60, entry: 52, columns: 2}
+	landscape      = sizes{column: 340, wordmark: 340, below: 28, resume: 96, play: 72, entry: 54, between: 2, columns: 1, tone: widget.Flat, details: true}
+	smallLandscape = sizes{column: 300, wordmark: 210, below: 12, resume: 64, play: 60, entry: touch, between: gap / 2, columns: 2}
+	portrait       = sizes{column: 580, wordmark: 440, resume: 104, play: 72, entry: 64, between: gap, columns: 2, details: true}
+	smallPortrait  = sizes{column: 400, wordmark: 240, resume: 72, play: 60, entry: touch, between: gap / 2, columns: 2}
 )
 
 func (s sizes) markHeight() float32 { return s.wordmark * glyph.WordmarkAspect }
@@ -54,8 +53,7 @@ func (s *Screen) Layout(window draw.Rect) {
 	c.Blend(a.shade, 0, shade.Fade(.8), shade.Fade(0))
 	c.Wordmark(a.wordmark)
 	s.buttons(a.buttons, a.size)
-	s.corner(window)
-	s.env.Notices.LayoutToast(s.env.Notices.ToastBox(s.toastArea()))
+	s.topRow(window.CutTop(touch, 0))
 }
 
 // arrangement is where the parts of the screen stand.
@@ -63,13 +61,6 @@ type arrangement struct {
 	size                     sizes
 	stage, wordmark, buttons draw.Rect
 	shade                    draw.Rect // keeps bare words legible in any sky
-}
-
-// toastArea keeps clear of the two small buttons in the window's corner.
-func (s *Screen) toastArea() draw.Rect {
-	area := s.env.Stage
-	area.W = s.env.Widgets.Size[0] - s.env.Margin() - 2*touch - gap - area.X
-	return area
 }
 
 // arrangeLandscape sets a column on the left.
@@ -113,26 +104,42 @@ func (s *Screen) lesser() []Entry {
 	return s.entries
 }
 
+// rowLength returns how many of the entries that are left stand in the next row. Two columns begin
+// with the odd one out, and a single column ends with the minor ones side by side.
+func rowLength(entries []Entry, size sizes) int {
+	switch {
+	case size.columns == 2:
+		return 2 - len(entries)%2
+	case entries[0].Minor:
+		return len(entries)
+	}
+	return 1
+}
+
 // height is what the buttons need.
 func (s *Screen) height(size sizes) float32 {
-	rows := (len(s.lesser()) + size.columns - 1) / size.columns
-	first := size.play
+	height := size.play
 	if s.config.Left.ID != "" {
-		first = size.resume
+		height = size.resume
 	}
-	return first + gap + float32(rows)*(size.entry+gap)
+	height += gap
+	for left := s.lesser(); len(left) > 0; left = left[rowLength(left, size):] {
+		height += size.between + size.entry
+	}
+	return height
 }
 
 func (s *Screen) buttons(r draw.Rect, size sizes) {
 	if s.config.Left.ID == "" {
-		s.play(r.CutTop(size.play, 2*gap))
+		s.play(r.CutTop(size.play, gap+size.between))
 	} else {
-		s.resume(r.CutTop(size.resume, 2*gap))
+		s.resume(r.CutTop(size.resume, gap+size.between))
 	}
-	for entries := range slices.Chunk(s.lesser(), size.columns) {
-		row := r.CutTop(size.entry, gap)
+	for left := s.lesser(); len(left) > 0; left = left[rowLength(left, size):] {
+		entries := left[:rowLength(left, size)]
+		row := r.CutTop(size.entry, size.between)
 		for i, entry := range entries {
-			s.entry(row.Column(i, len(entries), gap), entry, size)
+			s.entry(row.Column(i, len(entries), size.between), entry, size)
 		}
 	}
 }
@@ -142,9 +149,12 @@ func (s *Screen) play(r draw.Rect) {
 	if c.Cell(r, playID, "Play", widget.Leading) {
 		s.config.Play()
 	}
-	r = r.Inset(2*gap, 0)
+	p := s.current()
+	r = r.Inset(6, 6)
+	s.tiles.Rival(r.CutRight(r.H, gap), p.next.ID)
+	r.CutLeft(10, 0)
 	c.Icon(r.CutLeft(32, 2*gap), icons.AVPlayArrow, 40, c.Ink(widget.Leading))
-	s.leadingText(r, "Play", playDetail)
+	s.leadingText(r, "Play", p.playDetail)
 }
 
 func (s *Screen) resume(r draw.Rect) {
@@ -179,15 +189,26 @@ func (s *Screen) entry(r draw.Rect, e Entry, size sizes) {
 	}
 	r = r.Middle(r.W-4*gap, 42)
 	c.Icon(r.CutLeft(32, 2*gap), e.Icon, 28, c.Gold())
+	if e.Minor && size.columns == 1 {
+		c.Text(r, e.Label, widget.Strong)
+		return
+	}
 	c.Text(r.CutTop(24, 0), e.Label, widget.Style{Size: 18, Bold: true})
 	c.Text(r, e.Detail, widget.Small.In(c.Theme.Text.Fade(.78)))
 }
 
-func (s *Screen) corner(window draw.Rect) {
-	row := window.CutTop(touch, 0)
-	row = row.CutRight(2*touch+gap/2, 0)
-	for i, option := range [...]ui.Option{s.config.Settings, s.config.Help} {
-		option.Button = widget.Button{ID: option.ID, Label: option.Label, Icon: option.Icon, Terse: true, Tone: widget.Flat}
-		s.env.Button(row.Column(i, 2, gap/2), option.Button, option.Press)
+// topRow has the profile and the settings in the corner, and any notice beside them. In a narrow
+// window the profile makes way for the notice.
+func (s *Screen) topRow(row draw.Rect) {
+	const leastNotice, roomyNotice = 300, 560
+	settings := s.config.Settings
+	settingsBox := row.CutRight(touch, gap)
+	if s.env.Notices.Shown() == "" || row.W-s.chipWidth() >= leastNotice {
+		s.chip(row.CutRight(s.chipWidth(), gap))
 	}
+	button := widget.Button{ID: settings.ID, Label: settings.Label, Icon: settings.Icon, Terse: true, Tone: widget.Flat}
+	s.env.Button(settingsBox, button, settings.Press)
+
+	row.CutLeft(max(0, min(s.env.Stage.X-row.X, row.W-roomyNotice)), 0)
+	s.env.Notices.LayoutToast(s.env.Notices.ToastBox(row))
 }

@@ -108,7 +108,9 @@ func (d *Dialog) layoutContent(r draw.Rect) {
 
 	top := r.Y
 	if d.Head != nil {
-		d.Head(&r)
+		d.rest = r
+		d.Head(&d.rest)
+		r = d.rest
 	}
 	if height := Round(r.Y - top); height != d.headHeight {
 		d.headHeight = height

@@ -53,7 +53,8 @@ type Dialog struct {
 	env        *Env
 	work       task.Task[func()]
 	opened     time.Time
-	headHeight float32 // as last laid out
+	headHeight float32   // as last laid out
+	rest       draw.Rect // what the head leaves; as a local variable it would be allocated for each frame
 }
 
 // NewDialog readies a dialog to be opened now.

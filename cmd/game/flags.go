@@ -51,6 +51,7 @@ Any of these starts a game at once:
 
 Or study:
   --mode analysis                the analysis board, on FILE, on --fen or on the start; --engine gives its lines
+  --mode learn                   the lessons, at the first step not done; with --variant league, League's
 
 For this run:
   --seed N                       repeat whatever is left to chance
@@ -65,8 +66,11 @@ For this run:
   --version, --help
 `
 
-// analysisMode is a value of --mode that starts no game.
-const analysisMode play.Mode = "analysis"
+// These values of --mode start no game.
+const (
+	analysisMode play.Mode = "analysis"
+	learnMode    play.Mode = "learn"
+)
 
 type flags struct {
 	app.Options
@@ -126,7 +130,7 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 func (f *flags) parsers() map[string]func(string) error {
 	c := &f.choices
 	return map[string]func(string) error{
-		"mode":     oneOf(&c.Mode, slices.Concat(store.Modes, []play.Mode{analysisMode})...),
+		"mode":     oneOf(&c.Mode, slices.Concat(store.Modes, []play.Mode{analysisMode, learnMode})...),
 		"color":    oneOf(&c.Color, store.Colors...),
 		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
 		"place":    oneOf(&f.Place, theme.Garden, theme.Study, theme.Tower, theme.Plain),

@@ -18,6 +18,9 @@ func playGame(f *flags, files []string, s streams) error {
 	if err := f.checkRival(); err != nil {
 		return err
 	}
+	if f.choices.Mode == learnMode && (len(files) > 0 || f.from != nil) {
+		return usageError{errors.New("the lessons have their own positions; leave out the file and --fen, or --mode learn")}
+	}
 	var source *gamefile.Source
 	if len(files) > 0 {
 		if f.from != nil {
@@ -46,6 +49,10 @@ func playGame(f *flags, files []string, s streams) error {
 
 // begin puts on the board what the command line asks for. The source is nil if it names no file.
 func (f *flags) begin(window *shell.Shell, source *gamefile.Source) {
+	if f.choices.Mode == learnMode {
+		window.BeginLessons(f.choices.Variant)
+		return
+	}
 	holdsGames := source != nil && f.from == nil
 	if f.choices.Mode == analysisMode {
 		side := rules.White

@@ -30,6 +30,18 @@ func monsterEmblem(kind league.MonsterKind) emblem {
 
 func swordEmblem() emblem { return emblem{mesh: models.Sword().Mesh, color: draw.Hex(0xe3ecf2)} }
 
+// lessonEmblems builds no model until it is first painted.
+func lessonEmblems() map[string]func(*ui.Env, draw.Rect, float32) {
+	monster := func(kind league.MonsterKind) func(*ui.Env, draw.Rect, float32) {
+		return func(env *ui.Env, r draw.Rect, size float32) { monsterEmblem(kind).draw(env, r, size) }
+	}
+	return map[string]func(*ui.Env, draw.Rect, float32){
+		"gold":   goldEmblem.draw,
+		"sword":  func(env *ui.Env, r draw.Rect, size float32) { swordEmblem().draw(env, r, size) },
+		"dragon": monster(league.Dragon), "herald": monster(league.Herald), "baron": monster(league.Baron),
+	}
+}
+
 func (e emblem) draw(env *ui.Env, r draw.Rect, size float32) {
 	c := env.Widgets
 	color := cmp.Or(e.color, c.Theme.Text)

@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/league/sentences"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
@@ -40,6 +41,8 @@ func Ruleset() *ruleset.Ruleset {
 		Rules:    layoutRules,
 		Keys:     []ruleset.Key{{Name: "S", Does: "League's shop"}},
 		NewPanel: newPanel,
+		Lessons:  lesson.League,
+		Emblems:  lessonEmblems(),
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"grandmastergrid/internal/cue"
-	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/ui"
 )
 
@@ -22,6 +21,4 @@ type Status struct {
 type Screen interface {
 	ui.Screen
 	Status() Status
-	// Record returns a copy of the game, as it would be saved or copied.
-	Record() *game.Game
 }

@@ -10,6 +10,7 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/variant"
@@ -44,6 +45,12 @@ type Ruleset struct {
 	Keys  []Key
 	// NewPanel returns what it adds to the panel during one game.
 	NewPanel func(*ui.Env, *boardview.View) Panel
+
+	// Lessons returns its course. Emblems paint those of its chapters' pictures that are its own, by name.
+	Lessons func() *lesson.Course
+	Emblems map[string]func(env *ui.Env, r draw.Rect, size float32)
+	// Learn, unless nil, opens the map of those lessons. The shell sets it.
+	Learn func()
 }
 
 // Level is one strength of a variant's own computer.
@@ -97,5 +104,6 @@ func Chess() *Ruleset {
 		Turn:     words.Turn,
 		Reason:   words.Reason,
 		NewPanel: func(*ui.Env, *boardview.View) Panel { return NoPanel{} },
+		Lessons:  lesson.Chess,
 	}
 }

@@ -40,6 +40,7 @@ type command struct {
 func (s *screens) listCommands() []command {
 	return []command{
 		{id: home.Name, label: "Home", icon: icons.ActionHome, major: true, run: s.goHome},
+		{id: "learn", label: "Learn", icon: icons.SocialSchool, key: 'l', onHome: "Lessons and drills", run: lessons{s}.openMap},
 		{id: "analysis", label: "Analysis", icon: icons.ActionTimeline, key: 'a', major: true, onHome: "Study any game or position", run: s.openAnalysis},
 		{id: "my-games", label: "My games", icon: icons.ActionHistory, key: 'g', major: true, onHome: "Resume, replay or open a game", run: s.openMyGames},
 		{id: "settings", label: "Settings", icon: icons.ActionSettings, major: true, run: s.openSettings},

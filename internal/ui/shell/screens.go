@@ -63,6 +63,7 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 		rulesets: ruleset.List{ruleset.Chess(), leaguepanel.Ruleset()},
 	}
 	s.commands = s.listCommands()
+	lessons{s}.link()
 	s.noGame = statusWithoutGame(s.rulesets.Named(variant.Standard))
 	s.opener = files.Opener{Env: env, Game: s.showOpenedGame, Position: s.showOpenedPosition, Listed: s.offerToExplorer}
 	return s

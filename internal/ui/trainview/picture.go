@@ -20,7 +20,7 @@ var pictures = map[string]picture{
 	"king":   {piece: rules.Piece{Kind: rules.King}},
 
 	"capture":   {rules.Piece{Color: rules.Black, Kind: rules.Knight}, icons.NavigationClose},
-	"values":    {rules.Piece{Kind: rules.Queen}, icons.EditorEqualizer},
+	"values":    {rules.Piece{Kind: rules.Queen}, icons.AVEqualizer},
 	"defend":    {rules.Piece{Kind: rules.Rook}, icons.HardwareSecurity},
 	"check":     {rules.Piece{Color: rules.Black, Kind: rules.King}, icons.ImageFlashOn},
 	"escape":    {rules.Piece{Kind: rules.King}, icons.MapsDirectionsRun},

@@ -102,7 +102,7 @@ func (s *Screen) Close() {
 	s.explorer.Close()
 }
 
-// Record implements gameview.Screen.
+// Record returns a copy of the game, as it would be saved or copied.
 func (s *Screen) Record() *game.Game { return s.study.game.Tree.Clone() }
 
 // Status implements gameview.Screen.

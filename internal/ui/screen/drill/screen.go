@@ -337,5 +337,5 @@ func (s *Screen) Status() gameview.Status {
 	return gameview.Status{Game: g, Phase: string(phase), Music: s.stage.positions.Music(g.Latest)}
 }
 
-// Record implements gameview.Screen.
+// Record returns a copy of the game, as it would be saved or copied.
 func (s *Screen) Record() *game.Game { return s.game().Tree.Clone() }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
@@ -21,11 +23,11 @@ func New(env *ui.Env, rulesets ruleset.List, page, system string) ui.Screen {
 		{ID: "keys", Label: "Keys", Body: func(r *draw.Rect) { layoutLines(env, r, keys) }},
 		{ID: "pointer", Label: "Mouse", Body: func(r *draw.Rect) { layoutLines(env, r, pointerHelp) }},
 		{ID: "analysis", Label: "Analysis", Body: func(r *draw.Rect) { layoutLines(env, r, analysis) }},
-		{ID: "rules", Label: "Chess", Body: func(r *draw.Rect) { layoutChess(env, r) }},
+		{ID: "rules", Label: "Chess", Body: func(r *draw.Rect) { layoutPage(env, r, rulesets[0], layoutChess) }},
 	}
 	for _, rules := range rulesets {
 		if rules.Rules != nil {
-			tabs = append(tabs, ui.Tab{ID: string(rules.Name), Label: rules.Label, Body: func(r *draw.Rect) { rules.Rules(env, r) }})
+			tabs = append(tabs, ui.Tab{ID: string(rules.Name), Label: rules.Label, Body: func(r *draw.Rect) { layoutPage(env, r, rules, rules.Rules) }})
 		}
 	}
 	d := ui.NewDialog(env, ui.Dialog{Name: "help", Title: "Help", Width: 600, Tall: true, Focus: "tab-" + page})
@@ -37,8 +39,16 @@ func New(env *ui.Env, rulesets ruleset.List, page, system string) ui.Screen {
 func Rules(env *ui.Env, rules *ruleset.Ruleset) ui.Screen {
 	return ui.NewDialog(env, ui.Dialog{
 		Name: rules.RulesID(), Title: rules.RulesTitle(), Width: 600, Tall: true, Focus: "close",
-		Body: func(r *draw.Rect) { rules.Rules(env, r) },
+		Body: func(r *draw.Rect) { layoutPage(env, r, rules, rules.Rules) },
 	})
+}
+
+// layoutPage sets a variant's rules, under an offer of its lessons.
+func layoutPage(env *ui.Env, r *draw.Rect, rules *ruleset.Ruleset, text func(*ui.Env, *draw.Rect)) {
+	if rules.Learn != nil {
+		env.Button(ui.Row(r), widget.Button{ID: "lessons", Label: "Learn it on the board", Icon: icons.SocialSchool, Tone: widget.Primary}, rules.Learn)
+	}
+	text(env, r)
 }
 
 // keyLines lists the keys, with the variants' own.

@@ -31,6 +31,7 @@ var windowKeys = []line{
 	{"Ctrl+C", "Copy PGN. With Shift, copy FEN."},
 	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
 	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
+	{"Ctrl+L", "Lessons and drills"},
 	{"Ctrl+A", "Analyse the position shown"},
 	{"F1, F11, F12", "Help, fullscreen, screenshot"},
 	{"Ctrl+Q", "Quit. The game is always saved."},

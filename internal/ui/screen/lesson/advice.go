@@ -25,10 +25,15 @@ type advice struct {
 	refusal []draw.Annotation
 }
 
-// next gives the hint, and after that the answer. The hint of a gathering is about its first move.
+// answerIsNext reports whether the hint has been given, or is of no more use: that of a gathering is
+// about its first move.
+func (a *advice) answerIsNext(attempt *lesson.Attempt) bool {
+	return a.text != "" || attempt.Step.Par > 0 && attempt.Moves > 0
+}
+
+// next gives the hint, and after that the answer.
 func (a *advice) next(attempt *lesson.Attempt, rules *ruleset.Ruleset) {
-	underWay := attempt.Step.Par > 0 && attempt.Moves > 0
-	if a.text == "" && !underWay {
+	if !a.answerIsNext(attempt) {
 		a.text = attempt.Task().Hint
 		return
 	}

@@ -3,8 +3,8 @@ package lesson
 
 import (
 	"grandmastergrid/internal/cue"
-	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
@@ -54,19 +54,15 @@ type Screen struct {
 	keys  map[rune]func()
 }
 
-// New shows a step of the course of some rules. An error is a fault in the lesson's file.
-func New(config Config, step *lesson.Step) (*Screen, error) {
-	attempt, err := lesson.Begin(step)
-	if err != nil {
-		return nil, err
-	}
+// New begins with an attempt at a step of the rules' course.
+func New(config Config, attempt *lesson.Attempt) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, config: config, course: config.Rules.Lessons()}
 	s.playback = playback{env: s.env, board: s.board, settings: config.Settings}
 	s.keys = map[rune]func(){'h': s.hint, 'u': s.again}
 	s.panel = newPanel(s)
 	s.board.Reset(rules.White)
 	s.show(attempt)
-	return s, nil
+	return s
 }
 
 func (s *Screen) goTo(step *lesson.Step) {
@@ -100,7 +96,7 @@ func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} 
 // Close implements ui.Screen.
 func (s *Screen) Close() {}
 
-// Status says how the step stands, for --inspect and the music.
+// Status implements gameview.Screen.
 func (s *Screen) Status() gameview.Status {
 	shown := s.playback.shown()
 	status := gameview.Status{

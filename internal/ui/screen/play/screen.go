@@ -140,7 +140,7 @@ func (s *Screen) Close() {
 	s.env.Notices.Withdraw(welcomeBack)
 }
 
-// Record implements gameview.Screen.
+// Record returns a copy of the game, as it would be saved or copied.
 func (s *Screen) Record() *game.Game { return s.table.Record(s.env.Now) }
 
 func (s *Screen) game() gameview.Game {

@@ -110,7 +110,7 @@ func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} 
 // Close implements ui.Screen.
 func (s *Screen) Close() { s.search.Stop() }
 
-// Record implements gameview.Screen.
+// Record returns a copy of the game, as it would be saved or copied.
 func (s *Screen) Record() *game.Game { return s.game.Tree.Clone() }
 
 // Note returns the message under the moves.

@@ -51,6 +51,7 @@ Any of these starts a game at once:
 
 Or study:
   --mode analysis                the analysis board, on FILE, on --fen or on the start; --engine gives its lines
+  --mode puzzles                 the puzzle trainer; FILE is lichess's puzzle CSV, plain or in an archive
   --mode learn                   the lessons, at the first step not done; with --variant league, League's
 
 For this run:
@@ -130,7 +131,7 @@ func parseFlags(args []string) (f *flags, rest []string, err error) {
 func (f *flags) parsers() map[string]func(string) error {
 	c := &f.choices
 	return map[string]func(string) error{
-		"mode":     oneOf(&c.Mode, slices.Concat(store.Modes, []play.Mode{analysisMode, learnMode})...),
+		"mode":     oneOf(&c.Mode, slices.Concat(store.Modes, []play.Mode{analysisMode, puzzlesMode, learnMode})...),
 		"color":    oneOf(&c.Color, store.Colors...),
 		"quality":  oneOf(&f.Quality, app.Auto, app.Fast, app.Full),
 		"place":    oneOf(&f.Place, theme.Garden, theme.Study, theme.Tower, theme.Plain),

@@ -18,6 +18,9 @@ func playGame(f *flags, files []string, s streams) error {
 	if err := f.checkRival(); err != nil {
 		return err
 	}
+	if f.asksForPuzzles(files) {
+		return trainPuzzles(f, files, s)
+	}
 	if f.choices.Mode == learnMode && (len(files) > 0 || f.from != nil) {
 		return usageError{errors.New("the lessons have their own positions; leave out the file and --fen, or --mode learn")}
 	}

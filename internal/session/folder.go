@@ -56,7 +56,7 @@ func listFolder(folder string) ([]Item, error) {
 		case name[0] == '.':
 		case e.IsDir(), e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
 			folders = append(folders, Item{Name: name, IsFolder: true})
-		case gamefile.Recognised(name):
+		case gamefile.Recognised(name), gamefile.NamesTable(name):
 			files = append(files, Item{Name: name})
 		}
 	}

@@ -36,6 +36,7 @@ type analysed struct {
 	game     *game.Game
 	side     rules.Color
 	returns  []ui.Option
+	back     ui.Option
 	explored bool // it was chosen in the explorer, so no game has been played since that read My games
 }
 
@@ -76,6 +77,9 @@ func (s *screens) openAnalysis() {
 	switch {
 	case s.analysing():
 		s.env.Stack.CloseDialogs()
+		return
+	case s.puzzles.shown() != nil:
+		s.puzzles.shown().Analyse()
 		return
 	case record == nil:
 		s.analysePosition(nil)
@@ -184,7 +188,7 @@ func (s *screens) showAnalysis(a analysed) *analysis.Screen {
 		Openings: &s.openings, Settings: s.settings, Save: s.session.Games.Study(a.id, a.game).Save,
 		Engine:   engineview.Config{Options: &choices.engine, Engines: engines, Remembered: &s.settings.Analysis},
 		Explorer: s.explorerConfig(),
-		Commands: s.menu, Returns: a.returns, Open: s.command("open"), SetUp: s.command("editor"),
+		Commands: s.menu, Returns: a.returns, Back: a.back, Open: s.command("open"), SetUp: s.command("editor"),
 		NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp,
 		NewAnalysis: func() { s.analysePosition(nil) }, PlayFromPosition: s.playFromAnalysis,
 	})

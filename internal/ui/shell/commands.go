@@ -40,11 +40,12 @@ type command struct {
 func (s *screens) listCommands() []command {
 	return []command{
 		{id: home.Name, label: "Home", icon: icons.ActionHome, major: true, run: s.goHome},
+		{id: puzzlesID, label: "Puzzles", icon: icons.ActionExtension, major: true, onHome: "Tactics at your level", run: s.puzzles.open},
 		{id: "learn", label: "Learn", icon: icons.SocialSchool, key: 'l', onHome: "Lessons and drills", run: lessons{s}.openMap},
 		{id: "analysis", label: "Analysis", icon: icons.ActionTimeline, key: 'a', major: true, onHome: "Study any game or position", run: s.openAnalysis},
 		{id: "my-games", label: "My games", icon: icons.ActionHistory, key: 'g', major: true, onHome: "Resume, replay or open a game", run: s.openMyGames},
 		{id: "settings", label: "Settings", icon: icons.ActionSettings, major: true, run: s.openSettings},
-		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, major: true, run: s.openHelp},
+		{id: "help", label: "Help", icon: icons.ActionHelpOutline, key: event.F1, run: s.openHelp},
 		{id: profile.Name, label: "Progress", icon: icons.ActionTrendingUp, run: func() { openProgress(s) }},
 		{id: "editor", label: "Set up a position", icon: icons.ImageEdit, key: 'e', run: s.openEditor},
 		{id: "open", label: "Open", icon: icons.FileFolderOpen, key: 'o', run: s.openFile},
@@ -105,7 +106,7 @@ func (s *screens) handle(e event.Event) bool {
 		s.paste(e.Text)
 		return true
 	case event.Drop:
-		s.opener.Open(gamefile.File(e.Path))
+		s.puzzles.openFile(gamefile.File(e.Path))
 		return true
 	case event.KeyDown:
 		// Where two commands share a key, the later is the one that needs Shift.

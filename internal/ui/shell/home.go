@@ -42,6 +42,9 @@ func (s *screens) homeEntries() []home.Entry {
 	var minor []home.Entry
 	for _, c := range s.commands {
 		entry := home.Entry{Option: c.option(), Detail: c.onHome, Minor: c.id == "analysis" || c.id == "my-games"}
+		if c.id == puzzlesID {
+			entry.Detail = cmp.Or(s.puzzles.dueNews(), entry.Detail)
+		}
 		switch {
 		case entry.Minor:
 			minor = append(minor, entry)

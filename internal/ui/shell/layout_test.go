@@ -110,7 +110,7 @@ func boardFaults(r *rig) (faults []string) {
 		}
 	}
 	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && r.dialog() == "" && !r.has("continue") && !r.u.screens.analysing() &&
-		(b.Rect.W < 200 || b.Rect.H < 60) {
+		r.u.screens.puzzles.shown() == nil && (b.Rect.W < 200 || b.Rect.H < 60) {
 		faults = append(faults, "New Game is too small")
 	}
 	return faults

@@ -51,6 +51,7 @@ type screens struct {
 	feedback feedback.Draft
 	noGame   gameview.Status
 	analysis analysisChoices
+	puzzles  *puzzles
 	replayed string          // the id in My games of the game last replayed, or ""
 	left     home.Unfinished // the last game on the table, once it has left that
 	tips     *store.Tips     // nil if this run shows none
@@ -62,6 +63,7 @@ func newScreens(env *ui.Env, board *boardview.View, session *session.Session, ch
 		machine:  settings.Machine{HasStockfish: config.Session.Stockfish != "", CanSpeak: config.CanSpeak},
 		rulesets: ruleset.List{ruleset.Chess(), leaguepanel.Ruleset()},
 	}
+	s.puzzles = newPuzzles(s, config.Session.Seed)
 	s.commands = s.listCommands()
 	lessons{s}.link()
 	s.noGame = statusWithoutGame(s.rulesets.Named(variant.Standard))
@@ -163,6 +165,7 @@ func (s *screens) showReplay(id string, g *game.Game, others func()) {
 		Keep: func(reviewed *game.Game, verdicts coach.Review) {
 			s.session.Games.KeepReview(id, reviewed)
 			s.session.Results.Review(reviewed, verdicts)
+			s.puzzles.keepStoredErrors(reviewed, verdicts)
 		},
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others, Analyse: s.openAnalysis,
 		Coach: s.session.Engines.Coach, Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup,
@@ -282,7 +285,7 @@ func (s *screens) positionShown() variant.Position {
 }
 
 func (s *screens) openFile() {
-	files.Browse(s.env, s.session.Files, func(path string) { s.opener.Open(gamefile.File(path)) })
+	files.Browse(s.env, s.session.Files, func(path string) { s.puzzles.openFile(gamefile.File(path)) })
 }
 
 func (s *screens) saveAs(g *game.Game) { files.SaveGame(s.env, s.session.Files, g) }

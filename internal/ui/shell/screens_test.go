@@ -176,6 +176,17 @@ var everyScreen = []struct {
 		r.click("entry-0", "explorer", "explorer-source")
 	}},
 	{"an analysis in my games", "game", func(r *rig) { analyse(r, ""); r.play("e4"); r.press('g'); r.click("game-0") }},
+	{"a puzzle", "", func(r *rig) { openPuzzles(r) }},
+	{"a wrong move in a puzzle", "", func(r *rig) { trainAWhile(r); r.play("Qe6"); r.click("hint"); r.u.Notify(longNotice) }},
+	{"a solved puzzle", "", func(r *rig) { trainAWhile(r); r.play("Qe8 Rxe8") }},
+	{"a mistake that has come back", "", func(r *rig) { trainAWhile(r); r.click("mistakes") }},
+	{"no mistakes", "", func(r *rig) { openPuzzles(r).click("mistakes") }},
+	{"the daily puzzle", "", func(r *rig) { openPuzzles(r).click("daily") }},
+	{"a run", "", func(r *rig) { openPuzzles(r).click("run") }},
+	{"the end of a run", "", func(r *rig) { openPuzzles(r).click("run"); r.play("h3"); r.pass(time.Hour) }},
+	{"kinds of puzzle", "puzzle-kinds", func(r *rig) { openPuzzles(r); dropFile(r, "lichess_db_puzzle.csv", forkRow); r.click("modes") }},
+	{"themes", "puzzle-kinds", func(r *rig) { trainAWhile(r); r.click("themes") }},
+	{"analysis of a puzzle", "", func(r *rig) { openPuzzles(r).click("answer", "analyse") }},
 	{"loading", "loading", func(r *rig) { loadForEver(r) }},
 }
 

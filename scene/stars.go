@@ -51,7 +51,7 @@ func (st star) draw(b *anim.Board, moving bool) {
 	gold := b.Theme.Crown
 	b.AddInstance(draw.Instance{
 		Mesh: models.Star(), Model: st.matrix(b.Camera), Color: gold.Fade(st.alpha), Edge: gold.Mix(mark.Black, .6),
-		Glow: gold.Fade(.16), Moving: moving, Shadowless: true,
+		Glow: gold.Fade(.08), Moving: moving, Shadowless: true,
 	})
 	b.DrawContact(anim.Pose{At: geom.Center(st.square).Add(geom.Up.Mul(.1 + st.lift)), Size: st.size, Alpha: st.alpha}, .16)
 }

@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
@@ -31,11 +32,11 @@ func monsterEmblem(kind league.MonsterKind) emblem {
 func swordEmblem() emblem { return emblem{mesh: models.Sword().Mesh, color: draw.Hex(0xe3ecf2)} }
 
 // lessonEmblems builds no model until it is first painted.
-func lessonEmblems() map[string]func(*ui.Env, draw.Rect, float32) {
-	monster := func(kind league.MonsterKind) func(*ui.Env, draw.Rect, float32) {
+func lessonEmblems() map[string]ruleset.Emblem {
+	monster := func(kind league.MonsterKind) ruleset.Emblem {
 		return func(env *ui.Env, r draw.Rect, size float32) { monsterEmblem(kind).draw(env, r, size) }
 	}
-	return map[string]func(*ui.Env, draw.Rect, float32){
+	return map[string]ruleset.Emblem{
 		"gold":   goldEmblem.draw,
 		"sword":  func(env *ui.Env, r draw.Rect, size float32) { swordEmblem().draw(env, r, size) },
 		"dragon": monster(league.Dragon), "herald": monster(league.Herald), "baron": monster(league.Baron),

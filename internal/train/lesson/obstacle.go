@@ -21,7 +21,7 @@ func obstacleTo(board *rules.Board, m rules.Move) obstacle {
 	occupied := target.Kind != rules.NoKind
 	straight := m.From.File() == m.To.File()
 	switch {
-	case !hasShape(kind, m):
+	case !HasShape(kind, m):
 		return wrongShape
 	case kind != rules.Knight && firstBetween(board, m) != rules.NoSquare:
 		return pieceBetween
@@ -37,8 +37,8 @@ func obstacleTo(board *rules.Board, m rules.Move) obstacle {
 	return noObstacle
 }
 
-// hasShape reports whether a white piece of a kind ever moves so.
-func hasShape(kind rules.Kind, m rules.Move) bool {
+// HasShape reports whether a white piece of a kind ever moves so.
+func HasShape(kind rules.Kind, m rules.Move) bool {
 	ahead := m.To.Rank() - m.From.Rank()
 	files := max(m.To.File()-m.From.File(), m.From.File()-m.To.File())
 	ranks := max(ahead, -ahead)

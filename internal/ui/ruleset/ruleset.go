@@ -48,10 +48,13 @@ type Ruleset struct {
 
 	// Lessons returns its course. Emblems paint those of its chapters' pictures that are its own, by name.
 	Lessons func() *lesson.Course
-	Emblems map[string]func(env *ui.Env, r draw.Rect, size float32)
+	Emblems map[string]Emblem
 	// Learn, unless nil, opens the map of those lessons. The shell sets it.
 	Learn func()
 }
+
+// Emblem paints a picture of some size in the middle of r.
+type Emblem func(env *ui.Env, r draw.Rect, size float32)
 
 // Level is one strength of a variant's own computer.
 type Level struct {

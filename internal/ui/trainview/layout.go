@@ -95,15 +95,28 @@ func (p *Panel) content(r draw.Rect, model *Model) {
 	r = r.Inset(gap, 0)
 	buttons := r.CutBottom(buttonHeight, gap)
 
-	p.prompt.show(model.Prompt)
-	height := min(p.prompt.height(r.W), max(leastPrompt, r.H-model.BodyHeight-gap), r.H)
-	p.prompt.layout(r.CutTop(height, gap))
+	p.prompts(&r, model)
 	covered := p.note(&r, buttons.Y-gap)
 	if p.config.Body != nil && r.H > 0 && !covered {
 		p.config.Body(r)
 	}
 	p.config.Buttons(buttons)
 	p.tools(tools)
+}
+
+// prompts cuts the prompt and the model's note off the top of r.
+func (p *Panel) prompts(r *draw.Rect, model *Model) {
+	room := min(max(leastPrompt, r.H-model.BodyHeight-gap), r.H)
+	p.prompt.show(model.Prompt)
+	if model.Note.Text == "" {
+		p.prompt.layout(r.CutTop(min(p.prompt.height(r.W), room), gap))
+		return
+	}
+	p.second.show(model.Note)
+	if height := p.prompt.height(r.W); height+gap+p.second.height(r.W) <= room {
+		p.prompt.layout(r.CutTop(height, gap))
+	}
+	p.second.layout(r.CutTop(min(p.second.height(r.W), room), gap))
 }
 
 // note shows a move being typed or a notice, if there is one, down to a height. It takes its room from

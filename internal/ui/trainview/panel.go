@@ -45,6 +45,8 @@ type Model struct {
 	Share float32
 
 	Prompt Prompt
+	// Note, unless its Text is empty, stands under the prompt, or in its place if both do not fit.
+	Note Prompt
 	// BodyHeight is the least that Body needs. A prompt that does not fit beside it scrolls.
 	BodyHeight float32
 }
@@ -55,13 +57,14 @@ type Panel struct {
 	board  *boardview.View
 	config Config
 	prompt promptBox
+	second promptBox
 }
 
 // New returns the panel.
 func New(config Config) *Panel {
 	p := &Panel{env: config.Env, board: config.Board, config: config}
-	p.prompt.env = p.env
-	p.prompt.layoutText = p.prompt.text
+	p.prompt.ready(p.env, promptScroll)
+	p.second.ready(p.env, "prompt-note")
 	return p
 }
 

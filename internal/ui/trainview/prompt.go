@@ -50,13 +50,18 @@ var toneIcons = [...][]byte{
 
 type promptBox struct {
 	env        *ui.Env
+	scroll     string
 	shown      Prompt
 	layoutText func(*draw.Rect)
 }
 
+func (b *promptBox) ready(env *ui.Env, scroll string) {
+	*b = promptBox{env: env, scroll: scroll, layoutText: b.text}
+}
+
 func (b *promptBox) show(prompt Prompt) {
 	if prompt.Text != b.shown.Text {
-		b.env.Widgets.Rewind(promptScroll)
+		b.env.Widgets.Rewind(b.scroll)
 	}
 	b.shown = prompt
 }
@@ -91,9 +96,9 @@ func (b *promptBox) layout(r draw.Rect) {
 	column := r.CutLeft(badgeSize, promptPadding)
 	b.badge(column.CutTop(badgeSize, 0), color)
 	if prompt.Head == "" || prompt.Text == "" {
-		r = r.Middle(r.W, min(r.H, c.Content(promptScroll)))
+		r = r.Middle(r.W, min(r.H, c.Content(b.scroll)))
 	}
-	c.Scroll(promptScroll, r, b.layoutText)
+	c.Scroll(b.scroll, r, b.layoutText)
 }
 
 func (b *promptBox) badge(r draw.Rect, color draw.Color) {

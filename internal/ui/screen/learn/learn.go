@@ -126,7 +126,7 @@ func coursePage(config *Config, course Course) *page {
 	if rival := course.Rival; rival != nil {
 		painter := tiles.New(config.Env)
 		t := newTile(trainview.Entry{ID: "first-rival", Title: course.Finish.Label, Detail: "Your first rival", Press: course.Finish.Press})
-		t.paint = func(r draw.Rect) { painter.Rival(r, rival.ID) }
+		t.portrait = func(r draw.Rect) { painter.Rival(r, rival.ID) }
 		t.current = next == nil
 		p.add(p.parts[len(p.parts)-1].title, t)
 	}
@@ -146,12 +146,7 @@ func chapterTile(config *Config, course Course, chapter *lesson.Chapter) tile {
 		t.share = float32(done) / float32(len(chapter.Steps))
 		t.says = fmt.Sprintf("%s, %d of %d steps done", chapter.Title, done, len(chapter.Steps))
 	}
-	if emblem := course.Rules.Emblems[chapter.Picture]; emblem != nil {
-		t.paint = func(r draw.Rect) {
-			config.Env.Widgets.Fill(r, r.H/2, config.Env.Widgets.Theme.Panel)
-			emblem(config.Env, r, r.H*figureShare)
-		}
-	}
+	t.emblem = course.Rules.Emblems[chapter.Picture]
 	return t
 }
 
@@ -159,7 +154,7 @@ func drillsPage(entries []trainview.Entry) *page {
 	p := &page{id: DrillsPage, label: "Drills"}
 	weakest, earned, most := 0, 0, 0
 	for i, entry := range entries {
-		p.add("Practise until it is easy. Every start is new", newTile(entry))
+		p.add("Against best defence, from a new start each time", newTile(entry))
 		earned += entry.Stars
 		most += entry.Most
 		if entry.Stars < entries[weakest].Stars {

@@ -5,28 +5,30 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/trainview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
-	"grandmastergrid/rules"
 )
 
 const (
 	gap = ui.Gap
 
-	leastWidth, leastHeight, mostHeight = 108, 112, 200 // of a tile
+	leastWidth, leastHeight, mostHeight = 108, 112, 232 // of a tile
 	headingHeight                       = 24
-	figureShare                         = .7 // of its disc
 )
 
 // tile is a chapter, a drill or the first rival.
 type tile struct {
 	trainview.Entry
 	says    string
-	share   float32         // how much of a begun chapter is done
-	current bool            // the leading button opens it
-	paint   func(draw.Rect) // unless nil, it takes the place of the entry's picture
+	share   float32 // how much of a begun chapter is done
+	current bool    // the leading button opens it
+
+	// Unless nil, either takes the place of the entry's picture.
+	emblem   ruleset.Emblem
+	portrait func(draw.Rect)
 }
 
 func newTile(entry trainview.Entry) tile {
@@ -39,12 +41,9 @@ func newTile(entry trainview.Entry) tile {
 
 // grid returns how to set some tiles out in a width, in rows that are as even as they can be.
 func grid(count int, width float32) (columns, rows int) {
-	most := max(1, int((width+gap)/(leastWidth+gap)))
+	most := max(1, min(int((width+gap)/(leastWidth+gap)), 6))
 	rows = (count + most - 1) / most
 	columns = (count + rows - 1) / rows
-	if columns > 6 {
-		return grid(count, width-leastWidth)
-	}
 	return columns, rows
 }
 
@@ -87,7 +86,11 @@ func (t *tile) layout(env *ui.Env, r draw.Rect) {
 	}
 	c.Text(r.CutBottom(22, 2), t.Title, widget.Strong.Centered())
 	side := min(r.H, r.W-2*gap, 104)
-	t.picture(env, r.Middle(side, side))
+	if t.portrait != nil {
+		t.portrait(r.Middle(side, side))
+		return
+	}
+	trainview.Medallion(env, r.Middle(side, side), t.Piece, t.Icon, t.emblem)
 }
 
 // standing shows how far the player has come.
@@ -102,33 +105,5 @@ func (t *tile) standing(env *ui.Env, r draw.Rect) {
 		tiles.Stars(env, r, t.Stars, t.Most)
 	default:
 		c.Text(r, t.Detail, c.Quiet().Centered())
-	}
-}
-
-// picture is a piece on a disc, with any icon as a badge; or else the icon on the disc.
-func (t *tile) picture(env *ui.Env, r draw.Rect) {
-	c := env.Widgets
-	if t.paint != nil {
-		t.paint(r)
-		return
-	}
-	disc := c.Theme.Action
-	if t.Piece.Color == rules.Black {
-		disc = c.Theme.Light
-	}
-	c.Fill(r, r.H/2, disc)
-	if t.Piece.Kind == rules.NoKind {
-		c.Icon(r, t.Icon, r.H*.56, c.Theme.Text)
-		return
-	}
-	figure := env.Figure(t.Piece)
-	figure.Edge = c.Theme.Panel
-	c.Figure(r, figure, r.H*figureShare)
-	if t.Icon != nil {
-		side := max(24, r.H*.38)
-		badge := draw.Rect{X: r.Right() - side*.7, Y: r.Bottom() - side, W: side, H: side}
-		c.Fill(badge.Inset(-2, -2), side, c.Theme.Control)
-		c.Fill(badge, side, c.Gold())
-		c.Icon(badge, t.Icon, side*.7, c.Theme.Panel)
 	}
 }

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"golang.org/x/exp/shiny/materialdesign/icons"
+
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
@@ -10,6 +12,7 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/trainview"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
@@ -22,7 +25,8 @@ type advice struct {
 	answer variant.Action // once it has been shown
 
 	arrows  memo.Last[*game.Node, []rules.Move]
-	refusal []draw.Annotation
+	refusal lesson.Refusal
+	pointer [1]draw.Annotation // at the refusal's cause
 }
 
 // answerIsNext reports whether the hint has been given, or is of no more use: that of a gathering is
@@ -33,6 +37,7 @@ func (a *advice) answerIsNext(attempt *lesson.Attempt) bool {
 
 // next gives the hint, and after that the answer.
 func (a *advice) next(attempt *lesson.Attempt, rules *ruleset.Ruleset) {
+	a.refusal = lesson.Refusal{}
 	if !a.answerIsNext(attempt) {
 		a.text = attempt.Task().Hint
 		return
@@ -54,23 +59,31 @@ func (a *advice) mark(marks *draw.Highlights, attempt *lesson.Attempt, colors *t
 	} else {
 		marks.Sketches = a.arrows.Of(attempt.Latest, func(*game.Node) []rules.Move { return attempt.Marks() })
 	}
-	for i := range a.refusal {
-		a.refusal[i].Color = colors.Check
+	if a.refusal.Mark != (rules.Move{}) {
+		a.pointer[0] = draw.Annotation{Move: a.refusal.Mark, Color: colors.Check}
+		marks.Annotations = a.pointer[:]
+		marks.Sketches = nil
 	}
-	marks.Annotations = a.refusal
 }
 
-// explainMiss says why a tap or a drop made no move of chess.
-func (a *advice) explainMiss(env *ui.Env, attempt *lesson.Attempt, miss boardview.Choice) {
-	refusal := refusalOf(attempt, miss)
-	a.refusal = nil
-	if refusal.Text == "" {
+// note is what stands under the task.
+func (a *advice) note() trainview.Prompt {
+	if a.refusal.Text != "" {
+		return trainview.Prompt{Tone: trainview.Wrong, Icon: icons.ContentBlock, Text: a.refusal.Text}
+	}
+	return trainview.Prompt{Tone: trainview.Hinting, Text: a.text}
+}
+
+// hear follows a choice of chess that made no move. It says why, if a move was meant.
+func (a *advice) hear(env *ui.Env, attempt *lesson.Attempt, miss boardview.Choice) {
+	a.refusal = lesson.Refusal{}
+	if miss.Kind == boardview.Missed {
+		a.refusal = refusalOf(attempt, miss)
+	}
+	if a.refusal.Text == "" {
 		return
 	}
-	if refusal.Mark != (rules.Move{}) {
-		a.refusal = []draw.Annotation{{Move: refusal.Mark}}
-	}
-	env.Notices.Reply(refusal.Text)
+	env.Notices.Announce(a.refusal.Text)
 	if !miss.Refused {
 		env.Sound(cue.Refused)
 	}

@@ -69,7 +69,9 @@ func (p *panel) text() texts {
 		t := texts{detail: fmt.Sprintf("Step %d of %d", slices.Index(step.Chapter.Steps, step)+1, len(step.Chapter.Steps)), next: "Next"}
 		if step.Par > 0 {
 			t.moves = fmt.Sprintf("%d/%d", basis.moves, step.Par)
-			t.detail += fmt.Sprintf("  ·  par %d", step.Par)
+		}
+		if step.Par > 1 {
+			t.detail += fmt.Sprintf(", in %d moves", step.Par)
 		}
 		if next := p.screen.course.After(step); next != nil && next.Chapter != step.Chapter {
 			t.next = "Next: " + next.Chapter.Title
@@ -83,13 +85,7 @@ func (p *panel) layout(window draw.Rect) {
 	step := s.attempt.Step
 	model := trainview.Model{
 		Title: step.Chapter.Title, Detail: p.text().detail, Aside: p.text().moves, AsideAlarm: s.attempt.OverPar(),
-		Steps: p.segments(), Prompt: s.prompt(),
-	}
-	switch {
-	case s.advice.answer != "":
-		model.Prompt = trainview.Prompt{Tone: trainview.Hinting, Head: "The answer", Text: s.advice.text}
-	case s.advice.text != "":
-		model.Prompt = trainview.Prompt{Tone: trainview.Hinting, Head: step.Title, Text: s.advice.text}
+		Steps: p.segments(), Prompt: s.prompt(), Note: s.advice.note(),
 	}
 	switch {
 	case s.variant.StripHeight() > 0:
@@ -126,35 +122,49 @@ func (p *panel) finished() bool {
 
 func (p *panel) introducesRival() bool { return p.finished() && p.screen.config.Rival != nil }
 
+// body is filled from below, so that its controls keep still while the prompt above them changes.
 func (p *panel) body(r draw.Rect) {
 	s := p.screen
+	step := s.attempt.Step
 	switch {
 	case p.introducesRival():
 		p.rival(r)
-		return
 	case s.variant.StripHeight() > 0:
-		p.gauges(&r)
-	case s.attempt.Step.Chapter.Values:
-		p.values(r.CutTop(valuesHeight, gap))
+		p.gauges(r.CutBottom(s.variant.StripHeight()+holdingsHeight, gap/2))
+		p.tip(r)
+	case step.Chapter.Values:
+		p.values(r.CutBottom(valuesHeight, gap))
+		fallthrough
+	default:
+		p.steps.layout(&r, step)
+		p.picture(r)
 	}
-	p.steps.layout(r, s.attempt.Step)
 }
 
-// gauges cuts off room for the variant's own strip, the player's holdings, and any question or tip.
-func (p *panel) gauges(r *draw.Rect) {
-	c := p.env.Widgets
+// gauges shows the player's holdings, and the variant's own strip.
+func (p *panel) gauges(r draw.Rect) {
 	v := p.screen.variant
-	*r = v.Strip(r.Inset(-gap, 0)).Inset(gap, 0)
 	card := r.CutTop(holdingsHeight, gap/2).Inset(gap, 0)
-	card.CutTop(2, 0)
 	first := card.CutTop(card.H/2, 0)
 	name, _ := v.Holdings(first, card, rules.White)
-	c.Text(name, "You", widget.Strong)
+	p.env.Widgets.Text(name, "You", widget.Strong)
+	v.Strip(r.Inset(-gap, 0))
+}
 
+// tip explains what is pointed at, or the variant's question. With neither, the steps and the picture have its room.
+func (p *panel) tip(r draw.Rect) {
+	v := p.screen.variant
 	text := cmp.Or(v.Tip(), v.Question().Text)
-	height := max(touch, c.Height(text, ui.NoteStyle, r.W-24)+12)
-	if text != "" && r.H >= touch {
-		p.env.Notices.LayoutText(r.CutBottom(min(height, r.H), gap/2), "tip", ui.Message{Text: text})
+	if r.H > 5*touch {
+		p.steps.layout(&r, p.screen.attempt.Step)
+	}
+	if text == "" {
+		p.picture(r)
+		return
+	}
+	height := max(touch, p.env.Widgets.Height(text, ui.NoteStyle, r.W-24)+12)
+	if r.H >= touch {
+		p.env.Notices.LayoutText(r.CutTop(min(height, r.H), 0), "tip", ui.Message{Text: text})
 	}
 }
 

@@ -29,6 +29,9 @@ func (s *Screen) prompt() trainview.Prompt {
 	}
 	prompt := trainview.Prompt{Head: a.Step.Title, Text: a.Task().Say}
 	prompt.Piece, prompt.Icon = trainview.Picture(a.Step.Chapter.Picture)
+	if prompt.Icon != nil {
+		prompt.Piece = rules.Piece{}
+	}
 	return prompt
 }
 

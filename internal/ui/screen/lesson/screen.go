@@ -160,8 +160,8 @@ func (s *Screen) takeChoices() {
 			s.tapAfterFailing(choice.Move.To)
 		case s.course.Variant != variant.Standard:
 			s.variant.Heard(choice)
-		case choice.Kind == boardview.Missed && s.asking():
-			s.advice.explainMiss(s.env, s.attempt, choice)
+		case s.asking():
+			s.advice.hear(s.env, s.attempt, choice)
 		}
 	}
 }

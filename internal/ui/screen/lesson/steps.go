@@ -38,12 +38,12 @@ func (l *stepList) writeLabels(basis labelBasis) (labels []string) {
 	return labels
 }
 
-// layout stands at the bottom of r, so that the rows keep still while the prompt above them changes.
-func (l *stepList) layout(r draw.Rect, current *lesson.Step) {
+// layout cuts the list off the bottom of r. A chapter of one step has none.
+func (l *stepList) layout(r *draw.Rect, current *lesson.Step) {
 	c := l.env.Widgets
 	steps := current.Chapter.Steps
 	fitting := min(int(r.H/touch), len(steps))
-	if fitting < min(2, len(steps)) {
+	if fitting < 2 {
 		return
 	}
 	rows := widget.Rows{ID: "step", Count: len(steps), Height: touch, Reveal: -1}

@@ -7,8 +7,10 @@ import (
 
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/pgn"
 )
 
 // The tags in which a stored game says who played it.
@@ -93,6 +95,16 @@ func Describe(stored *game.Game) (Setup, rules.Outcome) {
 		setup.Clock = rules.TimeControl{}
 	}
 	return setup, storedOutcome(stored)
+}
+
+// StoredRival returns the rival that played a stored game, or nil, and its side.
+func StoredRival(tags pgn.Tags) (*rival.Rival, rules.Color) {
+	strength, _ := parseStrengthTag(tags.Get(opponentTag)) // a game with no computer has no rival
+	side := rules.Black
+	if tags.Get(sideTag) == rules.Black.String() {
+		side = rules.White
+	}
+	return rival.ByID(strength.Rival), side
 }
 
 func storedOutcome(stored *game.Game) rules.Outcome {

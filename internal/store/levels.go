@@ -5,11 +5,6 @@ import (
 	"grandmastergrid/internal/variant"
 )
 
-// Record returns the player's results against a level of the built-in engine.
-func (s *Settings) Record(level int) (wins, draws, losses int) {
-	return s.Wins[level-1], s.Draws[level-1], s.Losses[level-1]
-}
-
 // LevelOf returns the level that is chosen for a variant's computer.
 func (c *Choices) LevelOf(name variant.Name) *int {
 	if name == variant.League {

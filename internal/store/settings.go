@@ -54,6 +54,7 @@ type Settings struct {
 	Cinematic     bool `toml:"cinematic_captures"`
 	AutoQueen     bool `toml:"auto_queen"`
 	Premoves      bool `toml:"premoves"`
+	Remarks       bool `toml:"rival_remarks"`
 	TurnCamera    bool `toml:"turn_camera"`
 	ReducedMotion bool `toml:"reduced_motion"`
 	Speech        bool `toml:"speech"`
@@ -113,7 +114,7 @@ func Defaults() Settings {
 	return Settings{
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
-		Coordinates: true, Dots: true, Premoves: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
+		Coordinates: true, Dots: true, Premoves: true, Remarks: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices:  Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 		Analysis: Analysis{AnalysisOn: true, AnalysisLines: 3},

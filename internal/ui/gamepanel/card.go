@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
@@ -21,6 +22,9 @@ type Card struct {
 	Role     string     // under the name; the side's colour if empty
 	Presence draw.Color // a light on the badge, unless transparent
 
+	Rival    *rival.Rival // unless nil, it gives the badge, the name and the role
+	Thinking bool
+
 	Scored bool // there is a score across rematches
 	Points float32
 
@@ -30,6 +34,7 @@ type Card struct {
 
 // card keeps the texts of one player's card from frame to frame.
 type card struct {
+	rating   memo.Last[*rival.Rival, string]
 	points   memo.Last[float32, string]
 	clock    memo.Last[reading, string]
 	material memo.Last[*game.Node, material]
@@ -54,7 +59,13 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 		c.Stroke(r, widget.Radius, 1, c.Gold())
 	}
 	r = r.Inset(10, 0)
-	p.badge(r.CutLeft(36, 10).Middle(36, 36), side)
+	size := float32(36)
+	if p.env.Roomy() && p.model.Cards[0].Rival != p.model.Cards[1].Rival { // a portrait needs more, and the names stay in line
+		size = 48
+		r.X -= 4
+		r.W += 4
+	}
+	p.badge(r.CutLeft(size, 10).Middle(size, size), side)
 	if p.model.Game.Setup.Timed() {
 		p.clock(r.CutRight(92, gap).Middle(92, min(r.H-8, touch)), side)
 	}
@@ -70,14 +81,27 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 
 func (p *Panel) badge(r draw.Rect, side rules.Color) {
 	c := p.env.Widgets
+	model := &p.model.Cards[side]
+	dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
+	if model.Rival != nil {
+		p.tiles.Rival(r, model.Rival.ID)
+		dot.Y -= 2
+		c.Fill(dot, 7, c.Theme.Pieces[side]) // the portrait's own colour need not be the side's
+		c.Stroke(dot, 7, 1, c.Theme.Quiet)
+		if model.Thinking {
+			p.thought(r)
+		}
+		return
+	}
 	c.Fill(r, widget.Radius, [...]draw.Color{c.Theme.Dark, c.Theme.Light}[side])
-	c.Figure(r, widget.Figure{Mesh: models.Piece(p.env.PieceStyle, rules.Knight), Color: c.Theme.Pieces[side]}, 28)
-	if light := p.model.Cards[side].Presence; light.A > 0 {
-		dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
+	c.Figure(r, widget.Figure{Mesh: models.Piece(p.env.PieceStyle, rules.Knight), Color: c.Theme.Pieces[side]}, r.W*7/9)
+	if model.Presence.A > 0 {
 		c.Fill(dot, 7, c.Theme.Panel)
-		c.Fill(dot.Inset(2, 2), 5, light)
+		c.Fill(dot.Inset(2, 2), 5, model.Presence)
 	}
 }
+
+func aboutRating(who *rival.Rival) string { return "About " + strconv.Itoa(who.Rating) }
 
 // names writes the name on the first line. The role goes on the second if that is free, and else
 // beside the name if it fits.
@@ -85,6 +109,10 @@ func (p *Panel) names(r draw.Rect, side rules.Color) {
 	c := p.env.Widgets
 	name := p.model.Game.Setup.Name(side)
 	role := cmp.Or(p.model.Cards[side].Role, side.String())
+	if who := p.model.Cards[side].Rival; who != nil {
+		name = who.Name
+		role = p.cards[side].rating.Of(who, aboutRating)
+	}
 	first := r.CutTop(r.H/2, 0)
 	first, secondUsed := p.Variant.Holdings(first, r, side)
 	secondUsed = secondUsed || p.captures(r, side)

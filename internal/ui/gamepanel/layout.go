@@ -8,6 +8,7 @@ import (
 
 const (
 	panelWidth    = 320
+	bubbleHeight  = 38 // two lines
 	newGameHeight = 60 // in portrait
 )
 
@@ -70,9 +71,11 @@ func (p *Panel) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 	if p.env.Roomy() {
 		statusHeight = touch
 	}
-	p.status(panel.CutTop(statusHeight, 0).Inset(16, 0))
+	status := panel.CutTop(statusHeight, 0)
+	p.underBubble((*Panel).status, status.Inset(16, 0))
 	c.Rule(panel.Inset(16, 0))
 	p.history(panel)
+	p.bubble(status.Middle(status.W-2*gap, bubbleHeight), true)
 
 	p.undoButtons(tools.CutLeft(132, 0))
 	p.hintButton(tools.Column(0, 2, 0))
@@ -84,6 +87,12 @@ func (p *Panel) layoutLandscape(window draw.Rect) (stage draw.Rect) {
 	return window
 }
 
+func (p *Panel) titleAndStatus(r draw.Rect) {
+	c := p.env.Widgets
+	c.Text(r.CutLeft(c.Width(ui.Title, widget.Strong)+1, 16), ui.Title, widget.Strong.In(c.Gold()))
+	p.status(r.CutRight(min(p.statusWidth(), r.W), 0))
+}
+
 // layoutPortrait has one sheet above the board, and one below.
 func (p *Panel) layoutPortrait(window draw.Rect) (stage draw.Rect) {
 	c := p.env.Widgets
@@ -93,10 +102,9 @@ func (p *Panel) layoutPortrait(window draw.Rect) (stage draw.Rect) {
 	above = above.Inset(gap/2, gap/2)
 	header := above.CutTop(touch, 0)
 	p.pauseButton(header.CutLeft(touch, 0), true)
-	header = header.Inset(12, 0)
-	c.Text(header.CutLeft(c.Width(ui.Title, widget.Strong)+1, 16), ui.Title, widget.Strong.In(c.Gold()))
-	p.status(header.CutRight(min(p.statusWidth(), header.W), 0))
+	p.underBubble((*Panel).titleAndStatus, header.Inset(12, 0))
 	p.playerCard(above, near.Other())
+	p.bubble(header.Middle(header.W-gap/2, bubbleHeight), false)
 
 	stage = window.CutTop(p.stageHeight(window.H), gap)
 	c.Panel(window, ui.PanelOpacity)

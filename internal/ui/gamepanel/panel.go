@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/rules"
 )
 
@@ -29,6 +30,7 @@ type Model struct {
 	Status string
 	Busy   bool // the status is of work under way
 	Cards  [2]Card
+	Speech Speech
 
 	Hint     string // as much as HintStep gives away
 	HintStep ruleset.HintStep
@@ -62,6 +64,7 @@ type Panel struct {
 	board   *boardview.View
 	actions Actions
 	model   Model
+	tiles   *tiles.Painter
 
 	cards      [2]card
 	opening    openingRow
@@ -76,6 +79,7 @@ type commentaryKey struct {
 // New returns the panel for a game under some rules.
 func New(env *ui.Env, board *boardview.View, rules *ruleset.Ruleset, book *Openings, actions Actions) *Panel {
 	p := &Panel{Variant: rules.NewPanel(env, board), Moves: movelist.New(env, actions.Look), env: env, board: board, actions: actions}
+	p.tiles = tiles.New(env)
 	p.opening = openingRow{env: env, book: book, open: actions.Book}
 	p.opening.layout = p.opening.layoutRow
 	return p

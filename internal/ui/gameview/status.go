@@ -14,6 +14,7 @@ type Status struct {
 	Clocks [2]time.Duration // if the game is timed
 	Link   string
 	Tip    string
+	Remark string // what a rival is saying
 	Music  cue.Music
 }
 

@@ -20,18 +20,21 @@ func (s *screens) offerRival(who *rival.Rival) {
 	s.env.Stack.Open(newgame.New(config))
 }
 
-// rivalInFront is the next to beat, unless the player is still trying to beat the one last chosen.
-// Whoever last chose a level or an engine keeps that, and gets "".
+// rivalInFront is the next to beat, unless the player is still trying to beat the one on the table, or
+// else the one last chosen. Whoever last chose a level or an engine keeps that, and gets "".
 func rivalInFront(s *session.Session, last rival.ID) rival.ID {
-	who := rival.ByID(last)
-	if who == nil {
-		return ""
-	}
 	profile := s.Progress.Profile()
-	standing := profile.Against(who)
-	playing := s.Table() != nil && s.Table().Game().Rival() == who
-	if standing.Stars() == 0 && (standing.Games() > 0 || playing) {
-		return last
+	who := rival.ByID(last)
+	tried := who != nil && profile.Against(who).Games() > 0
+	if table := s.Table(); table != nil && table.Game().Rival() != nil {
+		who = table.Game().Rival()
+		tried = true
+	}
+	switch {
+	case who == nil:
+		return ""
+	case tried && profile.Against(who).Stars() == 0:
+		return who.ID
 	}
 	return profile.NextRival().ID
 }

@@ -21,6 +21,7 @@ type Summary struct {
 	Notice       string `json:"notice"`
 	Link         string `json:"link"`
 	Tip          string `json:"tip"`
+	Remark       string `json:"remark"`
 }
 
 // Report is what is on screen, for tests that drive the real window. Its JSON is a promise: fields
@@ -63,6 +64,7 @@ func (s *Shell) Summary() Summary {
 	return Summary{
 		Phase: status.Phase, Screen: s.env.Stack.Bottom().Traits().Name, Still: !s.Moving(), Dialog: s.dialogName(),
 		Announcement: notices.Announced(), Focus: s.env.Widgets.Focus(), Notice: notices.Shown(), Link: status.Link, Tip: status.Tip,
+		Remark: status.Remark,
 	}
 }
 

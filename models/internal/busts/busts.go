@@ -38,12 +38,16 @@ var ByName = map[string]func() Bust{
 
 // add gives the part some lit solids of one colour.
 func (p *Part) add(color uint32, solids ...solid.Solid) {
-	p.Lit = append(p.Lit, figures.PaintedSolid{Solid: solid.Join(solids...), Color: color})
+	for _, s := range solids {
+		p.Lit = append(p.Lit, figures.PaintedSolid{Solid: s, Color: color})
+	}
 }
 
 // addFlat is add for solids that take no light.
 func (p *Part) addFlat(color uint32, solids ...solid.Solid) {
-	p.Flat = append(p.Flat, figures.PaintedSolid{Solid: solid.Join(solids...), Color: color})
+	for _, s := range solids {
+		p.Flat = append(p.Flat, figures.PaintedSolid{Solid: s, Color: color})
+	}
 }
 
 // put places another part in this one.

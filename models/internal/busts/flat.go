@@ -53,7 +53,7 @@ func polar(distance, degrees float32) mgl32.Vec2 {
 
 // ellipse has more points the larger it is.
 func ellipse(x, y, halfWidth, halfHeight float32) points {
-	polygon := make(points, 12+int(60*halfWidth))
+	polygon := make(points, 14+int(60*halfWidth))
 	for i := range polygon {
 		p := polar(1, 360*float32(i)/float32(len(polygon)))
 		polygon[i] = mgl32.Vec2{x + halfWidth*p[0], y + halfHeight*p[1]}

@@ -106,7 +106,11 @@ func (h *head) blush(color uint32, x, y float32) {
 
 // grin draws an open mouth, whose upper lip is at a height.
 func (h *head) grin(color uint32, y, halfWidth, depth float32) {
-	h.draw(color, fill(curve(points{{-halfWidth, y}, {-.65 * halfWidth, y - .75*depth}, {0, y - depth}, {.65 * halfWidth, y - .75*depth}, {halfWidth, y}})))
+	mouth := ellipse(0, y, halfWidth, depth)
+	for i, p := range mouth {
+		mouth[i][1] = min(p[1], y)
+	}
+	h.draw(color, fill(mouth))
 }
 
 // eye is the one on the viewer's right. The other is its mirror image, but looks the same way.

@@ -11,10 +11,12 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
@@ -49,6 +51,7 @@ type screen struct {
 	env    *ui.Env
 	config Config
 
+	tiles    *tiles.Painter
 	previews previews
 	entries  []library.Entry
 	asked    bool
@@ -57,7 +60,7 @@ type screen struct {
 
 // New returns the list.
 func New(config Config) ui.Screen {
-	s := &screen{env: config.Env, config: config}
+	s := &screen{env: config.Env, config: config, tiles: tiles.New(config.Env)}
 	s.Dialog = ui.NewDialog(s.env, ui.Dialog{Name: Name, Title: "My games", Width: 640, Focus: "game-0", List: s.list, Buttons: s.buttons})
 	s.previews = previews{games: config.Games, wake: s.env.Host.Wake, known: map[version]library.Preview{}}
 	s.env.Widgets.Rewind("game")
@@ -117,15 +120,23 @@ func (s *screen) list(r draw.Rect) {
 		rows.Height = 108
 	}
 	s.fit(rows)
+	roomForRival := r.W >= 480
 	s.env.Widgets.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
 		preview := s.previews.of(e)
 		item := describe(e, s.detail(e, preview.MoveNumber))
 		item.Indent = r.H + ui.Gap
+		who, _ := play.StoredRival(preview.Tags)
+		if who != nil && roomForRival {
+			item.Indent += ui.Touch + ui.Gap/2
+		}
 		if s.env.ListRow(r, rows, i, item) {
 			s.offer(e)
 		}
-		s.env.Diagram(r.CutLeft(item.Indent, 0).Inset(0, 4), &preview.Board, preview.Last)
+		s.env.Diagram(r.CutLeft(r.H+ui.Gap, 0).Inset(0, 4), &preview.Board, preview.Last)
+		if who != nil && roomForRival {
+			s.tiles.Rival(r.CutLeft(ui.Touch+ui.Gap, 0).Middle(ui.Touch, ui.Touch), who.ID)
+		}
 	})
 	s.previews.fetch()
 }
@@ -145,11 +156,11 @@ func (s *screen) buttons(r draw.Rect) {
 	setUp.Label = "Set up"
 	s.env.Button(r.Column(0, 3, ui.Gap), s.config.Open.Button, s.config.Open.Press)
 	s.env.Button(r.Column(1, 3, ui.Gap), setUp.Button, setUp.Press)
-	play := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
+	start := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
 	if s.loaded && len(s.entries) == 0 {
-		play.Tone = widget.Leading
+		start.Tone = widget.Leading
 	}
-	s.env.Button(r.Column(2, 3, ui.Gap), play, s.config.Play)
+	s.env.Button(r.Column(2, 3, ui.Gap), start, s.config.Play)
 }
 
 func (s *screen) detail(e library.Entry, moves int) string {

@@ -3,6 +3,7 @@ package newgame
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
@@ -32,7 +33,21 @@ type gallery struct {
 	unrated  bool // the game will start from a position of the player's choosing
 
 	turned float32 // what the wheel has turned, short of a step
+
+	painted   int // how many of the portraits show
+	paintedAt time.Time
 }
+
+// update lets a few more portraits show in each frame, since making all at once would hold up the card's entrance.
+func (g *gallery) update() {
+	const perFrame = 3
+	if g.filling() && !g.env.Now.Equal(g.paintedAt) {
+		g.painted += perFrame
+		g.paintedAt = g.env.Now
+	}
+}
+
+func (g *gallery) filling() bool { return g.painted < len(rival.All) }
 
 func (g *gallery) chosen() *rival.Rival { return rival.ByID(g.choices.Rival) }
 
@@ -107,7 +122,11 @@ func (g *gallery) tile(r draw.Rect, who *rival.Rival) {
 	}
 	side := ui.Round(r.W - 2*inset)
 	face := draw.Rect{X: ui.Round(r.X + inset), Y: ui.Round(r.Y + inset), W: side, H: side}
-	g.tiles.Rival(face, who.ID)
+	if slices.Index(rival.All, who) < g.painted {
+		g.tiles.Rival(face, who.ID)
+	} else {
+		c.Fill(face, widget.Radius, c.Theme.Control)
+	}
 	if chosen { // so that the choice does not rest on colour alone
 		c.Stroke(face.Inset(-1, -1), widget.Radius-2, 2, c.Theme.Text)
 	}

@@ -101,9 +101,19 @@ func (s *Screen) OfferToJoin(invitation string) {
 // Update implements ui.Screen.
 func (s *Screen) Update() {
 	s.Dialog.Update()
+	if s.showsGallery() {
+		s.gallery.update()
+	}
 	if s.env.Stack.HasBoard(Name) {
 		s.config.Board.Set(boardview.State{Layout: draw.Layout{Board: s.config.From.Board()}, Covered: true})
 	}
+}
+
+// Traits implements ui.Screen.
+func (s *Screen) Traits() ui.Traits {
+	traits := s.Dialog.Traits()
+	traits.Moving = traits.Moving || s.showsGallery() && s.gallery.filling()
+	return traits
 }
 
 // Greeting implements ui.Greeter.
@@ -141,7 +151,9 @@ func (s *Screen) showsGallery() bool {
 }
 
 // hasWing reports whether the gallery takes the board's place. It never hides a position that the game will start from.
-func (s *Screen) hasWing() bool { return s.showsGallery() && s.config.Rules == "" && s.Traits().Docked }
+func (s *Screen) hasWing() bool {
+	return s.showsGallery() && s.config.Rules == "" && s.Dialog.Traits().Docked
+}
 
 func (s *Screen) rules() *ruleset.Ruleset {
 	return s.config.Rulesets.Named(cmp.Or(s.config.Rules, s.choices.Variant))

@@ -14,7 +14,7 @@ import (
 func (s *Screen) Layout(window draw.Rect) {
 	g := s.table.Game()
 	model := gamepanel.Model{
-		Game: s.game(), Status: s.statusText(), Busy: s.busy(),
+		Game: s.game(), Status: s.statusText(), Busy: s.busy(), Speech: s.speech.shown(),
 		Hint: s.hints.text(), HintStep: s.hints.shown(), Friend: s.friend.note(), Browsing: !g.Live(),
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanHint: s.canHint(),
 		CanReview: s.canReview() && s.ending.seen(),
@@ -47,6 +47,9 @@ func (s *Screen) card(side rules.Color) gamepanel.Card {
 	switch {
 	case side == g.Side:
 		card.Role = s.rating.role(s.ending.seen())
+	case g.Rival() != nil:
+		card.Rival = g.Rival()
+		card.Thinking = s.busy()
 	case g.Mode == play.Computer:
 		card.Role = s.strength.Of(g.Strength, play.Strength.String)
 	case g.Mode == play.Online:
@@ -90,7 +93,7 @@ func (s *Screen) busy() bool {
 func (s *Screen) Status() gameview.Status {
 	t := s.table
 	g := s.game()
-	status := gameview.Status{Game: g, Phase: string(t.Phase()), Clocks: s.clocks(), Tip: s.panel.Variant.Tip()}
+	status := gameview.Status{Game: g, Phase: string(t.Phase()), Clocks: s.clocks(), Tip: s.panel.Variant.Tip(), Remark: s.speech.text}
 	if t.Phase() == play.Player && s.board.Pending() != (rules.Move{}) {
 		status.Phase = "promotion"
 	}

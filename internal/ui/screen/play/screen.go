@@ -69,6 +69,7 @@ type Screen struct {
 	tips      *tips
 	friend    *friend
 	ending    ending
+	speech    speech
 	rating    rating
 	search    coachview.Search
 
@@ -89,6 +90,7 @@ func New(config Config) *Screen {
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
 	s.ending = ending{env: s.env, board: s.board, openCard: s.openCard}
 	s.rating = rating{env: s.env, table: s.table, progress: config.Progress, results: config.Results}
+	s.speech = speech{env: s.env, table: s.table}
 	s.askRematch = s.rematch
 	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
 		Look: s.look, Undo: s.undo, Redo: s.redo, Advise: s.advise, Book: s.openBook,
@@ -199,6 +201,7 @@ func (s *Screen) Update() {
 	s.followTable()
 	s.followReview()
 	s.ending.update()
+	s.speech.update(s.settings.Remarks)
 	s.wakeForClock()
 	if s.table.Phase() == play.Player {
 		s.tips.announce(s.env.Host)

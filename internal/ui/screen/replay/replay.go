@@ -67,6 +67,7 @@ type Screen struct {
 	config Config
 
 	game      gameview.Game
+	cards     [2]gamepanel.Card // all but their clocks
 	panel     *gamepanel.Panel
 	positions gameview.Positions
 	state     boardview.State
@@ -84,6 +85,8 @@ func New(config Config) *Screen {
 	setup, outcome := play.Describe(tree)
 	s := &Screen{env: config.Env, board: config.Board, config: config}
 	s.game = gameview.Game{Setup: &setup, Rules: config.Rules, Tree: tree, Latest: tree.End(), Outcome: outcome}
+	who, side := play.StoredRival(tree.Tags)
+	s.cards[side].Rival = who
 	s.autoplay = s.toggleAutoplay
 	s.playOn = func() { s.askToPlayOn("") }
 	nothing := func() {}
@@ -206,7 +209,7 @@ func (s *Screen) Handle(e event.Event) bool {
 // Layout implements ui.Screen.
 func (s *Screen) Layout(window draw.Rect) {
 	g := s.game
-	model := gamepanel.Model{Game: g, Status: g.Rules.Turn(g.Shown().After), Browsing: true, CanReview: g.Reviewable()}
+	model := gamepanel.Model{Game: g, Cards: s.cards, Status: g.Rules.Turn(g.Shown().After), Browsing: true, CanReview: g.Reviewable()}
 	if g.Live() && g.Outcome.Over() {
 		model.Status = g.Headline()
 	}

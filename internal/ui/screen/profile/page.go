@@ -25,7 +25,7 @@ const (
 
 	pageWidth     = 960
 	twoColumns    = 660 // the least width for cards side by side
-	plotHeight    = 180
+	plotHeight    = 160
 	leastTile     = 70
 	underPortrait = 50 // a rival's name, stars and record
 	playersID     = "players"

@@ -20,8 +20,8 @@ const (
 
 // plot is a figure, and how it has changed from game to game.
 type plot struct {
-	title, figure, note, aside string
-	empty                      string // stands in place of a line that has no points
+	title, figure, aside string
+	empty                string // stands in place of a line that has no points
 
 	line, dots []float32
 	unit       string
@@ -56,12 +56,11 @@ func (p *plot) frame(games []progress.Game) {
 
 func (p *plot) layout(c *widget.Context, r draw.Rect, color draw.Color) {
 	r = card(c, r)
-	heading(c, &r, p.title, p.aside)
-	figure := widget.Style{Size: 28, Bold: true}
-	row := r.CutTop(32, gap)
-	c.Text(row.CutLeft(c.Width(p.figure, figure)+1, gap), p.figure, figure)
-	row.Y += 5 // onto the figure's baseline
-	c.Text(row, p.note, c.Quiet())
+	figure := widget.Style{Size: 26, Bold: true}
+	row := r.CutTop(28, gap)
+	c.Text(row.CutLeft(c.Width(p.title, widget.Strong)+1, 10), p.title, widget.Strong)
+	c.Text(row.CutLeft(c.Width(p.figure, figure)+1, gap), p.figure, figure.In(color))
+	c.Text(row, p.aside, rightAligned(c.Quiet()))
 	if len(p.line) == 0 {
 		p.layoutEmpty(c, r, color)
 		return
@@ -105,10 +104,11 @@ func (p *plot) layoutPoints(c *widget.Context, r draw.Rect, color draw.Color) {
 		}
 		return draw.Point{r.X + r.W*share, p.height(r, value)}
 	}
-	p.stroke(c, r, color)
+	faint := c.Theme.Text.Fade(min(.5, 12/float32(len(p.line))+.1)) // a crowd of dots must not hide the line
 	for i, value := range p.dots {
-		dot(c, at(i, value), 4, c.Theme.Text.Fade(.4))
+		dot(c, at(i, value), 4, faint)
 	}
+	p.stroke(c, r, color)
 	if len(p.dots) == 0 && len(p.line) <= mostDotted {
 		for i, value := range p.line {
 			dot(c, at(i, value), 6, color)

@@ -16,8 +16,8 @@ import (
 const (
 	mostFaults   = 4
 	mostOpenings = 2 // for each colour
-	// smoothing is how many games each point of the accuracy's line averages.
-	smoothing = 5
+	// leastSmoothing is how many games each point of the accuracy's line averages, in a short history.
+	leastSmoothing = 5
 )
 
 // summary is a profile as the page says it, worked out once for each change.
@@ -143,10 +143,8 @@ func ratingPlot(p *progress.Profile) plot {
 			rated = append(rated, g)
 		}
 	}
-	if p.Rating.Provisional() {
-		plot.note = "still settling"
-	}
 	if len(rated) == 0 {
+		plot.aside = "a first guess"
 		return plot
 	}
 	plot.line = []float32{float32(rated[0].Rating - rated[0].Change)}
@@ -156,16 +154,20 @@ func ratingPlot(p *progress.Profile) plot {
 	recent := min(len(rated), 10)
 	change := plot.line[len(rated)] - plot.line[len(rated)-recent]
 	plot.aside = words.Signed(int(change)) + " " + lastGames(recent)
+	if p.Rating.Provisional() {
+		plot.aside = "still settling"
+	}
 	plot.frame(rated)
 	return plot
 }
 
 func accuracyPlot(p *progress.Profile) plot {
-	plot := plot{title: "Accuracy", figure: "–", unit: "%", leastSpan: 20, empty: "Each game that you finish is reviewed, and shows here."}
+	plot := plot{title: "Accuracy", unit: "%", leastSpan: 20, empty: "Each game that you finish is reviewed, and shows here."}
 	reviewed := p.Reviewed()
 	if len(reviewed) == 0 {
 		return plot
 	}
+	smoothing := max(leastSmoothing, len(reviewed)/15)
 	for i, g := range reviewed {
 		plot.dots = append(plot.dots, float32(max(0, min(g.Review.Accuracy, 100))))
 		plot.line = append(plot.line, mean(plot.dots[max(0, i+1-smoothing):]))
@@ -185,7 +187,7 @@ func mean(values []float32) (sum float32) {
 
 // says is the page in words, but for the rivals, whose tiles speak for themselves.
 func (s *summary) says() string {
-	sentences := []string{s.label, s.record, words.Join(", ", "Rating "+s.rating.figure, s.rating.note, s.rating.aside)}
+	sentences := []string{s.label, s.record, words.Join(", ", "Rating "+s.rating.figure, s.rating.aside)}
 	if s.reviewed {
 		sentences = append(sentences, "Accuracy "+s.accuracy.figure+" "+s.accuracy.aside)
 	}

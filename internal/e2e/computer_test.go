@@ -60,7 +60,8 @@ func TestWinIsRecordedAndTheNextLevelOffered(t *testing.T) {
 	waitTurn(g, 0)
 	g.Enter("e4")
 	g.Quit()
-	mentions(t, read(data+"/settings.toml"), "\nlevel = 3\n", "\nwins = [0, 1, 0,")
+	mentions(t, read(data+"/settings.toml"), "\nlevel = 3\n")
+	mentions(t, read(data+"/progress.json"), `"levels":[{},{"wins":1},{},`)
 	if !slices.ContainsFunc(saves(t, data), func(s save) bool { return strings.HasPrefix(s.Tags.Get("GridOpponent"), "built-in level 3 ") }) {
 		t.Error("no game was begun at level 3")
 	}

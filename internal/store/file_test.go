@@ -138,15 +138,11 @@ func TestCopiesKeepEachOthersChanges(t *testing.T) {
 	for _, change := range []func(*Settings){mute, func(s *Settings) { s.Theme = "midnight" }, func(s *Settings) { s.Name = "Ann" }} {
 		f, s := d.open()
 		change(&want)
-		want.Wins[3] += 2
 		copies.Go(func() {
 			defer f.Close()
 			<-start
 			change(&s)
-			for range 2 {
-				s.Wins[3]++
-				f.Save(s)
-			}
+			f.Save(s)
 		})
 	}
 	close(start)

@@ -104,12 +104,6 @@ func (s *Settings) keepLegible() bool {
 // merge makes in stored the changes that lead from before to after, and so keeps whatever another
 // running copy has changed meanwhile.
 func merge(stored, before, after Settings) Settings {
-	for i := range after.Wins { // results add up
-		stored.Wins[i] = max(0, stored.Wins[i]+after.Wins[i]-before.Wins[i])
-		stored.Draws[i] = max(0, stored.Draws[i]+after.Draws[i]-before.Draws[i])
-		stored.Losses[i] = max(0, stored.Losses[i]+after.Losses[i]-before.Losses[i])
-	}
-	after.Wins, after.Draws, after.Losses = before.Wins, before.Draws, before.Losses
 	old := strings.Split(encode(before), "\n")
 	for line := range strings.SplitSeq(encode(after), "\n") {
 		if !slices.Contains(old, line) {

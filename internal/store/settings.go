@@ -73,6 +73,7 @@ type Settings struct {
 	Tips
 	Choices
 	Analysis
+	// Releases without profiles kept the record here. It is only read, to be migrated.
 	Wins   [play.Levels]int `toml:"wins"` // by level
 	Draws  [play.Levels]int `toml:"draws"`
 	Losses [play.Levels]int `toml:"losses"`

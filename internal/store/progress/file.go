@@ -78,7 +78,7 @@ type damaged struct {
 
 // read returns the document. For a file that is missing or damaged, it returns the stand-in.
 func (f *file) read() (*document, *damaged, error) {
-	content, err := os.ReadFile(f.path())
+	content, err := readSmall(f.path())
 	if errors.Is(err, fs.ErrNotExist) {
 		return f.standIn(), nil, nil
 	}
@@ -98,9 +98,24 @@ func (f *file) read() (*document, *damaged, error) {
 	return d, nil, nil
 }
 
+// readSmall refuses a file that is far larger than any number of games could make it.
+func readSmall(path string) ([]byte, error) {
+	const mostMegabytes = 32
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not an ordinary file")
+	case info.Size() > mostMegabytes<<20:
+		return nil, fmt.Errorf("it is larger than %d MB", mostMegabytes)
+	}
+	return os.ReadFile(path)
+}
+
 // recallBackup makes the backup the stand-in, if it is sound. It has every window's last write.
 func (f *file) recallBackup() {
-	content, err := os.ReadFile(filepath.Join(f.dir, backupName))
+	content, err := readSmall(filepath.Join(f.dir, backupName))
 	if err == nil {
 		_, err = decode(content)
 	}

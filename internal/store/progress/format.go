@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store/sharedfile"
@@ -78,7 +79,10 @@ func decode(content []byte) (*document, error) {
 func describe(err error, text string) error {
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
+	var date *time.ParseError
 	switch {
+	case errors.As(err, &date):
+		return fmt.Errorf("%.40q is not a date such as 2026-03-14T12:00:00Z", date.Value)
 	case text == "":
 		return errors.New("it is empty")
 	case errors.As(err, &syntax) && int(syntax.Offset) >= len(text):
@@ -102,7 +106,7 @@ func (d *document) check() error {
 		switch {
 		case p.ID == "" || d.find(p.ID) != p:
 			return errors.New("a profile has no id of its own")
-		case !p.Rating.Valid():
+		case !p.Rating.Valid() || p.Rating.Value < leastRating:
 			return errors.New("a rating is out of range")
 		case !p.countsValid():
 			return errors.New("a count of games is negative")

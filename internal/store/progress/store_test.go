@@ -132,7 +132,8 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 		fixture[:len(fixture)/2]: "it is cut short",
 		"\x00\x00\x00\x00":       "not JSON at byte 1",
 		"[]":                     "does not hold profiles",
-		`{"version":1}`:          "does not hold profiles",
+		strings.Replace(fixture, "14T12", "14 12", 1): "not a date such as 2026-03-14T12:00:00Z",
+		`{"version":1}`: "does not hold profiles",
 		strings.Replace(fixture, `"deviation":350`, `"deviation":0`, 1): "a rating is out of range",
 		strings.Replace(fixture, `"Zoë"`, `7`, 1):                       `"profiles.name" has the wrong kind of value`,
 	} {
@@ -169,6 +170,12 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 	want(t, "notices", len(w.notices), 1)
 	wantIn(t, w.told(), "newer version")
 	want(t, "the file", read(t, dir, fileName), newer)
+}
+
+func TestAHugeFileIsNotRead(t *testing.T) {
+	dir := folderWith(t, "")
+	must(t, os.Truncate(filepath.Join(dir, fileName), 33<<20))
+	wantIn(t, open(t, dir).told(), "larger than 32 MB")
 }
 
 func TestAFailedWriteIsToldOnceAndMadeLater(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/screen/games"
@@ -23,7 +24,8 @@ import (
 func (s *screens) showHome() {
 	s.env.Stack.SetBottom(home.New(home.Config{
 		Env: s.env, Board: s.board, Left: &s.left, Progress: s.session.Progress,
-		Play: func() { s.offerGame(play.Computer, variant.Standard) }, Continue: s.resume, Menu: s.openHomeMenu,
+		Opponent: func() *rival.Rival { return rival.ByID(rivalInFront(s.session, s.settings.Rival)) },
+		Play:     func() { s.offerGame(play.Computer, variant.Standard) }, Continue: s.resume, Menu: s.openHomeMenu,
 		Entries: s.homeEntries(), Profile: s.command(profile.Name), Settings: s.command("settings"), Help: s.command("help"),
 	}))
 }
@@ -111,6 +113,7 @@ func (s *screens) unfinished(table *play.Table) home.Unfinished {
 	left := home.Unfinished{
 		ID:       s.session.ID(),
 		Detail:   fmt.Sprintf("%s, move %d", cmp.Or(against, "Two players"), latest.After.MoveNumber()),
+		Rival:    g.Rival(),
 		Position: latest.After,
 		Layout:   gameview.LayoutAt(latest),
 	}

@@ -2,22 +2,15 @@ package shell
 
 import (
 	"grandmastergrid/internal/game"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/ui/screen/home"
-	"grandmastergrid/internal/ui/screen/newgame"
 	"grandmastergrid/internal/ui/screen/profile"
-	"grandmastergrid/internal/variant"
 )
 
 func openProgress(s *screens) {
 	offer := func(r *rival.Rival) {
-		config := s.newGameConfig(nil)
-		config.Choices.Mode = play.Computer
-		config.Choices.Variant = variant.Standard
-		config.Choices.Rival = r.ID
 		s.env.Stack.CloseDialogs()
-		s.env.Stack.Open(newgame.New(config))
+		s.offerRival(r)
 	}
 	atHome := s.env.Stack.Has(home.Name)
 	s.env.Stack.Open(profile.New(profile.Config{Env: s.env, Progress: s.session.Progress, AtHome: atHome, Play: offer}))

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/screen/editor"
@@ -121,7 +122,10 @@ var everyScreen = []struct {
 	{"promotion", boardview.PromotionName, func(r *rig) { r.begin(play.Hotseat, promotionFEN); r.tap("a7", "a8") }},
 	{"play on", "confirm", func(r *rig) { r.play("e4"); r.press(event.Left); r.click("play-on") }},
 	{"new game", newgame.Name, func(r *rig) { r.click("new", "more", "by-depth", "clock-custom") }},
-	{"new game with a record", newgame.Name, func(r *rig) { r.u.settings.Wins[0], r.u.settings.Losses[0] = 120, 345; r.click("new") }},
+	{"new game with a record", newgame.Name, func(r *rig) {
+		r.u.session.Progress.Change(func(p *progress.Profile) { p.Levels[0] = progress.Record{Wins: 120, Losses: 345} })
+		r.click("new")
+	}},
 	{"new two-player game", newgame.Name, func(r *rig) { r.click("new", "mode-hotseat") }},
 	{"new game with engines", newgame.Name, func(r *rig) {
 		*r = *launch(r.TB, r.TempDir(), named, func(s *store.Settings) { s.EnginePath = "engine" }).begin(play.Hotseat, "")

@@ -24,6 +24,7 @@ func Avatar(env *ui.Env, r draw.Rect, name string) {
 		sum += int(letter)
 	}
 	c.Fill(r, r.W/2, avatarColors[sum%len(avatarColors)])
+	c.Stroke(r, r.W/2, 1, white.Fade(.3))
 	if name == "" {
 		c.Icon(r, icons.SocialPerson, ui.Round(r.W*.66), white)
 		return

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/memo"
+	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
@@ -38,6 +39,7 @@ type Entry struct {
 type Unfinished struct {
 	ID       string // in the library
 	Detail   string
+	Rival    *rival.Rival // or nil
 	Position variant.Position
 	Layout   draw.Layout
 	LastMove rules.Move
@@ -50,6 +52,8 @@ type Config struct {
 	// Left is read at each update, since the game can be deleted from a dialog above.
 	Left     *Unfinished
 	Progress *progress.Store
+	// Opponent returns the rival that Play would offer, or nil for a level or an engine.
+	Opponent func() *rival.Rival
 
 	// These lead to other screens.
 	Play, Menu              func()

@@ -151,7 +151,9 @@ func (s *Screen) play(r draw.Rect) {
 	}
 	p := s.current()
 	r = r.Inset(6, 6)
-	s.tiles.Rival(r.CutRight(r.H, gap), p.next.ID)
+	if p.opponent != nil {
+		s.tiles.Rival(r.CutRight(r.H, gap), p.opponent.ID)
+	}
 	r.CutLeft(10, 0)
 	c.Icon(r.CutLeft(32, 2*gap), icons.AVPlayArrow, 40, c.Ink(widget.Leading))
 	s.leadingText(r, "Play", p.playDetail)
@@ -165,6 +167,10 @@ func (s *Screen) resume(r draw.Rect) {
 	}
 	r = r.Inset(6, 6)
 	s.env.Diagram(r.CutLeft(r.H, 14), &left.Layout.Board, left.LastMove)
+	const portrait = 52
+	if left.Rival != nil && c.Width(left.Detail, widget.Small) < r.W-portrait-2*gap {
+		s.tiles.Rival(r.CutRight(portrait, gap).Middle(portrait, portrait), left.Rival.ID)
+	}
 	s.leadingText(r, "Continue", left.Detail)
 }
 

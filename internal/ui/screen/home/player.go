@@ -19,20 +19,27 @@ const (
 // player is what the screen says of the current profile.
 type player struct {
 	name, label, says string
-	rating            string // empty before the first rated game
-	next              *rival.Rival
+	rating            string       // empty before the first rated game
+	opponent          *rival.Rival // or nil
 	playDetail        string
 }
 
 func (s *Screen) current() player {
 	return s.player.Of(s.config.Progress.Revision(), func(int) player {
 		profile := s.config.Progress.Profile()
-		p := player{name: profile.Name, label: profile.Label(), next: profile.NextRival()}
+		p := player{name: profile.Name, label: profile.Label(), opponent: s.config.Opponent()}
 		if !profile.RatedAt.IsZero() {
 			p.rating = strconv.Itoa(profile.Rating.Points())
 		}
 		p.says = words.Join(", ", p.label, p.rating) + ": progress and players"
-		p.playDetail = "Next to beat: " + p.next.Name
+		switch p.opponent {
+		case nil:
+			p.playDetail = "Against the computer"
+		case profile.NextRival():
+			p.playDetail = "Next to beat: " + p.opponent.Name
+		default:
+			p.playDetail = "Against " + p.opponent.Name
+		}
 		return p
 	})
 }

@@ -136,7 +136,7 @@ func (s *summary) addOpenings(p *progress.Profile) {
 }
 
 func ratingPlot(p *progress.Profile) plot {
-	plot := plot{title: "Rating", figure: strconv.Itoa(p.Rating.Points()), leastSpan: 100, empty: "Finish a game with no hint or undo, and your line begins here."}
+	plot := plot{title: "Rating", figure: strconv.Itoa(p.Rating.Points()), leastSpan: 100, empty: "Finish a game with no help to begin your line."}
 	var rated []progress.Game
 	for _, g := range p.Games {
 		if g.Unrated == "" {

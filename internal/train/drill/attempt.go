@@ -27,8 +27,9 @@ type Attempt struct {
 
 // Turn is one of the player's moves.
 type Turn struct {
-	Node *game.Node
-	Cost int // how many moves longer it has made the win
+	Node      *game.Node
+	Cost      int  // how many moves longer it has made the win
+	GivesRook bool // the answer takes a rook
 }
 
 // Begin returns an attempt with no moves.
@@ -39,7 +40,7 @@ func (s *Start) Begin() *Attempt {
 // Resume returns an attempt in which the player has made some moves. It stops at any that cannot be made.
 func (s *Start) Resume(moves []string, helps int) *Attempt {
 	a := s.Begin()
-	a.Helps = max(helps, 0)
+	a.Helps = min(max(helps, 0), MostStars) // more would change nothing
 	for _, move := range moves {
 		if err := a.Play(variant.Action(move)); err != nil {
 			break
@@ -87,6 +88,7 @@ func (a *Attempt) Play(action variant.Action) error {
 	}
 	a.Turns = append(a.Turns, turn)
 	a.verdict, a.reply = a.judge(m)
+	a.Turns[len(a.Turns)-1].GivesRook = a.ReplyDue() && a.now().Victim(a.reply) == board.Rook
 	return nil
 }
 
@@ -142,10 +144,11 @@ func (a *Attempt) Left() int {
 
 // Stars returns how many the attempt has earned, or can still earn at best.
 func (a *Attempt) Stars() int {
+	helps := a.Helps + points(1, a.verdict.State == Thrown) // the move must be taken back
 	switch {
 	case a.Drill.Holding():
-		return MostStars - min(a.Helps, 2)
-	case a.Helps > 0:
+		return MostStars - min(helps, 2)
+	case helps > 0:
 		return 1
 	case len(a.Turns)+a.Left() > a.Target():
 		return 2
@@ -158,7 +161,7 @@ func (s *Start) StarRules() [MostStars]string {
 	if s.Drill.Holding() {
 		return [...]string{s.Drill.Task, "One hint or undo at most", "No hint or undo"}
 	}
-	return [...]string{s.Drill.Task, "No hint or undo", fmt.Sprintf("And in %d moves or fewer", s.Target())}
+	return [...]string{s.Drill.Task, "No hint or undo", fmt.Sprintf("No help, and %d moves at most", s.Target())}
 }
 
 // occurrences counts how often a position has stood on the board.

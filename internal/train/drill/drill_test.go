@@ -55,7 +55,11 @@ func TestEachDrillIsFinishedByItsHintsAndSurvivesCarelessPlay(t *testing.T) {
 func followHints(t *testing.T, a *Attempt) {
 	t.Helper()
 	for a.Open() {
+		before := a.now().Side(a.strong).Count()
 		play(t, a, a.Hint().Move.String())
+		if a.Drill.ID == "philidor" && a.now().Side(a.strong).Count() < before {
+			t.Errorf("%s %v: the attacker gave something away", a.Position.FEN(), a.Moves())
+		}
 	}
 	if a.Verdict().State != Done || a.Stars() != 1 {
 		t.Errorf("%s %v: %+v with %d stars", a.Position.FEN(), a.Moves(), a.Verdict(), a.Stars())

@@ -47,7 +47,7 @@ func (a *Attempt) attack() board.Move {
 	return best(p.LegalMoves(), func(m board.Move) int {
 		next := after(p, m)
 		value := a.value(next)
-		score := a.variety(next) - 12*a.kingToPawn(next, a.strong)
+		score := a.variety(next) - 12*a.kingToPawn(next, a.strong) + 20*next.King(a.strong).SeenBy(a.strong).Rank()
 		switch {
 		case !value.Known:
 			return -100_000

@@ -67,9 +67,13 @@ func (a *Attempt) judgeEnd() Verdict {
 		return a.thrown("Stalemate: %s is not in check, and has no move. Leave the king a square until you give mate.", a.other())
 	case !a.Drill.Holding():
 		return a.thrown("%s That is a draw.", drawReasons[outcome.Reason])
+	case a.now().Occupied().Count() == 2:
+		return done("Draw held", pawnWon)
 	}
 	return done("Draw held", drawReasons[outcome.Reason])
 }
+
+const pawnWon = "You have won the pawn."
 
 var drawReasons = map[rules.Reason]string{
 	rules.Stalemate:            "It is stalemate.",
@@ -98,7 +102,7 @@ func (a *Attempt) judgeAttack(played board.Move) (Verdict, board.Move) {
 	case played.Promotion() != 0:
 		return done("Safely promoted", ""), 0
 	case a.Drill.goal == ending.Promotion && !hasPawn:
-		return done("Won", "The pawn has cost "+a.other()+" the game."), 0
+		return done("Won", a.other()+" has stopped the pawn, but loses all the same."), 0
 	}
 	return Verdict{}, reply
 }
@@ -131,8 +135,12 @@ func (a *Attempt) whyDrawn(played, reply board.Move) Verdict {
 	switch {
 	case victim == rules.Bishop:
 		return a.thrown("The bishop hangs: %s takes it, and one bishop cannot mate.", a.name(reply))
+	case victim == rules.Rook && canTakeRook(next):
+		return a.thrown("%s trades rooks with %s, and is then in time to stop the pawn.", a.other(), a.name(reply))
+	case victim != rules.NoKind && canTakeRook(next):
+		return a.thrown("%s takes the %s, and taking back does not win.", a.name(reply), victim)
 	case victim != rules.NoKind:
-		return a.thrown("The %s hangs: %s takes it, and what is left cannot win.", victim, a.name(reply))
+		return a.thrown("The %s hangs: %s takes it.", victim, a.name(reply))
 	case a.Drill.goal == ending.Mate:
 		return a.thrown("After %s you cannot save your piece without giving stalemate or losing another.", a.name(reply))
 	case !bare && next.Checkers != 0:
@@ -154,7 +162,7 @@ func (a *Attempt) judgeDefence() (Verdict, board.Move) {
 	case !a.sound(p):
 		return a.whyLost(reply), reply
 	case p.Pieces(a.strong, board.Pawn)|p.Pieces(a.strong, board.Queen) == 0:
-		return done("Draw held", "You have won the pawn."), 0
+		return done("Draw held", pawnWon), 0
 	case a.Left() <= 0:
 		return done("Draw held", fmt.Sprintf("%s has found no way through in %d moves.", a.other(), a.Drill.Hold)), 0
 	}

@@ -9,7 +9,8 @@ import (
 
 const (
 	figureHeight = 60
-	goalHeight   = 28
+	// GoalHeight is what each Goal takes.
+	GoalHeight = 28
 )
 
 // Figure is a number with a word or two under it.
@@ -38,7 +39,7 @@ type Goal struct {
 
 // Goals lists goals at the top of r, if they fit, and takes that much off it.
 func Goals(c *widget.Context, r *draw.Rect, goals []Goal) {
-	height := goalHeight * float32(len(goals))
+	height := GoalHeight * float32(len(goals))
 	if r.H < height {
 		return
 	}
@@ -54,7 +55,7 @@ func Goals(c *widget.Context, r *draw.Rect, goals []Goal) {
 			color = c.Theme.Quiet
 			style.Color = color
 		}
-		row := list.CutTop(goalHeight, 0)
+		row := list.CutTop(GoalHeight, 0)
 		c.Icon(row.CutLeft(24, 12), icon, 22, color)
 		c.Text(row, goal.Text, style)
 	}

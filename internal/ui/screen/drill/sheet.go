@@ -16,7 +16,7 @@ import (
 
 const (
 	rowHeight   = 26
-	leastColumn = 140
+	leastColumn = 260
 )
 
 // sheet is the score sheet: an attempt's figures, its stars and its moves. Its texts are made when the
@@ -92,7 +92,7 @@ func (s *sheet) layout(r draw.Rect) {
 	c := s.env.Widgets
 	trainview.Figures(c, &r, s.figures[:])
 	list := r
-	if r.W > 3*leastColumn {
+	if r.W > 2*leastColumn && r.H >= drill.MostStars*trainview.GoalHeight {
 		list = r.CutRight(r.W/2, ui.Gap)
 		trainview.Goals(c, &r, s.goals)
 	} else {

@@ -32,11 +32,13 @@ func standing(a *drill.Attempt) string {
 	if len(a.Turns) == 0 {
 		return a.Drill.Task
 	}
-	switch cost := a.Turns[len(a.Turns)-1].Cost; {
+	switch last := a.Turns[len(a.Turns)-1]; {
 	case a.Drill.Holding():
 		return "That holds"
-	case cost > 0:
-		return "Still won, " + moves(cost) + " slower"
+	case last.GivesRook && last.Cost > 0:
+		return "Still won, but that costs a rook"
+	case last.Cost > 0:
+		return "Still won, " + moves(last.Cost) + " slower"
 	}
 	return "The quickest way"
 }

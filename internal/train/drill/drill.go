@@ -49,7 +49,7 @@ var All = []*Drill{
 		goal:   ending.Mate, pattern: against(rules.Rook), shortest: 11,
 	},
 	{
-		ID: "pawn-win", Name: "Promote a pawn", Task: "Promote the pawn", Piece: rules.Pawn,
+		ID: "pawn-win", Name: "King and pawn", Task: "Promote the pawn", Piece: rules.Pawn,
 		Method: "Lead with your king, and let the pawn follow. Face the other king with one square between, so that it must give way.",
 		goal:   ending.Promotion, pattern: kingAndPawn, pawns: pawnSquares(1, 3), shortest: 9,
 	},
@@ -64,12 +64,12 @@ var All = []*Drill{
 		goal:   ending.Mate, pattern: against(rules.Bishop, rules.Bishop), shortest: 14,
 	},
 	{
-		ID: "lucena", Name: "Lucena", Task: "Promote the pawn", Piece: rules.Rook,
+		ID: "lucena", Name: "Lucena", Task: "Win the rook ending", Piece: rules.Rook,
 		Method: "Check the other king away, and put your rook on your fourth rank. Then walk your king out, and block the checks with the rook.",
 		goal:   ending.Promotion, pattern: lucena, pawns: pawnSquares(6, 6), shortest: 6, methodTakes: 13,
 	},
 	{
-		ID: "philidor", Name: "Philidor", Task: "Hold the draw", Piece: rules.Rook, Hold: 15,
+		ID: "philidor", Name: "Philidor", Task: "Hold the rook ending", Piece: rules.Rook, Hold: 15,
 		Method: "Keep your rook on your third rank, to bar the king. Once the pawn steps there, go to the far end and check from behind.",
 		goal:   ending.Uncounted, pattern: philidor, pawns: pawnSquares(4, 4),
 	},

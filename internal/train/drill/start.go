@@ -70,10 +70,11 @@ func (s *Start) setUp(pattern rules.Board) bool {
 	return err == nil
 }
 
-// worthPlaying reports whether the task can be done, and is neither over at once nor free of risk.
+// worthPlaying reports whether the task can be done, and is neither over at once nor free of
+// risk. Nothing is under attack at the start.
 func (s *Start) worthPlaying() bool {
 	p := &s.plain
-	if !s.sound(p) || s.value(p).Moves < s.Drill.shortest || p.Checkers != 0 {
+	if !s.sound(p) || s.value(p).Moves < s.Drill.shortest || p.Threats()&p.Side(p.Turn) != 0 {
 		return false
 	}
 	errors := 0

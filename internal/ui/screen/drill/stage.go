@@ -112,6 +112,9 @@ func (s *stage) state(a *drill.Attempt) boardview.State {
 		state.Layout = s.positions.Layout(node) // a mate is for the ending's scene to show
 	case s.positions.Outcome(node).Over():
 		s.finale(a).Stage(&state)
+	case a.Verdict().State == drill.Done: // it has a win's light, though no king falls
+		gameview.FinaleOf(&s.setup, rules.Outcome{Result: rules.Win(a.Player())}).Stage(&state)
+		state.Layout.Fallen = [2]bool{}
 	}
 	return state
 }

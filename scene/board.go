@@ -81,7 +81,7 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 	}
 	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
 	switch {
-	case sq == m.Selected:
+	case sq == m.Selected, m.Lit.Has(sq):
 		return c.Mix(t.Highlight, .85)
 	case touches(m.Premove):
 		return c.Mix(t.Hint, .5)

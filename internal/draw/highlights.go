@@ -21,9 +21,10 @@ type Highlights struct {
 	Last, Premove, Hint            rules.Move   // the zero Move is none; a Hint to NoSquare marks only its piece
 	Sketches                       []rules.Move // arrows; circles where From is To
 	Annotations                    []Annotation
-	Unlabelled                     bool  // the coordinates are hidden, whatever the settings say
-	Lamp                           Color // tints all light by its alpha
-	Mood                           Color // tints the backdrop by its alpha
+	Lit                            Squares // in the colour of a selection
+	Unlabelled                     bool    // the coordinates are hidden, whatever the settings say
+	Lamp                           Color   // tints all light by its alpha
+	Mood                           Color   // tints the backdrop by its alpha
 
 	// The rest is League's.
 	Choices Squares     // the pieces among which the player must pick now

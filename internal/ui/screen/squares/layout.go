@@ -71,7 +71,7 @@ func (s *Screen) prompt() trainview.Prompt {
 	}
 	switch {
 	case s.run == nil:
-		task.Text = how + " You have 30 seconds, and a wrong answer costs two."
+		task.Text = how + " You have 30 seconds, and a wrong answer costs two of them."
 	case !s.running():
 		return s.result()
 	case len(s.run.Answers) == 0:
@@ -164,6 +164,7 @@ func (s *Screen) options(r draw.Rect) {
 
 func (s *Screen) buttons(r draw.Rect) {
 	c := s.env.Widgets
+	meant := s.env.Now.Sub(s.began) >= doubleClick
 	switch {
 	case !s.running():
 		start := widget.Button{ID: "start", Label: "Start", Icon: icons.AVPlayArrow, Tone: widget.Leading, Disabled: s.late()}
@@ -176,11 +177,11 @@ func (s *Screen) buttons(r draw.Rect) {
 		}
 	case s.form.Naming:
 		for i, sq := range s.run.Choices {
-			if c.Button(r.Column(i, len(choiceIDs), ui.Gap), widget.Button{ID: choiceIDs[i], Label: s.texts.choices[i]}) {
+			if c.Button(r.Column(i, len(choiceIDs), ui.Gap), widget.Button{ID: choiceIDs[i], Label: s.texts.choices[i]}) && meant {
 				s.answer(sq)
 			}
 		}
-	case c.Button(r, widget.Button{ID: "stop", Label: "Stop", Icon: icons.AVStop}):
+	case c.Button(r, widget.Button{ID: "stop", Label: "Stop", Icon: icons.AVStop}) && meant:
 		s.choose(s.form)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"grandmastergrid/internal/cue"
-	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/store/progress"
@@ -26,6 +25,8 @@ const (
 	lowTime = 5 * time.Second
 	// markTime is how long an answer stays marked on the board.
 	markTime = 700 * time.Millisecond
+	// doubleClick is how long after the start a press on the buttons is taken for the same one.
+	doubleClick = 400 * time.Millisecond
 	// lateTime is how long after the end a press is taken for a late answer, and ignored.
 	lateTime = 800 * time.Millisecond
 )
@@ -53,10 +54,12 @@ type Screen struct {
 	toBeat  int          // the best score when the run began
 	file    rune         // typed, and waiting for its rank
 	counted time.Time    // the run's clock has been run until then
+	began   time.Time
 	ended   time.Time
 	marks   []game.Shape
 	unmark  time.Time
 	texts   texts
+	explain func(rules.Square) string // bound once, so that a frame allocates nothing
 }
 
 // New returns the screen, ready to start.
@@ -65,6 +68,7 @@ func New(config Config) *Screen {
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Back: config.Back, Body: s.body, Buttons: s.buttons,
 	})
+	s.explain = s.reminder
 	s.board.Reset(rules.White)
 	s.choose(s.form)
 	return s
@@ -91,6 +95,7 @@ func (s *Screen) choose(form squares.Form) {
 func (s *Screen) start() {
 	s.run = squares.New(s.config.Seed())
 	s.toBeat = s.best()
+	s.began = s.env.Now
 	s.counted = s.env.Now
 	s.ended = time.Time{}
 	s.file = 0
@@ -114,6 +119,14 @@ func (s *Screen) question() string {
 		asked = 63 - asked
 	}
 	return fmt.Sprintf("Column %d from the left, row %d from you.", asked.File()+1, asked.Rank()+1)
+}
+
+// reminder follows what the keyboard's cursor says of a square, which would otherwise talk over the question.
+func (s *Screen) reminder(rules.Square) string {
+	if !s.running() {
+		return ""
+	}
+	return s.question()
 }
 
 func (s *Screen) answer(given rules.Square) {
@@ -200,11 +213,18 @@ func (s *Screen) runClock() {
 }
 
 func (s *Screen) state() boardview.State {
-	state := boardview.State{Covered: s.env.Stack.Dialogs() > 0}
+	state := boardview.State{Covered: s.env.Stack.Dialogs() > 0, Explain: s.explain}
 	state.Marks.Unlabelled = s.running()
 	if s.running() && s.form.Naming && !state.Covered {
+		state.Marks.Lit.Add(s.run.Asked)
 		state.Marks.Hint = rules.Move{From: s.run.Asked, To: rules.NoSquare}
-		state.Marks.Targets = draw.Squares(1) << s.run.Asked
+	}
+	if s.run != nil && !s.running() {
+		for _, answer := range s.run.Answers {
+			if !answer.Right() {
+				state.Marks.Lit.Add(answer.Asked)
+			}
+		}
 	}
 	if s.env.Now.Before(s.unmark) {
 		state.Shapes = s.marks

@@ -10,6 +10,7 @@ import (
 
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/engine/eval"
+	"grandmastergrid/internal/engine/human"
 	"grandmastergrid/internal/platform/crash"
 )
 
@@ -36,6 +37,7 @@ type Options struct {
 type Engine struct {
 	table   table
 	threads []*thread
+	people  *human.Model // made when Play first needs it
 }
 
 // Result is the outcome of a search, or of one of its iterations.
@@ -124,7 +126,7 @@ func (e *Engine) result(depth int, began time.Time) Result {
 	}
 	for i := range min(max(main.limits.Lines, 1), len(main.roots)) {
 		root := &main.roots[i]
-		r.Lines = append(r.Lines, Line{slices.Clone(root.line[:root.lineLen]), biased(root.score, -root.bias)})
+		r.Lines = append(r.Lines, Line{slices.Clone(root.line[:root.lineLen]), root.score})
 	}
 	return r
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -80,13 +81,84 @@ func TestLevelIgnoresEarlierSearches(t *testing.T) {
 	}
 }
 
-func TestBiasSwaysTheChoiceButNotTheScore(t *testing.T) {
+func TestStyleChangesTheOdds(t *testing.T) {
+	e := New(Options{})
 	g := gameOf(t, board.StartFEN, "")
-	favourite, _ := g.Position.ParseMove("h2h4")
-	alone := bestLine(t, g, Limits{Depth: 1, Moves: []board.Move{favourite}})
-	swayed := bestLine(t, g, Limits{Depth: 1, Bias: func(m board.Move) int { return 500 * bit(m == favourite) }})
-	if swayed.Moves[0] != favourite || swayed.Score != alone.Score {
-		t.Errorf("got %v, want %v", swayed, alone)
+	times := func(liking float64) (played int) {
+		style := func(m board.Move) float64 { return liking * float64(bit(m.String() == "d2d4")) }
+		for seed := range uint64(200) {
+			played += bit(e.Play(t.Context(), g, 2, seed, Limits{Style: style}).Lines[0].Moves[0].String() == "d2d4")
+		}
+		return played
+	}
+	if shunned, plain, liked := times(-9), times(0), times(2); shunned > 0 || plain == 0 || liked < 2*plain {
+		t.Errorf("1.d4 was played %d times when shunned, %d with no style and %d when liked", shunned, plain, liked)
+	}
+}
+
+func TestDifficulty(t *testing.T) {
+	e := New(Options{})
+	for _, c := range []struct {
+		name, moves string
+		least, most float64
+	}{
+		{"a forced move", "e2e4 f7f6 d1h5", 0, 0},
+		{"a recapture", "e2e4 d7d5 e4d5 g8f6 b1c3 f6d5 c3d5", 0, 0.1},
+		{"a quiet middlegame", "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 d2d3 g8f6 b1c3 d7d6 h2h3 h7h6 e1g1 e8g8", 0.6, 1},
+	} {
+		for _, level := range []int{2, FullStrength} {
+			got := e.Play(t.Context(), gameOf(t, board.StartFEN, c.moves), level, 1, Limits{Depth: 1}).Difficulty
+			if got < c.least || got > c.most {
+				t.Errorf("%s has a difficulty of %.2f at level %d", c.name, got, level)
+			}
+		}
+	}
+}
+
+func TestLevelsKeepToTheLimits(t *testing.T) {
+	e := New(Options{})
+	g := gameOf(t, board.StartFEN, "f2f3 e7e5 g2g4")
+	only := g.Position.LegalMoves()[:3]
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for level := 1; level < FullStrength; level++ {
+		for _, ctx := range []context.Context{t.Context(), cancelled} {
+			result := e.Play(ctx, g, level, 1, Limits{Moves: only, Depth: 2, Lines: 2})
+			if len(result.Lines) > 2 || result.Depth > 2 || !slices.Contains(only, result.Lines[0].Moves[0]) {
+				t.Errorf("level %d gave %+v", level, result)
+			}
+		}
+	}
+}
+
+func TestLevelsFinishAWonGame(t *testing.T) {
+	for name, fen := range map[string]string{
+		"a queen ahead":           "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+		"a rook against pawns":    "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1",
+		"a queen against a minor": "8/8/3nk3/8/8/8/8/KQ6 w - - 0 1",
+	} {
+		for level := 3; level <= 5; level++ {
+			g := gameOf(t, fen, "")
+			playOut(t, g, [2]int{level, 1}, 1, 300)
+			if p := &g.Position; p.Turn != board.Black || p.Checkers == 0 || len(p.LegalMoves()) > 0 {
+				t.Errorf("level %d with %s only reached %s", level, name, p.FEN())
+			}
+		}
+	}
+}
+
+func BenchmarkLevels(b *testing.B) {
+	e := New(Options{})
+	for level := 1; level < FullStrength; level++ {
+		b.Run(LevelName(level), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				position, err := board.ParseFEN(benchPositions[i%len(benchPositions)])
+				if err != nil {
+					b.Fatal(err)
+				}
+				e.Play(b.Context(), board.NewGame(position), level, 1, Limits{})
+			}
+		})
 	}
 }
 

@@ -20,13 +20,10 @@ type Limits struct {
 	Lines int          // how many best lines to find; at least one
 	Moves []board.Move // consider only these
 
-	// Bias, if set, adds centipawns to a first move's appeal. It sways the
-	// choice but not the scores reported, and never outweighs a mate.
-	Bias func(board.Move) int
 	// Style, if set, adds to a move's log-odds when Play chooses below FullStrength, so 0.7
 	// doubles its chance. It must depend only on the game and the move.
 	Style func(board.Move) float64
-	// Progress, if set, hears of every finished iteration.
+	// Progress, if set, hears of every finished iteration of a search at full strength.
 	Progress func(Result)
 }
 

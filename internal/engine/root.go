@@ -10,22 +10,13 @@ import (
 
 // root is one of the moves that the search chooses between.
 type root struct {
-	bias    int
-	score   int    // with the bias, from when it last took the lead
+	score   int    // from when it last took the lead
 	nodes   uint64 // spent on it so far
 	line    [maxPly]board.Move
 	lineLen int
 }
 
 func (r *root) move() board.Move { return r.line[0] }
-
-// biased shifts a score that is not a mate.
-func biased(score, bias int) int {
-	if isMate(score) {
-		return score
-	}
-	return score + bias
-}
 
 func (t *thread) listRoots() {
 	f := &t.stack[0]
@@ -42,12 +33,7 @@ func (t *thread) listRoots() {
 		if !p.KeepsKingSafe(m) || len(t.limits.Moves) > 0 && !slices.Contains(t.limits.Moves, m) {
 			continue
 		}
-		r := root{line: [maxPly]board.Move{m}, lineLen: 1}
-		if t.limits.Bias != nil {
-			r.bias = t.limits.Bias(m)
-		}
-		r.score = r.bias
-		t.roots = append(t.roots, r)
+		t.roots = append(t.roots, root{line: [maxPly]board.Move{m}, lineLen: 1})
 	}
 }
 
@@ -131,26 +117,24 @@ func (t *thread) searchRoots(first, depth, alpha, beta int) int {
 		before := t.nodes
 		m := r.move()
 		next := t.play(0, m)
-		low, high := biased(alpha, -r.bias), biased(beta, -r.bias)
 		var score int
 		if i > 0 {
 			reduced := depth - 1
 			if depth >= 3 && i >= 2 && !f.position.IsNoisy(m) && next.position.Checkers == 0 {
 				reduced = min(max(reduced+1-(lateReduction(depth, i)-t.quietMerit(f, m)/10)/onePly, 1), reduced)
 			}
-			score = -t.search(1, reduced, -low-1, -low, true)
-			if score > low && reduced < depth-1 {
-				score = -t.search(1, depth-1, -low-1, -low, true)
+			score = -t.search(1, reduced, -alpha-1, -alpha, true)
+			if score > alpha && reduced < depth-1 {
+				score = -t.search(1, depth-1, -alpha-1, -alpha, true)
 			}
 		}
-		if i == 0 || score > low {
-			score = -t.search(1, depth-1, -high, -low, false)
+		if i == 0 || score > alpha {
+			score = -t.search(1, depth-1, -beta, -alpha, false)
 		}
 		r.nodes += t.nodes - before
 		if t.stopped {
 			break
 		}
-		score = biased(score, r.bias)
 		best = max(best, score)
 		if score > alpha {
 			alpha = score

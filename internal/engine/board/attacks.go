@@ -144,3 +144,8 @@ func (p *Position) Pins(c Color) (checkers, shields Bitboard) {
 	}
 	return checkers, shields
 }
+
+// Attackers returns c's pieces that attack s.
+func (p *Position) Attackers(s Square, c Color) Bitboard {
+	return p.attackers(s, p.Occupied()) & p.Side(c)
+}

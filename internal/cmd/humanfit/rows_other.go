@@ -1,0 +1,8 @@
+//go:build !amd64
+
+package main
+
+var (
+	addRows  = addRowsPlainly
+	stepRows = stepRowsPlainly
+)

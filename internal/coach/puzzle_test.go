@@ -39,6 +39,8 @@ const (
 func TestASolutionIsWordedAsAWhole(t *testing.T) {
 	for _, c := range []struct{ fen, line, idea, sentence string }{
 		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8", "You have mate in one.", "Ra8# mates on the back rank."},
+		{"4k3/8/4K3/8/7Q/8/8/8 w - - 0 1", "Qe7", "You have mate in one.", "Qe7# gives checkmate, with the king guarding the queen."},
+		{"4k3/8/4K3/8/7Q/8/8/8 w - - 0 1", "Qh8", "You have mate in one.", "Qh8# gives checkmate: the king has no safe square."},
 		{backRankPuzzle, "Qe8 Rxe8 Rxe8", "You can force mate in 2, aiming at the back rank.",
 			"Qe8+ gives up the queen and forces mate in 2: after Rxe8, Rxe8# mates on the back rank."},
 		{knightForkPuzzle, "Nc7 Kd7 Nxa8", "Look for a fork.", "Nc7+ forks the king and rook, winning a rook after Kd7 Nxa8."},

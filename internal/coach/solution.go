@@ -3,6 +3,7 @@ package coach
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"grandmastergrid/internal/coach/fact"
 	"grandmastergrid/internal/coach/motif"
@@ -26,8 +27,13 @@ func Solution(g *pgn.Game, moves []rules.Move) (Hint, error) {
 		return Hint{}, err
 	}
 	fast := at.engineMoves(line)
-	s := solution{point{line: line, facts: fact.Find(at.game, fast, 0), tactic: motif.Whole(at.game, fast)}}
+	s := solution{point: point{line: line, facts: fact.Find(at.game, fast, 0), tactic: motif.Whole(at.game, fast)}}
 	s.mates = s.has(motif.Mate)
+	after, err := at.position.Play(moves[0])
+	if err != nil {
+		return Hint{}, err
+	}
+	s.support = mateSupport(after, moves[0].To)
 	_, offered, pawns := fact.Offer(&at.game.Position, fast[0])
 	if len(moves) == 1 || pawns < leastOffer || moves[1].To != offered.Square {
 		offered = fact.Man{}
@@ -39,7 +45,22 @@ func Solution(g *pgn.Game, moves []rules.Move) (Hint, error) {
 }
 
 // solution is the point of a line that is forced to its end.
-type solution struct{ point }
+type solution struct {
+	point
+	support string // goes on from the words for a mate in one
+}
+
+// mateSupport says why the king cannot take a piece that has mated from beside it, or else that it cannot flee.
+func mateSupport(after *rules.Position, at rules.Square) string {
+	board := after.Board()
+	mated := after.Turn()
+	guards := board.Attackers(at, mated.Other())
+	if len(guards) == 0 || !slices.Contains(board.Attackers(at, mated), board.King(mated)) {
+		return ": the king has no safe square"
+	}
+	guard := fact.Man{Kind: board[guards[0]].Kind, Square: guards[0]}
+	return fmt.Sprintf(", with %v guarding the %v", guard, board[at].Kind)
+}
 
 func (s solution) solverMoves() int { return (s.tactic.Plies + 1) / 2 }
 
@@ -64,6 +85,8 @@ func (s solution) sentence(sacrificed rules.Kind) string {
 	last := s.tactic.Plies - 1
 	lead, led := s.tactic.Lead()
 	switch {
+	case s.mates && last == 0 && lead.Kind == motif.Mate:
+		return fmt.Sprintf("%s %s%s.", first, lead.Does(), s.support)
 	case s.mates && last == 0:
 		return fmt.Sprintf("%s %s.", first, lead.Does())
 	case s.mates:

@@ -92,21 +92,24 @@ func (p *Puzzles) Rating() glicko.Rating {
 	return p.Glicko
 }
 
-// Rate counts a first try at a puzzle with a rating. Its score is 1 if it was solved, and 0 if missed.
-func (p *Puzzles) Rate(rating int, themes []string, score float64) {
+// Rate counts a first try at a puzzle with a rating.
+func (p *Puzzles) Rate(rating int, themes []string, solved bool) {
 	if len(p.History) == 0 {
 		p.History = []int{p.Rating().Points()}
 	}
-	opponent := glicko.Rating{Value: float64(rating), Deviation: puzzleDeviation}
-	p.Glicko = p.Rating().After(glicko.Result{Opponent: opponent, Score: score})
+	result := glicko.Result{Opponent: glicko.Rating{Value: float64(rating), Deviation: puzzleDeviation}}
+	if solved {
+		result.Score = 1
+	}
+	p.Glicko = p.Rating().After(result)
 	p.Glicko.Value = max(p.Glicko.Value, leastPuzzleRating)
 	p.History = appendBounded(p.History, p.Glicko.Points(), mostHistory)
-	p.Total = p.Total.with(score > 0)
+	p.Total = p.Total.with(solved)
 	if p.Themes == nil {
 		p.Themes = map[string]Tally{}
 	}
 	for _, theme := range themes {
-		p.Themes[theme] = p.Themes[theme].with(score > 0)
+		p.Themes[theme] = p.Themes[theme].with(solved)
 	}
 }
 

@@ -126,13 +126,5 @@ func (a *Attempt) Advice() (coach.Hint, error) {
 	return coach.Solution(a.Game.Until(line[0]).PGN(), moves)
 }
 
-// Score is the attempt's worth to a rating: 1 for a clean answer, half with the idea, and 0 for a miss.
-func (a *Attempt) Score() float64 {
-	switch {
-	case a.Missed:
-		return 0
-	case a.Hinted:
-		return .5
-	}
-	return 1
-}
+// Clean reports whether nothing has been missed or hinted at.
+func (a *Attempt) Clean() bool { return !a.Missed && !a.Hinted }

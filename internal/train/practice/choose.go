@@ -15,6 +15,25 @@ import (
 // easing is how far below the player's rating puzzles are sought, so that more are solved than missed.
 const easing = 60
 
+// varied is near, but tries a few times for a puzzle whose idea is not that of the last.
+func varied(collection puzzle.Collection, query puzzle.Query, seen []string, last progress.KeptPuzzle) (p puzzle.Puzzle, err error) {
+	const tries = 4
+	for range tries {
+		p, err = near(collection, query, seen)
+		if err != nil || query.Theme != "" || mainTheme(keep(p)) != mainTheme(last) {
+			break
+		}
+		query.Seed++
+	}
+	return p, err
+}
+
+// mainTheme relies on Themes listing the most telling first.
+func mainTheme(kept progress.KeptPuzzle) string {
+	first, _, _ := strings.Cut(kept.Themes, " ")
+	return first
+}
+
 // near returns the puzzle that a query asks for, leaving out those that have been seen, oldest first.
 // Once all have been, it leaves out only the more recent half, and so on.
 func near(collection puzzle.Collection, query puzzle.Query, seen []string) (puzzle.Puzzle, error) {
@@ -59,17 +78,6 @@ func solvedBy(set puzzle.Set, side rules.Color) puzzle.Set {
 		return set
 	}
 	return own
-}
-
-// latestDue returns the repeat that came back last, which is the freshest in the player's mind.
-func latestDue(p *progress.Puzzles, now time.Time) (latest progress.Repeat, found bool) {
-	for _, r := range p.Repeats {
-		if !r.Due.After(now) && (!found || r.Due.After(latest.Due)) {
-			latest = r
-			found = true
-		}
-	}
-	return latest, found
 }
 
 func keep(p puzzle.Puzzle) progress.KeptPuzzle {

@@ -72,7 +72,7 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 func TestAnyMateInOneIsAccepted(t *testing.T) {
 	a := must(NewAttempt(puzzle.Puzzle{FEN: "7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1", Moves: must(puzzle.ParseMoves("h8g8 a1a8"))}))
 	want(t, "accepted", a.Try(move("b1b8")), true)
-	want(t, "done and clean", a.Done() && a.Score() == 1, true)
+	want(t, "done and clean", a.Done() && a.Clean(), true)
 	want(t, "sentence", must(a.Advice()).Sentence, "Rb8# mates on the back rank.")
 }
 
@@ -100,7 +100,7 @@ func TestQuittingDodgesNothing(t *testing.T) {
 	second := sit(store, set, Rated, noon)
 	want(t, "puzzle", second.Kept, first.Kept)
 	solve(second, noon)
-	want(t, "score after a hint in an earlier sitting", second.Attempt.Score(), .5)
+	want(t, "gain after a hint in an earlier sitting", second.Change, 0)
 	want(t, "another puzzle follows", sit(store, set, Rated, noon).Kept.ID != first.Kept.ID, true)
 }
 
@@ -146,6 +146,25 @@ func TestTheRatingFindsThePlayer(t *testing.T) {
 			t.Errorf("a player of %v is rated %.0f", strength, got)
 		}
 	}
+}
+
+func TestOneIdeaSeldomComesTwiceInARow(t *testing.T) {
+	set := forks(2000)
+	for i := 0; i < len(set); i += 2 {
+		set[i].Themes = []string{"pin"}
+	}
+	trainer := sit(progress.Open(progress.Config{}), set, Rated, noon)
+	repeats := 0
+	for range 40 {
+		last := trainer.Kept.Themes
+		trainer.AskHint(noon)
+		solve(trainer, noon)
+		serve(trainer, noon)
+		if trainer.Kept.Themes == last {
+			repeats++
+		}
+	}
+	want(t, "far fewer than the 20 of chance", repeats < 8, true)
 }
 
 func TestPuzzlesGoOnUnratedOnceAllHaveBeenSeen(t *testing.T) {

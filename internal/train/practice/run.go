@@ -20,11 +20,10 @@ type Run struct {
 	Solved, Missed int
 	Best           int // before this run
 
-	side   rules.Color // the same throughout, so that the board never turns
-	served []string    // the IDs so far
-	begun  bool
-	left   time.Duration // as of since
-	since  time.Time     // zero while the clock stands
+	side  rules.Color // the same throughout, so that the board never turns
+	begun bool
+	left  time.Duration // as of since
+	since time.Time     // zero while the clock stands
 }
 
 // Begun reports whether the first move has been made.
@@ -66,5 +65,5 @@ func (r *Run) start(now time.Time) {
 	r.Hold(false, now)
 }
 
-// rating is that wanted of the next puzzle to be served.
-func (r *Run) rating() int { return runStart + runRise*len(r.served) }
+// runRating is that wanted of a run's puzzle, after so many have been served.
+func runRating(served int) int { return runStart + runRise*served }

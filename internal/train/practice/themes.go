@@ -6,44 +6,46 @@ import (
 
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/train/puzzle"
+	"grandmastergrid/rules"
 )
 
 // Theme is a kind of puzzle that can be trained.
 type Theme struct {
 	ID, Name string // the ID is lichess's
 	About    string
+	Piece    rules.Kind // stands for it in a list
 }
 
 // Themes lists the ideas first, then the mates, and then the phases of a game.
 var Themes = []Theme{
-	{"hangingPiece", "Hanging piece", "Take what is not defended"},
-	{"fork", "Fork", "Attack two things at once"},
-	{"pin", "Pin", "Use a piece that cannot move"},
-	{"skewer", "Skewer", "Win what stands behind"},
-	{"discoveredAttack", "Discovered attack", "Move one piece to unmask another"},
-	{"doubleCheck", "Double check", "Check with two pieces"},
-	{"deflection", "Deflection", "Draw a defender away"},
-	{"trappedPiece", "Trapped piece", "Leave it nowhere to go"},
-	{"promotion", "Promotion", "Get a pawn through"},
-	{"sacrifice", "Sacrifice", "Give now, and gain later"},
-	{"quietMove", "Quiet move", "No check and no capture"},
-	{"attraction", "Attraction", "Lure a piece to a bad square"},
-	{"capturingDefender", "Take the defender", "Then take what it guarded"},
-	{"clearance", "Clearance", "Free a square or a line"},
-	{"interference", "Interference", "Come between two pieces"},
-	{"intermezzo", "In-between move", "Threaten before you take back"},
-	{"xRayAttack", "X-ray", "Act through another piece"},
-	{"zugzwang", "Zugzwang", "Leave only bad moves"},
-	{"defensiveMove", "Defence", "Find the one way to hold"},
-	{"mateIn1", "Mate in 1", "End it at once"},
-	{"mateIn2", "Mate in 2", "See one reply ahead"},
-	{"mateIn3", "Mate in 3", "See two replies ahead"},
-	{"mateIn4", "Mate in 4", "Hunt the king down"},
-	{"backRankMate", "Back-rank mate", "Its own men shut the king in"},
-	{"smotheredMate", "Smothered mate", "A knight is enough"},
-	{"opening", "Opening", "Punish an early slip"},
-	{"middlegame", "Middlegame", "Tactics on a full board"},
-	{"endgame", "Endgame", "Few pieces, exact play"},
+	{"hangingPiece", "Hanging piece", "Take what is not defended", rules.Rook},
+	{"fork", "Fork", "Attack two things at once", rules.Knight},
+	{"pin", "Pin", "Use a piece that cannot move", rules.Bishop},
+	{"skewer", "Skewer", "Win what stands behind", rules.Rook},
+	{"discoveredAttack", "Discovered attack", "Unmask one piece with another", rules.Bishop},
+	{"doubleCheck", "Double check", "Check with two pieces", rules.Knight},
+	{"deflection", "Deflection", "Draw a defender away", rules.Queen},
+	{"trappedPiece", "Trapped piece", "Leave it nowhere to go", rules.Bishop},
+	{"promotion", "Promotion", "Get a pawn through", rules.Pawn},
+	{"sacrifice", "Sacrifice", "Give now, and gain later", rules.Queen},
+	{"quietMove", "Quiet move", "No check and no capture", rules.King},
+	{"attraction", "Attraction", "Lure a piece to a bad square", rules.Queen},
+	{"capturingDefender", "Take the defender", "Then take what it guarded", rules.Knight},
+	{"clearance", "Clearance", "Free a square or a line", rules.Rook},
+	{"interference", "Interference", "Come between two pieces", rules.Bishop},
+	{"intermezzo", "In-between move", "Threaten before you take back", rules.Knight},
+	{"xRayAttack", "X-ray", "Act through another piece", rules.Rook},
+	{"zugzwang", "Zugzwang", "Leave only bad moves", rules.King},
+	{"defensiveMove", "Defence", "Find the one way to hold", rules.Rook},
+	{"mateIn1", "Mate in 1", "End it at once", rules.King},
+	{"mateIn2", "Mate in 2", "See one reply ahead", rules.King},
+	{"mateIn3", "Mate in 3", "See two replies ahead", rules.King},
+	{"mateIn4", "Mate in 4", "Hunt the king down", rules.King},
+	{"backRankMate", "Back-rank mate", "Its own men shut the king in", rules.Rook},
+	{"smotheredMate", "Smothered mate", "A knight is enough", rules.Knight},
+	{"opening", "Opening", "Punish an early slip", rules.Knight},
+	{"middlegame", "Middlegame", "Tactics on a full board", rules.Queen},
+	{"endgame", "Endgame", "Few pieces, exact play", rules.Pawn},
 }
 
 // ThemeName returns what a theme is called, or "" if it is not one of Themes.

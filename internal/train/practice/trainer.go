@@ -36,6 +36,8 @@ type Trainer struct {
 	Run     *Run     // of Timed
 	Attempt *Attempt // nil until a puzzle is served
 	Kept    progress.KeptPuzzle
+	// Early makes Mistakes go once through those that are not due yet. A clean answer does not move them on.
+	Early bool
 
 	// Counts is whether the attempt changes the rating, and Change by how much it has once it is Judged.
 	Counts, Judged bool
@@ -45,6 +47,7 @@ type Trainer struct {
 	builtIn  func() puzzle.Set
 	imported puzzle.Collection
 	dice     *rand.Rand
+	served   []string  // the IDs since the mode was entered
 	day      time.Time // of the daily puzzle
 }
 
@@ -119,11 +122,11 @@ func (t *Trainer) Next(now time.Time) Search {
 		builtIn, day := t.builtIn, t.day
 		return keeping(func() (puzzle.Puzzle, error) { return daily(builtIn(), day) })
 	case Timed:
-		builtIn, side, served := t.builtIn, t.Run.side, slices.Clone(t.Run.served)
-		query := puzzle.Query{Rating: t.Run.rating(), Seed: t.dice.Uint64()}
-		return keeping(func() (puzzle.Puzzle, error) { return near(solvedBy(builtIn(), side), query, served) })
+		builtIn, side, served := t.builtIn, t.Run.side, slices.Clone(t.served)
+		query, last := puzzle.Query{Rating: runRating(len(served)), Seed: t.dice.Uint64()}, t.Kept
+		return keeping(func() (puzzle.Puzzle, error) { return varied(solvedBy(builtIn(), side), query, served, last) })
 	case Mistakes:
-		repeat, found := latestDue(t.Progress(), now)
+		repeat, found := t.latestDue(now)
 		if !found {
 			return func() (progress.KeptPuzzle, error) { return progress.KeptPuzzle{}, ErrNoneDue }
 		}
@@ -132,19 +135,31 @@ func (t *Trainer) Next(now time.Time) Search {
 	return t.nextRated()
 }
 
+// latestDue returns the repeat that came back last, which is the freshest in the player's mind.
+func (t *Trainer) latestDue(now time.Time) (latest progress.Repeat, found bool) {
+	for _, r := range t.Progress().Repeats {
+		offered := !r.Due.After(now) || t.Early && !slices.Contains(t.served, r.ID)
+		if offered && (!found || r.Due.After(latest.Due)) {
+			latest = r
+			found = true
+		}
+	}
+	return latest, found
+}
+
 func (t *Trainer) nextRated() Search {
 	p := t.Progress()
 	if open, waits := p.Open[t.place()]; waits {
 		return func() (progress.KeptPuzzle, error) { return open.KeptPuzzle, nil }
 	}
 	query := puzzle.Query{Rating: p.Rating().Points() - easing, Theme: t.Theme, Seed: t.dice.Uint64()}
-	seen := slices.Clone(p.Seen)
+	seen, last := slices.Clone(p.Seen), t.Kept
 	builtIn, imported, onImported := t.builtIn, t.imported, t.OnImported()
 	return keeping(func() (puzzle.Puzzle, error) {
 		if onImported {
-			return near(imported, query, seen)
+			return varied(imported, query, seen, last)
 		}
-		return near(builtIn(), query, seen)
+		return varied(builtIn(), query, seen, last)
 	})
 }
 
@@ -170,9 +185,7 @@ func (t *Trainer) Serve(kept progress.KeptPuzzle) error {
 	t.Judged = false
 	t.Change = 0
 	t.Counts = (t.Mode == Rated || t.Mode == Daily) && !t.Progress().HasSeen(kept.ID)
-	if t.Mode == Timed {
-		t.Run.served = append(t.Run.served, kept.ID)
-	}
+	t.served = append(t.served, kept.ID)
 	for _, open := range t.Progress().Open {
 		attempt.Hinted = attempt.Hinted || t.Counts && open.ID == kept.ID && open.Hinted
 	}
@@ -240,19 +253,20 @@ func (t *Trainer) judge(now time.Time) {
 		t.judgeInRun(now)
 		return
 	}
-	kept, counts, score := t.Kept, t.Counts, t.Attempt.Score()
+	kept, clean, missed := t.Kept, t.Attempt.Clean(), t.Attempt.Missed
+	counts := t.Counts && (clean || missed) // the idea costs the gain, and no more
 	rating, themes := t.Attempt.Puzzle.Rating, ThemesOf(t.Attempt.Puzzle)
 	repeating := t.Mode == Mistakes
 	before := t.Progress().Rating().Points()
 	t.change(func(p *progress.Puzzles) {
 		if counts && !p.HasSeen(kept.ID) { // another window may have had the first try
-			p.Rate(rating, themes, score)
+			p.Rate(rating, themes, clean)
 		}
 		p.See(kept.ID)
 		switch {
-		case score == 1:
+		case clean:
 			p.Pass(kept.ID, now)
-		case score == 0 || repeating:
+		case missed || repeating:
 			p.Miss(kept, now)
 		}
 	})

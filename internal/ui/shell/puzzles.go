@@ -35,9 +35,9 @@ func newPuzzles(s *screens, seed uint64) *puzzles {
 
 // BeginPuzzles opens the trainer, on the puzzles of a file unless that is nil.
 func (s *Shell) BeginPuzzles(source *gamefile.Source) {
-	screen := s.screens.puzzles.show()
+	s.screens.puzzles.show()
 	if source != nil {
-		screen.Import(*source)
+		s.screens.puzzles.importFile(*source)
 	}
 	s.arrive()
 }
@@ -58,7 +58,7 @@ func (p *puzzles) open() {
 	p.screens.env.Stack.CloseDialogs()
 }
 
-func (p *puzzles) show() *puzzlescreen.Screen {
+func (p *puzzles) show() {
 	s := p.screens
 	s.leaveGame()
 	s.session.Leave(s.env.Now)
@@ -69,7 +69,6 @@ func (p *puzzles) show() *puzzlescreen.Screen {
 		Exits: trainingExits(s), Browse: s.openFile, Analyse: p.analyse,
 	})
 	s.env.Stack.SetBottom(screen)
-	return screen
 }
 
 // dueNews says how many mistakes have come back, or nothing if none has.
@@ -96,11 +95,18 @@ func (p *puzzles) analyse(g *game.Game, side rules.Color) {
 func (p *puzzles) openFile(source gamefile.Source) {
 	name := source.Name()
 	if gamefile.NamesTable(name) || p.shown() != nil && !gamefile.NamesGames(name) {
-		p.open()
-		p.shown().Import(source)
+		p.importFile(source)
 		return
 	}
 	p.screens.opener.Open(source)
+}
+
+// importFile leaves the screen that is open only once the file has proved to hold puzzles.
+func (p *puzzles) importFile(source gamefile.Source) {
+	puzzlescreen.Import(p.screens.env, p.screens.session.Puzzles, source, func(opened session.OpenedPuzzles) {
+		p.open()
+		p.shown().UseImported(opened)
+	})
 }
 
 // keepErrors notes the errors of a reviewed game in its player's profile, for the trainer to check.

@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/train/practice"
 	"grandmastergrid/internal/train/puzzle"
+	"grandmastergrid/internal/ui/boardview"
 )
 
 // White mates with Qe8+ Rxe8 Rxe8#. Qe6 would lose the queen.
@@ -66,8 +67,8 @@ func trainAWhile(r *rig) {
 	set, now := backRankPuzzles(), r.now
 	r.u.session.Progress.Change(func(p *progress.Profile) {
 		for i, missed := range set[:12] {
-			p.Puzzles.Rate(1200, []string{"endgame", "mateIn2"}, 1)
-			p.Puzzles.Rate(900+i, []string{"endgame", "backRankMate"}, 0)
+			p.Puzzles.Rate(1200, []string{"endgame", "mateIn2"}, true)
+			p.Puzzles.Rate(900+i, []string{"endgame", "backRankMate"}, false)
 			p.Puzzles.Schedule(progress.KeptPuzzle{ID: missed.ID, FEN: missed.FEN, Moves: missed.MovesText(), Played: "e2e6", Against: longName}, now)
 		}
 	})
@@ -117,6 +118,13 @@ func TestPuzzleHintsComeInSteps(t *testing.T) {
 	r.click("hint")
 	wantIn(t, "idea", puzzlePrompt(r), "mate in 2")
 	want(t, "rated after the idea", puzzleProgress(r).Total.Tried, 0)
+	r.write("h")
+	r.pass(boardview.HoldTime)
+	r.pass(boardview.HoldTime)
+	r.write("3")
+	r.press(event.Escape)
+	wantIn(t, "after h3, slowly typed", puzzlePrompt(r), "the back rank.")
+	want(t, "rated after that", puzzleProgress(r).Total.Tried, 0)
 	r.shortcut("h")
 	wantIn(t, "piece", puzzlePrompt(r), "Move the queen on e2.")
 	want(t, "rated after the piece", puzzleProgress(r).Total, progress.Tally{Tried: 1})
@@ -165,6 +173,13 @@ func TestAPuzzleAndAMissSurviveQuitting(t *testing.T) {
 	r.play("Qe8 Rxe8")
 	r.click("next")
 	want(t, "prompt", puzzlePrompt(r), "Nothing to go over. The next one comes back in a day.")
+
+	before := puzzleProgress(r).Repeats[0]
+	r.click("early")
+	r.play("Qe8 Rxe8")
+	r.click("next")
+	wantIn(t, "prompt", puzzlePrompt(r), "Nothing to go over")
+	want(t, "clean answers after an early one", puzzleProgress(r).Repeats[0].Right, before.Right)
 }
 
 func TestARunEndsOnTimeAndSleepsMeanwhile(t *testing.T) {
@@ -195,6 +210,8 @@ func TestAPuzzleFileIsImportedOnce(t *testing.T) {
 	r := hotseat(t, "")
 	r.u.screens.puzzles.builtIn = backRankPuzzles
 	content := "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes\n" + forkRow + "bad,8/8,e2e4,900\nworse\n"
+	dropFile(r, "bills.csv", "Milk,2")
+	want(t, "screen after a file of no puzzles", r.report().Screen, "game")
 	dropFile(r, "mine.csv", content)
 	wantIn(t, "notice", r.notice(), "Imported 1 puzzle from mine.csv. Skipped 2 bad rows, the first at line 3: ")
 	want(t, "state", fmt.Sprint(r.moves(), " ", r.report().Camera.Yaw), "h3 180")
@@ -234,5 +251,5 @@ func TestAnErrorInAReviewedGameComesBack(t *testing.T) {
 	r.click("mistakes")
 	want(t, "prompt", puzzlePrompt(r), "White to move. Against Bo you played Qd1 here. Find a better move.")
 	r.play("Qxf7")
-	want(t, "prompt", puzzlePrompt(r), "Solved. Qxf7# gives checkmate.")
+	want(t, "prompt", puzzlePrompt(r), "Solved. Qxf7# gives checkmate, with the bishop on c4 guarding the queen.")
 }

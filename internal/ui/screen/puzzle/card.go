@@ -46,14 +46,19 @@ func (k *card) layout(c *widget.Context, r draw.Rect) {
 	}
 }
 
-// layoutGraph draws a bar for each value, the latest at the right and brightest.
+// layoutGraph draws a bar for each value, the latest in gold, and stubs for those to come.
 func layoutGraph(c *widget.Context, r draw.Rect, values []int) {
 	const leastRange, leastBars = 100, 20
 	top := slices.Max(values)
 	bottom := min(slices.Min(values), top-leastRange)
-	for i, value := range values {
-		bar := r.Column(i, max(len(values), leastBars), 2)
-		height := ui.Round(6 + (r.H-6)*float32(value-bottom)/float32(top-bottom))
+	bars := max(len(values), leastBars)
+	for i := range bars {
+		bar := r.Column(i, bars, 2)
+		if i >= len(values) {
+			c.Fill(bar.CutBottom(3, 0), 1, c.Theme.Quiet.Fade(.2))
+			continue
+		}
+		height := ui.Round(r.H * (.25 + .75*float32(values[i]-bottom)/float32(top-bottom)))
 		color := c.Theme.Action
 		if i == len(values)-1 {
 			color = c.Gold()

@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/trainview"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/rules"
 )
 
 const chooserName = "puzzle-kinds"
@@ -61,6 +62,7 @@ type chooser struct {
 type row struct {
 	id, title, detail, says string
 	icon                    []byte
+	piece                   rules.Kind // in place of an icon
 	chosen                  bool
 	tally                   string // of a theme that has been tried
 	share                   float32
@@ -150,7 +152,8 @@ func (k *chooser) listThemes() {
 func (k *chooser) addThemes(heading string, tone trainview.Tone, standings []practice.Standing) {
 	group := rowGroup{heading: heading, tone: tone}
 	for _, standing := range standings {
-		entry := row{id: "theme-" + standing.ID, title: standing.Name, detail: standing.About, chosen: k.screen.trainer.Theme == standing.ID}
+		entry := row{id: "theme-" + standing.ID, title: standing.Name, detail: standing.About, piece: standing.Piece}
+		entry.chosen = k.screen.trainer.Theme == standing.ID
 		if standing.Tried > 0 {
 			entry.tally = fmt.Sprintf("%d of %d", standing.Solved, standing.Tried)
 			entry.share = float32(standing.Share())
@@ -205,7 +208,6 @@ func (k *chooser) layoutRows(r *draw.Rect, rows []row, columns int, tone trainvi
 }
 
 func (k *chooser) layoutRow(r draw.Rect, w *row, tone trainview.Tone) {
-	const tallyWidth = 64
 	c := k.env.Widgets
 	plate := widget.Plain
 	detail := c.Quiet()
@@ -218,19 +220,22 @@ func (k *chooser) layoutRow(r draw.Rect, w *row, tone trainview.Tone) {
 		w.press()
 	}
 	r = r.Inset(12, ui.Gap)
+	picture := r.CutLeft(28, 12)
 	if w.icon != nil {
-		c.Icon(r.CutLeft(28, 12), w.icon, 26, c.Gold())
+		c.Icon(picture, w.icon, 26, c.Gold())
+	} else {
+		c.Figure(picture, k.env.Figure(rules.Piece{Kind: w.piece}), 30)
 	}
-	switch {
-	case w.tally != "":
-		tally := r.CutRight(tallyWidth, ui.Gap/2)
-		c.Text(tally.CutTop(24, 4), w.tally, widget.Caption)
-		bar := tally.CutTop(6, 0)
-		c.Fill(bar, 3, c.Theme.Panel)
-		c.Fill(bar.CutLeft(bar.W*w.share, 0), 3, tone.Color(c))
-	case w.chosen:
+	if w.chosen && w.tally == "" {
 		c.Icon(r.CutRight(24, ui.Gap), icons.NavigationCheck, 22, c.Theme.Text)
 	}
-	c.Text(r.CutTop(22, 0), w.title, widget.Strong)
+	title := r.CutTop(22, 0)
+	if w.tally != "" {
+		c.Text(title.CutRight(c.Width(w.tally, widget.Caption)+1, ui.Gap), w.tally, widget.Caption)
+		bar := draw.Rect{X: r.X, Y: r.Bottom() + 1, W: r.W, H: 3}
+		c.Fill(bar, 1, c.Theme.Panel)
+		c.Fill(bar.CutLeft(bar.W*w.share, 0), 1, tone.Color(c))
+	}
+	c.Text(title, w.title, widget.Strong)
 	c.Text(r, w.detail, detail)
 }

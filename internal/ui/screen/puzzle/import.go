@@ -15,10 +15,9 @@ import (
 
 const importName = "import"
 
-// Import reads a file of puzzles behind a progress bar, and then trains on them. Closing the dialog
-// cancels it, and leaves the puzzles as they were.
-func (s *Screen) Import(source gamefile.Source) {
-	env := s.env
+// Import reads a file of puzzles behind a progress bar, and passes them on if that succeeds. Closing
+// the dialog cancels it, and leaves the puzzles as they were.
+func Import(env *ui.Env, imports *session.Puzzles, source gamefile.Source, then func(session.OpenedPuzzles)) {
 	c := env.Widgets
 	var percent atomic.Int64
 	d := ui.NewDialog(env, ui.Dialog{Name: importName, Title: "Importing puzzles", Says: source.Name(), Width: 400, Focus: "cancel"})
@@ -28,7 +27,7 @@ func (s *Screen) Import(source gamefile.Source) {
 	}
 	d.Buttons = func(r draw.Rect) { env.Button(r, widget.Button{ID: "cancel", Label: "Cancel"}, d.Leave) }
 	d.Start(func(ctx context.Context) func() {
-		opened, err := s.config.Imports.Open(ctx, source, func(share float32) {
+		opened, err := imports.Open(ctx, source, func(share float32) {
 			percent.Store(int64(share * 100))
 			env.Host.Wake()
 		})
@@ -38,19 +37,19 @@ func (s *Screen) Import(source gamefile.Source) {
 				env.Notices.Reply(fmt.Sprintf("Could not import %s: %v", source.Name(), err))
 				return
 			}
-			s.useImported(opened)
+			then(opened)
 		}
 	})
-	env.Stack.CloseDialogs()
 	env.Stack.Open(d)
 }
 
-func (s *Screen) useImported(opened session.OpenedPuzzles) {
+// UseImported goes on with puzzles that Import has opened.
+func (s *Screen) UseImported(opened session.OpenedPuzzles) {
 	s.supply.setImported(opened.Store)
 	s.trainer.UseImported(true)
 	if opened.Fresh {
 		s.trainer.ForgetImported()
-		s.env.Notices.Reply(importNews(opened))
+		s.env.Notices.Notify(importNews(opened))
 	}
 	s.enter(practice.Rated, "")
 }

@@ -24,7 +24,7 @@ func moveRows(shown *game.Node, asking bool) (rows []moveRow) {
 	add := func(before *game.Node, name string) {
 		side := before.After.Turn()
 		if side == rules.White || len(rows) == 0 {
-			rows = append(rows, moveRow{number: fmt.Sprint(before.After.MoveNumber(), ".")})
+			rows = append(rows, moveRow{number: fmt.Sprint(before.After.MoveNumber(), "."), names: [2]string{"…"}})
 		}
 		rows[len(rows)-1].names[side] = name
 	}

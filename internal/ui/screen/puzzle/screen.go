@@ -3,6 +3,7 @@
 package puzzle
 
 import (
+	"slices"
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -62,10 +63,10 @@ type Screen struct {
 	sidebar  sidebar
 	profile  string    // whose puzzles these are
 	steadyAt time.Time // before this, a press is the tail of the one that changed the buttons
+	hintAt   time.Time // when the hint that a key has asked for is given, or zero
 	clock    runClock
 	waits    bool // for an import to end, or for a dialog to give the board back
 
-	setup  play.Setup
 	noGame *game.Game
 }
 
@@ -97,7 +98,7 @@ func (s *Screen) Resume() {
 // Traits implements ui.Screen.
 func (s *Screen) Traits() ui.Traits {
 	working := !s.waits && (s.supply.wanted && s.solver.playback.idle() || s.solver.refuting.Running())
-	return ui.Traits{Name: Name, Board: true, Working: working, Moving: working || s.solver.pending()}
+	return ui.Traits{Name: Name, Board: true, Working: working, Moving: working || s.solver.pending() || !s.hintAt.IsZero()}
 }
 
 // Close implements ui.Screen.
@@ -130,7 +131,7 @@ func (s *Screen) Status() gameview.Status {
 	if shown.node == nil {
 		shown = beat{tree: s.noGame, node: s.noGame.Root()}
 	}
-	g := gameview.Game{Setup: &s.setup, Rules: s.config.Rules, Tree: shown.tree, Latest: shown.node, Outcome: s.solver.positions.Outcome(shown.node)}
+	g := gameview.Game{Setup: &s.solver.setup, Rules: s.config.Rules, Tree: shown.tree, Latest: shown.node, Outcome: s.solver.positions.Outcome(shown.node)}
 	return gameview.Status{Game: g, Phase: string(s.phase()), Music: s.solver.positions.Music(shown.node)}
 }
 
@@ -174,6 +175,11 @@ func (s *Screen) next() {
 	}
 }
 
+func (s *Screen) practiseEarly() {
+	s.enter(practice.Mistakes, "")
+	s.trainer.Early = true
+}
+
 func (s *Screen) askForNext() {
 	const doubleClick = 450 * time.Millisecond
 	s.solver.leave()
@@ -195,6 +201,7 @@ func (s *Screen) Update() {
 		return
 	}
 	s.takeChoices()
+	s.giveKeyedHint()
 	s.solver.update()
 	s.serve()
 	s.board.Set(s.solver.state(s.config.Settings.AutoQueen, s.env.Stack.Dialogs() > 0))
@@ -207,6 +214,9 @@ func (s *Screen) serve() {
 	if t.Mode == practice.Timed && t.Judged && !s.clock.ended {
 		s.supply.wanted = true
 	}
+	if due, _ := t.Progress().Due(s.env.Now); t.Mode == practice.Mistakes && t.Attempt == nil && due > 0 {
+		s.supply.wanted = true
+	}
 	s.supply.update()
 	if !s.solver.playback.idle() || s.waits {
 		return
@@ -216,7 +226,6 @@ func (s *Screen) serve() {
 	case err != nil:
 		s.solver.say(s.sidebar.noPuzzle(err))
 	case served:
-		s.setup.Side = t.Attempt.Side
 		s.solver.begin()
 	}
 }
@@ -232,7 +241,7 @@ func (s *Screen) takeChoices() {
 // Handle implements ui.Screen.
 func (s *Screen) Handle(e event.Event) bool {
 	_, typing := s.board.Typed()
-	goesOn := e.Kind == event.KeyDown && !e.Shift && !typing && (e.Key == event.Enter || e.Key == event.Space || e.Key == event.Right)
+	goesOn := e.Kind == event.KeyDown && !e.Shift && !e.Repeat && !typing && (e.Key == event.Enter || e.Key == event.Space || e.Key == event.Right)
 	if goesOn && s.finished() {
 		s.ifSteady(s.next)
 		return true
@@ -291,15 +300,38 @@ func (s *Screen) solving() bool {
 func (s *Screen) shortcut(letter rune) func() {
 	switch letter {
 	case 'h':
-		return s.hint
-	case 's':
-		return s.reveal
+		return s.hintByKey
 	case 'u':
 		return s.again
 	case 'm':
 		return func() { openChooser(s, "modes") }
 	}
 	return nil
+}
+
+// hintByKey waits a little longer if the letter could begin a move, since a hint has a price.
+func (s *Screen) hintByKey() {
+	const slowTyping, hFile = 700 * time.Millisecond, 7
+	fromHFile := func(action variant.Action) bool { return action.Move().From.File() == hFile }
+	s.hintAt = s.env.Now
+	if slices.ContainsFunc(s.board.State().Actions, fromHFile) {
+		s.hintAt = s.hintAt.Add(slowTyping)
+	}
+}
+
+// giveKeyedHint calls the hint off if a move has followed its letter.
+func (s *Screen) giveKeyedHint() {
+	_, typing := s.board.Typed()
+	switch {
+	case s.hintAt.IsZero():
+	case typing || !s.solver.asking():
+		s.hintAt = time.Time{}
+	case s.env.Now.Before(s.hintAt):
+		s.env.WakeAt(s.hintAt)
+	default:
+		s.hintAt = time.Time{}
+		s.hint()
+	}
 }
 
 func (s *Screen) hint() {
@@ -363,6 +395,7 @@ var (
 
 func (s *Screen) buttons(r draw.Rect) {
 	c := s.env.Widgets
+	s.sidebar.standOn(r)
 	a := s.trainer.Attempt
 	next := widget.Button{ID: "next", Label: "Next", Says: "Next puzzle", Icon: icons.NavigationArrowForward, Tone: widget.Leading}
 	switch {
@@ -373,6 +406,9 @@ func (s *Screen) buttons(r draw.Rect) {
 	case a == nil:
 		next.Label = "Rated puzzles"
 		next.Says = ""
+		if s.trainer.Mode == practice.Mistakes && len(s.trainer.Progress().Repeats) > 0 {
+			s.env.Button(r.CutLeft((r.W-ui.Gap)/2, ui.Gap), widget.Button{ID: "early", Label: "Practise now", Icon: icons.ActionHistory}, s.practiseEarly)
+		}
 		s.env.Button(r, next, s.next)
 	default:
 		s.env.Button(r.CutLeft(r.H, ui.Gap), widget.Button{ID: "again", Label: "Solve it again", Icon: icons.AVReplay, Terse: true}, s.again)

@@ -32,6 +32,7 @@ type sidebar struct {
 	trainer *practice.Trainer
 	memo    memo.Last[sidebarBasis, sidebarText]
 	text    sidebarText
+	floor   float32 // where the body ends while no note cuts it short
 }
 
 // sidebarBasis changes whenever the text may.
@@ -83,6 +84,9 @@ func (b *sidebar) write(basis sidebarBasis) sidebarText {
 		model.Detail = b.env.Now.Format("Monday 2 January")
 		model.Steps = nil
 		text.card = card{caption: "Days in a row", value: strconv.Itoa(p.DailyStreak(b.env.Now)), note: "Everybody gets the same puzzle today, and a new one tomorrow."}
+		if p.SolvedDaily(b.env.Now) {
+			text.card.aside = "Solved today"
+		}
 	case practice.Timed:
 		left := time.Duration(basis.seconds) * time.Second
 		*model = trainview.Model{
@@ -184,20 +188,38 @@ func (b *sidebar) noPuzzle(err error) trainview.Prompt {
 	return prompt
 }
 
+// standOn tells the body where the buttons below it are.
+func (b *sidebar) standOn(buttons draw.Rect) {
+	if floor := buttons.Y - ui.Gap; floor != b.floor {
+		b.floor = floor
+		b.env.Widgets.Stale = true
+	}
+}
+
 // layout leaves out what there is no room for: first the moves, then the card, and last the modes.
 func (b *sidebar) layout(r draw.Rect) {
 	c := b.env.Widgets
+	// A notice or a typed move takes the place of the modes, so that nothing above it has to move.
+	noteTop := r.Bottom()
+	r.H = b.floor - r.Y
 	if r.H >= modesHeight+ui.Gap {
-		c.Rule(r.CutBottom(1, ui.Gap-1))
-		b.layoutModes(r.CutBottom(modesHeight, ui.Gap))
+		place := r.CutBottom(modesHeight+ui.Gap, ui.Gap)
+		if noteTop > b.floor-1 {
+			c.Rule(place.CutBottom(1, ui.Gap-1))
+			b.layoutModes(place)
+		}
 	}
-	facts := c.Height(b.text.facts, c.Quiet(), r.W-2*ui.Gap)
-	if b.text.facts != "" && r.H >= facts {
-		text := r.CutTop(facts, ui.Gap).Inset(ui.Gap, 0)
+	r.H = min(r.H, noteTop-r.Y)
+	var facts float32
+	if b.text.facts != "" {
+		facts = c.Height(b.text.facts, c.Quiet(), r.W-2*ui.Gap) + ui.Gap
+	}
+	if r.H-facts >= leastCard {
+		b.text.card.layout(c, r.CutBottom(min(r.H-facts, mostCard), ui.Gap))
+	}
+	if facts > 0 && r.H >= facts-ui.Gap {
+		text := r.CutBottom(facts-ui.Gap, ui.Gap).Inset(ui.Gap, 0)
 		c.Paragraph(&text, b.text.facts, c.Quiet())
-	}
-	if r.H >= leastCard {
-		b.text.card.layout(c, r.CutBottom(min(r.H, mostCard), ui.Gap))
 	}
 	layoutMoves(c, r, b.text.moves)
 }

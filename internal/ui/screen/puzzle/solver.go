@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/train/practice"
 	"grandmastergrid/internal/ui"
@@ -28,8 +29,10 @@ type solver struct {
 
 	prompt  trainview.Prompt
 	results []trainview.Step // of the first tries in this mode
+	news    string           // of the rating, until it has been announced
 	active  bool             // the attempt still takes moves
 
+	setup     play.Setup
 	playback  playback
 	positions gameview.Positions
 	refuting  task.Task[refutation]
@@ -66,7 +69,9 @@ func (s *solver) begin() {
 	s.board.Finish()
 	s.board.Deselect()
 	s.active = true
+	s.news = ""
 	s.turnDue = true
+	s.setup.Side = a.Side
 	s.playback.show(beat{tree: a.Game, node: a.Game.Root()})
 	wait := startRest
 	switch {
@@ -113,8 +118,12 @@ func (s *solver) announceShown() {
 	s.env.Notices.Announce(text)
 }
 
-// verdict is the prompt, and any change of rating.
-func (s *solver) verdict() string { return words.Join(" ", s.prompt.String(), ratingNews(s.trainer)) }
+// verdict is the prompt, and any change of rating that has not been announced yet.
+func (s *solver) verdict() string {
+	news := s.news
+	s.news = ""
+	return words.Join(" ", s.prompt.String(), news)
+}
 
 // skip shows where the attempt stands, at once.
 func (s *solver) skip() {
@@ -139,6 +148,7 @@ func (s *solver) judging(act func()) {
 		result = trainview.Failed
 	}
 	s.results = append(s.results, result)
+	s.news = ratingNews(s.trainer)
 }
 
 func (s *solver) try(action variant.Action) {
@@ -278,6 +288,9 @@ func (s *solver) state(autoQueen, covered bool) boardview.State {
 	state.Covered = covered
 	state.Marks.Sketches = shown.marks
 	state.Replaying = !s.asking() // Space then skips the whole line, or goes on
+	if outcome := s.positions.Outcome(shown.node); outcome.Reason == rules.Checkmate && shown.node == s.badge.node {
+		gameview.FinaleOf(&s.setup, outcome).Stage(&state)
+	}
 	if !s.asking() {
 		return state
 	}

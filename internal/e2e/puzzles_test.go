@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"grandmastergrid/internal/e2e/rig"
+	"grandmastergrid/internal/train/puzzle"
+	"grandmastergrid/rules"
 )
 
 // In the first White mates with Qe8+, and in the second Black forks the king and rook.
@@ -20,7 +22,6 @@ func awaitQuestion(g *rig.Game, moves ...string) {
 }
 
 func TestPuzzlesOfAFileAreSolved(t *testing.T) {
-	t.Parallel()
 	g := rig.Start(t, "--mode", "puzzles", write(t, t.TempDir(), "mine.csv", backRankPuzzle+forkPuzzle))
 	awaitQuestion(g, "a6")
 	g.ClickSquare("e2")
@@ -38,4 +39,39 @@ func TestPuzzlesOfAFileAreSolved(t *testing.T) {
 	if yaw := g.State().Camera.Yaw; yaw != 180 {
 		t.Errorf("Black solves from a yaw of %v", yaw)
 	}
+}
+
+func TestPictureOfAPuzzle(t *testing.T) {
+	path := picturePath(t, "puzzle.png")
+	g := rig.Start(t, "--mute", "--reduced-motion", "--size", "1280x720", "--mode", "puzzles")
+	const shown = 8
+	for i := range shown {
+		g.WaitFor("a question", func(s rig.State) bool { return s.Phase == "player" && s.Still && len(s.Moves) == 1 })
+		solution := builtInSolution(t, g.State().FEN)
+		for ply := 0; ply < len(solution); ply += 2 {
+			g.WaitFor("the reply", func(s rig.State) bool { return s.Phase == "player" && len(s.Moves) == ply+1 })
+			g.Enter(solution[ply].String())
+		}
+		g.WaitFor("the verdict", func(s rig.State) bool { return s.Phase == "over" })
+		if i < shown-1 {
+			g.Press("next")
+		}
+	}
+	savePicture(g, path)
+}
+
+// builtInSolution returns the moves of the built-in puzzle that asks for one in a position.
+func builtInSolution(t *testing.T, fen string) []rules.Move {
+	t.Helper()
+	for _, p := range puzzle.BuiltIn() {
+		position, err := p.Start()
+		if err == nil {
+			position, err = position.Play(p.Moves[0])
+		}
+		if err == nil && position.FEN() == fen {
+			return p.Moves[1:]
+		}
+	}
+	t.Fatalf("no built-in puzzle asks for a move in %s", fen)
+	return nil
 }

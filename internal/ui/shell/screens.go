@@ -165,8 +165,8 @@ func (s *screens) showReplay(id string, g *game.Game, others func()) {
 		Keep: func(reviewed *game.Game, verdicts coach.Review) {
 			s.session.Games.KeepReview(id, reviewed)
 			s.session.Results.Review(reviewed, verdicts)
-			s.puzzles.keepStoredErrors(reviewed, verdicts)
 		},
+		Reviewed: s.puzzles.keepStoredErrors,
 		Commands: s.menu, NewGame: func() { s.openNewGame(nil) }, Help: s.openHelp, OtherGames: others, Analyse: s.openAnalysis,
 		Coach: s.session.Engines.Coach, Review: s.openReview, Reel: s.openReel, Start: s.start, ChooseSetup: s.chooseSetup,
 	}))

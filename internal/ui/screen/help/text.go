@@ -32,6 +32,7 @@ var windowKeys = []line{
 	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
 	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
 	{"Ctrl+L", "Lessons and drills"},
+	{"In a puzzle", "H gives a hint, Enter goes to the next, U starts it again, M lists the kinds."},
 	{"Ctrl+A", "Analyse the position shown"},
 	{"F1, F11, F12", "Help, fullscreen, screenshot"},
 	{"Ctrl+Q", "Quit. The game is always saved."},

@@ -199,17 +199,20 @@ func (b *sidebar) standOn(buttons draw.Rect) {
 // layout leaves out what there is no room for: first the moves, then the card, and last the modes.
 func (b *sidebar) layout(r draw.Rect) {
 	c := b.env.Widgets
-	// A notice or a typed move takes the place of the modes, so that nothing above it has to move.
-	noteTop := r.Bottom()
-	r.H = b.floor - r.Y
+	// A move being typed takes the place of the modes, so that nothing above it jumps at each move.
+	bottom := r.Bottom()
+	_, typing := b.screen.board.Typed()
+	if typing {
+		r.H = b.floor - r.Y
+	}
 	if r.H >= modesHeight+ui.Gap {
 		place := r.CutBottom(modesHeight+ui.Gap, ui.Gap)
-		if noteTop > b.floor-1 {
+		if !typing {
 			c.Rule(place.CutBottom(1, ui.Gap-1))
 			b.layoutModes(place)
 		}
 	}
-	r.H = min(r.H, noteTop-r.Y)
+	r.H = min(r.H, bottom-r.Y)
 	var facts float32
 	if b.text.facts != "" {
 		facts = c.Height(b.text.facts, c.Quiet(), r.W-2*ui.Gap) + ui.Gap

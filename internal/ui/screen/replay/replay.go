@@ -48,6 +48,8 @@ type Config struct {
 	Coach    func(*play.Setup) *coach.Coach
 	// Keep stores the game once it has been reviewed.
 	Keep func(*game.Game, coach.Review)
+	// Reviewed hears of a complete review, also of one that the game held already.
+	Reviewed func(*game.Game, coach.Review)
 
 	// These lead to other screens. OtherGames is nil unless the game's file has more.
 	Commands      func() []ui.Option
@@ -274,10 +276,14 @@ func (s *Screen) keepReview() {
 	if s.search.Running() && !s.env.Stack.Has(coachview.Name) {
 		s.search.Stop()
 	}
+	running := s.search.Running()
 	if reviewed := s.search.Update(s.env); reviewed != nil {
 		s.game.Tree.Merge(reviewed)
 		s.panel.Refresh()
 		s.config.Keep(s.Record(), s.search.Verdicts)
+	}
+	if running && s.search.Done {
+		s.config.Reviewed(s.game.Tree, s.search.Verdicts)
 	}
 }
 

@@ -34,7 +34,7 @@ type Card struct {
 
 // card keeps the texts of one player's card from frame to frame.
 type card struct {
-	rating   memo.Last[*rival.Rival, string]
+	role     memo.Last[*rival.Rival, string]
 	points   memo.Last[float32, string]
 	clock    memo.Last[reading, string]
 	material memo.Last[*game.Node, material]
@@ -82,12 +82,8 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 func (p *Panel) badge(r draw.Rect, side rules.Color) {
 	c := p.env.Widgets
 	model := &p.model.Cards[side]
-	dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
 	if model.Rival != nil {
 		p.tiles.Rival(r, model.Rival.ID)
-		dot.Y -= 2
-		c.Fill(dot, 7, c.Theme.Pieces[side]) // the portrait's own colour need not be the side's
-		c.Stroke(dot, 7, 1, c.Theme.Quiet)
 		if model.Thinking {
 			p.thought(r)
 		}
@@ -96,12 +92,16 @@ func (p *Panel) badge(r draw.Rect, side rules.Color) {
 	c.Fill(r, widget.Radius, [...]draw.Color{c.Theme.Dark, c.Theme.Light}[side])
 	c.Figure(r, widget.Figure{Mesh: models.Piece(p.env.PieceStyle, rules.Knight), Color: c.Theme.Pieces[side]}, r.W*7/9)
 	if model.Presence.A > 0 {
+		dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
 		c.Fill(dot, 7, c.Theme.Panel)
 		c.Fill(dot.Inset(2, 2), 5, model.Presence)
 	}
 }
 
-func aboutRating(who *rival.Rival) string { return "About " + strconv.Itoa(who.Rating) }
+// rivalRole names the side, since a portrait's own colour need not be that.
+func rivalRole(who *rival.Rival, side rules.Color) string {
+	return words.Join("  ·  ", side.String(), "about "+strconv.Itoa(who.Rating))
+}
 
 // names writes the name on the first line. The role goes on the second if that is free, and else
 // beside the name if it fits.
@@ -111,7 +111,7 @@ func (p *Panel) names(r draw.Rect, side rules.Color) {
 	role := cmp.Or(p.model.Cards[side].Role, side.String())
 	if who := p.model.Cards[side].Rival; who != nil {
 		name = who.Name
-		role = p.cards[side].rating.Of(who, aboutRating)
+		role = p.cards[side].role.Of(who, func(who *rival.Rival) string { return rivalRole(who, side) })
 	}
 	first := r.CutTop(r.H/2, 0)
 	first, secondUsed := p.Variant.Holdings(first, r, side)

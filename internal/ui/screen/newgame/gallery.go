@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -67,8 +68,20 @@ func (g *gallery) layoutWing(area draw.Rect) {
 	r := card.Inset(padding, padding)
 	above := r.CutTop(rowHeight(rowWidth), padding)
 	below := r.CutBottom(rowHeight(rowWidth), padding)
-	g.row(above.Middle(rowWidth, above.H), rival.All[:perRow])
-	g.row(below.Middle(rowWidth, below.H), rival.All[perRow:])
+	c := g.env.Widgets
+	reach := c.Reach
+	for i, who := range rival.All {
+		row := above
+		if i >= perRow {
+			row = below
+		}
+		// All are in view here and the arrows reach them, so Tab stops at only one.
+		if who != g.origin() {
+			c.Reach = max(reach, widget.PointerOnly)
+		}
+		g.tile(row.Middle(rowWidth, row.H).Column(i%perRow, perRow, 0), who)
+		c.Reach = reach
+	}
 	g.front(r)
 }
 
@@ -78,7 +91,10 @@ func (g *gallery) layoutStacked(r *draw.Rect) {
 	g.front(r.CutTop(smallFront, gap/2))
 	width := min(r.W, perRow*80)
 	for rivals := range slices.Chunk(rival.All, perRow) {
-		g.row(r.CutTop(rowHeight(width), 0).Middle(width, rowHeight(width)), rivals)
+		row := r.CutTop(rowHeight(width), 0).Middle(width, rowHeight(width))
+		for i, who := range rivals {
+			g.tile(row.Column(i, perRow, 0), who)
+		}
 	}
 	g.followWheel(draw.Rect{X: r.X, Y: top, W: r.W, H: r.Y - top})
 	r.CutTop(0, gap)
@@ -92,13 +108,7 @@ func rowHeight(width float32) float32 {
 	return side + 14
 }
 
-func (g *gallery) row(r draw.Rect, rivals []*rival.Rival) {
-	for i, who := range rivals {
-		g.tile(r.Column(i, perRow, 0), who)
-	}
-}
-
-// tile is one rival's portrait and stars. Tab stops only at one of them, since the arrows reach the rest.
+// tile is one rival's portrait and stars.
 func (g *gallery) tile(r draw.Rect, who *rival.Rival) {
 	c := g.env.Widgets
 	chosen := who == g.chosen()
@@ -106,14 +116,9 @@ func (g *gallery) tile(r draw.Rect, who *rival.Rival) {
 	if chosen {
 		tone = widget.Primary
 	}
-	reach := c.Reach
-	if who != g.tabStop() {
-		c.Reach = max(reach, widget.PointerOnly)
-	}
 	if c.Cell(r, rivalPrefix+string(who.ID), g.label(who), tone) {
 		g.choose(who)
 	}
-	c.Reach = reach
 
 	named := r.W >= namedTile
 	inset := float32(tileInset)
@@ -154,12 +159,9 @@ func (g *gallery) nextTag(r draw.Rect) {
 	c.Text(r, "Next", widget.Style{Size: 12, Bold: true, Align: .5, Color: c.Ink(widget.Leading)})
 }
 
-// tabStop is the chosen rival, or the next to beat while the opponent is not a rival.
-func (g *gallery) tabStop() *rival.Rival {
-	if who := g.chosen(); who != nil {
-		return who
-	}
-	return g.progress.Profile().NextRival()
+// origin is the rival that a step starts from: the one with the focus, or the chosen one, or the next to beat.
+func (g *gallery) origin() *rival.Rival {
+	return cmp.Or(g.focused(), g.chosen(), g.progress.Profile().NextRival())
 }
 
 // label says all that the front does of the chosen rival, and less of the others.
@@ -175,25 +177,28 @@ func (g *gallery) label(who *rival.Rival) string {
 	return label
 }
 
-func (g *gallery) focused() bool { return strings.HasPrefix(g.env.Widgets.Focus(), rivalPrefix) }
+// focused returns the rival whose portrait has the focus, or nil.
+func (g *gallery) focused() *rival.Rival {
+	return rival.ByID(rival.ID(strings.TrimPrefix(g.env.Widgets.Focus(), rivalPrefix)))
+}
 
 // choose brings a rival to the front. The focus goes with it if it is in the gallery.
 func (g *gallery) choose(who *rival.Rival) {
 	c := g.env.Widgets
 	g.choices.Rival = who.ID
 	c.Stale = true
-	if g.focused() {
+	if g.focused() != nil {
 		c.SetFocus(rivalPrefix + string(who.ID))
 	}
-	if _, heard := c.Focused(); !heard || !g.focused() {
+	if _, heard := c.Focused(); !heard || g.focused() == nil {
 		g.env.Notices.Announce(g.describe().String())
 	}
 }
 
 // step goes along the cast, and reports whether there is anyone that far. From an opponent that is
-// not a rival, any step leads to the next to beat.
+// not a rival, the first step only chooses the origin.
 func (g *gallery) step(by int) bool {
-	to := slices.Index(rival.All, g.tabStop())
+	to := slices.Index(rival.All, g.origin())
 	if g.chosen() != nil {
 		to += by
 	}
@@ -209,10 +214,10 @@ func (g *gallery) step(by int) bool {
 func (g *gallery) key(key event.Key) bool {
 	way := widget.Arrow(key)
 	switch {
-	case way[0] != 0 && (g.focused() || g.env.Widgets.Focus() == startID):
+	case way[0] != 0 && (g.focused() != nil || g.env.Widgets.Focus() == startID):
 		g.step(int(way[0]))
 		return true
-	case way[1] != 0 && g.focused():
+	case way[1] != 0 && g.focused() != nil:
 		return g.step(perRow * int(way[1]))
 	}
 	return false

@@ -93,7 +93,7 @@ func (c *computer) stopThinking() {
 // dueReply returns the computer's move, once, when it has been found and the pause is over.
 func (c *computer) dueReply(g *Game, now time.Time) (answer, bool) {
 	if a, found := c.move.Poll(); found {
-		c.ready = &a
+		c.ready = new(a) // &a would be allocated in every frame
 		c.pace(g, a.Reply)
 	}
 	if c.ready == nil || now.Before(c.replyAt) {

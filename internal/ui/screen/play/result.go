@@ -23,10 +23,17 @@ func (s *Screen) openCard() {
 	g := s.table.Game()
 	s.env.Stack.Open(result.New(result.Config{
 		Env: s.env, Board: s.board, Game: s.game(), Review: &s.search,
-		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing(),
+		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing(), LastWord: s.lastWord(),
 		Stage: s.panel.Stage, Note: s.friend.note,
 		Rematch: s.rematchOption, Next: nextOpponent(&s.config), Others: s.otherWaysOn(), Menu: s.openMenu, Show: s.showMoment,
 	}))
+}
+
+func (s *Screen) lastWord() result.LastWord {
+	if !s.settings.Remarks {
+		return result.LastWord{}
+	}
+	return result.LastWord{Rival: s.table.Game().Rival(), Text: s.table.Remark().Text}
 }
 
 func (s *Screen) otherWaysOn() (options []ui.Option) {

@@ -19,7 +19,7 @@ const (
 
 // Layout implements ui.Screen. Each part takes its room in order of importance, and one that finds
 // too little is left out: the buttons, the headline, a message, the rating, the players,
-// the moments, the picture.
+// the moments, a rival's last word or else the picture.
 func (c *Card) Layout(window draw.Rect) {
 	w := c.env.Widgets
 	stage := c.config.Stage(window)
@@ -59,7 +59,10 @@ func (c *Card) layoutLandscape(window, stage draw.Rect) {
 	details := r.CutBottom(c.detailsHeight(r.H-standingHeight), 0)
 	standing := r.CutBottom(standingHeight, 0)
 	top.H = verdictHeight + r.H
-	if r.H >= leastPicture {
+	switch {
+	case c.config.LastWord.Text != "" && r.H >= lastWordHeight:
+		c.lastWord(top.CutBottom(r.H+gap, 0).Inset(0, gap/2)) // under the headline, clear of the corners' buttons
+	case r.H >= leastPicture:
 		c.picture(top.CutTop(top.H-verdictHeight-gap, gap))
 	}
 	c.verdict(top.Middle(top.W, verdictHeight))
@@ -75,7 +78,11 @@ func (c *Card) layoutPortrait(window, stage draw.Rect) {
 	c.buttons(&r)
 	c.message(&r)
 	standingHeight := c.standingHeight(r.H)
-	r = r.Middle(r.W, standingHeight+c.detailsHeight(r.H-standingHeight))
+	height := standingHeight + c.detailsHeight(r.H-standingHeight)
+	if c.config.LastWord.Text != "" && r.H-height >= lastWordHeight+gap {
+		c.lastWord(r.CutTop(min(r.H-height-gap, 2*lastWordHeight), gap))
+	}
+	r = r.Middle(r.W, height)
 	c.layoutStanding(r.CutTop(standingHeight, 0))
 	c.details(r)
 

@@ -40,6 +40,7 @@ type Config struct {
 
 	Points   [2]float32 // across rematches
 	Standing Standing
+	LastWord LastWord
 
 	// Stage returns the board's part of the window.
 	Stage func(window draw.Rect) draw.Rect

@@ -8,7 +8,7 @@ var hilda = Rival{
 	About: "Bolts the door, puts the kettle on, and waits for you to knock.",
 	Style: "Castles early, solid", Openings: "London, Caro-Kann",
 
-	taste: taste{Castling: 2.5, Shelter: -1.5, Sacrifice: -1},
+	taste: taste{Castling: 6, Shelter: -3, Sacrifice: -2},
 	tempo: 0.9,
 	white: []string{
 		"d4 d5 Bf4 Nf6 e3 e6 Nf3 Bd6 Bg3 O-O Bd3",

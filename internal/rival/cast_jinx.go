@@ -8,7 +8,7 @@ var jinx = Rival{
 	About: "A pirate who throws pieces overboard to sail faster.",
 	Style: "Gambits and sacrifices", Openings: "Evans, Danish, Budapest",
 
-	taste: taste{Sacrifice: 3, Check: .4, QueenTrade: -1},
+	taste: taste{Sacrifice: 8, Check: .5, QueenTrade: -2},
 	tempo: 0.7,
 	white: []string{
 		"e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bxb4 c3 Ba5 d4 exd4 O-O",

@@ -8,7 +8,7 @@ var magpie = Rival{
 	About: "Never saw a pawn that she did not want, and gives none back.",
 	Style: "Grabs material", Openings: "Catalan, Queen's Gambit Accepted",
 
-	taste: taste{Grab: 2, Sacrifice: -1.5},
+	taste: taste{Grab: 6, Sacrifice: -3},
 	tempo: 0.8,
 	white: []string{
 		"d4 d5 c4 e6 Nf3 Nf6 g3 dxc4 Bg2 Be7 O-O O-O Qc2 a6 Qxc4",

@@ -8,7 +8,7 @@ var nettle = Rival{
 	About: "Leads a band of pawns, and marches them straight at your king.",
 	Style: "Pawn storms", Openings: "Grand Prix, Dutch",
 
-	taste: taste{PawnStorm: 2},
+	taste: taste{PawnStorm: 3.5},
 	tempo: 0.75,
 	white: []string{
 		"e4 c5 Nc3 Nc6 f4 g6 Nf3 Bg7 Bc4 e6 f5",

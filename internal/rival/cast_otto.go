@@ -8,8 +8,9 @@ var otto = Rival{
 	About: "Finds castles stuffy, and prefers to take the air.",
 	Style: "Never castles", Openings: "King's Gambit, Philidor",
 
-	taste: taste{Castling: -8, KingWalk: 1.6},
-	tempo: 0.85,
+	taste:       taste{Castling: -40, KingWalk: 4},
+	levelsAdded: 1,
+	tempo:       0.85,
 	white: []string{
 		"e4 e5 f4 exf4 Bc4 Qh4 Kf1 d6 Nf3",
 		"e4 e5 f4 exf4 Bc4 Nf6 Nc3 c6 Bb3",

@@ -8,7 +8,7 @@ var pip = Rival{
 	About: "Learned the moves last week, and has pushed pawns ever since.",
 	Style: "Pushes pawns", Openings: "Any pawn will do",
 
-	taste: taste{PawnMove: 1},
+	taste: taste{PawnMove: .9},
 	tempo: 0.55,
 	white: []string{
 		"e4 e5 d3",

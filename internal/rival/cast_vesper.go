@@ -8,7 +8,7 @@ var vesper = Rival{
 	About: "Gathers her pieces like dusk, all around your king.",
 	Style: "Hunts the king", Openings: "Open Sicilian, Najdorf",
 
-	taste: taste{KingHunt: 1.5, Check: .5, Sacrifice: 1, QueenTrade: -1.5},
+	taste: taste{KingHunt: 4, Check: 1, Sacrifice: 3, QueenTrade: -4},
 	tempo: 0.9,
 	white: []string{
 		"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Be7 Qf3 Qc7 O-O-O",

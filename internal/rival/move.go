@@ -34,7 +34,7 @@ func (r *Rival) Move(ctx context.Context, e *engine.Engine, g *board.Game, seed 
 		limits.MoveTime = min(limits.MoveTime, recaptureTime)
 	}
 	limits.Style = r.style(turn)
-	result := e.Play(ctx, g, r.Level, seed, limits)
+	result := e.Play(ctx, g, r.Level+r.levelsAdded, seed, limits)
 	if len(legal) <= 1 || turn.recaptures(result.Lines[0].Moves[0]) {
 		result.Difficulty = 0
 	}

@@ -24,7 +24,9 @@ type Rival struct {
 	Style, Openings string
 
 	taste taste
-	tempo float64 // the share of longestPause that its hardest choice takes
+	// levelsAdded pays for a taste that costs games: it chooses as a level so much higher does.
+	levelsAdded int
+	tempo       float64 // the share of longestPause that its hardest choice takes
 
 	// white and black are its openings with each colour: lines in SAN, with both sides' moves.
 	white, black []string

@@ -6,8 +6,8 @@ import "grandmastergrid/internal/engine/board"
 type taste [traitCount]float64
 
 const (
-	habitMoves = 8   // for this many moves a rival sets its pieces out as in its own openings
-	habitPull  = 2.5 // the log-odds added to a move that all of its lines contain
+	habitMoves = 8 // for this many moves a rival sets its pieces out as in its own openings
+	habitPull  = 4 // the log-odds added to a move that all of its lines contain
 )
 
 // style returns what the rival adds to the log-odds of each move, or nil if it adds nothing. Against

@@ -14,7 +14,7 @@ const (
 	Castling
 	KingWalk   // a king's step, with no check to answer, while the other side has three pieces or more
 	Fianchetto // a bishop to b2 or g2, or the pawn's step that makes room for it
-	Trade      // a capture, other than a recapture, after which the exchange on that square comes out even
+	Trade      // a capture of a piece, other than a recapture, after which the exchange comes out even
 	QueenTrade // a queen takes a queen, or offers herself to one, other than in recapturing
 	OfferTrade // a piece goes where its like can take it, and be taken back
 	Grab       // a capture, other than a recapture, that wins a pawn on its square
@@ -109,7 +109,7 @@ func (t Turn) materialTraits(m board.Move) (traits Traits) {
 	meetsItsLike := kind != board.Pawn && kind != board.King &&
 		board.Attacks(kind, m.To(), p.Occupied()&^m.From().Bit())&p.Pieces(them, kind) != 0
 	nearKing := board.Distance(m.To(), p.King(them)) <= 2
-	traits.addIf(Trade, victim != 0 && safe && !wins)
+	traits.addIf(Trade, victim > board.Pawn && safe && !wins)
 	traits.addIf(OfferTrade, victim == 0 && safe && meetsItsLike)
 	traits.addIf(QueenTrade, kind == board.Queen && safe && !wins && (victim == board.Queen || meetsItsLike))
 	traits.addIf(Grab, victim == board.Pawn && wins)

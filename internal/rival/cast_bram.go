@@ -8,7 +8,7 @@ var bram = Rival{
 	About: "Likes a tidy board, and swaps whatever you leave near him.",
 	Style: "Trades everything", Openings: "Scotch, Exchange lines",
 
-	taste: taste{Trade: 4, QueenTrade: 1, OfferTrade: 2.5},
+	taste: taste{Trade: 4, QueenTrade: 1},
 	tempo: 0.75,
 	white: []string{
 		"e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nf6 Nxc6",

@@ -8,7 +8,7 @@ var fenn = Rival{
 	About: "A stargazer who watches the long diagonals, and is in no hurry.",
 	Style: "Patient, avoids trades", Openings: "Réti, King's Indian",
 
-	taste: taste{Fianchetto: 3, Trade: -4, QueenTrade: -1, OfferTrade: -2},
+	taste: taste{Fianchetto: 2.5, Trade: -3, QueenTrade: -1},
 	tempo: 1,
 	white: []string{
 		"Nf3 d5 g3 Nf6 Bg2 e6 O-O Be7 b3 O-O Bb2",

@@ -8,7 +8,7 @@ var zaza = Rival{
 	About: "Makes her entrance on move two, and hates to leave the stage.",
 	Style: "Early queen raids", Openings: "Scholar's Mate, Scandinavian",
 
-	taste: taste{EarlyQueen: 2.5, QueenTrade: -3},
+	taste: taste{EarlyQueen: 2, QueenTrade: -2},
 	tempo: 0.7,
 	white: []string{
 		"e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 Ne2",

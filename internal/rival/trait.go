@@ -5,7 +5,7 @@ import "grandmastergrid/internal/engine/board"
 // Trait is something about a move that a rival may like or dislike.
 type Trait uint8
 
-// The traits.
+// The traits. A recapture is no trade, grab or sacrifice.
 const (
 	PawnMove   Trait = iota
 	KnightMove       // in the first twenty moves
@@ -14,11 +14,10 @@ const (
 	Castling
 	KingWalk   // a king's step, with no check to answer, while the other side has three pieces or more
 	Fianchetto // a bishop to b2 or g2, or the pawn's step that makes room for it
-	Trade      // a capture of a piece, other than a recapture, after which the exchange comes out even
-	QueenTrade // a queen takes a queen, or offers herself to one, other than in recapturing
-	OfferTrade // a piece goes where its like can take it, and be taken back
-	Grab       // a capture, other than a recapture, that wins a pawn on its square
-	Sacrifice  // a capture or a move near the other king, that loses material on its square
+	Trade      // a piece takes one of its own worth that is defended, or offers itself to its like
+	QueenTrade // a trade of queens
+	Grab       // a capture that wins a pawn on its square
+	Sacrifice  // a capture, a pawn's move or a move near the other king, that loses material on its square
 	PawnStorm  // a pawn advances to the fourth rank or beyond on the wing of the other king, with queens on
 	KingHunt   // a piece moves to attack more of the squares around the other king
 	Shelter    // a pawn leaves its own castled king, with queens on
@@ -109,11 +108,10 @@ func (t Turn) materialTraits(m board.Move) (traits Traits) {
 	meetsItsLike := kind != board.Pawn && kind != board.King &&
 		board.Attacks(kind, m.To(), p.Occupied()&^m.From().Bit())&p.Pieces(them, kind) != 0
 	nearKing := board.Distance(m.To(), p.King(them)) <= 2
-	traits.addIf(Trade, victim > board.Pawn && safe && !wins)
-	traits.addIf(OfferTrade, victim == 0 && safe && meetsItsLike)
+	traits.addIf(Trade, safe && !wins && (victim > board.Pawn || meetsItsLike))
 	traits.addIf(QueenTrade, kind == board.Queen && safe && !wins && (victim == board.Queen || meetsItsLike))
 	traits.addIf(Grab, victim == board.Pawn && wins)
-	traits.addIf(Sacrifice, !safe && (victim != 0 || nearKing))
+	traits.addIf(Sacrifice, !safe && (victim != 0 || kind == board.Pawn || nearKing))
 	return traits
 }
 

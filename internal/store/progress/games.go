@@ -127,8 +127,11 @@ func (g *Game) opponentRating() (rating int, ranked bool) {
 // rate makes each game a rating period of its own, so that its change can be shown at once.
 func (p *Profile) rate(g *Game, opponent int) {
 	before := p.Rating
-	if !p.RatedAt.IsZero() {
+	if p.Rated() {
 		before = before.Idle(float64(g.Ended.Sub(p.RatedAt) / idlePeriod))
+	} else {
+		// Otherwise a beginner's first game against the gentlest rival could cost half of their rating.
+		before.Value = min(before.Value, float64(opponent))
 	}
 	against := glicko.Rating{Value: float64(opponent), Deviation: opponentDeviation}
 	p.Rating = before.After(glicko.Result{Opponent: against, Score: g.Result.record().Score()})

@@ -59,8 +59,18 @@ func TestOnlyAnUnaidedGameAgainstARatedOpponentMovesTheRating(t *testing.T) {
 	p.Count(Game{ID: "outside", Result: Won})
 	want(t, "rating", p.Rating, start)
 	want(t, "reasons", fmt.Sprint(p.Games[0].Unrated, " ", p.Games[2].Unrated), "analysis opponent")
-	p.Count(Game{ID: "rated", Ended: noon, Level: 3, Result: Lost})
+	p.Count(Game{ID: "rated", Ended: noon, Level: 7, Result: Lost})
 	want(t, "the rating has fallen by the change", p.Games[3].Change < 0 && p.Rating.Points() == startRating+p.Games[3].Change, true)
+}
+
+func TestAFirstRatingStartsNoHigherThanTheOpponent(t *testing.T) {
+	for _, opponent := range rival.All {
+		p := newProfile(firstID, "")
+		p.Count(Game{ID: "first", Ended: noon, Rival: opponent.ID, Result: Lost})
+		g := p.Games[0]
+		want(t, "start against "+opponent.Name, g.Rating-g.Change, min(opponent.Rating, startRating))
+		want(t, "the loss costs under 200", g.Change > -200, true)
+	}
 }
 
 func TestARatingMovesMoreAfterABreak(t *testing.T) {

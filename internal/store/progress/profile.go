@@ -11,7 +11,7 @@ import (
 	"grandmastergrid/internal/play"
 )
 
-// startRating is the guess for a new player.
+// startRating is the guess for a new player, unless their first opponent is rated lower.
 const startRating = 1000
 
 // Profile is one person's progress.
@@ -39,6 +39,9 @@ func newProfile(id, name string) Profile {
 
 // Label returns what the profile is called on screen.
 func (p *Profile) Label() string { return cmp.Or(p.Name, "Player") }
+
+// Rated reports whether the player has finished a rated game. Until then the rating is not shown.
+func (p *Profile) Rated() bool { return !p.RatedAt.IsZero() }
 
 // Level returns the record against a plain level, from 1.
 func (p *Profile) Level(level int) Record { return p.Levels[level-1] }

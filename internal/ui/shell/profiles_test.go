@@ -74,7 +74,7 @@ func TestAWinIsRatedOnceAndLeadsToTheNextRival(t *testing.T) {
 	r := atHome(t)
 	var reviews []session.Reviewed
 	r.u.session.Results.OnReview = func(reviewed session.Reviewed) { reviews = append(reviews, reviewed) }
-	start := profileOf(r).Rating.Points()
+	start := rival.All[0].Rating
 	beatFirstRival(r)
 	won := profileOf(r).Games[0]
 	want(t, "the rating has risen", won.Change > 0 && won.Rating == start+won.Change, true)

@@ -28,7 +28,7 @@ func (s *Screen) current() player {
 	return s.player.Of(s.config.Progress.Revision(), func(int) player {
 		profile := s.config.Progress.Profile()
 		p := player{name: profile.Name, label: profile.Label(), opponent: s.config.Opponent()}
-		if !profile.RatedAt.IsZero() {
+		if profile.Rated() {
 			p.rating = strconv.Itoa(profile.Rating.Points())
 		}
 		p.says = words.Join(", ", p.label, p.rating) + ": progress and players"

@@ -45,7 +45,7 @@ func (r *rating) tellEntry() {
 type ratingRole struct {
 	side    rules.Color
 	unrated play.Unrated
-	rating  int
+	rating  int // 0 before the first rated game
 }
 
 // role is the line under the player's name: the rating at stake, or why none is.
@@ -55,7 +55,10 @@ func (r *rating) role(endingSeen bool) string {
 	if owner == nil || g.Entry.Unrated == play.Unranked {
 		return ""
 	}
-	role := ratingRole{side: g.Side, unrated: g.Entry.Unrated, rating: owner.Rating.Points()}
+	role := ratingRole{side: g.Side, unrated: g.Entry.Unrated}
+	if owner.Rated() {
+		role.rating = owner.Rating.Points()
+	}
 	if counted := owner.Game(g.Entry.ID); counted != nil && !endingSeen {
 		role.rating -= counted.Change // the card breaks the news
 	}
@@ -65,6 +68,9 @@ func (r *rating) role(endingSeen bool) string {
 func (r ratingRole) String() string {
 	if r.unrated != "" {
 		return "Unrated: " + words.Unrated(r.unrated)
+	}
+	if r.rating == 0 {
+		return r.side.String()
 	}
 	return words.Join("  ·  ", r.side.String(), strconv.Itoa(r.rating))
 }

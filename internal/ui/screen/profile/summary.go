@@ -136,7 +136,7 @@ func (s *summary) addOpenings(p *progress.Profile) {
 }
 
 func ratingPlot(p *progress.Profile) plot {
-	plot := plot{title: "Rating", figure: strconv.Itoa(p.Rating.Points()), leastSpan: 100, empty: "Finish a game with no help to begin your line."}
+	plot := plot{title: "Rating", figure: ratingOf(p), leastSpan: 100, empty: "Finish a game with no help to begin your line."}
 	var rated []progress.Game
 	for _, g := range p.Games {
 		if g.Unrated == "" {
@@ -144,7 +144,6 @@ func ratingPlot(p *progress.Profile) plot {
 		}
 	}
 	if len(rated) == 0 {
-		plot.aside = "a first guess"
 		return plot
 	}
 	plot.line = []float32{float32(rated[0].Rating - rated[0].Change)}
@@ -187,7 +186,10 @@ func mean(values []float32) (sum float32) {
 
 // says is the page in words, but for the rivals, whose tiles speak for themselves.
 func (s *summary) says() string {
-	sentences := []string{s.label, s.record, words.Join(", ", "Rating "+s.rating.figure, s.rating.aside)}
+	sentences := []string{s.label, s.record}
+	if s.rating.figure != "" {
+		sentences = append(sentences, words.Join(", ", "Rating "+s.rating.figure, s.rating.aside))
+	}
 	if s.reviewed {
 		sentences = append(sentences, "Accuracy "+s.accuracy.figure+" "+s.accuracy.aside)
 	}
@@ -209,7 +211,7 @@ func (s *summary) says() string {
 
 // ratingOf writes a rating, or returns "" before the first rated game.
 func ratingOf(p *progress.Profile) string {
-	if p.RatedAt.IsZero() {
+	if !p.Rated() {
 		return ""
 	}
 	return strconv.Itoa(p.Rating.Points())

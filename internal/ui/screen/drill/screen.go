@@ -51,9 +51,9 @@ type Screen struct {
 	dealer dealer
 	sheet  sheet
 
-	attempt  *drill.Attempt // nil while a start is awaited
-	noGame   *game.Game     // stands in for its moves until then
-	resume   progress.UnfinishedDrill
+	attempt  *drill.Attempt           // nil while a start is awaited
+	noGame   *game.Game               // stands in for its moves until then
+	resume   progress.UnfinishedDrill // for the first start
 	replyAt  time.Time
 	hint     drill.Hint
 	hintStep int // how much of the hint shows: none, its idea, its piece or its move
@@ -112,6 +112,9 @@ func (s *Screen) another() {
 func (s *Screen) begin(attempt *drill.Attempt) {
 	s.attempt = attempt
 	s.hintStep = 0
+	if attempt.Verdict().State == drill.Done { // the game was quit just before the last reply
+		s.save()
+	}
 	s.stage.begin(attempt)
 	s.refresh()
 	s.env.Notices.Announce(words.Join(" ", s.prompt.String(), pieces(attempt.Latest().After.Board())))
@@ -223,7 +226,10 @@ func (s *Screen) Traits() ui.Traits {
 
 // Close implements ui.Screen.
 func (s *Screen) Close() {
-	s.hurry() // it may be the move that finishes the attempt
+	if s.attempt != nil && s.attempt.ReplyDue() {
+		s.attempt.Reply() // it may be the move that finishes the attempt
+		s.save()
+	}
 	s.attempt = nil
 	s.dealer.close()
 }

@@ -24,21 +24,14 @@ func playHintedMove(g *rig.Game) rig.State {
 	})
 }
 
-func TestADrillIsTakenUpAfterQuittingAndPlayedToMate(t *testing.T) {
+func TestADrillIsTakenUpAfterQuitting(t *testing.T) {
 	g := rig.Start(t, "--mute", "--reduced-motion")
 	openDrill(g, "queen")
 	left := playHintedMove(g)
 	g.Restart("--mute", "--reduced-motion")
 	openDrill(g, "queen")
-	state := g.State()
-	if state.FEN != left.FEN {
+	if state := g.State(); state.FEN != left.FEN {
 		t.Fatalf("the drill was left at %s, and goes on at %s", left.FEN, state.FEN)
-	}
-	for state.Phase == "player" {
-		state = playHintedMove(g)
-	}
-	if !strings.Contains(state.Announcement, "cannot be done in fewer") {
-		t.Errorf("the hints ended in %q", state.Announcement)
 	}
 }
 

@@ -29,6 +29,7 @@ type Attempt struct {
 type Turn struct {
 	Node      *game.Node
 	Cost      int  // how many moves longer it has made the win
+	Bridge    bool // it is a step of the Lucena's method, quickest or not
 	GivesRook bool // the answer takes a rook
 }
 
@@ -82,7 +83,7 @@ func (a *Attempt) Play(action variant.Action) error {
 	if err := a.add(m); err != nil {
 		return err
 	}
-	turn := Turn{Node: a.Latest()}
+	turn := Turn{Node: a.Latest(), Bridge: a.buildsBridge(before, m)}
 	if value := a.value(a.now()); value.Wins && !a.Drill.Holding() {
 		turn.Cost = value.Moves + 1 - a.value(before).Moves
 	}

@@ -35,6 +35,8 @@ func standing(a *drill.Attempt) string {
 	switch last := a.Turns[len(a.Turns)-1]; {
 	case a.Drill.Holding():
 		return "That holds"
+	case last.Bridge:
+		return "That is the method"
 	case last.GivesRook && last.Cost > 0:
 		return "Still won, but that costs a rook"
 	case last.Cost > 0:

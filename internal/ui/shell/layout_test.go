@@ -109,8 +109,9 @@ func boardFaults(r *rig) (faults []string) {
 			}
 		}
 	}
+	training := r.has("home") // only the panel of lessons, puzzles and drills has this, in place of New Game
 	if b, _ := r.control("new"); c.Size[1] > c.Size[0] && r.dialog() == "" && !r.has("continue") && !r.u.screens.analysing() &&
-		r.u.screens.puzzles.shown() == nil && (b.Rect.W < 200 || b.Rect.H < 60) {
+		!training && (b.Rect.W < 200 || b.Rect.H < 60) {
 		faults = append(faults, "New Game is too small")
 	}
 	return faults

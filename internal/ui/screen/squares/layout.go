@@ -82,6 +82,7 @@ func (s *Screen) prompt() trainview.Prompt {
 		if !last.Right() {
 			task = trainview.Prompt{Tone: trainview.Wrong, Head: task.Head, Text: s.correction(last)}
 		}
+		task.Text += fmt.Sprintf(" You have %d.", s.run.Score) // a small window has no room for the figures
 	}
 	return task
 }

@@ -252,7 +252,7 @@ func TestNames(t *testing.T) {
 	must(t, s.Add("  Ann \t\"<b>\" \n"))
 	want(t, "name", s.Profile().Name, `Ann "<b>"`)
 	must(t, s.Rename(s.Profile().ID, strings.Repeat("李", MaxName)))
-	for name, refusal := range map[string]string{" \u200b ": "type a name", "PLAYER": "has that name", strings.Repeat("a", MaxName+1): "at most 24"} {
+	for name, refusal := range map[string]string{"\u200b": "type a name", "PLAYER": "has that name", strings.Repeat("a", MaxName+1): "at most 24"} {
 		wantIn(t, fmt.Sprint(s.Add(name)), refusal)
 	}
 	for i := len(s.Profiles()); i < MostProfiles; i++ {

@@ -136,6 +136,28 @@ func TestARivalPlaysFromAPositionUnrated(t *testing.T) {
 	want(t, "position", r.report().FEN, fen)
 }
 
+func resignAfterAMove(r *rig) {
+	r.play("e4")
+	r.answer()
+	r.click("pause", "resign", "confirm")
+}
+
+func TestARivalHasALastWordAndStaysForARematchOrASecondTry(t *testing.T) {
+	r := computer(t, lastChose("otto"))
+	greeting := r.report().Remark
+	resignAfterAMove(r)
+	want(t, "dialog", r.dialog(), "game-over")
+	word := r.u.session.Table().Remark().Text
+	want(t, "it has a last word", word != greeting, true)
+	wantIn(t, "said", strings.Join(r.said, " "), "Otto says: "+word)
+
+	r.click("view-board", "first", "play-on", "confirm")
+	want(t, "opponent on playing on", opponentOf(r).Rival, "otto")
+	resignAfterAMove(r)
+	r.click("rematch")
+	want(t, "opponent in a rematch", opponentOf(r).Rival, "otto")
+}
+
 func TestEveryRivalsWordsFit(t *testing.T) {
 	r := atHome(t, lastChose("pip"))
 	r.click("new")

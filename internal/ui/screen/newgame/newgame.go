@@ -57,6 +57,14 @@ type Config struct {
 	Command func(id string) ui.Option
 }
 
+// unrated reports whether the game will be played on from another, or start from an unusual position.
+func (c *Config) unrated() bool {
+	if c.From != nil {
+		return c.From.Setup() != rules.Start().Setup()
+	}
+	return c.Rules != ""
+}
+
 // Screen is the card.
 type Screen struct {
 	*ui.Dialog
@@ -81,7 +89,7 @@ func New(config Config) *Screen {
 	s.clock = newClockPicker(s.env, &s.choices.Clock)
 	s.choices.Engine = config.Engines.Usable(s.choices.Engine)
 	s.opponent = opponentPicker{env: s.env, choices: &s.choices, progress: config.Progress, engines: config.Engines, tiles: s.tiles}
-	s.gallery = gallery{env: s.env, choices: &s.choices, progress: config.Progress, tiles: s.tiles, unrated: config.Rules != ""}
+	s.gallery = gallery{env: s.env, choices: &s.choices, progress: config.Progress, tiles: s.tiles, unrated: config.unrated()}
 	s.lobby = lobby{env: s.env, network: config.Network}
 	s.Dialog = ui.NewDialog(s.env, ui.Dialog{
 		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: startID, Choosing: true, Board: config.From != nil,

@@ -32,3 +32,13 @@ func (c *Card) lastWord(r draw.Rect) {
 	w.Fill(draw.Rect{X: r.X - 7, Y: r.Center()[1] - 2, W: 10, H: 10}, 5, w.Theme.Text)
 	w.Lines(r.Inset(padding, 0), word.Text, style)
 }
+
+// besideLastWord returns what is left of some room once the last word has its least. It takes none
+// where the players and a moment would not fit as well.
+func (c *Card) besideLastWord(room float32) float32 {
+	const ample = 220
+	if c.config.LastWord.Text == "" || room < ample {
+		return room
+	}
+	return room - lastWordHeight - gap
+}

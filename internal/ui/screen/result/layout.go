@@ -19,7 +19,7 @@ const (
 
 // Layout implements ui.Screen. Each part takes its room in order of importance, and one that finds
 // too little is left out: the buttons, the headline, a message, the rating, the players,
-// the moments, a rival's last word or else the picture.
+// a rival's last word, the moments, and the picture if there is no last word.
 func (c *Card) Layout(window draw.Rect) {
 	w := c.env.Widgets
 	stage := c.config.Stage(window)
@@ -56,7 +56,7 @@ func (c *Card) layoutLandscape(window, stage draw.Rect) {
 	c.message(&r)
 
 	standingHeight := c.standingHeight(r.H)
-	details := r.CutBottom(c.detailsHeight(r.H-standingHeight), 0)
+	details := r.CutBottom(c.detailsHeight(c.besideLastWord(r.H-standingHeight)), 0)
 	standing := r.CutBottom(standingHeight, 0)
 	top.H = verdictHeight + r.H
 	switch {
@@ -78,7 +78,7 @@ func (c *Card) layoutPortrait(window, stage draw.Rect) {
 	c.buttons(&r)
 	c.message(&r)
 	standingHeight := c.standingHeight(r.H)
-	height := standingHeight + c.detailsHeight(r.H-standingHeight)
+	height := standingHeight + c.detailsHeight(c.besideLastWord(r.H-standingHeight))
 	if c.config.LastWord.Text != "" && r.H-height >= lastWordHeight+gap {
 		c.lastWord(r.CutTop(min(r.H-height-gap, 2*lastWordHeight), gap))
 	}

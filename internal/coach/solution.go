@@ -76,10 +76,11 @@ func (s solution) idea() string {
 	return s.point.idea()
 }
 
-// sentence is given the piece that the first move gives up, if any.
+// sentence is given the piece that the first move gives up, if any. Where the line wins material, the
+// spoils name that already.
 func (s solution) sentence(sacrificed rules.Kind) string {
 	first := s.san()
-	if sacrificed != rules.NoKind {
+	if s.mates && sacrificed != rules.NoKind {
 		first = fmt.Sprintf("%s gives up the %v and", first, sacrificed)
 	}
 	last := s.tactic.Plies - 1

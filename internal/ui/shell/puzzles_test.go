@@ -8,6 +8,7 @@ import (
 
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/train/practice"
@@ -225,6 +226,16 @@ func TestAPuzzleFileIsImportedOnce(t *testing.T) {
 	want(t, "the puzzle stays", r.moves(), "h3")
 	dropFile(r, "game.pgn", "1. d4 *")
 	want(t, "games still open", r.report().Screen, "replay")
+}
+
+func TestACancelledImportChangesNothing(t *testing.T) {
+	r := atPuzzle(t)
+	// No frame passes, so the import cannot have been collected.
+	r.u.screens.puzzles.importFile(gamefile.Text("more.csv", []byte("no puzzles")))
+	r.u.Handle(event.Event{Kind: event.KeyDown, Key: event.Escape})
+	r.rest()
+	want(t, "state", r.notice()+" "+r.moves(), "The import is cancelled. a6")
+	want(t, "on the imported puzzles", puzzleProgress(r).Imported, false)
 }
 
 func TestAWeakThemeIsTrainedWithATap(t *testing.T) {

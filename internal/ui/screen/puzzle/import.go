@@ -26,13 +26,17 @@ func Import(env *ui.Env, imports *session.Puzzles, source gamefile.Source, then 
 		c.Progress(r.CutTop(16, ui.Gap), float32(percent.Load())/100)
 	}
 	d.Buttons = func(r draw.Rect) { env.Button(r, widget.Button{ID: "cancel", Label: "Cancel"}, d.Leave) }
+	d.Dismiss = func() {
+		env.Stack.Close(importName)
+		env.Notices.Reply("The import is cancelled")
+	}
 	d.Start(func(ctx context.Context) func() {
 		opened, err := imports.Open(ctx, source, func(share float32) {
 			percent.Store(int64(share * 100))
 			env.Host.Wake()
 		})
 		return func() {
-			d.Leave()
+			env.Stack.Close(importName)
 			if err != nil {
 				env.Notices.Reply(fmt.Sprintf("Could not import %s: %v", source.Name(), err))
 				return

@@ -205,7 +205,7 @@ func (s *Screen) Update() {
 	s.solver.update()
 	s.serve()
 	s.board.Set(s.solver.state(s.config.Settings.AutoQueen, s.env.Stack.Dialogs() > 0))
-	s.solver.stage()
+	s.solver.celebrate()
 }
 
 // serve puts the next puzzle on the board, once it is wanted and found.

@@ -39,7 +39,6 @@ type solver struct {
 	awaiting  bool // a wrong move is on the board, and its refutation has yet to come
 	badge     badge
 	faced     bool // the camera has been turned to a solver before
-	turnDue   bool
 	finaleDue bool
 }
 
@@ -70,7 +69,6 @@ func (s *solver) begin() {
 	s.board.Deselect()
 	s.active = true
 	s.news = ""
-	s.turnDue = true
 	s.setup.Side = a.Side
 	s.playback.show(beat{tree: a.Game, node: a.Game.Root()})
 	wait := startRest
@@ -78,8 +76,9 @@ func (s *solver) begin() {
 	case s.inRun():
 		wait = runRest
 	case s.faced && a.Side != s.board.Camera.Side():
-		wait = replyRest // the camera's turn is pause enough
+		wait = 0 // the camera's turn is pause enough
 	}
+	s.turn(a.Side) // before the pieces change, or the camera would wait for them
 	s.playback.addLine(a.Game, a.Game.Root(), wait)
 	s.prompt = question(s.trainer)
 }
@@ -179,7 +178,7 @@ func (s *solver) accept(played *game.Node) {
 	}
 	s.env.Sound(cue.Promote)
 	if s.inRun() {
-		s.playback.add(beat{tree: a.Game, node: played, wait: 2 * runRest})
+		s.playback.add(beat{tree: a.Game, node: played, wait: runRest})
 		s.say(trainview.Prompt{Tone: trainview.Right, Head: "Solved"})
 		return
 	}
@@ -308,12 +307,8 @@ func (s *solver) state(autoQueen, covered bool) boardview.State {
 	return state
 }
 
-// stage follows the setting of the board. It turns the camera to a new solver, and honours a last move.
-func (s *solver) stage() {
-	if s.turnDue {
-		s.turnDue = false
-		s.turn(s.trainer.Attempt.Side)
-	}
+// celebrate honours the last move of a solution, once the board has been given it.
+func (s *solver) celebrate() {
 	if !s.finaleDue {
 		return
 	}

@@ -115,14 +115,17 @@ func brokenInvariant(r *rig) string {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed := range uint64(9) {
+	for seed := range uint64(11) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
 				s.Premoves = true
 				s.Mode = store.Modes[seed%2]
 				s.Variant = variant.Names[seed/4%2]
 			}).asLeft()
-			if seed >= 6 {
+			switch {
+			case seed >= 9:
+				openPuzzles(r)
+			case seed >= 6:
 				analyse(r, annotatedGame)
 			}
 			random := rand.New(rand.NewPCG(seed, 0))

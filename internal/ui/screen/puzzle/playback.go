@@ -10,7 +10,7 @@ import (
 
 // How long a position stays, once its pieces have come to rest, before the next is shown.
 const (
-	startRest    = 550 * time.Millisecond // while a new puzzle's pieces appear
+	startRest    = 500 * time.Millisecond // while a new puzzle's pieces appear
 	replyRest    = 140 * time.Millisecond
 	answerRest   = 500 * time.Millisecond // between the moves of an answer that is played out
 	punishRest   = 300 * time.Millisecond
@@ -29,7 +29,7 @@ type beat struct {
 // playback shows positions one after another. The attempt is always ahead of it, so a player in a
 // hurry can skip to its end at any moment.
 type playback struct {
-	shown beat // its node is nil until there is a puzzle
+	shown beat
 	queue []beat
 	due   time.Time // of the next beat; zero while the pieces move
 }

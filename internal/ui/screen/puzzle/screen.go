@@ -66,8 +66,6 @@ type Screen struct {
 	hintAt   time.Time // when the hint that a key has asked for is given, or zero
 	clock    runClock
 	waits    bool // for an import to end, or for a dialog to give the board back
-
-	noGame *game.Game
 }
 
 // New returns the screen, and begins to look for a puzzle near the player's rating.
@@ -78,7 +76,8 @@ func New(config Config) *Screen {
 	s.supply = supply{env: s.env, trainer: s.trainer}
 	s.checker = checker{env: s.env, progress: config.Progress, coach: config.Coach}
 	s.sidebar = sidebar{env: s.env, screen: s, trainer: s.trainer}
-	s.noGame = game.New(variant.ChessPosition{Position: rules.Start()})
+	start := game.New(variant.ChessPosition{Position: rules.Start()}) // shown until there is a puzzle
+	s.solver.playback.show(beat{tree: start, node: start.Root()})
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Body: s.sidebar.layout, Buttons: s.buttons, Shortcuts: s.shortcut,
 		Back: ui.Option{Button: widget.Button{ID: "modes", Label: "Kinds of puzzle"}, Press: func() { openChooser(s, "modes") }},
@@ -120,7 +119,7 @@ func (s *Screen) Attempt() *practice.Attempt { return s.trainer.Attempt }
 // Record returns a copy of the moves found so far.
 func (s *Screen) Record() *game.Game {
 	if s.trainer.Attempt == nil {
-		return s.noGame.Clone()
+		return s.solver.playback.shown.tree.Clone()
 	}
 	return s.trainer.Attempt.Game.Clone()
 }
@@ -128,9 +127,6 @@ func (s *Screen) Record() *game.Game {
 // Status implements gameview.Screen.
 func (s *Screen) Status() gameview.Status {
 	shown := s.solver.playback.shown
-	if shown.node == nil {
-		shown = beat{tree: s.noGame, node: s.noGame.Root()}
-	}
 	g := gameview.Game{Setup: &s.solver.setup, Rules: s.config.Rules, Tree: shown.tree, Latest: shown.node, Outcome: s.solver.positions.Outcome(shown.node)}
 	return gameview.Status{Game: g, Phase: string(s.phase()), Music: s.solver.positions.Music(shown.node)}
 }

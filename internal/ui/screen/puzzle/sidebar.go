@@ -106,7 +106,7 @@ func (b *sidebar) write(basis sidebarBasis) sidebarText {
 	if basis.due > 0 {
 		text.due = strconv.Itoa(min(basis.due, 99))
 	}
-	if t.Attempt != nil && basis.shown != nil {
+	if t.Attempt != nil {
 		text.moves = moveRows(basis.shown, basis.asking)
 	}
 	if t.Attempt != nil && basis.finished && t.Mode != practice.Timed {

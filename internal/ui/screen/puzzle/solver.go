@@ -280,9 +280,6 @@ func (s *solver) update() {
 // state is the board's.
 func (s *solver) state(autoQueen, covered bool) boardview.State {
 	shown := s.playback.shown
-	if shown.node == nil {
-		return boardview.State{Covered: covered}
-	}
 	state := s.positions.State(shown.node, &s.env.Widgets.Theme)
 	state.Covered = covered
 	state.Marks.Sketches = shown.marks
@@ -335,7 +332,7 @@ func (s *solver) turn(side rules.Color) {
 }
 
 func (s *solver) layoutBadge() {
-	if node := s.playback.shown.node; node != nil && node == s.badge.node && s.env.Stack.HasBoard(Name) {
+	if node := s.playback.shown.node; node == s.badge.node && s.env.Stack.HasBoard(Name) {
 		coachview.BoardBadge(s.env, s.board, node.Action.Move().To, s.badge.label)
 	}
 }

@@ -155,7 +155,7 @@ func flawIn(a *Attempt) string {
 		return "it is check"
 	case says("checkmate you") && a.Latest.After.Outcome().Reason != rules.Checkmate:
 		return "the mate is not shown"
-	case says("Stalemate") != (tried.After.Outcome().Reason == rules.Stalemate):
+	case says("Stalemate") != (a.Latest.After.Outcome().Reason == rules.Stalemate):
 		return "it is wrong about stalemate"
 	}
 	return ""

@@ -66,7 +66,7 @@ func (t *Task) blameByRules(step variant.Step) fault {
 	if t.Goal == Mate && after.InCheck() {
 		return wayOut(after)
 	}
-	if punished := punishment(step); punished != (fault{}) {
+	if punished := punishment(step); punished != (fault{}) && t.cares(step, punished) {
 		return punished
 	}
 	taken := step.Taken()
@@ -79,6 +79,15 @@ func (t *Task) blameByRules(step variant.Step) fault {
 		return fault{text: fmt.Sprintf("That takes a %s, worth %d. You can win more.", taken[0].Kind, taken[0].Kind.Value())}
 	}
 	return fault{}
+}
+
+// cares reports whether a punishment is to the task's point. One that asks for certain moves would rather
+// say so than tell of a pawn that is lost elsewhere.
+func (t *Task) cares(step variant.Step, punished fault) bool {
+	m := punished.answer.Move()
+	takesAPawn := step.After.Board()[m.To].Kind == rules.Pawn
+	mates := strings.HasSuffix(variant.Chess(step.After).SAN(m), "#")
+	return t.Wrong == "" || mates || !takesAPawn || len(step.Taken()) > 0
 }
 
 // wayOut shows how Black answers a check that is no mate: by a capture if it can, and by a block only if it must.
@@ -140,7 +149,7 @@ func bestCapture(p *rules.Position, least, most int) (best rules.Move, gain int)
 			continue
 		}
 		after, err := p.Play(m)
-		if err != nil {
+		if err != nil || after.Outcome().Reason == rules.Stalemate {
 			continue
 		}
 		_, back := bestCapture(after, value-most, value-gain)

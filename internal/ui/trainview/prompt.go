@@ -68,7 +68,8 @@ func (b *promptBox) show(prompt Prompt) {
 
 func (b *promptBox) styles() (head, text widget.Style) {
 	head = widget.Style{Size: 16, Bold: true, Color: b.shown.Tone.Color(b.env.Widgets)}
-	if !b.env.Roomy() {
+	const tall = 800
+	if !b.env.Roomy() && b.env.Widgets.Size[1] < tall {
 		return head, ui.NoteStyle
 	}
 	head.Size = 18

@@ -26,7 +26,7 @@ type advice struct {
 
 	arrows  memo.Last[*game.Node, []rules.Move]
 	refusal lesson.Refusal
-	pointer [1]draw.Annotation // at the refusal's cause
+	drawn   []draw.Annotation // memory that mark uses again
 }
 
 // answerIsNext reports whether the hint has been given, or is of no more use: that of a gathering is
@@ -53,17 +53,25 @@ func (a *advice) next(attempt *lesson.Attempt, rules *ruleset.Ruleset) {
 	a.text = words.Sentence(rules.Step(position, step))
 }
 
+// mark draws one thing at a time. Black's threats are in the colour of check, so that none is taken for a way to go.
 func (a *advice) mark(marks *draw.Highlights, attempt *lesson.Attempt, colors *theme.Theme) {
-	if m := a.answer.Move(); m.From != m.To {
-		marks.Hint = m
-	} else {
-		marks.Sketches = a.arrows.Of(attempt.Latest, func(*game.Node) []rules.Move { return attempt.Marks() })
+	a.drawn = a.drawn[:0]
+	switch answer := a.answer.Move(); {
+	case a.refusal.Mark != rules.Move{}:
+		a.drawn = append(a.drawn, draw.Annotation{Move: a.refusal.Mark, Color: colors.Check})
+	case answer.From != answer.To:
+		marks.Hint = answer
+	default:
+		board := attempt.Latest.After.Board()
+		for _, m := range a.arrows.Of(attempt.Latest, func(*game.Node) []rules.Move { return attempt.Marks() }) {
+			color := colors.Sketch
+			if m.From != m.To && board[m.From].Color == rules.Black {
+				color = colors.Check
+			}
+			a.drawn = append(a.drawn, draw.Annotation{Move: m, Color: color})
+		}
 	}
-	if a.refusal.Mark != (rules.Move{}) {
-		a.pointer[0] = draw.Annotation{Move: a.refusal.Mark, Color: colors.Check}
-		marks.Annotations = a.pointer[:]
-		marks.Sketches = nil
-	}
+	marks.Annotations = a.drawn
 }
 
 // note is what stands under the task.

@@ -22,7 +22,7 @@ const (
 	gap   = ui.Gap
 
 	valuesHeight   = 60
-	holdingsHeight = 40
+	holdingsHeight = 44
 	rivalHeight    = 88
 )
 
@@ -67,6 +67,9 @@ func (p *panel) text() texts {
 	return p.texts.Of(textBasis{a.Step, a.Moves}, func(basis textBasis) texts {
 		step := basis.step
 		t := texts{detail: fmt.Sprintf("Step %d of %d", slices.Index(step.Chapter.Steps, step)+1, len(step.Chapter.Steps)), next: "Next"}
+		if len(step.Chapter.Steps) == 1 {
+			t.detail = p.screen.config.Rules.Label
+		}
 		if step.Par > 0 {
 			t.moves = fmt.Sprintf("%d/%d", basis.moves, step.Par)
 		}
@@ -134,7 +137,10 @@ func (p *panel) body(r draw.Rect) {
 		p.tip(r)
 	case step.Chapter.Values:
 		p.values(r.CutBottom(valuesHeight, gap))
-		fallthrough
+		p.steps.layout(&r, step)
+		p.picture(r)
+	case teachesAPiece(step) && r.H < float32(len(step.Chapter.Steps))*touch+leastPicture+2*gap:
+		p.picture(r) // how the piece moves matters more than the list
 	default:
 		p.steps.layout(&r, step)
 		p.picture(r)
@@ -145,6 +151,7 @@ func (p *panel) body(r draw.Rect) {
 func (p *panel) gauges(r draw.Rect) {
 	v := p.screen.variant
 	card := r.CutTop(holdingsHeight, gap/2).Inset(gap, 0)
+	p.env.Widgets.Rule(card.CutTop(1, gap/2))
 	first := card.CutTop(card.H/2, 0)
 	name, _ := v.Holdings(first, card, rules.White)
 	p.env.Widgets.Text(name, "You", widget.Strong)

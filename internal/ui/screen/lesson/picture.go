@@ -23,12 +23,17 @@ func (p *panel) picture(r draw.Rect) {
 	case a.State == lesson.Solved && r.H >= touch:
 		p.score(r)
 	case side < leastPicture:
-	case a.Step.Par > 0 && icon == nil:
+	case teachesAPiece(a.Step):
 		pattern(p.env, r.Middle(side, side), piece.Kind)
 	default:
 		side = min(side, 120)
 		trainview.Medallion(p.env, r.Middle(side, side), piece, icon, p.screen.config.Rules.Emblems[name])
 	}
+}
+
+func teachesAPiece(step *lesson.Step) bool {
+	_, icon := trainview.Picture(step.Chapter.Picture)
+	return step.Par > 0 && icon == nil
 }
 
 // score shows a solved step's stars, and what would earn the rest.

@@ -146,8 +146,5 @@ func TestALessonAtRestAllocatesNothing(t *testing.T) {
 		r.click("hint")
 		r.rest()
 		wantNoAllocations(r, func() { frame(r) })
-		r.click("learn")
-		r.rest()
-		wantNoAllocations(r, func() { frame(r) })
 	}
 }

@@ -202,6 +202,15 @@ var everyScreen = []struct {
 	{"kinds of puzzle", "puzzle-kinds", func(r *rig) { openPuzzles(r); dropFile(r, "lichess_db_puzzle.csv", forkRow); r.click("modes") }},
 	{"themes", "puzzle-kinds", func(r *rig) { trainAWhile(r); r.click("themes") }},
 	{"analysis of a puzzle", "", func(r *rig) { openPuzzles(r).click("answer", "analyse") }},
+	{"learn", "learn", func(r *rig) { atStep(r, "rook/first").play("Rc6"); r.press('l') }},
+	{"learn's drills", "learn", func(r *rig) { r.press('l'); r.click("tab-drills") }},
+	{"learn League", "learn", func(r *rig) { r.press('l'); r.click("tab-league") }},
+	{"lesson", "", func(r *rig) { atStep(r, "rook/take").click("hint") }},
+	{"lesson refused", "", func(r *rig) { atStep(r, "castling/through").tap("e1", "g1") }},
+	{"lesson failed", "", func(r *rig) { atStep(r, "values/bait").play("Qxd6"); awaitReply(r) }},
+	{"lesson solved", "", func(r *rig) { atStep(r, "check/discovered").play("Nd2") }},
+	{"lessons finished", "", finishLessons},
+	{"lesson in the shop", "", func(r *rig) { atStep(r, "league-shop/shield").click("shop") }},
 	{"loading", "loading", func(r *rig) { loadForEver(r) }},
 }
 

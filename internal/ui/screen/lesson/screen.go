@@ -50,6 +50,7 @@ type Screen struct {
 	variant  ruleset.Panel
 	panel    *panel
 
+	state boardview.State // kept here so that a frame allocates nothing
 	setup play.Setup
 	keys  map[rune]func()
 }
@@ -140,15 +141,16 @@ func (s *Screen) showNextMove() {
 func (s *Screen) asking() bool { return s.attempt.State == lesson.Asking && s.playback.caughtUp() }
 
 func (s *Screen) setBoard() {
-	state := s.playback.state()
+	s.state = s.playback.state()
+	state := &s.state
 	state.Covered = s.env.Stack.Dialogs() > 0
 	state.Explain = s.panel.explainSquare
 	if s.asking() {
 		state.Actions = s.playback.positions.Actions(s.playback.shown())
 		s.advice.mark(&state.Marks, s.attempt, &s.env.Widgets.Theme)
 	}
-	s.variant.Decorate(&state, ruleset.Turn{Acting: s.asking() && !state.Covered, Hint: s.advice.answer})
-	s.board.Set(state)
+	s.variant.Decorate(state, ruleset.Turn{Acting: s.asking() && !state.Covered, Hint: s.advice.answer})
+	s.board.Set(s.state)
 }
 
 func (s *Screen) takeChoices() {

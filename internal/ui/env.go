@@ -39,6 +39,10 @@ type Env struct {
 	PieceStyle    models.Style
 	ReducedMotion bool
 
+	// FirstFrame says that the window has shown nothing yet. A part that would delay that frame
+	// leaves itself out, and sets LeftOut to ask for another.
+	FirstFrame, LeftOut bool
+
 	// Stage is the board's part of the window, as last laid out.
 	Stage draw.Rect
 	// BoardAspect is the board's height on screen, for a width of 1.

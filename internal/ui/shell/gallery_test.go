@@ -59,7 +59,7 @@ func TestWhoStandsInFront(t *testing.T) {
 			setRecord(r, test.last, test.record)
 			r.click("new")
 			want(t, "in front", inFront(r), test.front)
-			wantIn(t, "greeting", r.report().Announcement, rival.ByID(test.front).About)
+			wantIn(t, "said", strings.Join(r.said, " "), rival.ByID(test.front).About)
 			r.click("start")
 			want(t, "opponent", opponentOf(r).Rival, test.front)
 		})
@@ -200,6 +200,16 @@ func TestARivalsCardAndBubbleAllocateNothing(t *testing.T) {
 	r.book()
 	want(t, "it speaks", r.report().Remark != "", true)
 	wantNoAllocations(r, func() { frame(r) })
+}
+
+func TestAPortraitWaitsForTheSecondFrame(t *testing.T) {
+	r := launch(t, t.TempDir(), lastChose("zaza"), func(s *store.Settings) { s.ReducedMotion = true })
+	r.u.Begin(r.stored.Choices, nil, "")
+	want(t, "pictures at first", len(r.u.Frame().Pictures), 0)
+	want(t, "another frame is asked for", r.u.Moving(), true)
+	r.pass(0)
+	want(t, "pictures then", len(r.u.Frame().Pictures), 1)
+	want(t, "moving then", r.u.Moving(), false)
 }
 
 func TestAStoredGameShowsItsRival(t *testing.T) {

@@ -65,6 +65,7 @@ type Shell struct {
 func New(host Host, config Config, settings store.Settings, now time.Time) *Shell {
 	place := overridePlace(&settings, config.Place)
 	s := &Shell{host: host, config: config, settings: settings, applied: settings, place: place, env: ui.NewEnv(host, now)}
+	s.env.FirstFrame = true
 	config.Session.Wake = host.Wake
 	config.Session.Post = host.Post
 	s.session = session.New(config.Session, &s.settings)
@@ -204,6 +205,7 @@ func (s *Shell) layout() {
 	c := s.env.Widgets
 	window := c.Window().Inset(s.env.Margin(), s.env.Margin())
 	c.Begin()
+	s.env.LeftOut = false
 	s.board.LayoutBehind()
 	s.env.Stack.Layout(window)
 	s.board.LayoutAbove(window)
@@ -212,6 +214,7 @@ func (s *Shell) layout() {
 
 // Frame returns the picture. It is good until the next call of any method.
 func (s *Shell) Frame() *draw.Frame {
+	s.env.FirstFrame = false
 	s.board.Draw(&s.frame.World)
 	s.frame.Quads = s.env.Widgets.Quads
 	s.frame.Pictures = s.env.Widgets.Pictures
@@ -224,8 +227,10 @@ func (s *Shell) WarmUp() { s.screens.openings.Load(s.host.Wake) }
 // Due returns when the picture will next change by itself while nothing is Moving, or the zero time.
 func (s *Shell) Due() time.Time { return s.env.Due }
 
-// Moving reports whether a piece, the camera or a dialog is in motion.
-func (s *Shell) Moving() bool { return s.board.Moving() || s.env.Stack.Top().Traits().Moving }
+// Moving reports whether a piece, the camera or a dialog is in motion, or a part has yet to appear.
+func (s *Shell) Moving() bool {
+	return s.board.Moving() || s.env.Stack.Top().Traits().Moving || s.env.LeftOut
+}
 
 // SetAmbient says whether the place may stir.
 func (s *Shell) SetAmbient(allowed bool) { s.board.Scene().SetAmbient(allowed) }

@@ -16,7 +16,13 @@ import (
 const smallPortrait = 72
 
 // Rival fills a box, which should be about square, with a rival's portrait.
-func (p *Painter) Rival(r draw.Rect, id rival.ID) { p.paint(r, r, subject{rival: id}) }
+func (p *Painter) Rival(r draw.Rect, id rival.ID) {
+	if p.env.FirstFrame { // a portrait needs shaders that nothing else in that frame does
+		p.env.LeftOut = true
+		return
+	}
+	p.paint(r, r, subject{rival: id})
+}
 
 // portraitOf builds a rival's model once, for all the sizes at which it is shown.
 func (p *Painter) portraitOf(id rival.ID) models.Portrait {

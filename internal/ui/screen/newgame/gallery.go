@@ -40,8 +40,12 @@ type gallery struct {
 }
 
 // update lets a few more portraits show in each frame, since making all at once would hold up the card's entrance.
+// It begins by saying who is in front.
 func (g *gallery) update() {
 	const perFrame = 3
+	if g.painted == 0 {
+		g.env.Host.Announce(g.describe().String())
+	}
 	if g.filling() && !g.env.Now.Equal(g.paintedAt) {
 		g.painted += perFrame
 		g.paintedAt = g.env.Now

@@ -124,14 +124,6 @@ func (s *Screen) Traits() ui.Traits {
 	return traits
 }
 
-// Greeting implements ui.Greeter.
-func (s *Screen) Greeting() string {
-	if !s.showsGallery() {
-		return s.Dialog.Greeting()
-	}
-	return s.Dialog.Greeting() + " " + s.gallery.describe().String()
-}
-
 // Layout implements ui.Screen.
 func (s *Screen) Layout(window draw.Rect) {
 	if s.hasWing() {

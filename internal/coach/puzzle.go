@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"grandmastergrid/internal/coach/fact"
 	"grandmastergrid/internal/coach/motif"
@@ -102,7 +103,7 @@ func unfinished(g *board.Game, solution []board.Move, last engine.Line) bool {
 	if len(last.Moves) < 3 {
 		return false
 	}
-	whole := append(solution[:len(solution):len(solution)], last.Moves[1:]...)
+	whole := slices.Concat(solution, last.Moves[1:])
 	tactic := motif.Explain(g, whole)
 	mates := last.Score > engine.MaxEval
 	return mates || tactic.Plies > len(solution)+1 && fact.Gain(&g.Position, solution) < tactic.Gain

@@ -21,9 +21,9 @@ const (
 	touch = ui.Touch
 	gap   = ui.Gap
 
-	valuesHeight   = 60
-	holdingsHeight = 44
-	rivalHeight    = 88
+	valuesHeight = 60
+	holdingsLine = 20
+	rivalHeight  = 88
 )
 
 // panel lays the screen out: the shared frame, and in it what goes with the step.
@@ -92,7 +92,7 @@ func (p *panel) layout(window draw.Rect) {
 	}
 	switch {
 	case s.variant.StripHeight() > 0:
-		model.BodyHeight = s.variant.StripHeight() + holdingsHeight
+		model.BodyHeight = p.gaugesHeight()
 	case step.Chapter.Values:
 		model.BodyHeight = valuesHeight
 	case p.introducesRival():
@@ -133,7 +133,7 @@ func (p *panel) body(r draw.Rect) {
 	case p.introducesRival():
 		p.rival(r)
 	case s.variant.StripHeight() > 0:
-		p.gauges(r.CutBottom(s.variant.StripHeight()+holdingsHeight, gap/2))
+		p.gauges(r.CutBottom(p.gaugesHeight(), gap/2))
 		p.tip(r)
 	case step.Chapter.Values:
 		p.values(r.CutBottom(valuesHeight, gap))
@@ -147,15 +147,29 @@ func (p *panel) body(r draw.Rect) {
 	}
 }
 
+// gaugesHeight gives the holdings two lines, or one in a small window.
+func (p *panel) gaugesHeight() float32 {
+	height := p.screen.variant.StripHeight() + holdingsLine
+	if p.env.Roomy() {
+		height += holdingsLine + gap
+	}
+	return height
+}
+
 // gauges shows the player's holdings, and the variant's own strip.
 func (p *panel) gauges(r draw.Rect) {
+	c := p.env.Widgets
 	v := p.screen.variant
-	card := r.CutTop(holdingsHeight, gap/2).Inset(gap, 0)
-	p.env.Widgets.Rule(card.CutTop(1, gap/2))
-	first := card.CutTop(card.H/2, 0)
-	name, _ := v.Holdings(first, card, rules.White)
-	p.env.Widgets.Text(name, "You", widget.Strong)
-	v.Strip(r.Inset(-gap, 0))
+	v.Strip(r.CutBottom(v.StripHeight(), 0).Inset(-gap, 0).Middle(r.W+2*gap, touch))
+	r = r.Inset(gap, 0)
+	second := r.CutBottom(holdingsLine, 0)
+	if !p.env.Roomy() {
+		v.Holdings(second.Column(1, 2, 0), second.Column(0, 2, 0), rules.White)
+		return
+	}
+	c.Rule(r)
+	name, _ := v.Holdings(r.CutBottom(holdingsLine, 0), second, rules.White)
+	c.Text(name, "You", widget.Strong)
 }
 
 // tip explains what is pointed at, or the variant's question. With neither, the steps and the picture have its room.

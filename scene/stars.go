@@ -44,14 +44,14 @@ func (st star) matrix(cam *camera.Camera) mgl32.Mat4 {
 		Mul4(mgl32.HomogRotate3DY(st.spin)).Mul4(mgl32.Scale3D(size, size, size)).Mul4(mgl32.Translate3D(0, -1, 0))
 }
 
-func (st star) draw(b *anim.Board, moving bool) {
+func (st star) draw(b *anim.Board) {
 	if st.size <= .01 {
 		return
 	}
 	gold := b.Theme.Crown
 	b.AddInstance(draw.Instance{
 		Mesh: models.Star(), Model: st.matrix(b.Camera), Color: gold.Fade(st.alpha), Edge: gold.Mix(mark.Black, .6),
-		Glow: gold.Fade(.08), Moving: moving, Shadowless: true,
+		Glow: gold.Fade(.08), Moving: true, Shadowless: true,
 	})
 	b.DrawContact(anim.Pose{At: geom.Center(st.square).Add(geom.Up.Mul(.1 + st.lift)), Size: st.size, Alpha: st.alpha}, .16)
 }
@@ -67,7 +67,7 @@ func (s *Scene) drawStars() {
 		st.spin = .35 * s.ambience.speed * geom.Wave(phase)
 		st.lift = .03 * s.ambience.speed * geom.Wave(phase+.25)
 		st.alpha = s.board.Solidity(sq, 1)
-		st.draw(&s.board, true)
+		st.draw(&s.board)
 	}
 }
 
@@ -79,10 +79,10 @@ func (s *Scene) showStars(before draw.Squares) {
 		switch {
 		case s.arrivingStars.Has(sq):
 			b.Script.Visual(0, anim.ShowTime, func(done float32) {
-				star{square: sq, size: ease.Back(done), spin: math.Pi * (1 - ease.Out(done)), alpha: 1}.draw(b, true)
+				star{square: sq, size: ease.Back(done), spin: math.Pi * (1 - ease.Out(done)), alpha: 1}.draw(b)
 			})
 		case before.Has(sq) && !b.Layout.Stars.Has(sq):
-			b.Script.Visual(0, anim.ShowTime, func(done float32) { star{square: sq, size: 1, alpha: 1 - done}.draw(b, true) })
+			b.Script.Visual(0, anim.ShowTime, func(done float32) { star{square: sq, size: 1, alpha: 1 - done}.draw(b) })
 		}
 	}
 }
@@ -102,7 +102,7 @@ func (s *Scene) collectStars(before draw.Squares, landing float32) {
 		b.Script.Visual(0, burst, func(done float32) {
 			flown := ease.Span(done*burst, takeOff, burst)
 			up := ease.Out(flown)
-			star{square: sq, size: 1 + .3*up, lift: 1.35 * up, spin: 2 * math.Pi * up, alpha: 1 - ease.Span(flown, .85, 1)}.draw(b, true)
+			star{square: sq, size: 1 + .3*up, lift: 1.35 * up, spin: 2 * math.Pi * up, alpha: 1 - ease.Span(flown, .85, 1)}.draw(b)
 		})
 		at := geom.Center(sq)
 		b.Ripple(at, landing, b.Theme.Crown)

@@ -26,9 +26,9 @@ type Course struct {
 // Chapter is a few steps on one subject.
 type Chapter struct {
 	ID, Title string
-	Part      string // the heading that it stands under
-	Picture   string // a piece's name, or that of an icon or an emblem
-	Values    bool   // the pieces' values are shown beside it
+	Part      string  // the heading that it stands under
+	Picture   string  // a piece's name, or that of an icon or an emblem
+	Values    bool    // the pieces' values are shown beside it
 	Steps     []*Step `toml:"step"`
 }
 

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -245,5 +246,31 @@ func TestAFaultInAFileIsReported(t *testing.T) {
 		if _, err := Begin(&Step{FEN: fen, Task: Task{Goal: Stars}}); err == nil {
 			t.Errorf("%q is taken for a position", fen)
 		}
+	}
+}
+
+// BenchmarkWandering makes random moves among the stars. After each, the judge searches for a way on.
+func BenchmarkWandering(b *testing.B) {
+	for _, step := range Chess().Steps {
+		if !step.Goal.gathers() {
+			continue
+		}
+		b.Run(step.ID, func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 2))
+			a := &Attempt{State: Solved}
+			for b.Loop() {
+				var err error
+				if a.State != Asking || a.Moves > 20 {
+					a, err = Begin(step)
+				}
+				if err == nil {
+					actions := a.Latest.After.Actions()
+					err = a.Play(actions[random.IntN(len(actions))])
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

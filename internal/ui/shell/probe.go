@@ -29,6 +29,7 @@ func (s *Shell) Mismatch(picture *draw.World) error {
 	}
 	model.Fallen = shown.Fallen
 	model.Trapped = shown.Trapped
+	model.Stars = shown.Stars
 	if shown != model {
 		return errors.New("the monsters and signs are those of another position")
 	}

@@ -173,7 +173,7 @@ func (s *Scene) markTarget(w *draw.World, sq rules.Square) {
 	if s.board.Marks.Danger.Has(sq) {
 		color = s.look.Theme.Check
 	}
-	if s.board.Occupied(sq) || enPassant || s.board.Marks.Danger.Has(sq) {
+	if s.board.Occupied(sq) || s.board.Layout.Stars.Has(sq) || enPassant || s.board.Marks.Danger.Has(sq) {
 		addEdged(w, mark.Hollow(mark.Disc(at, ease.Mix(.36, .475, grown), 0, color.Mix(mark.White, .2)), .065, 0), edging(color))
 		return
 	}

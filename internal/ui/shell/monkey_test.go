@@ -115,7 +115,7 @@ func brokenInvariant(r *rig) string {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed := range uint64(11) {
+	for seed := range uint64(13) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
 				s.Premoves = true
@@ -123,6 +123,8 @@ func TestMonkey(t *testing.T) {
 				s.Variant = variant.Names[seed/4%2]
 			}).asLeft()
 			switch {
+			case seed >= 11:
+				atStep(r, []string{"queen/tour", "league-shop/earn"}[seed-11])
 			case seed >= 9:
 				openPuzzles(r)
 			case seed >= 6:

@@ -20,7 +20,7 @@ const (
 type (
 	request interface{ Options | Request | Feedback }
 	reply   interface {
-		Grant | State | Receipt | Problem
+		About | Grant | State | Receipt | Problem
 	}
 )
 
@@ -63,6 +63,7 @@ func (c call) open(ctx context.Context, client *http.Client) (*http.Response, er
 	if err != nil {
 		return nil, err
 	}
+	req.Header.Set(FeaturesHeader, AllFeatures.String())
 	if c.body != nil {
 		req.Header.Set("Content-Type", "application/json")
 	}

@@ -18,6 +18,8 @@ func (p Pair[T]) Of(side rules.Color) T { return [...]T{p.White, p.Black}[side] 
 type Seat struct {
 	Taken     bool `json:"taken"`
 	Connected bool `json:"connected"`
+	// Features are those of the player's client that the server has too.
+	Features Features `json:"features,omitempty"`
 }
 
 // State is all there is to know of a game.

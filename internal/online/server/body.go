@@ -17,7 +17,7 @@ import (
 // errCallerLeft stands for a failed write, whose own error would put the caller's address in the log.
 var errCallerLeft = errors.New("the caller left before the reply")
 
-func writeJSON[T online.Grant | online.State | online.Problem | online.Receipt | health](w http.ResponseWriter, status int, v *T) error {
+func writeJSON[T online.About | online.Grant | online.State | online.Problem | online.Receipt | health](w http.ResponseWriter, status int, v *T) error {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	if json.NewEncoder(w).Encode(v) != nil {

@@ -21,6 +21,11 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	err = s.withGame(r, anyone, func(found *game, color online.Color) error {
 		g = found
 		reader.color = color
+		if color != "" {
+			if err := g.noteFeatures(color.Side(), featuresOf(r)); err != nil {
+				return err
+			}
+		}
 		return g.subscribe(reader)
 	})
 	if err != nil {

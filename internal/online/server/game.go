@@ -75,6 +75,7 @@ func (g *game) seatOf(hash string) (rules.Color, bool) {
 
 func (g *game) seat(side rules.Color) online.Seat {
 	return online.Seat{
+		Features:  g.features[side],
 		Taken:     g.tokens[side] != "",
 		Connected: slices.ContainsFunc(g.streams, func(s *stream) bool { return s.color == online.ColorOf(side) }),
 	}

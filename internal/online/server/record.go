@@ -21,6 +21,9 @@ type record struct {
 	creator string    // the hash of the creator's token
 	tokens  [2]string // hashes, empty for a free seat
 
+	names    [2]string
+	features [2]online.Features // of each seat's client
+
 	actions string // each followed by a space
 	actors  string // w or b for each action
 	actor   rules.Color

@@ -28,6 +28,8 @@ func (g *game) settleRematch(next record, side rules.Color, r online.Request) er
 			return err
 		}
 		again.tokens = [2]string{g.tokens[1], g.tokens[0]}
+		again.names = [2]string{g.names[1], g.names[0]}
+		again.features = [2]online.Features{g.features[1], g.features[0]}
 		return g.all.add(&again, func() error {
 			next.rematchOffer = ""
 			next.rematch = again.id

@@ -22,6 +22,7 @@ func (s *Server) routes() http.Handler {
 		"/api/games/{id}/join":    {http.MethodPost: s.join},
 		"/api/games/{id}/actions": {http.MethodPost: s.act},
 		"/api/games/{id}/events":  {http.MethodGet: s.events},
+		"/api/features":           {http.MethodGet: s.about},
 		"/api/feedback":           {http.MethodPost: s.feedback},
 		"/healthz":                {http.MethodGet: s.health, http.MethodHead: s.health},
 		"/":                       nil,

@@ -52,7 +52,11 @@ CREATE TABLE senders (
 	hash BLOB PRIMARY KEY,
 	since INTEGER NOT NULL,
 	posts INTEGER NOT NULL
-) STRICT;`,
+) STRICT;`, `
+ALTER TABLE games ADD COLUMN white_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN black_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN white_features INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN black_features INTEGER NOT NULL DEFAULT 0;`,
 }
 
 // openDatabase returns the folder's database at the current version. Only a server may create it.

@@ -63,6 +63,7 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 	}
 	first.creator = hash(token)
 	first.tokens[side] = hash(token)
+	first.features[side] = featuresOf(r)
 	for {
 		if g := s.games.locked(s.games.byCreator, first.creator); g != nil {
 			side, _ = g.seatOf(first.creator)
@@ -100,6 +101,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 			next := g.record
 			side, _ = g.seatOf("")
 			next.tokens[side] = hash(grant.Token)
+			next.features[side] = featuresOf(r)
 			err = g.save(next)
 		}
 		grant.ID = g.id

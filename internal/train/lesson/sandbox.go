@@ -18,6 +18,9 @@ type sandbox struct {
 	turn  rules.Color
 }
 
+// EmptyBoard returns a position with no pieces.
+func EmptyBoard() variant.Position { return &sandbox{} }
+
 func newSandbox(placement string) (variant.Position, error) {
 	board, err := readPlacement(placement)
 	if err != nil {

@@ -49,6 +49,7 @@ func showSquares(s *screens) {
 	s.leaveGame()
 	s.session.Leave(s.env.Now)
 	s.env.Stack.SetBottom(squaresscreen.New(squaresscreen.Config{
-		Env: s.env, Board: s.board, Progress: s.session.Progress, Seed: s.session.Seed, Exits: trainingExits(s), Back: s.command("learn"),
+		Env: s.env, Board: s.board, Rules: s.rulesets.Named(variant.Standard), Progress: s.session.Progress,
+		Seed: s.session.Seed, Exits: trainingExits(s), Back: s.command("learn"),
 	}))
 }

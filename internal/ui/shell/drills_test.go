@@ -79,6 +79,17 @@ func TestADrillSaysWhenTheWinIsGoneAndIsTakenUpAgain(t *testing.T) {
 	want(t, "phase", r.phase(), play.Player)
 }
 
+// Philidor's tables take seconds, so the first frame all but certainly comes before them.
+func TestAnEmptyBoardIsReportedAsEmpty(t *testing.T) {
+	r := hotseat(t, "")
+	showDrill(r.u.screens, drill.ByID("philidor"))
+	r.pass(0)
+	want(t, "fault while a drill is set up", brokenInvariant(r), "")
+	openSquares(r)
+	want(t, "fault among the squares", brokenInvariant(r), "")
+	want(t, "position", r.report().FEN, "8/8/8/8/8/8/8/8 w - - 0 1")
+}
+
 func TestAPressBeforeADrillsReplyCounts(t *testing.T) {
 	r := openDrill(hotseat(t, ""), "rook")
 	r.write("/" + hintedMove(r))

@@ -148,3 +148,12 @@ func TestALessonAtRestAllocatesNothing(t *testing.T) {
 		wantNoAllocations(r, func() { frame(r) })
 	}
 }
+
+func TestTheMapAllocatesNothing(t *testing.T) {
+	r := atHome(t)
+	r.click("learn")
+	for _, tab := range []string{"tab-drills", "tab-league", "tab-standard"} {
+		r.click(tab)
+		wantNoAllocations(r, func() { frame(r) })
+	}
+}

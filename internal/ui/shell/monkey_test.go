@@ -12,6 +12,7 @@ import (
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/train/drill"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/screen/home"
 	"grandmastergrid/internal/variant"
@@ -115,7 +116,7 @@ func brokenInvariant(r *rig) string {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed := range uint64(13) {
+	for seed := range uint64(15) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r := launch(t, t.TempDir(), clocked, newcomer, func(s *store.Settings) {
 				s.Premoves = true
@@ -123,6 +124,10 @@ func TestMonkey(t *testing.T) {
 				s.Variant = variant.Names[seed/4%2]
 			}).asLeft()
 			switch {
+			case seed == 14:
+				openSquares(r)
+			case seed == 13:
+				showDrill(r.u.screens, drill.ByID("queen")) // input begins while its tables are solved
 			case seed >= 11:
 				atStep(r, []string{"queen/tour", "league-shop/earn"}[seed-11])
 			case seed >= 9:

@@ -126,7 +126,7 @@ func (c *Context) Cell(r draw.Rect, id, label string, tone Tone) bool {
 func (c *Context) Option(r draw.Rect, b Button, chosen bool) bool {
 	if chosen {
 		b.Tone = Primary
-		b.Says = cmp.Or(b.Says, b.Label) + ", chosen"
+		b.Says = c.chosen.of(cmp.Or(b.Says, b.Label))
 	}
 	pressed := c.Button(r, b)
 	if chosen { // so that the choice does not rest on colour alone

@@ -63,6 +63,7 @@ type Context struct {
 	surfaces  []draw.Rect // where the pointer belongs to the interface
 	scrollers []*scroller // those in the latest layout
 	scrolls   map[string]*scroller
+	chosen    chosenLabels
 
 	pointer   draw.Point
 	pointing  bool
@@ -84,7 +85,7 @@ type Context struct {
 
 // NewContext returns a context with an empty atlas.
 func NewContext() *Context {
-	return &Context{Canvas: Canvas{Atlas: glyph.NewAtlas(), Scale: 1}, scrolls: map[string]*scroller{}}
+	return &Context{Canvas: Canvas{Atlas: glyph.NewAtlas(), Scale: 1}, scrolls: map[string]*scroller{}, chosen: chosenLabels{}}
 }
 
 // Window returns the whole window.

@@ -74,7 +74,7 @@ func (c *Context) Tile(r draw.Rect, b Button, chosen bool) (pressed bool) {
 	says := cmp.Or(b.Says, b.Label)
 	tone := Plain
 	if chosen {
-		says += ", chosen"
+		says = c.chosen.of(says)
 		tone = Primary
 	}
 	pressed = c.Cell(r, b.ID, says, tone)

@@ -10,6 +10,7 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/train/drill"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/gameview"
@@ -52,7 +53,7 @@ type Screen struct {
 	sheet  sheet
 
 	attempt  *drill.Attempt           // nil while a start is awaited
-	noGame   *game.Game               // stands in for its moves until then
+	noGame   *game.Game               // the empty board that is shown until then
 	resume   progress.UnfinishedDrill // for the first start
 	replyAt  time.Time
 	hint     drill.Hint
@@ -70,7 +71,7 @@ const (
 // New takes up the drill's unfinished attempt if there is one, and otherwise a new start.
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, config: config}
-	s.noGame = game.New(variant.ChessPosition{Position: rules.Start()})
+	s.noGame = game.New(lesson.EmptyBoard())
 	s.stage = stage{env: s.env, board: s.board, settings: config.Settings, setup: play.Setup{Mode: play.Computer}}
 	s.dealer = dealer{drill: config.Drill, seed: config.Seed, wake: s.env.Host.Wake}
 	s.sheet = sheet{env: s.env, drill: config.Drill}
@@ -343,5 +344,10 @@ func (s *Screen) Status() gameview.Status {
 	return gameview.Status{Game: g, Phase: string(phase), Music: s.stage.positions.Music(g.Latest)}
 }
 
-// Record returns a copy of the game, as it would be saved or copied.
-func (s *Screen) Record() *game.Game { return s.game().Tree.Clone() }
+// Record returns a copy of the game, as it would be saved or copied. No file can hold the empty board.
+func (s *Screen) Record() *game.Game {
+	if s.attempt == nil {
+		return game.New(variant.ChessPosition{Position: rules.Start()})
+	}
+	return s.attempt.Tree.Clone()
+}

@@ -9,10 +9,14 @@ import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/train/squares"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
+	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/trainview"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
@@ -35,6 +39,7 @@ const (
 type Config struct {
 	Env      *ui.Env
 	Board    *boardview.View
+	Rules    *ruleset.Ruleset
 	Progress *progress.Store
 	Seed     func() uint64 // another at each call
 
@@ -48,6 +53,7 @@ type Screen struct {
 	board  *boardview.View
 	config Config
 	panel  *trainview.Panel
+	empty  gameview.Game // the board has no pieces
 
 	form    squares.Form
 	run     *squares.Run // nil before the first
@@ -68,6 +74,8 @@ func New(config Config) *Screen {
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Back: config.Back, Body: s.body, Buttons: s.buttons,
 	})
+	tree := game.New(lesson.EmptyBoard())
+	s.empty = gameview.Game{Setup: &play.Setup{}, Rules: config.Rules, Tree: tree, Latest: tree.Root()}
 	s.explain = s.reminder
 	s.board.Reset(rules.White)
 	s.choose(s.form)
@@ -167,6 +175,15 @@ func (s *Screen) end() {
 
 // Traits implements ui.Screen.
 func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} }
+
+// Status implements gameview.Screen.
+func (s *Screen) Status() gameview.Status {
+	phase := play.Over
+	if s.running() {
+		phase = play.Player
+	}
+	return gameview.Status{Game: s.empty, Phase: string(phase)}
+}
 
 // Close implements ui.Screen. A best score is stored as it is made.
 func (*Screen) Close() {}

@@ -39,14 +39,8 @@ func openPuzzles(r *rig) *rig {
 	set := backRankPuzzles()
 	r.u.screens.puzzles.builtIn = func() puzzle.Set { return set }
 	r.u.BeginPuzzles(nil)
-	restPuzzle(r)
+	r.rest()
 	return r
-}
-
-// restPuzzle also waits for what is only looked for once a scene has ended.
-func restPuzzle(r *rig) {
-	r.Helper()
-	r.await("the puzzle", 50*time.Millisecond, func() bool { return !r.u.Moving() })
 }
 
 func atPuzzle(t testing.TB, changes ...func(*store.Settings)) *rig {
@@ -60,7 +54,6 @@ func puzzleProgress(r *rig) *progress.Puzzles { return &r.u.session.Progress.Pro
 func dropFile(r *rig, name, content string) {
 	r.send(event.Event{Kind: event.Drop, Path: r.file(name, content)})
 	r.rest()
-	restPuzzle(r)
 }
 
 // trainAWhile leaves a rating's history, strong and weak themes, and mistakes that are due.
@@ -189,10 +182,8 @@ func TestARunEndsOnTimeAndSleepsMeanwhile(t *testing.T) {
 	want(t, "wakes before the first move", r.u.Due().IsZero(), true)
 	for range 3 {
 		r.play("Qe8 Rxe8")
-		restPuzzle(r)
 	}
 	r.play("h3")
-	restPuzzle(r)
 	want(t, "another puzzle", fmt.Sprint(r.phase(), " ", r.moves()), "player a6")
 	r.pass(r.u.Due().Sub(r.now))
 	want(t, "sleep", r.u.Due().Sub(r.now), time.Second)

@@ -129,11 +129,17 @@ func (r *rig) resize(pixels draw.Point, scale float32) {
 	r.pass(0)
 }
 
-// rest waits until nothing moves and no dialog waits for the disk.
+// rest waits until nothing moves and no screen waits for background work. The game's time stands still
+// during such work, even where the end of a scene begins it.
 func (r *rig) rest() {
 	r.Helper()
-	r.await("the disk", 0, func() bool { return !r.u.env.Stack.Working() })
-	for start := r.now; r.u.Moving(); r.pass(50 * time.Millisecond) {
+	idle := func() bool { return !r.u.env.Stack.Working() }
+	r.await("background work", 0, idle)
+	for start := r.now; r.u.Moving(); {
+		r.pass(50 * time.Millisecond)
+		if !idle() {
+			r.await("background work", 0, idle)
+		}
 		if r.now.Sub(start) > time.Minute {
 			r.Fatal("still moving after a minute")
 		}

@@ -55,10 +55,13 @@ func replay(record league.Record) (*Game, error) {
 	if record.Ending.Over() {
 		g.Result = record.Ending.Result
 	}
+	if record.Ending.Reason == rules.Timeout {
+		g.Tags.Set("Termination", TimeForfeit)
+	}
 	return g, nil
 }
 
-// leagueRecord writes a loss on time as a resignation, which is all that L58 has for it.
+// leagueRecord writes every draw that the rules did not make as agreed, which is all that L58 has for it.
 func (g *Game) leagueRecord() league.Record {
 	record := league.Record{Seed: g.root.After.(variant.LeaguePosition).State().Seed}
 	for _, n := range g.MainLine() {
@@ -72,14 +75,22 @@ func (g *Game) leagueRecord() league.Record {
 		return record
 	}
 	record.Ending = rules.Outcome{Result: g.Result, Reason: rules.Resignation}
-	if g.Result == rules.Draw {
+	switch {
+	case g.Result == rules.Draw:
 		record.Ending.Reason = rules.Agreement
+	case g.OutOfTime():
+		record.Ending.Reason = rules.Timeout
 	}
 	return record
 }
 
 func (g *Game) wrapLeague() *pgn.Game {
-	stored := &pgn.Game{Tags: slices.Clone(g.Tags), Comment: g.leagueRecord().String(), Result: g.Result, Notes: slices.Clone(g.Notes)}
+	record := g.leagueRecord()
+	// Here the Termination tag tells a loss on time, so the record keeps to the version that every release reads.
+	if record.Ending.Reason == rules.Timeout {
+		record.Ending.Reason = rules.Resignation
+	}
+	stored := &pgn.Game{Tags: slices.Clone(g.Tags), Comment: record.String(), Result: g.Result, Notes: slices.Clone(g.Notes)}
 	stored.Tags.Set(variantTag, string(variant.League))
 	line := g.MainLine()
 	if !slices.ContainsFunc(line, func(n *Node) bool { return n.HasClock }) {

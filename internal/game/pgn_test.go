@@ -208,3 +208,23 @@ func FuzzTree(f *testing.F) {
 		}
 	})
 }
+
+func TestALossOnTimeInLeagueIsExportedAsOneAndStoredInTheFirstVersion(t *testing.T) {
+	const record = "league 2 7\ne2e4 time:b\n"
+	g, err := game.ReadLeague(strings.NewReader(record))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored := g.PGN()
+	if stored.Comment != "league 1 7\ne2e4 resign:b\n" || stored.Tags.Get("Termination") != "time forfeit" {
+		t.Errorf("it is stored as %q with the tags %v", stored.Comment, stored.Tags)
+	}
+	g, err = game.FromPGN(stored)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var exported strings.Builder
+	if err := g.Export(&exported); err != nil || exported.String() != record {
+		t.Errorf("it is exported as %q, %v", exported.String(), err)
+	}
+}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"grandmastergrid/rules"
 )
 
 // IsRecord reports whether a file that starts with these bytes is meant as a League record, even a
@@ -26,11 +28,12 @@ func ReadRecord(r io.Reader) (Record, error) {
 	return record, nil
 }
 
-func (r *Record) read(s *scanner) (err error) {
-	r.Seed, err = s.header()
+func (r *Record) read(s *scanner) error {
+	version, seed, err := s.header()
 	if err != nil {
 		return err
 	}
+	r.Seed = seed
 	headerLine := s.wordLine
 	p := Start(r.Seed)
 	for {
@@ -40,9 +43,14 @@ func (r *Record) read(s *scanner) (err error) {
 			return err
 		case s.wordLine == headerLine:
 			return fmt.Errorf("%.20q follows the seed; start the turns on a new line", word)
-		case r.Ending.Over() || closes && p.outcome.Over():
+		case r.Ending.Over():
 			return fmt.Errorf("turn %d, %.20q: the game is over", p.node.Turn, word)
+		case ending.Reason == rules.Timeout && version == firstVersion:
+			return fmt.Errorf("%q belongs to version %s; start the record with \"%s %s\"", word, timeVersion, recordName, timeVersion)
 		case closes:
+			if err := p.refuseEnding(ending); err != nil {
+				return fmt.Errorf("turn %d, %.20q: %w", p.node.Turn, word, err)
+			}
 			r.Ending = ending
 		default:
 			p, err = r.playTurn(p, word)

@@ -54,12 +54,16 @@ func TestReadRecord(t *testing.T) {
 		{unfinished + " resign:b", 5, ""},
 		{unfinished + ",-- a6a5 draw\n", 7, ""},
 		{mate, 4, ""},
+		{"league 2 5\ne2e4 resign:b", 1, ""},
 
 		{"", 0, "line 1: the record is empty"},
 		{"league 1\n5", 0, "line 1: a League record starts with"},
 		{"League 1 5", 0, "starts with"},
 		{"league 5\ne2e4", 0, "starts with"},
-		{"league 2 5\ne2e4", 0, "line 1: this League record is of version 2"},
+		{"league 3 5\ne2e4", 0, "line 1: this League record is of version 3"},
+		{"league 1 5\ne2e4 time:b", 1, `line 2: "time:b" belongs to version 2`},
+		{"league 2 5\ne2e4 time:b e7e5", 1, "the game is over"},
+		{"league 2 5\nf2f3 e7e5 g2g4 d8h4 time:w", 4, "the game is over"},
 		{"league 1 -5", 0, `the seed "-5"`},
 		{"league 1 18446744073709551616", 0, "the seed"},
 		{"league 1 5 e2e4", 0, "on a new line"},
@@ -98,32 +102,52 @@ func TestBadReaders(t *testing.T) {
 	}
 }
 
+// Only a loss on time needs version 2.
 func TestEndings(t *testing.T) {
 	for ending, want := range map[rules.Outcome]string{
-		{Result: rules.BlackWins, Reason: rules.Resignation}: "e2e4 resign:w",
-		{Result: rules.WhiteWins, Reason: rules.Resignation}: "e2e4 resign:b",
-		{Result: rules.Draw, Reason: rules.Agreement}:        "e2e4 draw",
-		{Result: rules.WhiteWins, Reason: rules.Timeout}:     "e2e4",
+		{Result: rules.BlackWins, Reason: rules.Resignation}: "league 1 3\ne2e4 resign:w\n",
+		{Result: rules.WhiteWins, Reason: rules.Resignation}: "league 1 3\ne2e4 resign:b\n",
+		{Result: rules.Draw, Reason: rules.Agreement}:        "league 1 3\ne2e4 draw\n",
+		{Result: rules.BlackWins, Reason: rules.Timeout}:     "league 2 3\ne2e4 time:w\n",
+		{Result: rules.WhiteWins, Reason: rules.Timeout}:     "league 2 3\ne2e4 time:b\n",
+		{Result: rules.WhiteWins, Reason: rules.Checkmate}:   "league 1 3\ne2e4\n",
 	} {
 		text := Record{Seed: 3, Actions: []Action{action(t, "e2e4")}, Ending: ending}.String()
 		r, err := ReadRecord(strings.NewReader(text))
-		if text != "league 1 3\n"+want+"\n" || err != nil || (r.Ending == ending) != (want != "e2e4") {
+		if text != want || err != nil || (r.Ending == ending) != (ending.Reason != rules.Checkmate) {
 			t.Errorf("%v is written as %q and read as %v, %v", ending, text, r.Ending, err)
 		}
 	}
 }
 
-func fixture(t testing.TB) string {
-	text, err := os.ReadFile("testdata/version-1.league")
+func fixture(t testing.TB, version string) string {
+	text, err := os.ReadFile("testdata/version-" + version + ".league")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 
+// In this fixture White, who has a bare king and no gold, runs out of time. It must stay readable for ever.
+func TestVersion2(t *testing.T) {
+	text := fixture(t, "2")
+	r, err := ReadRecord(strings.NewReader(text))
+	if err != nil || r.Ending != (rules.Outcome{Result: rules.BlackWins, Reason: rules.Timeout}) || r.String() != text {
+		t.Fatalf("%v, %v, and written back as\n%v", r.Ending, err, r)
+	}
+	_, err = ReadRecord(strings.NewReader(strings.Replace(text, "time:w", "time:b", 1)))
+	if err == nil || !strings.Contains(err.Error(), "White has too little left to win on time") {
+		t.Errorf("a bare king's win on time: %v", err)
+	}
+	r.Ending.Result = rules.WhiteWins
+	if written := r.String(); strings.Contains(written, "time:") || !strings.HasPrefix(written, "league 1 ") {
+		t.Errorf("a bare king's win on time is written as\n%s", written)
+	}
+}
+
 // The fixture has every kind of action, and must stay readable for ever.
 func TestVersion1(t *testing.T) {
-	text := fixture(t)
+	text := fixture(t, "1")
 	utf16, err := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
@@ -156,7 +180,9 @@ func TestIsRecord(t *testing.T) {
 }
 
 func FuzzReadRecord(f *testing.F) {
-	f.Add(fixture(f))
+	f.Add(fixture(f, "1"))
+	f.Add(fixture(f, "2"))
+	f.Add("league 2 5\ne2e4 time:b")
 	f.Add(unfinished + " draw")
 	f.Add("\xff\xfel\x00e\x00a\x00g\x00u\x00e\x00 \x001\x00 \x005\x00")
 	f.Fuzz(func(t *testing.T, text string) {

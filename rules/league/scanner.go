@@ -54,29 +54,31 @@ func (s *scanner) word() (string, error) {
 	return "", fmt.Errorf("%.20q goes on too long to be a turn", string(word))
 }
 
-// header reads the first line and returns its seed.
-func (s *scanner) header() (uint64, error) {
+// header reads the first line.
+func (s *scanner) header() (version string, seed uint64, err error) {
 	var words [3]string
 	var lines [3]int
 	for i := range words {
-		word, err := s.word()
+		words[i], err = s.word()
 		if err != nil {
-			return 0, err
+			return "", 0, err
 		}
-		words[i] = word
 		lines[i] = s.wordLine
 	}
 	s.wordLine = lines[0]
-	seed, err := strconv.ParseUint(words[2], 10, 64)
-	switch versioned := words[1] != "" && strings.Trim(words[1], "0123456789") == ""; {
+	version = words[1]
+	numbered := strings.Trim(version, "0123456789") == ""
+	seed, err = strconv.ParseUint(words[2], 10, 64)
+	switch {
 	case words[0] == "":
-		return 0, errors.New("the record is empty")
-	case words[0] == recordName && versioned && words[1] != recordVersion && lines[2] == lines[0] && words[2] != "":
-		return 0, fmt.Errorf("this League record is of version %.20s, and only version %s can be read; a newer release may open it", words[1], recordVersion)
-	case words[0] != recordName || words[1] != recordVersion || lines[2] != lines[0] || words[2] == "":
-		return 0, fmt.Errorf("a League record starts with a line like \"%s %s 42\", where 42 is the seed", recordName, recordVersion)
+		return "", 0, errors.New("the record is empty")
+	case words[0] != recordName || !numbered || lines[2] != lines[0] || words[2] == "":
+		return "", 0, fmt.Errorf("a League record starts with a line like \"%s %s 42\", where 42 is the seed", recordName, firstVersion)
+	case version != firstVersion && version != timeVersion:
+		return "", 0, fmt.Errorf("this League record is of version %.20s, and only versions %s and %s can be read; a newer release may open it",
+			version, firstVersion, timeVersion)
 	case err != nil:
-		return 0, fmt.Errorf("the seed %.24q is not a whole number from 0 to 18446744073709551615", words[2])
+		return "", 0, fmt.Errorf("the seed %.24q is not a whole number from 0 to 18446744073709551615", words[2])
 	}
-	return seed, nil
+	return version, seed, nil
 }

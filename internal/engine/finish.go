@@ -10,8 +10,10 @@ import (
 // urgent: the level then plays the best move that it finds.
 func (l level) toFinish(g *board.Game) (_ level, urgent bool) {
 	const (
-		wonPatience   = 6  // plies with no capture or pawn move
-		aheadPatience = 20 // the same, when only a piece ahead
+		wonPatience    = 6  // plies with no capture or pawn move
+		aheadPatience  = 20 // the same, when only a piece ahead
+		decisiveLead   = 750
+		leastToConvert = 1100 // the levels below leave a beginner a way back
 	)
 	p := &g.Position
 	us, them := human.Material(p, p.Turn), human.Material(p, p.Turn.Other())
@@ -25,10 +27,11 @@ func (l level) toFinish(g *board.Game) (_ level, urgent bool) {
 		l.depth = MaxDepth
 		l.nodes = max(l.nodes, 6000)
 		return l, true
-	case won:
+	case won, us-them >= decisiveLead && l.estimate >= leastToConvert:
 		l.depth = max(l.depth, 4)
 		l.nodes = max(l.nodes, 2000)
 		l.care = max(l.care, 400)
+		l.lure = 0
 		l.temperature = min(l.temperature, 30)
 	}
 	return l, false

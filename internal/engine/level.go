@@ -5,6 +5,9 @@ const FullStrength = 10
 
 // level is a way of playing below full strength. It considers the moves that people of a rating
 // would, searches them a little, and draws one by how natural it is and how well it turned out.
+//
+// People's favourite move is far sounder than any one person's, as their errors differ. The lower
+// levels make up for that with a lure: of the natural moves, they are drawn to one that fails.
 type level struct {
 	name     string
 	estimate int // of its own strength, as a lichess rating
@@ -12,20 +15,21 @@ type level struct {
 	imitates    int // the rating that the model of people's moves is asked about
 	temperature int // in percent: at 100 it varies as those people do, and near 0 it plays their favourite
 	care        int // the log-odds, in percent, that a move pays for each ten points of Win% that it loses
+	lure        int // the log-odds, in percent, that a mistake gains
 	depth       int
 	nodes       uint64 // for each of a move's two searches
 }
 
 var levels = [FullStrength]level{
-	{"Newcomer", 700, 800, 110, 0, 1, 1000},
-	{"Beginner", 900, 900, 80, 0, 1, 1000},
-	{"Casual", 1100, 1100, 50, 0, 1, 1000},
-	{"Intermediate", 1300, 1300, 40, 20, 2, 1000},
-	{"Club", 1500, 1500, 35, 40, 2, 1000},
-	{"Advanced", 1700, 1700, 30, 70, 3, 1500},
-	{"Expert", 1900, 1900, 30, 100, 4, 2000},
-	{"Master", 2100, 2200, 25, 200, 6, 4000},
-	{"Grandmaster", 2300, 2400, 20, 500, 8, 8000},
+	{"Newcomer", 700, 800, 100, -15, 100, 1, 1000},
+	{"Beginner", 900, 900, 58, -15, 105, 1, 1000},
+	{"Casual", 1100, 1100, 18, -15, 110, 2, 1000},
+	{"Intermediate", 1300, 1300, 22, 5, 125, 2, 1000},
+	{"Club", 1500, 1500, 25, 25, 140, 3, 1000},
+	{"Advanced", 1700, 1700, 22, 35, 115, 3, 1000},
+	{"Expert", 1900, 1900, 20, 50, 115, 4, 2000},
+	{"Master", 2100, 2200, 20, 110, 80, 5, 3000},
+	{"Grandmaster", 2300, 2400, 20, 220, 0, 6, 4000},
 	{name: "Full strength", estimate: 3000, imitates: 2400},
 }
 

@@ -42,11 +42,15 @@ func (l level) options(guesses []human.Guess, style func(board.Move) float64, be
 // penalty returns the log-odds that a move pays for scoring less than the best.
 func (l level) penalty(g *board.Game, m board.Move, score, best int) int {
 	const (
+		// The lure grows between these losses and no further, so it has no taste for the worst move.
+		slip, blunder = 50, 170
+
 		ahead     = 100 // centipawns
 		repeating = 4 * human.Unit
 	)
 	loss := max(prospects(best)-prospects(score), 0)
-	penalty := loss * l.care * human.Unit / (100 * l.temperature)
+	lured := l.lure * (min(max(loss, slip), blunder) - slip) / (blunder - slip)
+	penalty := (loss*l.care/100 - lured) * human.Unit / l.temperature
 	next := g.Position
 	next.Play(m)
 	if best >= ahead && slices.Contains(g.Keys, next.Key) {

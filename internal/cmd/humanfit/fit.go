@@ -9,8 +9,8 @@ import (
 // fit returns a network fitted to some examples, and reports after each pass how it does on others.
 func fit(examples, heldOut []example, out io.Writer) *network {
 	const (
-		passes    = 3
-		firstRate = 0.03 // it falls evenly to zero
+		passes    = 2
+		firstRate = 0.06 // it falls evenly to zero
 		batch     = 4096 // examples between changes of the rate
 	)
 	random := rand.New(rand.NewPCG(1, 2))

@@ -93,21 +93,23 @@ func (n *network) learn(e example) {
 			continue
 		}
 		sum := &n.sums[i]
+		var square float32
 		for j := range half {
 			gate := sum[half+j]
 			step[j] = ifPositive(gate, miss*gate)
 			step[half+j] = ifPositive(gate, miss*sum[j])
+			square += step[j]*step[j] + step[half+j]*step[half+j]
 			shared[j] += step[j]
 			shared[half+j] += step[half+j]
 		}
-		n.step(&step, features, miss*miss)
+		n.step(&step, features, square)
 	}
 	var square float32
 	for j, change := range shared {
 		square += change * change
 		shared[j] *= sharedRate
 	}
-	n.step(&shared, n.position, square/half)
+	n.step(&shared, n.position, square)
 }
 
 func (n *network) step(step *row, features []human.Feature, square float32) {

@@ -1,10 +1,14 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // aldric has no taste but for the best move, so its classical openings are all of its style.
 var aldric = Rival{
-	ID: "aldric", Name: "Aldric", Piece: rules.Piece{Color: rules.Black, Kind: rules.King}, Level: 10, Rating: 2800,
+	ID: "aldric", Name: "Aldric", Piece: rules.Piece{Color: rules.Black, Kind: rules.King},
+	Level: 10, Rating: engine.EstimatedRating(10),
 	About: "The old king has seen every game, and holds nothing back.",
 	Style: "Full strength", Openings: "Ruy Lopez, Nimzo-Indian",
 

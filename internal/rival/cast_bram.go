@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // bram picks the line of each opening in which something comes off soonest.
 var bram = Rival{
-	ID: "bram", Name: "Bram", Piece: rules.Piece{Color: rules.Black, Kind: rules.Rook}, Level: 3, Rating: 1100,
+	ID: "bram", Name: "Bram", Piece: rules.Piece{Color: rules.Black, Kind: rules.Rook},
+	Level: 3, Rating: engine.EstimatedRating(3),
 	About: "Likes a tidy board, and swaps whatever you leave near him.",
 	Style: "Trades everything", Openings: "Scotch, Exchange lines",
 
-	taste: taste{Trade: 4, QueenTrade: 1},
+	taste: taste{Trade: 7, QueenTrade: 1},
 	tempo: 0.75,
 	white: []string{
 		"e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nf6 Nxc6",

@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // fenn puts a bishop on a long diagonal, whatever the other side does.
 var fenn = Rival{
-	ID: "fenn", Name: "Fenn", Piece: rules.Piece{Color: rules.White, Kind: rules.Bishop}, Level: 5, Rating: 1500,
+	ID: "fenn", Name: "Fenn", Piece: rules.Piece{Color: rules.White, Kind: rules.Bishop},
+	Level: 5, Rating: engine.EstimatedRating(5),
 	About: "A stargazer who watches the long diagonals, and is in no hurry.",
 	Style: "Patient, avoids trades", Openings: "Réti, King's Indian",
 
-	taste: taste{Fianchetto: 2.5, Trade: -3, QueenTrade: -1},
+	taste: taste{Fianchetto: 4, Trade: -5, QueenTrade: -1},
 	tempo: 1,
 	white: []string{
 		"Nf3 d5 g3 Nf6 Bg2 e6 O-O Be7 b3 O-O Bb2",

@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // hilda plays the same few solid systems, and castles as soon as they allow.
 var hilda = Rival{
-	ID: "hilda", Name: "Hilda", Piece: rules.Piece{Color: rules.White, Kind: rules.Rook}, Level: 7, Rating: 1900,
+	ID: "hilda", Name: "Hilda", Piece: rules.Piece{Color: rules.White, Kind: rules.Rook},
+	Level: 7, Rating: engine.EstimatedRating(7),
 	About: "Bolts the door, puts the kettle on, and waits for you to knock.",
 	Style: "Castles early, solid", Openings: "London, Caro-Kann",
 
-	taste: taste{Castling: 6, Shelter: -3, Sacrifice: -2},
+	taste: taste{Castling: 9, Shelter: -5, Sacrifice: -3},
 	tempo: 0.9,
 	white: []string{
 		"d4 d5 Bf4 Nf6 e3 e6 Nf3 Bd6 Bg3 O-O Bd3",

@@ -1,15 +1,20 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // jinx offers a pawn in every opening.
 var jinx = Rival{
-	ID: "jinx", Name: "Jinx", Piece: rules.Piece{Color: rules.Black, Kind: rules.Knight}, Level: 6, Rating: 1650,
+	ID: "jinx", Name: "Jinx", Piece: rules.Piece{Color: rules.Black, Kind: rules.Knight},
+	Level: 6, Rating: engine.EstimatedRating(6),
 	About: "A pirate who throws pieces overboard to sail faster.",
 	Style: "Gambits and sacrifices", Openings: "Evans, Danish, Budapest",
 
-	taste: taste{Sacrifice: 8, Check: .5, QueenTrade: -2},
-	tempo: 0.7,
+	taste:       taste{Sacrifice: 11, Check: .5, QueenTrade: -3},
+	levelsAdded: 1,
+	tempo:       0.7,
 	white: []string{
 		"e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bxb4 c3 Ba5 d4 exd4 O-O",
 		"e4 e5 Nf3 Nc6 Bc4 Bc5 b4 Bb6 a4 a6 Nc3",

@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // magpie accepts every gambit, and tries to keep the pawn.
 var magpie = Rival{
-	ID: "magpie", Name: "Magpie", Piece: rules.Piece{Color: rules.Black, Kind: rules.Bishop}, Level: 8, Rating: 2100,
+	ID: "magpie", Name: "Magpie", Piece: rules.Piece{Color: rules.Black, Kind: rules.Bishop},
+	Level: 8, Rating: engine.EstimatedRating(8),
 	About: "Never saw a pawn that she did not want, and gives none back.",
 	Style: "Grabs material", Openings: "Catalan, Queen's Gambit Accepted",
 
-	taste: taste{Grab: 6, Sacrifice: -3},
+	taste: taste{Grab: 13, Sacrifice: -4},
 	tempo: 0.8,
 	white: []string{
 		"d4 d5 c4 e6 Nf3 Nf6 g3 dxc4 Bg2 Be7 O-O O-O Qc2 a6 Qxc4",

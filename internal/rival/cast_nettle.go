@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // nettle starts the f-pawn or the h-pawn early.
 var nettle = Rival{
-	ID: "nettle", Name: "Nettle", Piece: rules.Piece{Color: rules.Black, Kind: rules.Pawn}, Level: 5, Rating: 1450,
+	ID: "nettle", Name: "Nettle", Piece: rules.Piece{Color: rules.Black, Kind: rules.Pawn},
+	Level: 5, Rating: engine.EstimatedRating(5) - 20,
 	About: "Leads a band of pawns, and marches them straight at your king.",
 	Style: "Pawn storms", Openings: "Grand Prix, Dutch",
 
-	taste: taste{PawnStorm: 3.5},
+	taste: taste{PawnStorm: 5.5},
 	tempo: 0.75,
 	white: []string{
 		"e4 c5 Nc3 Nc6 f4 g6 Nf3 Bg7 Bc4 e6 f5",

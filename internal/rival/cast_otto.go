@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // otto plays the old openings in which a king may have to walk.
 var otto = Rival{
-	ID: "otto", Name: "Otto", Piece: rules.Piece{Color: rules.White, Kind: rules.King}, Level: 4, Rating: 1250,
+	ID: "otto", Name: "Otto", Piece: rules.Piece{Color: rules.White, Kind: rules.King},
+	Level: 4, Rating: engine.EstimatedRating(4),
 	About: "Finds castles stuffy, and prefers to take the air.",
 	Style: "Never castles", Openings: "King's Gambit, Philidor",
 
-	taste:       taste{Castling: -40, KingWalk: 4},
+	taste:       taste{Castling: -60, KingWalk: 7},
 	levelsAdded: 1,
 	tempo:       0.85,
 	white: []string{

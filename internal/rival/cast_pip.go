@@ -1,10 +1,14 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // pip knows two moves of any opening, and likes the pawns at the edge as well as any.
 var pip = Rival{
-	ID: "pip", Name: "Pip", Piece: rules.Piece{Color: rules.White, Kind: rules.Pawn}, Level: 1, Rating: 400,
+	ID: "pip", Name: "Pip", Piece: rules.Piece{Color: rules.White, Kind: rules.Pawn},
+	Level: 1, Rating: engine.EstimatedRating(1),
 	About: "Learned the moves last week, and has pushed pawns ever since.",
 	Style: "Pushes pawns", Openings: "Any pawn will do",
 

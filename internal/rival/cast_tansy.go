@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // tansy brings both knights out before anything else.
 var tansy = Rival{
-	ID: "tansy", Name: "Tansy", Piece: rules.Piece{Color: rules.White, Kind: rules.Knight}, Level: 2, Rating: 800,
+	ID: "tansy", Name: "Tansy", Piece: rules.Piece{Color: rules.White, Kind: rules.Knight},
+	Level: 2, Rating: engine.EstimatedRating(2),
 	About: "A foal who would sooner jump than think, and loves to say check.",
 	Style: "Knight hops and checks", Openings: "Knights out first",
 
-	taste: taste{KnightMove: 1, Check: 1.5},
+	taste: taste{KnightMove: 1.3, Check: 2},
 	tempo: 0.55,
 	white: []string{
 		"Nf3 d5 Nc3 Nf6 e3",

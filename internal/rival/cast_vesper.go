@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // vesper plays the sharpest main lines.
 var vesper = Rival{
-	ID: "vesper", Name: "Vesper", Piece: rules.Piece{Color: rules.Black, Kind: rules.Queen}, Level: 9, Rating: 2300,
+	ID: "vesper", Name: "Vesper", Piece: rules.Piece{Color: rules.Black, Kind: rules.Queen},
+	Level: 9, Rating: engine.EstimatedRating(9),
 	About: "Gathers her pieces like dusk, all around your king.",
 	Style: "Hunts the king", Openings: "Open Sicilian, Najdorf",
 
-	taste: taste{KingHunt: 4, Check: 1, Sacrifice: 3, QueenTrade: -4},
+	taste: taste{KingHunt: 9, Check: 1, Sacrifice: 3, QueenTrade: -8},
 	tempo: 0.9,
 	white: []string{
 		"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Be7 Qf3 Qc7 O-O-O",

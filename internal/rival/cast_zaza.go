@@ -1,14 +1,18 @@
 package rival
 
-import "grandmastergrid/rules"
+import (
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/rules"
+)
 
 // zaza tries for the Scholar's Mate, as every beginner does once.
 var zaza = Rival{
-	ID: "zaza", Name: "Zaza", Piece: rules.Piece{Color: rules.White, Kind: rules.Queen}, Level: 3, Rating: 1050,
+	ID: "zaza", Name: "Zaza", Piece: rules.Piece{Color: rules.White, Kind: rules.Queen},
+	Level: 3, Rating: engine.EstimatedRating(3) - 20,
 	About: "Makes her entrance on move two, and hates to leave the stage.",
 	Style: "Early queen raids", Openings: "Scholar's Mate, Scandinavian",
 
-	taste: taste{EarlyQueen: 2, QueenTrade: -2},
+	taste: taste{EarlyQueen: 5.5, QueenTrade: -6},
 	tempo: 0.7,
 	white: []string{
 		"e4 e5 Qh5 Nc6 Bc4 g6 Qf3 Nf6 Ne2",

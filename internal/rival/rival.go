@@ -18,7 +18,7 @@ type Rival struct {
 	Piece rules.Piece // what it looks like; it plays either side
 	About string      // one sentence
 	Level int         // 1 to 10
-	// Rating is an estimate, on the scale of the lichess games that the levels imitate.
+	// Rating is its level's estimate, adjusted by its score against that level in the command rivalstyles.
 	Rating int
 	// Style and Openings say in a few words how it plays.
 	Style, Openings string

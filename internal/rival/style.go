@@ -2,12 +2,13 @@ package rival
 
 import "grandmastergrid/internal/engine/board"
 
-// taste is what each trait adds to a move's log-odds, so that 0.7 doubles its chance.
+// taste is what each trait adds to a move's log-odds, so that 0.7 doubles its chance. The higher
+// levels are surer of their favourite move, so it takes more to sway them.
 type taste [traitCount]float64
 
 const (
 	habitMoves = 8 // for this many moves a rival sets its pieces out as in its own openings
-	habitPull  = 4 // the log-odds added to a move that all of its lines contain
+	habitPull  = 6 // the log-odds added to a move that all of its lines contain
 )
 
 // style returns what the rival adds to the log-odds of each move, or nil if it adds nothing. Against

@@ -22,7 +22,7 @@ func main() {
 	var m match
 	flag.IntVar(&m.games, "games", 100, "how many for each rival, with each colour in turn")
 	flag.Uint64Var(&m.seed, "seed", 1, "of the first game; each later one has the next")
-	flag.Uint64Var(&m.fullNodes, "nodes", 10000, "for each move at full strength")
+	flag.Uint64Var(&m.fullNodes, "nodes", 5000, "for each move at full strength")
 	verbose := flag.Bool("moves", false, "print each game's moves to standard error")
 	flag.Parse()
 	if m.games < 1 || m.fullNodes < 1 {

@@ -45,12 +45,16 @@ func (l level) penalty(g *board.Game, m board.Move, score, best int) int {
 		// The lure grows between these losses and no further, so it has no taste for the worst move.
 		slip, blunder = 50, 170
 
-		ahead     = 100 // centipawns
+		glaring   = 700 // centipawns, such as a queen. Nothing draws a level to such a loss.
+		ahead     = 100
 		repeating = 4 * human.Unit
 	)
 	loss := max(prospects(best)-prospects(score), 0)
 	lured := l.lure * (min(max(loss, slip), blunder) - slip) / (blunder - slip)
 	penalty := (loss*l.care/100 - lured) * human.Unit / l.temperature
+	if best-score >= glaring {
+		penalty = loss * max(l.care, 10) / 100 * human.Unit / l.temperature
+	}
 	next := g.Position
 	next.Play(m)
 	if best >= ahead && slices.Contains(g.Keys, next.Key) {

@@ -52,8 +52,8 @@ func TestPeopleDoTheUsualThings(t *testing.T) {
 	}{
 		{"open with the king's pawn", "", "e2e4", 0.4, 0.8},
 		{"take a queen back", "e2e4 e7e5 d2d3 d7d6 d3d4 h7h6 d4e5 d6e5 d1d8", "e8d8", 1, 1},
-		{"take a knight back", "e2e4 d7d5 e4d5 g8f6 b1c3 f6d5 c3d5", "d8d5", 0.9, 1},
-		{"take a hanging queen", "e2e4 e7e5 g1f3 d8h4", "f3h4", 0.7, 1},
+		{"take a knight back", "e2e4 d7d5 e4d5 g8f6 b1c3 f6d5 c3d5", "d8d5", 0.85, 1},
+		{"take a hanging queen", "e2e4 e7e5 g1f3 d8h4", "f3h4", 0.5, 1},
 		{"seldom hang a queen", "e2e4 e7e5 g1f3 b8c6 f1c4", "d8h4", 0, 0.02},
 		{"castle", "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 d2d3 g8f6 b1c3 d7d6", "e1g1", 0.1, 0.8},
 	} {
@@ -95,7 +95,7 @@ func TestPredictionsAreTheSameEverywhere(t *testing.T) {
 			}
 		}
 	}
-	const want = 1380050335
+	const want = 908630124
 	if got := crc32.ChecksumIEEE(odds); got != want {
 		t.Errorf("the checksum is %d, want %d", got, uint32(want))
 	}

@@ -19,6 +19,7 @@ import (
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -44,7 +45,8 @@ Any of these starts a game at once:
   --color white|black|random     your side (default white)
   --rival NAME                   one of the twelve rivals, from Pip to Aldric
   --level 1..10                  the computer's strength (default 4)
-  --clock 5+3                    minutes, and seconds added each move (default none)
+  --clock 5+3                    minutes, and seconds added each move (default none); also a delay (5d3),
+                                 your time and the other's (5v3), or 40 moves in 90 and then 30 (40/90,30)
   --fen FEN                      the position to start from
   --engine PATH                  play against this UCI engine
   --variant standard|league      the rules; League's levels are 1-3 Easy, 4-6 Medium, 7-10 Advanced
@@ -161,7 +163,7 @@ func (f *flags) parsers() map[string]func(string) error {
 			return path(&f.engine)(enginePath(text))
 		},
 		"clock": func(text string) error {
-			_, err := rules.ParseTimeControl(text)
+			_, err := timecontrol.Parse(text)
 			c.Clock = text
 			return err
 		},

@@ -16,7 +16,7 @@ type layer struct {
 
 var layers = []layer{
 	{"basics", "", "rules shaders internal/version internal/platform/cpu internal/platform/crash internal/task internal/memo internal/ease internal/cue internal/gifenc internal/glicko"},
-	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game"},
+	{"data", "basics", "models internal/draw internal/event internal/theme internal/glyph internal/variant internal/game internal/timecontrol"},
 	{"players", "data", "internal/engine internal/rival internal/analysis internal/coach internal/highlight internal/league/engine internal/online"},
 	{"table", "players", "internal/play"},
 	{"services", "table", "internal/words internal/league/sentences internal/league/computer internal/store internal/explorer internal/train internal/session"},
@@ -30,7 +30,7 @@ var layers = []layer{
 }
 
 // timeless packages are given the time, so that their tests need not wait.
-const timeless = "rules models scene internal/variant internal/game internal/play internal/words internal/session internal/league/panel internal/ui"
+const timeless = "rules models scene internal/variant internal/game internal/timecontrol internal/play internal/words internal/session internal/league/panel internal/ui"
 
 // layerOf returns the highest layer that lists a folder, or one that it lies in; or else -1.
 func layerOf(dir string) int {

@@ -2,8 +2,8 @@ package online
 
 import (
 	"slices"
-	"time"
 
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -57,15 +57,16 @@ func (a *audit) wellFormed(s *State) bool {
 }
 
 func (s *State) hasValidClocks() bool {
-	control, err := rules.ParseTimeControl(s.Clock)
+	control, err := timecontrol.Parse(s.Clock)
 	if err != nil {
 		return false
 	}
-	most := (control.Base + control.Increment*time.Duration(len(s.Actions))).Milliseconds()
-	if min(s.Clocks.White, s.Clocks.Black) < 0 || max(s.Clocks.White, s.Clocks.Black) > most {
+	most := control.Most(len(s.Actions)).Milliseconds()
+	times := []int64{s.Clocks.White, s.Clocks.Black, s.Delays.White, s.Delays.Black}
+	if slices.Min(times) < 0 || slices.Max(times) > most {
 		return false
 	}
-	return s.Running == "" || s.Running == s.Actor && control.Base > 0
+	return s.Running == "" || s.Running == s.Actor && control.Timed()
 }
 
 func (s *State) hasValidOffers() bool {
@@ -97,7 +98,7 @@ func agrees(s *State, p variant.Position) bool {
 	case o == drawByResignation:
 		return o == variant.Resignation(p, rules.White) || o == variant.Resignation(p, rules.Black)
 	case o.Reason == rules.Timeout:
-		return s.TimeControl().Base > 0
+		return s.TimeControl().Timed()
 	}
 	// The first release's server makes every resignation a loss, so none is refused.
 	return o.Reason == rules.Resignation || o == drawByAgreement

@@ -19,9 +19,10 @@ const (
 	Names Features = 1 << iota
 	Takebacks
 	Emotes
+	Clocks // with odds, a delay or several periods
 )
 
-var featureNames = [...]string{"names", "takebacks", "emotes"}
+var featureNames = [...]string{"names", "takebacks", "emotes", "clocks"}
 
 // AllFeatures are those of this version.
 const AllFeatures Features = 1<<len(featureNames) - 1

@@ -109,7 +109,7 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 	black.Send(1, "e7e5")
 	s := white.await(at(2))
 	later := s.Arrived.Add(time.Minute)
-	if left := s.Remaining(rules.White, later); left > 4*time.Minute || left < 3*time.Minute || s.Remaining(rules.Black, later) != 5*time.Minute {
+	if left := s.Clock(rules.White, later).Left; left > 4*time.Minute || left < 3*time.Minute || s.Clock(rules.Black, later).Left != 5*time.Minute {
 		t.Errorf("a minute later White has %v", left)
 	}
 

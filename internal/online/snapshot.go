@@ -3,6 +3,7 @@ package online
 import (
 	"time"
 
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -43,16 +44,19 @@ type Snapshot struct {
 	Retrying bool
 }
 
-// Remaining returns a side's time. Only the server ends a game when that reaches zero.
-func (s Snapshot) Remaining(side rules.Color, now time.Time) time.Duration {
+// Clock returns a side's time and delay, without its moves. Only the server ends a game when they run out.
+func (s Snapshot) Clock(side rules.Color, now time.Time) timecontrol.Clock {
 	if s.State == nil {
-		return 0
+		return timecontrol.Clock{}
 	}
-	left := time.Duration(s.State.Clocks.Of(side)) * time.Millisecond
+	clock := timecontrol.Clock{
+		Left:  time.Duration(s.State.Clocks.Of(side)) * time.Millisecond,
+		Delay: time.Duration(s.State.Delays.Of(side)) * time.Millisecond,
+	}
 	if s.State.Running == ColorOf(side) {
-		left -= max(now.Sub(s.Arrived), 0)
+		return clock.Run(now.Sub(s.Arrived))
 	}
-	return max(left, 0)
+	return clock
 }
 
 // Notice is something to tell the player once.

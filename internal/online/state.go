@@ -1,6 +1,7 @@
 package online
 
 import (
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -28,12 +29,13 @@ type State struct {
 	Revision int64            `json:"revision"` // grows with every change
 	Variant  variant.Name     `json:"variant"`
 	Seed     uint64           `json:"seed,string"`
-	Clock    string           `json:"clock"`
+	Clock    string           `json:"clock"` // with White's time first
 	Seats    Pair[Seat]       `json:"seats"`
 	Actions  []variant.Action `json:"actions"`
-	Actor    Color            `json:"actor"`   // "" once the game is over
-	Clocks   Pair[int64]      `json:"clocks"`  // milliseconds left when the state was sent
-	Running  Color            `json:"running"` // whose clock runs, if any does
+	Actor    Color            `json:"actor"`           // "" once the game is over
+	Clocks   Pair[int64]      `json:"clocks"`          // milliseconds left when the state was sent
+	Delays   Pair[int64]      `json:"delays,omitzero"` // what remained then of this turn's delays
+	Running  Color            `json:"running"`         // whose clock runs, if any does
 	Result   string           `json:"result"`
 	Reason   string           `json:"reason"`
 	// Resigned marks a draw that came of resigning against a side that cannot mate. Its Reason is
@@ -49,10 +51,10 @@ type State struct {
 func (s *State) Joined() bool { return s.Seats.White.Taken && s.Seats.Black.Taken }
 
 // TimeControl returns Clock as a value. A Link passes on no state whose clock cannot be read.
-func (s *State) TimeControl() rules.TimeControl {
-	control, err := rules.ParseTimeControl(s.Clock)
+func (s *State) TimeControl() timecontrol.Control {
+	control, err := timecontrol.Parse(s.Clock)
 	if err != nil {
-		return rules.TimeControl{}
+		return timecontrol.Control{}
 	}
 	return control
 }

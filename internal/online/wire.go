@@ -39,7 +39,7 @@ func (c Color) isSide() bool { return c == White || c == Black }
 type Options struct {
 	Variant variant.Name `json:"variant,omitempty"`
 	Color   Color        `json:"color,omitempty"` // the creator's
-	Clock   string       `json:"clock,omitempty"` // as rules.ParseTimeControl reads it
+	Clock   string       `json:"clock,omitempty"` // as timecontrol.Parse reads it, with the creator's time first
 }
 
 // Grant is the reply to creating or joining a game.

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/rules"
 )
 
@@ -12,16 +13,27 @@ type clock struct {
 	warned [2]bool   // that side has been told that it is low on time
 }
 
-// Remaining returns a side's time.
-func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
+// Clocks returns both clocks as they stand.
+func (t *Table) Clocks(now time.Time) timecontrol.Clocks {
+	clocks := t.game.clocks
 	if t.serverKeepsTime() {
-		return t.link.Remaining(side, now)
+		for side := range rules.Color(2) {
+			told := t.link.Clock(side, now)
+			clocks[side].Left = told.Left
+			clocks[side].Delay = told.Delay
+		}
+		return clocks
 	}
-	left := t.game.clocks[side]
-	if t.ClockRuns() && side == t.game.Position().Actor() {
-		left -= now.Sub(t.clock.since)
+	if t.ClockRuns() {
+		side := t.Charged()
+		clocks[side] = clocks[side].Run(now.Sub(t.clock.since))
 	}
-	return max(left, 0)
+	return clocks
+}
+
+// Remaining returns a side's time, apart from any delay.
+func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
+	return t.Clocks(now)[side].Left
 }
 
 // ClockRuns reports whether a side is being charged.
@@ -48,7 +60,7 @@ func (t *Table) startClock(now time.Time) {
 
 func (t *Table) stopClock(now time.Time) {
 	side := t.game.Position().Actor()
-	t.game.clocks[side] = t.Remaining(side, now)
+	t.game.clocks[side] = t.Clocks(now)[side]
 	t.clock.since = time.Time{}
 }
 
@@ -59,12 +71,12 @@ func (t *Table) watchClock(now time.Time) {
 		return
 	}
 	side := t.Charged()
-	left := t.Remaining(side, now)
-	if left == 0 && !t.game.Remote() {
+	running := t.Clocks(now)[side]
+	if running.UntilFlag() == 0 && !t.game.Remote() {
 		t.finish(t.game.Position().Flag(side), now)
 		return
 	}
-	low := left < t.game.LowTime()
+	low := running.Left < t.game.LowTime(side)
 	if low && !t.clock.warned[side] && t.game.Person(side) {
 		t.emit(LowTime)
 	}

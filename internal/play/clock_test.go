@@ -49,7 +49,7 @@ func TestAFlagLosesUnlessTheOpponentCannotMate(t *testing.T) {
 	} {
 		at(t, from(t, timed(hotseat), fen), func(r *rig) {
 			r.play("Kf2 Kf7")
-			r.pass(blitz.Base - time.Millisecond)
+			r.pass(blitz.Time - time.Millisecond)
 			r.want(Player, "Kf2 Kf7")
 			r.pass(time.Millisecond)
 			equal(r.t, fen, r.game.Outcome(), rules.Outcome{Result: result, Reason: rules.Timeout})
@@ -68,7 +68,7 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 	} {
 		at(t, timed(hotseat), func(r *rig) {
 			r.play("e4 e5")
-			r.now = r.now.Add(blitz.Base)
+			r.now = r.now.Add(blitz.Time)
 			late(r)
 			r.want(Over, "e4 e5")
 			equal(r.t, name, r.game.Outcome(), rules.Outcome{Result: rules.BlackWins, Reason: rules.Timeout})
@@ -77,7 +77,7 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5 Nf3")
 		r.latest(r.computer).reply <- Reply{Action: r.parse("Nc6")}
-		r.pass(blitz.Base)
+		r.pass(blitz.Time)
 		r.want(Over, "e4 e5 Nf3")
 	})
 }
@@ -85,11 +85,11 @@ func TestNothingBeatsAFallenFlag(t *testing.T) {
 func TestLowTimeWarnsOnlyAPersonAndOnce(t *testing.T) {
 	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5")
-		r.pass(blitz.Base - r.game.LowTime())
+		r.pass(blitz.Time - r.game.LowTime(rules.White))
 		equal(r.t, "early warnings", r.drain()[LowTime], 0)
 		r.pass(5 * time.Second)
 		r.play("Nf3")
-		r.pass(blitz.Base - 5*time.Second)
+		r.pass(blitz.Time - 5*time.Second)
 		r.play("Nc6 Bb5")
 		equal(r.t, "warnings", r.drain()[LowTime], 1)
 	})

@@ -112,7 +112,7 @@ func (c *computer) pace(g *Game, reply Reply) {
 	}
 	var left time.Duration
 	if g.Timed() {
-		left = max(g.clocks[g.Side.Other()], time.Millisecond)
+		left = max(g.clocks[g.Side.Other()].UntilFlag(), time.Millisecond)
 	}
 	due := c.asked.Add(r.Pause(reply.Difficulty, left, g.Strength.Seed, g.latest.Ply()))
 	if due.After(c.replyAt) {

@@ -32,6 +32,7 @@ const (
 	Unplayed Unrated = "unplayed" // it ended before both sides had moved
 	Earlier  Unrated = "earlier"  // it was begun by a release that did not note help
 	Unranked Unrated = "opponent" // who has no rating
+	TimeOdds Unrated = "odds"     // the sides had different times
 )
 
 // The reasons for which it does not count at all.
@@ -40,7 +41,7 @@ const (
 	SecondTry Unrated = "again"    // it goes on from a game that had ended
 )
 
-var unratedReasons = []Unrated{"", Hinted, Undone, Analysed, Unplayed, Earlier, Unranked, SetUp, SecondTry}
+var unratedReasons = []Unrated{"", Hinted, Undone, Analysed, Unplayed, Earlier, Unranked, TimeOdds, SetUp, SecondTry}
 
 // Counts reports whether the game's result belongs in the record.
 func (e Entry) Counts() bool { return e.ID != "" && e.Unrated != SetUp && e.Unrated != SecondTry }

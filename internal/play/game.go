@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -20,11 +21,11 @@ type Game struct {
 	tree   *game.Game // its main line holds the moves played, and then those that Redo would bring back
 	latest *game.Node // the last move played
 
-	ending rules.Outcome    // how the main line ends off the board, if it does: by a flag, say
-	ended  bool             // the ending is in force, and has not been undone
-	undone bool             // the game has ended before, and that was taken back
-	clocks [2]time.Duration // as they stood when last stopped
-	score  [2]float32       // of the earlier games in this run of rematches, by seat
+	ending rules.Outcome      // how the main line ends off the board, if it does: by a flag, say
+	ended  bool               // the ending is in force, and has not been undone
+	undone bool               // the game has ended before, and that was taken back
+	clocks timecontrol.Clocks // as they stood when last stopped
+	score  [2]float32         // of the earlier games in this run of rematches, by seat
 }
 
 // NewGame returns a game with no moves, begun at the given time.
@@ -151,11 +152,8 @@ func (g *Game) add(action variant.Action) error {
 		return err
 	}
 	if g.Timed() {
-		side := g.Position().Actor()
-		if g.ticking() && g.latest.OpensTurn() {
-			g.clocks[side] += g.Clock.Increment
-		}
-		node.Clock = g.clocks[side].Round(time.Millisecond)
+		g.clocks = g.Clock.Press(g.clocks, clockAction(node))
+		node.Clock = g.clocks[g.Position().Actor()].Left.Round(time.Millisecond)
 		node.HasClock = true
 	}
 	if g.Live() {
@@ -212,8 +210,11 @@ func (g *Game) CanRedo() bool {
 func (g *Game) request() Request {
 	r := Request{Game: g.tree.Until(g.latest)}
 	if g.Timed() {
-		r.Remaining = max(g.clocks[g.Position().Actor()], time.Millisecond)
-		r.Increment = g.Clock.Increment
+		side := g.Position().Actor()
+		period, toGo := g.Clock[side].After(g.clocks[side].Moves)
+		r.Remaining = max(g.clocks[side].UntilFlag(), time.Millisecond)
+		r.Increment = period.Increment + period.Delay
+		r.MovesToGo = toGo
 	}
 	return r
 }

@@ -64,7 +64,7 @@ func TestEveryEndingCanBeUndoneAndRedone(t *testing.T) {
 				clocks := r.clocks()
 				r.undo()
 				r.want(Player, c.back)
-				equal(r.t, "the mover's clock", r.clocks()[r.game.tree.Cursor().After.Turn()], blitz.Base)
+				equal(r.t, "the mover's clock", r.clocks()[r.game.tree.Cursor().After.Turn()], blitz.Time)
 				r.redo()
 				r.want(Over, moves)
 				equal(r.t, "outcome", r.game.Outcome(), outcome)

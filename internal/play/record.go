@@ -3,11 +3,11 @@ package play
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -21,7 +21,7 @@ const (
 )
 
 // record returns a copy of the moves played, with tags that let Restore take the game up again.
-func (g *Game) record(clocks [2]time.Duration) *game.Game {
+func (g *Game) record(clocks timecontrol.Clocks) *game.Game {
 	outcome := g.Outcome()
 	r := g.tree.Until(g.latest)
 	r.Result = outcome.Result
@@ -32,12 +32,12 @@ func (g *Game) record(clocks [2]time.Duration) *game.Game {
 		}
 		r.Tags.Set(side.String(), name)
 		if g.Timed() {
-			r.Tags.Set(side.String()+"Clock", clockTag(clocks[side]))
+			r.Tags.Set(side.String()+"Clock", clockTag(clocks[side].Left))
 		}
 	}
-	// A control that we cannot play by, such as 40/7200, stays as its file had it.
-	if r.Tags.Get("TimeControl") == "" || g.Timed() {
-		r.Tags.Set("TimeControl", timeControlTag(g.Clock))
+	storeControl(&r.Tags, g.Clock)
+	if g.Clock.HasDelay() {
+		storeDelays(&r.Tags, clocks)
 	}
 	r.Tags.Set("Termination", termination(outcome))
 	r.Tags.Set(modeTag, string(g.Mode))
@@ -59,11 +59,7 @@ func Restore(stored *game.Game) *Game {
 		g.Strength = strength
 		g.Names[1] = ""
 	}
-	for side := range rules.Color(2) {
-		if left, ok := parseClockTag(stored.Tags.Get(side.String() + "Clock")); ok {
-			g.clocks[side] = left
-		}
-	}
+	g.clocks = storedClocks(stored.Tags, g.clocks)
 	return g
 }
 
@@ -92,7 +88,7 @@ func Describe(stored *game.Game) (Setup, rules.Outcome) {
 	setup.Mode = Replay
 	hasClock := func(node *game.Node) bool { return node.HasClock }
 	if !slices.ContainsFunc(stored.MainLine(), hasClock) {
-		setup.Clock = rules.TimeControl{}
+		setup.Clock = timecontrol.Control{}
 	}
 	return setup, storedOutcome(stored)
 }
@@ -130,7 +126,7 @@ func storedOutcome(stored *game.Game) rules.Outcome {
 }
 
 func storedSetup(stored *game.Game) Setup {
-	setup := Setup{Start: stored.Root().After, Clock: parseTimeControlTag(stored.Tags.Get("TimeControl"))}
+	setup := Setup{Start: stored.Root().After, Clock: StoredControl(stored.Tags)}
 	if stored.Tags.Get(sideTag) == rules.Black.String() {
 		setup.Side = rules.Black
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
@@ -42,7 +43,7 @@ func TestTheStoredGameOfVersion1(t *testing.T) {
 		t.Fatal(err)
 	}
 	fixture := strings.ReplaceAll(string(file), "\r", "")
-	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: blitz, Start: variant.ChessPosition{Position: rules.Start()},
+	setup := Setup{Mode: Computer, Side: rules.Black, Names: [2]string{`Zoë "the Rook" \ O'Neil`}, Clock: timecontrol.Even(blitz), Start: variant.ChessPosition{Position: rules.Start()},
 		Strength: Strength{Engine: Stockfish, Level: 6, Depth: 10, Elo: 1500, Seed: math.MaxUint64}}
 	at(t, setup, func(r *rig) {
 		r.play("e4 c5 Nf3")
@@ -63,7 +64,7 @@ func TestAHotseatGameFromAPositionComesBack(t *testing.T) {
 	setup := from(t, hotseat, "4k3/8/8/8/8/8/8/R3K3 b - - 0 20")
 	setup.Side = rules.Black
 	setup.Names = [2]string{`"] [GridOpponent "`, "{李} ; %"}
-	setup.Clock = rules.TimeControl{Base: 8200 * time.Millisecond, Increment: 2010 * time.Millisecond}
+	setup.Clock = timecontrol.Even(timecontrol.Period{Time: 8200 * time.Millisecond, Increment: 2010 * time.Millisecond})
 	at(t, setup, func(r *rig) {
 		r.play("Kd7 Ra7+ Kc6")
 		clocks := r.clocks()
@@ -107,10 +108,10 @@ func TestAFinishedGameIsDescribedAsItWasWritten(t *testing.T) {
 func TestPlayingOnFromAReplayTakesFreshClocks(t *testing.T) {
 	replay := read(t, `[TimeControl "60"] {Intro} 1. e4 {[%clk 0:00:03] Best} e5 {[%clk 0:00:02]} 2. Nf3 1-0`)
 	g := Branch(replay, replay.MainLine()[1], timed(hotseat), false, time.Time{})
-	equal(t, "clocks", g.clocks, [2]time.Duration{blitz.Base, blitz.Base})
+	equal(t, "clocks", g.clocks.Left(), [2]time.Duration{blitz.Time, blitz.Time})
 	equal(t, "comments", g.tree.Root().Comment+g.tree.Root().Next().Comment, "IntroBest")
 	setup, _ := Describe(replay)
-	equal(t, "the replay's clocks", setup.ClocksAt(replay.MainLine()[1]), [2]time.Duration{3 * time.Second, 2 * time.Second})
+	equal(t, "the replay's clocks", setup.ClocksAt(replay.MainLine()[1]).Left(), [2]time.Duration{3 * time.Second, 2 * time.Second})
 }
 
 func TestOddTagsGiveAPlayableGame(t *testing.T) {
@@ -134,12 +135,12 @@ func TestOddTagsGiveAPlayableGame(t *testing.T) {
 		equal(t, text, g.Strength, want)
 		equal(t, text+" is hotseat", g.Mode == Hotseat, want == Strength{})
 	}
-	for _, text := range []string{"-", "?", "40/7200:3600", "*180", "NaN", "Inf+1", "-5+3", "60+-1", "60+NaN", "1e300", "1e-9+5"} {
-		equal(t, text, restore(pgn.Tag{Name: "TimeControl", Value: text}).Clock, rules.TimeControl{})
+	for _, text := range []string{"-", "?", "7200:3600", "*180", "NaN", "Inf+1", "-5+3", "60+-1", "60+NaN", "1e300", "1e-9+5"} {
+		equal(t, text, restore(pgn.Tag{Name: "TimeControl", Value: text}).Clock, timecontrol.Control{})
 	}
 	for _, text := range []string{"", "soon", "-0:00:01", "2562047:47:16", "99999999999:00:00", "1:2:3:4"} {
 		g := restore(pgn.Tag{Name: "TimeControl", Value: "60"}, pgn.Tag{Name: "WhiteClock", Value: text})
-		equal(t, text, g.clocks[rules.White], time.Minute)
+		equal(t, text, g.clocks[rules.White].Left, time.Minute)
 	}
 }
 

@@ -110,7 +110,7 @@ func momentsOfMove(g *Game) (moments []rival.Moment) {
 	if promoted {
 		moments = append(moments, rival.Promoted)
 	}
-	if g.Timed() && min(g.clocks[rules.White], g.clocks[rules.Black]) < min(g.LowTime(), g.Clock.Base/2) {
+	if g.shortOfTime(rules.White) || g.shortOfTime(rules.Black) {
 		moments = append(moments, rival.LowTime)
 	}
 	if g.latest.Ply() >= longGamePlies {
@@ -143,4 +143,9 @@ func queenMoment(g *Game) (rival.Moment, bool) {
 		return rival.WonQueen, true
 	}
 	return rival.LostQueen, true
+}
+
+// shortOfTime reports whether a side's clock is low, and not merely because the game is a very short one.
+func (g *Game) shortOfTime(side rules.Color) bool {
+	return g.Timed() && g.clocks[side].Left < min(g.LowTime(side), g.Clock[side][0].Time/2)
 }

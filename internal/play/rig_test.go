@@ -13,6 +13,7 @@ import (
 
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -80,7 +81,7 @@ type rig struct {
 }
 
 var (
-	blitz          = rules.TimeControl{Base: 3 * time.Minute, Increment: 2 * time.Second}
+	blitz          = timecontrol.Period{Time: 3 * time.Minute, Increment: 2 * time.Second}
 	hotseat        = Setup{Mode: Hotseat}
 	versusComputer = Setup{Mode: Computer, Strength: Strength{Engine: BuiltIn, Level: 4, Seed: 7}}
 )
@@ -88,7 +89,7 @@ var (
 const foolsMate = "f3 e5 g4 Qh4#"
 
 func timed(s Setup) Setup {
-	s.Clock = blitz
+	s.Clock = timecontrol.Even(blitz)
 	return s
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -44,7 +45,7 @@ func TestARivalTakesLongerOverAHardChoice(t *testing.T) {
 		return pause
 	}
 	bullet := versusOtto
-	bullet.Clock = rules.TimeControl{Base: time.Minute}
+	bullet.Clock = timecontrol.Even(timecontrol.Period{Time: time.Minute})
 	equal(t, "an easy choice is quicker than a plain level", pause(versusOtto, 0) < replyPause, true)
 	equal(t, "a hard one takes over a second", pause(versusOtto, 1) > time.Second, true)
 	equal(t, "a hard one on a short clock", pause(bullet, 1), 600*time.Millisecond)

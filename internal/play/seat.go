@@ -27,8 +27,10 @@ type SlowSeat interface {
 // Request is a question about the position at the end of a game's main line.
 type Request struct {
 	*game.Game
-	// The actor's clock. Remaining is 0 if there is none.
+	// The actor's clock. Remaining is 0 if there is none. A delay counts in both, since it can be
+	// spent now and comes again with each move.
 	Remaining, Increment time.Duration
+	MovesToGo            int // until time is added, or 0
 }
 
 // Reply is a seat's answer.

@@ -7,7 +7,6 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/rules"
 )
 
 // Link returns the connection to the friend, or nil unless the game is online.
@@ -112,10 +111,10 @@ func (t *Table) catchUp(state *online.State, now time.Time) {
 	case len(missing) > 0:
 		side := g.Position().Actor()
 		if t.commit(missing[0], now) {
-			g.latest.Clock = t.link.Remaining(side, now).Round(time.Millisecond)
+			g.latest.Clock = t.link.Clock(side, now).Left.Round(time.Millisecond)
 		}
 	case state.Outcome().Over():
-		g.clocks = [2]time.Duration{t.Remaining(rules.White, now), t.Remaining(rules.Black, now)}
+		g.clocks = t.Clocks(now)
 		t.finish(state.Outcome(), now)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	league "grandmastergrid/internal/league/engine"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -93,9 +94,9 @@ type Setup struct {
 	Strength Strength
 	// EnginePath is the program that plays as Other in this game only. It is never stored with the moves.
 	EnginePath string
-	Ticket     online.Ticket // the person's seat in an online game
-	Clock      rules.TimeControl
-	Start      variant.Position // which also settles the variant; nil for the usual game of chess
+	Ticket     online.Ticket       // the person's seat in an online game
+	Clock      timecontrol.Control // by side
+	Start      variant.Position    // which also settles the variant; nil for the usual game of chess
 }
 
 // UseEngine has a program play this game to a depth, whatever engine the settings name.
@@ -137,22 +138,35 @@ func (s *Setup) Usual() bool {
 }
 
 // Timed reports whether the game has clocks.
-func (s *Setup) Timed() bool { return s.Clock.Base > 0 }
+func (s *Setup) Timed() bool { return s.Clock.Timed() }
 
-// LowTime returns the time under which a clock warns: an eighth of the game's, from 10 to 30 seconds.
-func (s *Setup) LowTime() time.Duration {
-	return max(10*time.Second, min(s.Clock.Base/8, 30*time.Second))
+// LowTime returns the time under which a side's clock warns: an eighth of what it began with, from 10 to 30 seconds.
+func (s *Setup) LowTime(side rules.Color) time.Duration {
+	return max(10*time.Second, min(s.Clock[side][0].Time/8, 30*time.Second))
 }
 
-// ClocksAt returns the clocks as they stood after a move.
-func (s *Setup) ClocksAt(node *game.Node) [2]time.Duration {
-	clocks := [2]time.Duration{s.Clock.Base, s.Clock.Base}
+// ClocksAt returns the clocks as they stood after a move. A move that was not timed took no time and
+// earned no increment, but it counts towards a time control.
+func (s *Setup) ClocksAt(node *game.Node) timecontrol.Clocks {
+	clocks := s.Clock.Start()
 	for _, move := range node.Line() {
-		if move.HasClock {
-			clocks[move.Parent().After.Actor()] = move.Clock
+		action := clockAction(move)
+		left := clocks[action.By].Left
+		clocks = s.Clock.Press(clocks, action)
+		switch {
+		case move.HasClock:
+			left = move.Clock
+		case action.OpensTurn:
+			left += s.Clock[action.By].AddedAt(clocks[action.By].Moves)
 		}
+		clocks[action.By].Left = left
 	}
 	return clocks
+}
+
+func clockAction(move *game.Node) timecontrol.Action {
+	before := move.Parent()
+	return timecontrol.Action{By: before.After.Actor(), OpensTurn: before.OpensTurn(), EndsTurn: move.OpensTurn()}
 }
 
 // Name returns what a side's player is called.

@@ -158,7 +158,7 @@ func (t *Table) Save(now time.Time) {
 
 // Record returns a copy of the game as it is stored, with the clocks as they stand.
 func (t *Table) Record(now time.Time) *game.Game {
-	return t.game.record([2]time.Duration{t.Remaining(rules.White, now), t.Remaining(rules.Black, now)})
+	return t.game.record(t.Clocks(now))
 }
 
 // Annotate adds the notes of a reviewed copy of the game, and stores them.
@@ -288,6 +288,7 @@ func (t *Table) finish(outcome rules.Outcome, now time.Time) {
 func (t *Table) Rematch(now time.Time) *Game {
 	setup := t.game.Setup
 	setup.Side = setup.Side.Other()
+	setup.Clock = setup.Clock.Swapped() // odds stay with the person
 	setup.Strength.Seed++
 	if t.link != nil {
 		if ticket, agreed := setup.Ticket.Next(t.link.State); agreed {

@@ -2,9 +2,7 @@ package play
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
-	"time"
 
 	"grandmastergrid/internal/engine/opponent"
 	"grandmastergrid/internal/rival"
@@ -54,48 +52,4 @@ func termination(o rules.Outcome) string {
 		return "time forfeit"
 	}
 	return "normal"
-}
-
-func clockTag(d time.Duration) string {
-	ms := d.Milliseconds()
-	return fmt.Sprintf("%d:%02d:%02d.%03d", ms/3600000, ms/60000%60, ms/1000%60, ms%1000)
-}
-
-func parseClockTag(text string) (time.Duration, bool) {
-	const longest = 10000 * time.Hour // far from where increments would overflow
-	text = strings.Replace(text, ":", "h", 1)
-	text = strings.Replace(text, ":", "m", 1)
-	d, err := time.ParseDuration(text + "s")
-	return d, err == nil && d >= 0 && d <= longest
-}
-
-func timeControlTag(control rules.TimeControl) string {
-	if control.Base == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%g+%g", control.Base.Seconds(), control.Increment.Seconds())
-}
-
-// parseTimeControlTag reads seconds and an optional increment. Any other form gives no clock.
-func parseTimeControlTag(text string) rules.TimeControl {
-	baseText, incrementText, hasIncrement := strings.Cut(text, "+")
-	if !hasIncrement {
-		incrementText = "0"
-	}
-	base, baseOK := parseSeconds(baseText)
-	increment, incrementOK := parseSeconds(incrementText)
-	if !baseOK || !incrementOK || base < time.Second {
-		return rules.TimeControl{}
-	}
-	return rules.TimeControl{Base: base, Increment: increment}
-}
-
-func parseSeconds(text string) (time.Duration, bool) {
-	const longest = 1e6
-	seconds, err := strconv.ParseFloat(text, 64)
-	inRange := seconds >= 0 && seconds < longest // false for NaN
-	if err != nil || !inRange {
-		return 0, false
-	}
-	return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond), true
 }

@@ -42,7 +42,8 @@ func (t *Table) jump(node *game.Node, ended bool, now time.Time) {
 	g.goTo(node)
 	g.ended = ended
 	if ended && g.ending.Reason == rules.Timeout {
-		g.clocks[g.Position().Actor()] = 0
+		fallen := &g.clocks[g.Position().Actor()]
+		*fallen = fallen.Run(fallen.UntilFlag())
 	}
 	// A finished online game can be taken back, and is then played on at this screen.
 	if t.link != nil && g.ending.Over() {

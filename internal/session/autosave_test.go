@@ -22,7 +22,7 @@ func TestPlayingOnKeepsAllThatAFileHeld(t *testing.T) {
 
 {before} 1. e4 $1 {[%cal Ge2e4] first} e5 {[%clk 1:59:00]} (1... c5 {sharp}) *`)
 	w.do("Nf3 Nc6")
-	w.wantStored(1, "Club night", "Ann", "40/7200:3600", "Bob", "before", "$1", "Ge2e4", "first", "1:59:00", "c5", "sharp", "2. Nf3 Nc6 *")
+	w.wantStored(1, "Club night", "Ann", "40/7200:3600", "Bob", "before", "$1", "Ge2e4", "first", "1:59:00", "c5", "sharp", "2. Nf3 {[%clk 2:00:00]} 2... Nc6 {[%clk 1:59:00]} *")
 }
 
 func TestUndoDropsNoNotes(t *testing.T) {

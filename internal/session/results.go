@@ -63,6 +63,9 @@ func (r *Results) enter(g *play.Game) {
 	if g.Rival() == nil && plainLevel(g) == 0 {
 		g.Entry.Unrate(play.Unranked)
 	}
+	if g.Clock.Odds() {
+		g.Entry.Unrate(play.TimeOdds)
+	}
 }
 
 // reenter is enter for a stored game. One from before there were profiles belongs to the first.

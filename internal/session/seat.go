@@ -41,7 +41,7 @@ type outsideSeat struct{ chessSeat }
 func (o outsideSeat) Start(ctx context.Context) error { return o.computer.Ready(ctx) }
 
 func opponentRequest(r play.Request) opponent.Request {
-	request := opponent.Request{Start: variant.Chess(r.Root().After), Remaining: r.Remaining, Increment: r.Increment}
+	request := opponent.Request{Start: variant.Chess(r.Root().After), Remaining: r.Remaining, Increment: r.Increment, MovesToGo: r.MovesToGo}
 	for _, node := range r.MainLine() {
 		request.Moves = append(request.Moves, node.Action.Move())
 	}

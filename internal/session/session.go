@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -95,14 +96,14 @@ func (s *Session) ID() string { return s.autosave.id }
 func (s *Session) Setup(choices store.Choices, from *rules.Position) (play.Setup, error) {
 	random := rand.New(rand.NewPCG(s.config.Seed, s.setUps))
 	s.setUps++
-	clock, err := rules.ParseTimeControl(choices.Clock)
+	clock, err := timecontrol.Parse(choices.Clock)
 	if err != nil {
 		return play.Setup{}, err
 	}
 	if from != nil {
 		choices.Variant = variant.Standard
 	}
-	setup := play.Setup{Mode: choices.Mode, Clock: clock, Strength: s.Engines.strength(choices, random.Uint64())}
+	setup := play.Setup{Mode: choices.Mode, Strength: s.Engines.strength(choices, random.Uint64())}
 	setup.Names[0] = strings.TrimSpace(choices.Name)
 	if choices.Mode == play.Computer {
 		setup.Names[0] = cmp.Or(s.Progress.Profile().Name, setup.Names[0])
@@ -113,6 +114,7 @@ func (s *Session) Setup(choices store.Choices, from *rules.Position) (play.Setup
 	if choices.Color == "black" || choices.Color == "random" && random.IntN(2) == 1 {
 		setup.Side = rules.Black
 	}
+	setup.Clock = clock.For(setup.Side)
 	if from != nil {
 		setup.Start = variant.ChessPosition{Position: from}
 		return setup, nil

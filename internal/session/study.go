@@ -62,7 +62,7 @@ func sameFinishedGame(stored, edited *game.Game) bool {
 // markAsAnalysis also drops the tags by which a game in play is resumed.
 func markAsAnalysis(tags *pgn.Tags, now time.Time) {
 	*tags = slices.DeleteFunc(*tags, func(tag pgn.Tag) bool {
-		return slices.Contains([]string{"gridopponent", "whiteclock", "blackclock"}, strings.ToLower(tag.Name))
+		return slices.Contains([]string{"gridopponent", "whiteclock", "blackclock", "griddelays"}, strings.ToLower(tag.Name))
 	})
 	if len(*tags) == 0 {
 		tags.Set("Event", "Analysis")

@@ -13,8 +13,8 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/theme"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
-	"grandmastergrid/rules"
 )
 
 // The values that some settings can take, the default first.
@@ -139,7 +139,7 @@ func (s *Settings) Palette() theme.Theme {
 // valid checks each value on its own.
 func (s *Settings) valid() bool {
 	_, themed := theme.Named(s.Theme)
-	_, clockErr := rules.ParseTimeControl(s.Clock)
+	_, clockErr := timecontrol.Parse(s.Clock)
 	return themed && clockErr == nil && s.Version >= 1 &&
 		isColor(s.LightSquare) && isColor(s.DarkSquare) && isColor(s.Highlight) &&
 		slices.Contains(PieceStyles, s.Pieces) && slices.Contains(Views, s.View) && slices.Contains(Colors, s.Color) &&

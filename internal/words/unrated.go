@@ -1,6 +1,8 @@
 package words
 
-import "grandmastergrid/internal/play"
+import (
+	"grandmastergrid/internal/play"
+)
 
 var unratedReasons = map[play.Unrated]string{
 	play.Hinted:    "hint used",
@@ -9,6 +11,7 @@ var unratedReasons = map[play.Unrated]string{
 	play.Unplayed:  "too short",
 	play.Earlier:   "begun before ratings",
 	play.Unranked:  "no rating to compare",
+	play.TimeOdds:  "time odds",
 	play.SetUp:     "set-up position",
 	play.SecondTry: "second try",
 }

@@ -16,6 +16,7 @@ type Request struct {
 
 	// The mover's clock. Remaining is 0 if there is none.
 	Remaining, Increment time.Duration
+	MovesToGo            int // until time is added, or 0
 }
 
 // Reply is a legal move and what the engine thinks of it.
@@ -56,7 +57,7 @@ func (r Request) clock(began time.Time) engine.Clock {
 	if r.Remaining == 0 {
 		return engine.Clock{}
 	}
-	return engine.Clock{Remaining: max(r.Remaining-time.Since(began), 1), Increment: r.Increment}
+	return engine.Clock{Remaining: max(r.Remaining-time.Since(began), 1), Increment: r.Increment, MovesToGo: r.MovesToGo}
 }
 
 func replyOf(line engine.Line) Reply {

@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/rules"
 )
@@ -16,8 +17,9 @@ func (g *game) clockRuns() bool { return !g.since.IsZero() }
 func (g *game) charged(now time.Time) record {
 	next := g.record
 	if g.clockRuns() {
-		used := max(0, now.Sub(g.since))
-		next.left[g.actor] = max(0, next.left[g.actor]-used)
+		clocks := next.clocks()
+		clocks[g.actor] = clocks[g.actor].Run(now.Sub(g.since))
+		next.setClocks(clocks)
 	}
 	return next
 }
@@ -33,7 +35,7 @@ func (g *game) restartClock() {
 		return
 	}
 	g.since = g.now()
-	g.flagTimer = time.AfterFunc(g.left[g.actor], g.onFlagTimer)
+	g.flagTimer = time.AfterFunc(g.untilFlag(), g.onFlagTimer)
 }
 
 // onFlagTimer takes the game's lock itself. The timer counts stalls too, so it can be early.
@@ -42,7 +44,8 @@ func (g *game) onFlagTimer() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := g.now()
-	left := g.charged(now).left[g.actor]
+	charged := g.charged(now)
+	left := charged.untilFlag()
 	if g.clockRuns() && left > 0 {
 		g.flagTimer.Reset(left)
 		return
@@ -55,7 +58,7 @@ func (g *game) onFlagTimer() {
 // endIfFlagged ends the game if the actor's time has run out. It comes before anything that could beat the flag.
 func (g *game) endIfFlagged(now time.Time) error {
 	next := g.charged(now)
-	if !g.clockRuns() || next.left[g.actor] > 0 {
+	if !g.clockRuns() || next.untilFlag() > 0 {
 		return nil
 	}
 	position, err := g.current()
@@ -76,4 +79,8 @@ func (g *game) arrive(side rules.Color) {
 	if g.clockRuns() {
 		g.publish()
 	}
+}
+
+func milliseconds(times [2]time.Duration) online.Pair[int64] {
+	return online.Pair[int64]{White: times[rules.White].Milliseconds(), Black: times[rules.Black].Milliseconds()}
 }

@@ -82,12 +82,13 @@ func (g *game) seat(side rules.Color) online.Seat {
 }
 
 func (g *game) state() *online.State {
-	left := g.charged(g.now()).left
+	charged := g.charged(g.now())
 	s := &online.State{
 		ID: g.id, Revision: g.revision, Variant: g.variant, Seed: uint64(g.seed), Clock: g.clock,
 		Seats:     online.Pair[online.Seat]{White: g.seat(rules.White), Black: g.seat(rules.Black)},
 		Actions:   g.list(),
-		Clocks:    online.Pair[int64]{White: left[rules.White].Milliseconds(), Black: left[rules.Black].Milliseconds()},
+		Clocks:    milliseconds(charged.left),
+		Delays:    milliseconds(charged.delay),
 		DrawOffer: g.drawOffer, RematchOffer: g.rematchOffer, Rematch: g.rematch,
 	}
 	s.SetOutcome(g.outcome)

@@ -12,6 +12,7 @@ import (
 
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/platform/crash"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/rules"
 )
 
@@ -39,7 +40,7 @@ func loadGames(s *store, c Config) (*games, error) {
 		all.last.Store(max(all.last.Load(), r.updated))
 	}
 	for _, r := range records {
-		if _, err := rules.ParseTimeControl(r.clock); err != nil {
+		if _, err := timecontrol.Parse(r.clock); err != nil {
 			return nil, damaged("game "+r.id, err)
 		}
 		if r.actor > rules.Black || r.ply() != len(r.list()) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -30,6 +31,7 @@ type record struct {
 	turns   int // finished ones
 	midTurn bool
 	left    [2]time.Duration // when the clock last started or stopped
+	delay   [2]time.Duration // what remained then of this turn's
 	outcome rules.Outcome
 
 	drawOffer    online.Color
@@ -39,7 +41,7 @@ type record struct {
 	updated      int64 // in Unix microseconds
 }
 
-func newRecord(name variant.Name, control rules.TimeControl) (record, error) {
+func newRecord(name variant.Name, control timecontrol.Control) (record, error) {
 	var bits [8]byte
 	if name != variant.Standard {
 		rand.Read(bits[:])
@@ -49,10 +51,9 @@ func newRecord(name variant.Name, control rules.TimeControl) (record, error) {
 	if err != nil {
 		return record{}, err
 	}
-	return record{
-		variant: name, seed: int64(seed), clock: control.String(),
-		actor: start.Actor(), left: [2]time.Duration{control.Base, control.Base},
-	}, nil
+	r := record{variant: name, seed: int64(seed), clock: control.String(), actor: start.Actor()}
+	r.setClocks(control.Start())
+	return r, nil
 }
 
 func (r *record) ply() int { return len(r.actors) }
@@ -60,17 +61,39 @@ func (r *record) ply() int { return len(r.actors) }
 func (r *record) joined() bool { return r.tokens[0] != "" && r.tokens[1] != "" }
 
 // control returns no clock for a text that newRecord did not write. Loading refuses such a record.
-func (r *record) control() rules.TimeControl {
-	control, err := rules.ParseTimeControl(r.clock)
+func (r *record) control() timecontrol.Control {
+	control, err := timecontrol.Parse(r.clock)
 	if err != nil {
-		return rules.TimeControl{}
+		return timecontrol.Control{}
 	}
 	return control
 }
 
+// clocks counts each side's moves from the turns, which alternate from White.
+func (r *record) clocks() timecontrol.Clocks {
+	begun := r.turns
+	if r.midTurn {
+		begun++
+	}
+	return timecontrol.Clocks{
+		{Left: r.left[rules.White], Delay: r.delay[rules.White], Moves: (begun + 1) / 2},
+		{Left: r.left[rules.Black], Delay: r.delay[rules.Black], Moves: begun / 2},
+	}
+}
+
+func (r *record) setClocks(clocks timecontrol.Clocks) {
+	for side, clock := range clocks {
+		r.left[side] = clock.Left
+		r.delay[side] = clock.Delay
+	}
+}
+
+// untilFlag returns how long the actor's clock can run.
+func (r *record) untilFlag() time.Duration { return r.clocks()[r.actor].UntilFlag() }
+
 // ticking is true once each side has finished a turn.
 func (r *record) ticking() bool {
-	return r.turns >= 2 && !r.outcome.Over() && r.clock != rules.TimeControl{}.String()
+	return r.turns >= 2 && !r.outcome.Over() && r.clock != timecontrol.Control{}.String()
 }
 
 func (r *record) list() []variant.Action {
@@ -91,14 +114,13 @@ func (r *record) played(side rules.Color, ply int, action variant.Action) bool {
 // add appends the actor's step.
 func (r *record) add(before variant.Position, step variant.Step) {
 	side := before.Actor()
-	if r.ticking() && !r.midTurn {
-		r.left[side] += r.control().Increment
-	}
+	endsTurn := step.After.Turn() != before.Turn()
+	r.setClocks(r.control().Press(r.clocks(), timecontrol.Action{By: side, OpensTurn: !r.midTurn, EndsTurn: endsTurn}))
 	r.actions += string(step.Action) + " "
 	r.actors += initial(side)
 	r.actor = step.After.Actor()
-	r.midTurn = step.After.Turn() == before.Turn()
-	if !r.midTurn {
+	r.midTurn = !endsTurn
+	if endsTurn {
 		r.turns++
 	}
 	if r.drawOffer == online.ColorOf(side.Other()) {

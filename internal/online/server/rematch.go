@@ -23,7 +23,7 @@ func (g *game) settleRematch(next record, side rules.Color, r online.Request) er
 	case r.Action == online.DeclineRematch:
 		next.rematchOffer = ""
 	case g.agreesToRematch(side, r):
-		again, err := newRecord(g.variant, g.control())
+		again, err := newRecord(g.variant, g.control().Swapped())
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"net/http"
 
 	"grandmastergrid/internal/online"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
@@ -38,9 +39,9 @@ func terms(o online.Options) (r record, side rules.Color, err error) {
 	default:
 		return r, side, refuse(http.StatusBadRequest, "there is no color %.40q; give white, black or random", string(o.Color))
 	}
-	control, err := rules.ParseTimeControl(o.Clock)
+	control, err := timecontrol.Parse(o.Clock)
 	if err == nil {
-		r, err = newRecord(cmp.Or(o.Variant, variant.Standard), control)
+		r, err = newRecord(cmp.Or(o.Variant, variant.Standard), control.For(side))
 	}
 	if err != nil {
 		return r, side, refuse(http.StatusBadRequest, "%v", err)
@@ -97,6 +98,9 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 		if !repeat {
 			if g.joined() {
 				return s.throttle.countGuess(r, refuse(http.StatusConflict, "the game has both its players; ask for a new invitation"))
+			}
+			if !g.control().Plain() && !featuresOf(r).Has(online.Clocks) {
+				return refuse(http.StatusConflict, "this game's clock needs a newer version; update the game, or ask your friend for a simple clock")
 			}
 			next := g.record
 			side, _ = g.seatOf("")

@@ -27,6 +27,7 @@ type change struct {
 const columns = `id, variant, seed, clock, creator, white_token, black_token, actions, actors, actor, turns,
 	mid_turn, white_ns, black_ns, result, reason, draw_offer, white_next_offer, black_next_offer,
 	rematch_offer, rematch, updated_us,
+	white_delay_ns, black_delay_ns,
 	white_name, black_name, white_features, black_features`
 
 // fields points at what each column holds, for reading and for writing.
@@ -35,6 +36,7 @@ func (r *record) fields() []any {
 		&r.id, &r.variant, &r.seed, &r.clock, &r.creator, &r.tokens[0], &r.tokens[1], &r.actions, &r.actors, &r.actor, &r.turns,
 		&r.midTurn, &r.left[0], &r.left[1], &r.outcome.Result, &r.outcome.Reason, &r.drawOffer, &r.nextOffer[0], &r.nextOffer[1],
 		&r.rematchOffer, &r.rematch, &r.updated,
+		&r.delay[0], &r.delay[1],
 		&r.names[0], &r.names[1], &r.features[0], &r.features[1],
 	}
 }

@@ -3,12 +3,12 @@ package gamepanel
 import (
 	"cmp"
 	"strconv"
-	"time"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/memo"
 	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
@@ -28,7 +28,7 @@ type Card struct {
 	Scored bool // there is a score across rematches
 	Points float32
 
-	Clock   time.Duration // if the game is timed
+	Clock   timecontrol.Clock // if the game is timed
 	Running bool
 }
 
@@ -36,13 +36,8 @@ type Card struct {
 type card struct {
 	role     memo.Last[*rival.Rival, string]
 	points   memo.Last[float32, string]
-	clock    memo.Last[reading, string]
+	clock    clockTexts
 	material memo.Last[*game.Node, material]
-}
-
-type reading struct {
-	left   time.Duration
-	tenths bool
 }
 
 // material is what a side has taken, and by how many pawns it leads.
@@ -169,30 +164,4 @@ func (p *Panel) captures(r draw.Rect, side rules.Color) bool {
 		c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, m.lead, widget.Style{Size: 13, Bold: true, Color: c.Theme.Accent})
 	}
 	return width > 0 || m.lead != ""
-}
-
-func (p *Panel) clock(r draw.Rect, side rules.Color) {
-	c := p.env.Widgets
-	model := &p.model.Cards[side]
-	low := model.Clock < p.model.Game.Setup.LowTime()
-	face := c.Theme.Control
-	ink := c.Theme.Quiet
-	switch {
-	case low && (model.Running || model.Clock == 0):
-		face = c.Theme.Danger
-		ink = c.Theme.Text
-	case model.Running:
-		face = c.Theme.Text
-		ink = c.Theme.Panel
-	case low:
-		ink = c.Theme.Danger.Mix(c.Theme.Text, .45)
-	}
-	digit := time.Second
-	if low {
-		digit /= 10
-	}
-	now := reading{left: model.Clock.Truncate(digit), tenths: low}
-	text := p.cards[side].clock.Of(now, func(r reading) string { return words.Clock(r.left, r.tenths) })
-	c.Fill(r, gap, face)
-	c.Text(r.Inset(4, 0), text, widget.Style{Size: 23, Bold: true, Color: ink, Align: .5})
 }

@@ -11,6 +11,7 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/gameview"
@@ -35,7 +36,7 @@ type study struct {
 
 func newStudy(env *ui.Env, tree *game.Game, chess *ruleset.Ruleset, store func(*game.Game, time.Time) session.Saved) *study {
 	setup, outcome := play.Describe(tree)
-	setup.Clock = rules.TimeControl{} // no clock is shown
+	setup.Clock = timecontrol.Control{} // no clock is shown
 	view := gameview.Game{Setup: &setup, Rules: chess, Tree: tree, Latest: tree.End(), Outcome: outcome}
 	return &study{env: env, game: view, editor: game.NewEditor(tree), store: store}
 }

@@ -124,7 +124,7 @@ func (s *screen) list(r draw.Rect) {
 	s.env.Widgets.List(r, rows, func(i int, r draw.Rect) {
 		e := s.entries[i]
 		preview := s.previews.of(e)
-		item := describe(e, s.detail(e, preview.MoveNumber))
+		item := describe(e, s.detail(e, preview))
 		item.Indent = r.H + ui.Gap
 		who, _ := play.StoredRival(preview.Tags)
 		if who != nil && roomForRival {
@@ -163,10 +163,10 @@ func (s *screen) buttons(r draw.Rect) {
 	s.env.Button(r.Column(2, 3, ui.Gap), start, s.config.Play)
 }
 
-func (s *screen) detail(e library.Entry, moves int) string {
+func (s *screen) detail(e library.Entry, preview library.Preview) string {
 	detail := words.Date(e.Date)
-	if moves > 0 && !s.env.Portrait() {
-		detail = words.Join("  ·  ", detail, fmt.Sprint("move ", moves))
+	if preview.MoveNumber > 0 && !s.env.Portrait() {
+		detail = words.Join("  ·  ", detail, fmt.Sprint("move ", preview.MoveNumber), words.BriefControl(play.StoredControl(preview.Tags)))
 	}
 	if e.Analysis {
 		detail += "  ·  analysis"

@@ -41,7 +41,7 @@ func (s *Screen) card(side rules.Color) gamepanel.Card {
 		ToMove:  !g.Outcome().Over() && g.Position().Actor() == side,
 		Scored:  g.Score(side)+g.Score(side.Other()) > 0,
 		Points:  g.Score(side),
-		Clock:   s.table.Remaining(side, s.env.Now),
+		Clock:   s.table.Clocks(s.env.Now)[side],
 		Running: s.table.ClockRuns() && s.table.Charged() == side,
 	}
 	switch {
@@ -108,7 +108,7 @@ func (s *Screen) Status() gameview.Status {
 	}
 	// The menu fades the music, but the settings do not, since its volume is set there.
 	status.Music.Paused = t.Phase() == play.Paused && s.env.Stack.Top().Traits().Hushes
-	if t.ClockRuns() && status.Clocks[t.Charged()] < g.Setup.LowTime() {
+	if t.ClockRuns() && status.Clocks[t.Charged()] < g.Setup.LowTime(t.Charged()) {
 		status.Music.Tension = 1
 	}
 	return status

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"cmp"
 	"time"
 
 	"grandmastergrid/internal/coach"
@@ -262,12 +263,13 @@ func (s *Screen) wakeForClock() {
 	t := s.table
 	now := s.env.Now
 	s.env.WakeAt(t.Due(now))
-	left := t.Remaining(t.Charged(), now)
-	if !t.ClockRuns() || left == 0 && t.Game().Remote() {
+	running := t.Clocks(now)[t.Charged()]
+	if !t.ClockRuns() || running.UntilFlag() == 0 && t.Game().Remote() {
 		return
 	}
+	left := cmp.Or(running.Delay, running.Left) // whichever is running down
 	digit := time.Second
-	if left <= t.Game().LowTime() {
+	if running.Delay > 0 || left <= t.Game().LowTime(t.Charged()) {
 		digit /= 10
 	}
 	s.env.WakeAt(now.Add(left%digit + time.Millisecond))

@@ -49,9 +49,24 @@ func (s *Screen) showMove() {
 	}
 	text := words.Sentence(g.Move(g.Latest))
 	if position := g.Latest.After; !position.Outcome().Over() {
-		text += " " + g.Rules.Turn(position)
+		text = words.Join(" ", text, s.timeAdded(), g.Rules.Turn(position))
 	}
 	s.env.Notices.Announce(text)
+}
+
+// timeAdded says that the latest move has reached a time control, or nothing.
+func (s *Screen) timeAdded() string {
+	g := s.table.Game()
+	before := g.Latest().Parent()
+	if before == nil || !before.OpensTurn() {
+		return ""
+	}
+	side := before.After.Actor()
+	added := g.Clock[side].AddedAt(s.table.Clocks(s.env.Now)[side].Moves)
+	if added == 0 {
+		return ""
+	}
+	return words.TimeAdded(side, added)
 }
 
 // deservesScene reports whether the latest move may take its time. Online the clock cannot stop for it.
@@ -70,9 +85,7 @@ func (s *Screen) hurried() bool {
 	return s.table.Game().Timed() && min(clocks[rules.White], clocks[rules.Black]) < time.Minute
 }
 
-func (s *Screen) clocks() [2]time.Duration {
-	return [2]time.Duration{s.table.Remaining(rules.White, s.env.Now), s.table.Remaining(rules.Black, s.env.Now)}
-}
+func (s *Screen) clocks() [2]time.Duration { return s.table.Clocks(s.env.Now).Left() }
 
 // showPosition follows any change of the position in view that is not a new move.
 func (s *Screen) showPosition() {

@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/internal/memo"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/coachview"
@@ -73,7 +74,7 @@ type Screen struct {
 	panel     *gamepanel.Panel
 	positions gameview.Positions
 	state     boardview.State
-	clocks    memo.Last[*game.Node, [2]time.Duration]
+	clocks    memo.Last[*game.Node, timecontrol.Clocks]
 	search    coachview.Search
 	nextStep  time.Time // of an autoplay, or zero
 
@@ -126,7 +127,7 @@ func (s *Screen) Status() gameview.Status {
 	shown := s.game.Shown()
 	status := gameview.Status{
 		Game: s.game, Phase: string(play.Over), Tip: s.panel.Variant.Tip(),
-		Clocks: s.clocks.Of(shown, s.game.Setup.ClocksAt), Music: s.positions.Music(shown),
+		Clocks: s.clocks.Of(shown, s.game.Setup.ClocksAt).Left(), Music: s.positions.Music(shown),
 	}
 	if s.env.Stack.Hold() == ui.Choosing {
 		status.Phase = string(play.Menu)
@@ -215,8 +216,8 @@ func (s *Screen) Layout(window draw.Rect) {
 	if g.Live() && g.Outcome.Over() {
 		model.Status = g.Headline()
 	}
-	for side, left := range s.clocks.Of(g.Shown(), g.Setup.ClocksAt) {
-		model.Cards[side].Clock = left
+	for side, clock := range s.clocks.Of(g.Shown(), g.Setup.ClocksAt) {
+		model.Cards[side].Clock = clock
 	}
 	if s.mayPlayOn() {
 		model.Standing.Button = ui.Option{Button: gamepanel.PlayOnButton, Press: s.playOn}

@@ -23,7 +23,7 @@ type Limits struct {
 	// Style, if set, adds to a move's log-odds when Play chooses below FullStrength, so 0.7
 	// doubles its chance. It must depend only on the game and the move.
 	Style func(board.Move) float64
-	// Progress, if set, hears of every finished iteration of a search at full strength.
+	// Progress, if set, hears of every finished iteration of the search for the best move.
 	Progress func(Result)
 }
 

@@ -53,8 +53,10 @@ func difficulty(guesses []human.Guess) float64 {
 func (e *Engine) choose(ctx context.Context, g *board.Game, l level, guesses []human.Guess, seed uint64, limits Limits) Result {
 	l, urgent := l.toFinish(g)
 	each := l.limit(limits)
+	first := each
+	first.Progress = limits.Progress
 	e.Forget()
-	result := e.Search(ctx, g, each)
+	result := e.Search(ctx, g, first)
 	best := result.Lines[0]
 	if urgent || best.Score == MateScore(1) {
 		return result

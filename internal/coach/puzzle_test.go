@@ -36,11 +36,28 @@ const (
 	backRankPuzzle   = "2r3k1/5ppp/8/8/8/8/4QPPP/4R1K1 w - - 0 1"
 )
 
+func TestAPieceLostBeforeASolutionIsNamedAsSuch(t *testing.T) {
+	g, moves := puzzleAt(t, "r3k3/7p/8/3N4/6p1/7B/6P1/4K3 b - - 0 1", "gxh3 Nc7 Kd7 Nxa8")
+	first, err := pgn.NewMove(g.Start, moves[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Moves = []pgn.Move{first}
+	hint, err := Solution(g, moves[1:])
+	const want = "Nc7+ forks the king and rook, winning a rook for the bishop just lost, after Kd7 Nxa8."
+	if err != nil || hint.Sentence != want {
+		t.Errorf("got %q, %v", hint.Sentence, err)
+	}
+}
+
 func TestASolutionIsWordedAsAWhole(t *testing.T) {
 	for _, c := range []struct{ fen, line, idea, sentence string }{
 		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8", "You have mate in one.", "Ra8# mates on the back rank."},
 		{"4k3/8/4K3/8/7Q/8/8/8 w - - 0 1", "Qe7", "You have mate in one.", "Qe7# gives checkmate, with the king guarding the queen."},
 		{"4k3/8/4K3/8/7Q/8/8/8 w - - 0 1", "Qh8", "You have mate in one.", "Qh8# gives checkmate: the king has no safe square."},
+		{"7k/6Rp/8/8/8/8/8/4K1R1 w - - 0 1", "Rg8", "You have mate in one.", "Rg8# gives checkmate, with the rook on g1 as its guard."},
+		{"8/4kp2/8/r3b3/8/1P4B1/6PP/7K w - - 0 1", "b4 Ra4 Bxe5", "Look for a way to win a bishop.",
+			"b4 threatens the rook on a5, and wins a bishop after Ra4 Bxe5."},
 		{backRankPuzzle, "Qe8 Rxe8 Rxe8", "You can force mate in 2, aiming at the back rank.",
 			"Qe8+ gives up the queen and forces mate in 2: after Rxe8, Rxe8# mates on the back rank."},
 		{knightForkPuzzle, "Nc7 Kd7 Nxa8", "Look for a fork.", "Nc7+ forks the king and rook, winning a rook after Kd7 Nxa8."},

@@ -29,6 +29,10 @@ func Solution(g *pgn.Game, moves []rules.Move) (Hint, error) {
 	fast := at.engineMoves(line)
 	s := solution{point: point{line: line, facts: fact.Find(at.game, fast, 0), tactic: motif.Whole(at.game, fast)}}
 	s.mates = s.has(motif.Mate)
+	s.captures = rules.Kind(at.game.Position.Victim(fast[0])) != rules.NoKind
+	if !fact.IsRecapture(at.game, fast[0]) {
+		s.justLost = fact.LastVictim(at.game)
+	}
 	after, err := at.position.Play(moves[0])
 	if err != nil {
 		return Hint{}, err
@@ -47,7 +51,9 @@ func Solution(g *pgn.Game, moves []rules.Move) (Hint, error) {
 // solution is the point of a line that is forced to its end.
 type solution struct {
 	point
-	support string // goes on from the words for a mate in one
+	support  string     // goes on from the words for a mate in one
+	captures bool       // with its first move
+	justLost rules.Kind // to the opponent's last move, unless the solution begins by taking back
 }
 
 // mateSupport says why the king cannot take a piece that has mated from beside it, or else that it cannot flee.
@@ -59,6 +65,9 @@ func mateSupport(after *rules.Position, at rules.Square) string {
 		return ": the king has no safe square"
 	}
 	guard := fact.Man{Kind: board[guards[0]].Kind, Square: guards[0]}
+	if guard.Kind == board[at].Kind {
+		return fmt.Sprintf(", with %v as its guard", guard)
+	}
 	return fmt.Sprintf(", with %v guarding the %v", guard, board[at].Kind)
 }
 
@@ -92,13 +101,17 @@ func (s solution) sentence(sacrificed rules.Kind) string {
 		return fmt.Sprintf("%s %s.", first, lead.Does())
 	case s.mates:
 		return fmt.Sprintf("%s forces mate in %d: after %s, %s %s.", first, s.solverMoves(), s.moves(1, last), s.moves(last, last+1), lead.Does())
+	case s.tactic.Gain <= 0 && last > 0 && s.purpose() != "":
+		return fmt.Sprintf("Only %s works: it %s, and meets %s with %s.", s.san(), s.purpose(), s.moves(1, 2), s.moves(2, last+1))
 	case s.tactic.Gain <= 0 && last > 0:
 		return fmt.Sprintf("Only %s works, meeting %s with %s.", s.san(), s.moves(1, 2), s.moves(2, last+1))
 	case s.tactic.Gain <= 0:
 		s.tactic = motif.Tactic{}
 		return "Only " + s.san() + " works" + because(s.point)
+	case !led && s.purpose() != "":
+		return fmt.Sprintf("%s %s, and wins %s.", first, s.purpose(), s.winnings(0))
 	case !led:
-		return fmt.Sprintf("%s wins %s%s.", first, s.tactic.Spoils(), s.after(0))
+		return fmt.Sprintf("%s wins %s.", first, s.winnings(0))
 	case lead.Ply == 0:
 		return fmt.Sprintf("%s %s%s.", first, lead.Does(), s.outcome(lead))
 	}
@@ -111,7 +124,39 @@ func (s solution) outcome(lead motif.Motif) string {
 	if rest == "" && (lead.Kind == motif.Promotion || lead.Kind == motif.HangingPiece) {
 		return ""
 	}
-	return ", winning " + s.tactic.Spoils() + rest
+	if lead.Kind == motif.HangingPiece && len(s.tactic.Won) == 1 && len(s.tactic.Lost) == 0 {
+		return ", and gives nothing back" + rest
+	}
+	return ", winning " + s.winnings(lead.Ply)
+}
+
+// purpose says how the first move forces matters where it has no motif, or is "". A capture has none, since
+// whatever it also threatens is beside the point.
+func (s solution) purpose() string {
+	if s.captures {
+		return ""
+	}
+	forcing := []fact.Kind{fact.StopsMate, fact.ThreatensMate, fact.Forks, fact.Pins, fact.Threatens}
+	for _, f := range s.facts {
+		if slices.Contains(forcing, f.Kind) && !isIdle(f) {
+			return f.String()
+		}
+	}
+	return ""
+}
+
+// winnings names what the line wins, and the moves after a ply that do it. A piece that was lost before
+// the line is said to be, since the player never saw it go in those moves.
+func (s solution) winnings(ply int) string {
+	rest := s.after(ply)
+	if len(s.tactic.Won) != 1 || !slices.Equal(s.tactic.Lost, []rules.Kind{s.justLost}) || s.justLost == rules.Pawn {
+		return s.tactic.Spoils() + rest
+	}
+	won := motif.Tactic{Won: s.tactic.Won}
+	if rest != "" {
+		rest = "," + rest
+	}
+	return fmt.Sprintf("%s for the %v just lost%s", won.Spoils(), s.justLost, rest)
 }
 
 // after names the moves that follow a ply, if there are any.

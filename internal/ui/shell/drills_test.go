@@ -41,8 +41,10 @@ func finishDrill(r *rig) {
 	}
 }
 
-// hangTheQueen moves it next to the other king, where nothing guards it.
-func hangTheQueen(r *rig) {
+func hangTheQueen(r *rig) { drillMove(r, hangingMove(r)) }
+
+// hangingMove puts a piece where it can be taken.
+func hangingMove(r *rig) string {
 	p, err := rules.ParseFEN(r.report().FEN)
 	want(r, "reading the position", err, nil)
 	for _, m := range p.Moves() {
@@ -50,12 +52,12 @@ func hangTheQueen(r *rig) {
 		want(r, "playing a legal move", err, nil)
 		for _, reply := range next.Moves() {
 			if reply.To == m.To {
-				drillMove(r, m.String())
-				return
+				return m.String()
 			}
 		}
 	}
 	r.Fatal("the queen cannot be given away")
+	return ""
 }
 
 func TestADrillSaysWhenTheWinIsGoneAndIsTakenUpAgain(t *testing.T) {

@@ -72,7 +72,8 @@ func trainAWhile(r *rig) {
 func TestAPuzzleIsSolvedAndExplained(t *testing.T) {
 	r := atPuzzle(t)
 	want(t, "state", fmt.Sprint(r.report().Screen, " ", r.phase(), " ", r.moves()), "puzzle player a6")
-	want(t, "announcement", r.report().Announcement, "Black pawn to a6. White to move. Find the best move.")
+	want(t, "announcement", r.report().Announcement, "Black pawn to a6. White to move. Find the best move. "+
+		"White: king g1, queen e2, rook e1, pawns f2, g2, h2. Black: king g8, rook c8, pawns a6, f7, g7, h7.")
 	wantNoAllocations(r, func() { r.pass(time.Millisecond) })
 	r.play("Qe8")
 	want(t, "moves", r.moves(), "a6 Qe8+ Rxe8")

@@ -254,6 +254,9 @@ func (s *screens) openHelp() {
 	if s.analysing() {
 		page = "analysis"
 	}
+	if isTraining(s) && page == string(variant.Standard) {
+		page = help.TrainingPage
+	}
 	s.env.Stack.Open(help.New(s.env, s.rulesets, page, runtime.GOOS))
 }
 

@@ -202,6 +202,7 @@ var everyScreen = []struct {
 	{"kinds of puzzle", "puzzle-kinds", func(r *rig) { openPuzzles(r); dropFile(r, "lichess_db_puzzle.csv", forkRow); r.click("modes") }},
 	{"themes", "puzzle-kinds", func(r *rig) { trainAWhile(r); r.click("themes") }},
 	{"analysis of a puzzle", "", func(r *rig) { openPuzzles(r).click("answer", "analyse") }},
+	{"help with training", "help", func(r *rig) { openSquares(r).press(event.F1) }},
 	{"learn", "learn", func(r *rig) { atStep(r, "rook/first").play("Rc6"); r.press('l') }},
 	{"learn's drills", "learn", func(r *rig) { r.press('l'); r.click("tab-drills") }},
 	{"learn League", "learn", func(r *rig) { r.press('l'); r.click("tab-league") }},

@@ -5,7 +5,6 @@ package trainview
 
 import (
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 )
@@ -16,13 +15,15 @@ type Config struct {
 	Board *boardview.View
 	Exits Exits
 
-	// Back, unless its Press is nil, is an arrow before the title that leads to the screen's list.
+	// Back, unless its Press is nil, is an arrow before the title that leads to the screen's list. M does too.
 	Back ui.Option
 	// Body, unless nil, fills the room between the prompt and the buttons. A small window may leave it none.
 	Body func(draw.Rect)
 	// Buttons fills one row.
 	Buttons func(draw.Rect)
-	// Shortcuts, unless nil, are the screen's own letters.
+	// Hint and Again, unless nil, are what H and U do. A screen with hints calls the panel's Update.
+	Hint, Again func()
+	// Shortcuts, unless nil, are the screen's other letters.
 	Shortcuts boardview.Shortcuts
 }
 
@@ -58,6 +59,7 @@ type Panel struct {
 	config Config
 	prompt promptBox
 	second promptBox
+	hint   keyedHint
 }
 
 // New returns the panel.
@@ -66,44 +68,6 @@ func New(config Config) *Panel {
 	p.prompt.ready(p.env, promptScroll)
 	p.second.ready(p.env, "prompt-note")
 	return p
-}
-
-// Handle passes an event to the board, and then tries the keys that all screens share. The screen calls
-// the board's Interrupt before, and takes the board's choices afterwards.
-func (p *Panel) Handle(e event.Event) bool {
-	switch {
-	case p.board.Handle(e, p.shortcut):
-	case e.Kind != event.KeyDown:
-		return false
-	case e.Key == event.Escape:
-		if !p.board.Blur() {
-			p.config.Exits.Menu()
-		}
-	case e.Key == event.Up, e.Key == event.Down, e.Key == event.Enter:
-		p.board.Focus()
-	case e.Key == event.PageUp, e.Key == event.PageDown:
-		p.env.Widgets.Page(promptScroll, e.Key)
-	default:
-		return false
-	}
-	return true
-}
-
-func (p *Panel) shortcut(letter rune) func() {
-	if p.config.Shortcuts != nil {
-		if own := p.config.Shortcuts(letter); own != nil {
-			return own
-		}
-	}
-	switch letter {
-	case 'n':
-		return p.config.Exits.NewGame
-	case 'p':
-		return p.config.Exits.Menu
-	case '?':
-		return p.config.Exits.Help
-	}
-	return nil
 }
 
 // Prompt returns the prompt of the last layout.

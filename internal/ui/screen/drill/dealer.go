@@ -20,6 +20,7 @@ type dealer struct {
 
 func (d *dealer) prepare(seed uint64, earlier *drill.Start) {
 	wanted := d.drill
+	d.next = nil
 	d.task.Start(d.wake, func(ctx context.Context) *drill.Start {
 		start, err := wanted.Deal(ctx, seed, earlier)
 		if err != nil {
@@ -42,7 +43,6 @@ func (d *dealer) ready() bool { return d.next != nil }
 // take returns the start that is ready, and sets to work on the one after it.
 func (d *dealer) take() *drill.Start {
 	start := d.next
-	d.next = nil
 	d.prepare(d.seed(), start)
 	return start
 }

@@ -52,6 +52,7 @@ type Screen struct {
 	dealer dealer
 	sheet  sheet
 
+	profile  string                   // whose attempt it is
 	attempt  *drill.Attempt           // nil while a start is awaited
 	noGame   *game.Game               // the empty board that is shown until then
 	resume   progress.UnfinishedDrill // for the first start
@@ -68,7 +69,7 @@ const (
 	hintMove
 )
 
-// New takes up the drill's unfinished attempt if there is one, and otherwise a new start.
+// New returns the screen, which waits for its first start.
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, config: config}
 	s.noGame = game.New(lesson.EmptyBoard())
@@ -77,16 +78,22 @@ func New(config Config) *Screen {
 	s.sheet = sheet{env: s.env, drill: config.Drill}
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Back: config.Back,
-		Body: s.sheet.layout, Buttons: s.buttons, Shortcuts: s.shortcut,
+		Body: s.sheet.layout, Buttons: s.buttons, Hint: s.advise, Again: s.takeBack, Shortcuts: s.shortcut,
 	})
+	s.board.Reset(rules.White)
+	s.takeUp()
+	return s
+}
+
+// takeUp asks for the start of the current profile's unfinished attempt, or else for a new one.
+func (s *Screen) takeUp() {
+	s.profile = s.config.Progress.Profile().ID
 	s.resume = s.standing().Unfinished
 	if s.resume.IsZero() {
-		s.resume.Seed = config.Seed()
+		s.resume.Seed = s.config.Seed()
 	}
 	s.dealer.prepare(s.resume.Seed, nil)
-	s.board.Reset(rules.White)
 	s.await()
-	return s
 }
 
 func (s *Screen) standing() progress.Endgame {
@@ -118,7 +125,7 @@ func (s *Screen) begin(attempt *drill.Attempt) {
 	}
 	s.stage.begin(attempt)
 	s.refresh()
-	s.env.Notices.Announce(words.Join(" ", s.prompt.String(), pieces(attempt.Latest().After.Board())))
+	s.env.Notices.Announce(words.Join(" ", s.prompt.String(), trainview.Pieces(attempt.Latest().After.Board())))
 }
 
 func (s *Screen) repeat() { s.begin(s.attempt.Begin()) }
@@ -222,7 +229,7 @@ func (s *Screen) hurry() {
 
 // Traits implements ui.Screen.
 func (s *Screen) Traits() ui.Traits {
-	return ui.Traits{Name: Name, Board: true, Working: s.dealer.working()}
+	return ui.Traits{Name: Name, Board: true, Working: s.dealer.working(), Moving: s.panel.HintDue()}
 }
 
 // Close implements ui.Screen.
@@ -237,6 +244,9 @@ func (s *Screen) Close() {
 
 // Update implements ui.Screen.
 func (s *Screen) Update() {
+	if s.config.Progress.Profile().ID != s.profile {
+		s.takeUp()
+	}
 	s.dealer.poll()
 	if !s.env.Stack.HasBoard(Name) {
 		return
@@ -246,6 +256,7 @@ func (s *Screen) Update() {
 		s.resume = progress.UnfinishedDrill{}
 	}
 	s.takeChoices()
+	s.panel.Update()
 	if s.attempt != nil && s.attempt.ReplyDue() && !s.board.Busy() && s.env.Stack.OnTop(Name) {
 		if s.env.Now.Before(s.replyAt) {
 			s.env.WakeAt(s.replyAt)
@@ -277,12 +288,16 @@ func (s *Screen) takeChoices() {
 // Handle implements ui.Screen.
 func (s *Screen) Handle(e event.Event) bool {
 	s.board.Interrupt(e)
+	unseen := s.attempt != nil && s.attempt.ReplyDue() // the reply that a verdict speaks of
 	if e.Kind == event.Press || e.Kind == event.Text || e.Kind == event.KeyDown {
 		s.hurry()
 		s.board.Interrupt(e)
 		s.stage.update(s.attempt, s.hintMark())
 	}
-	if s.onward(e) {
+	if s.proceeds(e) {
+		if !unseen {
+			s.proceed()
+		}
 		return true
 	}
 	handled := s.panel.Handle(e)
@@ -290,31 +305,25 @@ func (s *Screen) Handle(e event.Event) bool {
 	return handled
 }
 
-// onward lets the keys that mean "go on" press the leading button, once the attempt has a verdict.
-func (s *Screen) onward(e event.Event) bool {
-	_, typing := s.board.Typed()
-	goesOn := e.Key == event.Space || e.Key == event.Enter
-	if e.Kind != event.KeyDown || e.Repeat || !goesOn || typing || s.attempt == nil {
+// proceeds reports whether an event is a key that presses the leading button, which a verdict brings.
+func (s *Screen) proceeds(e event.Event) bool {
+	if s.attempt == nil {
 		return false
 	}
-	switch s.attempt.Verdict().State {
-	case drill.Thrown:
+	state := s.attempt.Verdict().State
+	return state != drill.Going && s.panel.GoesOn(e, state == drill.Done)
+}
+
+func (s *Screen) proceed() {
+	if s.attempt.Verdict().State == drill.Thrown {
 		s.takeBack()
-	case drill.Done:
-		s.another()
-	default:
-		return false
+		return
 	}
-	return true
+	s.another()
 }
 
 func (s *Screen) shortcut(letter rune) func() {
-	switch letter {
-	case 'h':
-		return s.advise
-	case 'u':
-		return s.takeBack
-	case 's':
+	if letter == 's' {
 		return s.another
 	}
 	return nil

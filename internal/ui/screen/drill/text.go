@@ -66,18 +66,3 @@ func hintPrompt(a *drill.Attempt, hint drill.Hint, step int) trainview.Prompt {
 	}
 	return prompt
 }
-
-// pieces says where everything stands, for a player who cannot see the board.
-func pieces(board rules.Board) string {
-	var sentences []string
-	for _, color := range []rules.Color{rules.White, rules.Black} {
-		var names []string
-		for sq, piece := range board {
-			if piece.Kind != rules.NoKind && piece.Color == color {
-				names = append(names, piece.Kind.String()+" "+rules.Square(sq).String())
-			}
-		}
-		sentences = append(sentences, color.String()+": "+words.Join(", ", names...)+".")
-	}
-	return words.Join(" ", sentences...)
-}

@@ -14,10 +14,16 @@ import (
 	"grandmastergrid/rules"
 )
 
+// TrainingPage opens the help at the keys of the lessons, puzzles and drills.
+const TrainingPage = "training"
+
 // New returns the help for a system, as runtime.GOOS names it. It opens at a page, such as that
 // of the variant being played, if there is one of that name.
 func New(env *ui.Env, rulesets ruleset.List, page, system string) ui.Screen {
 	keys := keyLines(rulesets, system)
+	if page == TrainingPage {
+		keys = namedFor(system, slices.Concat(trainingKeys, windowKeys))
+	}
 	analysis := namedFor(system, analysisKeys)
 	tabs := []ui.Tab{
 		{ID: "keys", Label: "Keys", Body: func(r *draw.Rect) { layoutLines(env, r, keys) }},

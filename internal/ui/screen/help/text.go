@@ -7,9 +7,14 @@ import (
 // line is a term and what it means.
 type line struct{ term, text string }
 
+var (
+	typingKeys = line{"Nf3, g1f3", "Type a move, then Enter. / opens an empty line for one."}
+	cursorKeys = line{"Up or Down", "Put a cursor on the board. The arrows move it, Enter selects and moves, Esc leaves."}
+)
+
 var gameKeys = []line{
-	{"Nf3, g1f3", "Type a move, then Enter. / opens an empty line for one."},
-	{"Up or Down", "Put a cursor on the board. The arrows move it, Enter selects and moves, Esc leaves."},
+	typingKeys,
+	cursorKeys,
 	{"Left and Right", "Step through the moves. Home and End go all the way."},
 	{"Page Up, Down", "Scroll a long comment."},
 	{"Space", "Skip a move being shown. In a replay, start or stop stepping through."},
@@ -22,6 +27,20 @@ var gameKeys = []line{
 	{"O", "Opening book"},
 }
 
+// trainingKeys take the place of gameKeys in a lesson, a puzzle or a drill.
+var trainingKeys = []line{
+	typingKeys,
+	cursorKeys,
+	{"Enter, Space", "The gold button: go on, or try again."},
+	{"H", "A hint. Each press tells more."},
+	{"U", "Take a move back, or start again."},
+	{"M", "The list of lessons, drills or kinds of puzzle"},
+	{"S", "In a drill, another start. In League, the shop."},
+	{"Tab", "Go to the next control. Enter or Space presses it."},
+	{"Esc", "Leave or finish anything; otherwise the menu."},
+	{"N", "New game"},
+}
+
 var windowKeys = []line{
 	{"F", "Flip the board"},
 	{"V, R", "Next camera, reset the view"},
@@ -32,7 +51,6 @@ var windowKeys = []line{
 	{"Ctrl+V", "Paste a game, a FEN or an invitation"},
 	{"Ctrl+G, Ctrl+E", "My games, set up a position"},
 	{"Ctrl+L", "Lessons and drills"},
-	{"In a puzzle", "H gives a hint, Enter goes to the next, U starts it again, M lists the kinds."},
 	{"Ctrl+A", "Analyse the position shown"},
 	{"F1, F11, F12", "Help, fullscreen, screenshot"},
 	{"Ctrl+Q", "Quit. The game is always saved."},

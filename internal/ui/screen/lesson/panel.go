@@ -57,7 +57,8 @@ func newPanel(s *Screen) *panel {
 		return ""
 	}
 	p.frame = trainview.New(trainview.Config{
-		Env: s.env, Board: s.board, Exits: s.config.Exits, Back: s.config.Back, Body: p.body, Buttons: p.buttons, Shortcuts: s.shortcut,
+		Env: s.env, Board: s.board, Exits: s.config.Exits, Back: s.config.Back, Body: p.body, Buttons: p.buttons,
+		Hint: s.hint, Again: s.again, Shortcuts: func(letter rune) func() { return s.variant.Shortcut(letter) },
 	})
 	return p
 }

@@ -57,16 +57,16 @@ func (s *Screen) announce(happened string) {
 
 // pieces lists a position for a player who cannot see it, unless it is too full.
 func pieces(board rules.Board) string {
-	var sides [2][]string
-	for sq, piece := range board {
+	count := 0
+	for _, piece := range board {
 		if piece.Kind != rules.NoKind {
-			sides[piece.Color] = append(sides[piece.Color], fmt.Sprint(piece.Kind, " ", rules.Square(sq)))
+			count++
 		}
 	}
-	if len(sides[rules.White])+len(sides[rules.Black]) > mostListed {
+	if count > mostListed {
 		return ""
 	}
-	return words.Join(" ", list("White", sides[rules.White]), list("Black", sides[rules.Black]))
+	return trainview.Pieces(board)
 }
 
 func stars(left draw.Squares) string {
@@ -76,12 +76,8 @@ func stars(left draw.Squares) string {
 			names = append(names, sq.String())
 		}
 	}
-	return list("Stars", names)
-}
-
-func list(name string, items []string) string {
-	if len(items) == 0 {
+	if len(names) == 0 {
 		return ""
 	}
-	return name + ": " + strings.Join(items, ", ") + "."
+	return "Stars: " + strings.Join(names, ", ") + "."
 }

@@ -52,14 +52,12 @@ type Screen struct {
 
 	state boardview.State // kept here so that a frame allocates nothing
 	setup play.Setup
-	keys  map[rune]func()
 }
 
 // New begins with an attempt at a step of the rules' course.
 func New(config Config, attempt *lesson.Attempt) *Screen {
 	s := &Screen{env: config.Env, board: config.Board, config: config, course: config.Rules.Lessons()}
 	s.playback = playback{env: s.env, board: s.board, settings: config.Settings}
-	s.keys = map[rune]func(){'h': s.hint, 'u': s.again}
 	s.panel = newPanel(s)
 	s.board.Reset(rules.White)
 	s.show(attempt)
@@ -92,7 +90,9 @@ func (s *Screen) show(attempt *lesson.Attempt) {
 }
 
 // Traits implements ui.Screen.
-func (s *Screen) Traits() ui.Traits { return ui.Traits{Name: Name, Board: true} }
+func (s *Screen) Traits() ui.Traits {
+	return ui.Traits{Name: Name, Board: true, Moving: s.panel.frame.HintDue()}
+}
 
 // Close implements ui.Screen.
 func (s *Screen) Close() {}
@@ -119,6 +119,7 @@ func (s *Screen) Update() {
 		return
 	}
 	s.takeChoices()
+	s.panel.frame.Update()
 	if s.playback.due() {
 		s.showNextMove()
 	}
@@ -260,19 +261,8 @@ func (s *Screen) catchUp() {
 
 // proceeds reports whether an event is a key that presses the leading button.
 func (s *Screen) proceeds(e event.Event) bool {
-	_, typing := s.board.Typed()
 	unseen := s.playback.hurried && s.attempt.State == lesson.Failed
-	if e.Kind != event.KeyDown || e.Repeat || e.Shift || typing || unseen {
-		return false
-	}
-	return e.Key == event.Enter || e.Key == event.Space || e.Key == event.Right && s.attempt.State == lesson.Solved
-}
-
-func (s *Screen) shortcut(letter rune) func() {
-	if own := s.keys[letter]; own != nil {
-		return own
-	}
-	return s.variant.Shortcut(letter)
+	return !unseen && s.panel.frame.GoesOn(e, s.attempt.State == lesson.Solved)
 }
 
 // Layout implements ui.Screen.

@@ -3,7 +3,6 @@
 package puzzle
 
 import (
-	"slices"
 	"time"
 
 	"grandmastergrid/internal/coach"
@@ -61,7 +60,6 @@ type Screen struct {
 	sidebar  sidebar
 	profile  string    // whose puzzles these are
 	steadyAt time.Time // before this, a press is the tail of the one that changed the buttons
-	hintAt   time.Time // when the hint that a key has asked for is given, or zero
 	clock    runClock
 	waits    bool // for an import to end, or for a dialog to give the board back
 }
@@ -77,7 +75,7 @@ func New(config Config) *Screen {
 	start := game.New(variant.ChessPosition{Position: rules.Start()}) // shown until there is a puzzle
 	s.solver.playback.show(beat{tree: start, node: start.Root()})
 	s.panel = trainview.New(trainview.Config{
-		Env: s.env, Board: s.board, Exits: config.Exits, Body: s.sidebar.layout, Buttons: s.buttons, Shortcuts: s.shortcut,
+		Env: s.env, Board: s.board, Exits: config.Exits, Body: s.sidebar.layout, Buttons: s.buttons, Hint: s.hint, Again: s.again,
 		Back: ui.Option{Button: widget.Button{ID: "modes", Label: "Kinds of puzzle"}, Press: func() { openChooser(s, "modes") }},
 	})
 	s.supply.open(config.Imports, config.BuiltIn)
@@ -95,7 +93,7 @@ func (s *Screen) Resume() {
 // Traits implements ui.Screen.
 func (s *Screen) Traits() ui.Traits {
 	working := !s.waits && (s.supply.wanted && s.solver.playback.idle() || s.solver.refuting.Running())
-	return ui.Traits{Name: Name, Board: true, Working: working, Moving: working || s.solver.pending() || !s.hintAt.IsZero()}
+	return ui.Traits{Name: Name, Board: true, Working: working, Moving: working || s.solver.pending() || s.panel.HintDue()}
 }
 
 // Close implements ui.Screen.
@@ -195,7 +193,7 @@ func (s *Screen) Update() {
 		return
 	}
 	s.takeChoices()
-	s.giveKeyedHint()
+	s.panel.Update()
 	s.solver.update()
 	s.serve()
 	s.board.Set(s.solver.state(s.config.Settings.AutoQueen, s.env.Stack.Dialogs() > 0))
@@ -234,9 +232,7 @@ func (s *Screen) takeChoices() {
 
 // Handle implements ui.Screen.
 func (s *Screen) Handle(e event.Event) bool {
-	_, typing := s.board.Typed()
-	goesOn := e.Kind == event.KeyDown && !e.Shift && !e.Repeat && !typing && (e.Key == event.Enter || e.Key == event.Space || e.Key == event.Right)
-	if goesOn && s.finished() {
+	if s.finished() && s.panel.GoesOn(e, true) {
 		s.ifSteady(s.next)
 		return true
 	}
@@ -289,43 +285,6 @@ func (s *Screen) ifSteady(act func()) {
 func (s *Screen) solving() bool {
 	a := s.trainer.Attempt
 	return a != nil && !a.Done() && !s.supply.wanted && s.trainer.Mode != practice.Timed
-}
-
-func (s *Screen) shortcut(letter rune) func() {
-	switch letter {
-	case 'h':
-		return s.hintByKey
-	case 'u':
-		return s.again
-	case 'm':
-		return func() { openChooser(s, "modes") }
-	}
-	return nil
-}
-
-// hintByKey waits a little longer if the letter could begin a move, since a hint has a price.
-func (s *Screen) hintByKey() {
-	const slowTyping, hFile = 700 * time.Millisecond, 7
-	fromHFile := func(action variant.Action) bool { return action.Move().From.File() == hFile }
-	s.hintAt = s.env.Now
-	if slices.ContainsFunc(s.board.State().Actions, fromHFile) {
-		s.hintAt = s.hintAt.Add(slowTyping)
-	}
-}
-
-// giveKeyedHint calls the hint off if a move has followed its letter.
-func (s *Screen) giveKeyedHint() {
-	_, typing := s.board.Typed()
-	switch {
-	case s.hintAt.IsZero():
-	case typing || !s.solver.asking():
-		s.hintAt = time.Time{}
-	case s.env.Now.Before(s.hintAt):
-		s.env.WakeAt(s.hintAt)
-	default:
-		s.hintAt = time.Time{}
-		s.hint()
-	}
 }
 
 func (s *Screen) hint() {

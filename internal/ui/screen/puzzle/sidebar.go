@@ -74,7 +74,10 @@ func (b *sidebar) write(basis sidebarBasis) sidebarText {
 	text := sidebarText{card: b.ratingCard()}
 	model := &text.model
 	model.Steps = b.steps()
-	model.Aside = words.Join(" ", text.card.value, text.card.change)
+	model.Aside = text.card.value
+	if text.card.change != "" {
+		model.Aside += " (" + text.card.change + ")"
+	}
 	switch t.Mode {
 	case practice.Rated:
 		model.Title = cmp.Or(practice.ThemeName(t.Theme), "Puzzles")

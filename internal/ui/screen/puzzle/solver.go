@@ -111,6 +111,8 @@ func (s *solver) announceShown() {
 		text = "Taken back. " + s.prompt.String()
 	case s.trainer.Attempt.Done():
 		text = s.verdict()
+	case node.Ply() == 1:
+		text = words.Join(" ", text, s.prompt.String(), trainview.Pieces(node.After.Board()))
 	default:
 		text += " " + s.prompt.String()
 	}

@@ -43,9 +43,10 @@ func hintPrompt(a *practice.Attempt, advice coach.Hint) trainview.Prompt {
 	prompt := trainview.Prompt{Tone: trainview.Hinting, Head: "Hint for " + a.Side.String(), Text: advice.Idea}
 	switch a.Hint {
 	case practice.HintPiece:
-		prompt.Text += fmt.Sprintf(" Move %v.", advice.Piece)
+		prompt.Head = fmt.Sprintf("Move %v", advice.Piece)
 	case practice.HintMove:
-		prompt.Text = fmt.Sprintf("Play %s: move %v to %v.", variant.Chess(a.At().After).SAN(a.Answer()), advice.Piece, a.Answer().To)
+		prompt.Head = "Play " + variant.Chess(a.At().After).SAN(a.Answer())
+		prompt.Text = fmt.Sprintf("Move %v to %v.", advice.Piece, a.Answer().To)
 	}
 	return prompt
 }
@@ -60,10 +61,10 @@ func DueNews(due int) string {
 
 func praise(a *practice.Attempt) string {
 	switch {
-	case a.Missed:
-		return "That is it"
 	case a.Hinted:
 		return "Solved with a hint"
+	case a.Missed:
+		return "Now you have it"
 	}
 	return "Solved"
 }

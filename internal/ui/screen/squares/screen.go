@@ -55,6 +55,7 @@ type Screen struct {
 	panel  *trainview.Panel
 	empty  gameview.Game // the board has no pieces
 
+	profile string // whose scores are shown
 	form    squares.Form
 	run     *squares.Run // nil before the first
 	toBeat  int          // the best score when the run began
@@ -90,6 +91,7 @@ func (s *Screen) late() bool { return !s.ended.IsZero() && s.env.Now.Before(s.en
 func (s *Screen) best() int { return max(s.config.Progress.Profile().Drills.Squares[s.form.ID()], 0) }
 
 func (s *Screen) choose(form squares.Form) {
+	s.profile = s.config.Progress.Profile().ID
 	s.form = form
 	s.run = nil
 	s.ended = time.Time{}
@@ -190,6 +192,9 @@ func (*Screen) Close() {}
 
 // Update implements ui.Screen.
 func (s *Screen) Update() {
+	if s.config.Progress.Profile().ID != s.profile {
+		s.choose(s.form)
+	}
 	if s.running() {
 		s.runClock()
 	}
@@ -272,7 +277,7 @@ func (s *Screen) Handle(e event.Event) bool {
 		return true
 	case s.late() && (e.Kind == event.Text || e.Key == event.Space || e.Key == event.Enter):
 		return true
-	case !s.running() && (e.Key == event.Space || e.Key == event.Enter):
+	case !s.running() && s.panel.GoesOn(e, false):
 		s.start()
 		if !s.form.Naming {
 			s.board.Focus()

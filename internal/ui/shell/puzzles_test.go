@@ -112,6 +112,7 @@ func TestPuzzleHintsComeInSteps(t *testing.T) {
 	r := atPuzzle(t)
 	r.click("hint")
 	wantIn(t, "idea", puzzlePrompt(r), "mate in 2")
+	wantIn(t, "the price of more", puzzlePrompt(r), "counts as a miss")
 	want(t, "rated after the idea", puzzleProgress(r).Total.Tried, 0)
 	r.write("h")
 	r.pass(boardview.HoldTime)

@@ -13,6 +13,7 @@ import (
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/train/practice"
 	puzzles "grandmastergrid/internal/train/puzzle"
 	"grandmastergrid/internal/ui"
@@ -72,8 +73,9 @@ func New(config Config) *Screen {
 	s.supply = supply{env: s.env, trainer: s.trainer}
 	s.checker = checker{env: s.env, progress: config.Progress, coach: config.Coach}
 	s.sidebar = sidebar{env: s.env, screen: s, trainer: s.trainer}
-	start := game.New(variant.ChessPosition{Position: rules.Start()}) // shown until there is a puzzle
-	s.solver.playback.show(beat{tree: start, node: start.Root()})
+	empty := game.New(lesson.EmptyBoard()) // shown until there is a puzzle
+	s.solver.playback.show(beat{tree: empty, node: empty.Root()})
+	s.solver.prompt = trainview.Prompt{Head: "Setting up…"}
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Body: s.sidebar.layout, Buttons: s.buttons, Hint: s.hint, Again: s.again,
 		Back: ui.Option{Button: widget.Button{ID: "modes", Label: "Kinds of puzzle"}, Press: func() { openChooser(s, "modes") }},
@@ -112,10 +114,10 @@ func (s *Screen) Prompt() trainview.Prompt { return s.solver.prompt }
 // Attempt returns the puzzle on the board, or nil.
 func (s *Screen) Attempt() *practice.Attempt { return s.trainer.Attempt }
 
-// Record returns a copy of the moves found so far.
+// Record returns a copy of the moves found so far. With no puzzle, it is a game that has not begun.
 func (s *Screen) Record() *game.Game {
 	if s.trainer.Attempt == nil {
-		return s.solver.playback.shown.tree.Clone()
+		return game.New(variant.ChessPosition{Position: rules.Start()})
 	}
 	return s.trainer.Attempt.Game.Clone()
 }

@@ -251,7 +251,7 @@ func (s *solver) advice() coach.Hint {
 func (s *solver) hint() {
 	s.refuting.Stop()
 	s.judging(func() { s.trainer.AskHint(s.env.Now) })
-	s.prompt = hintPrompt(s.trainer.Attempt, s.advice())
+	s.prompt = hintPrompt(s.trainer, s.advice())
 	s.env.Notices.Announce(s.verdict())
 }
 

@@ -39,9 +39,14 @@ func question(t *practice.Trainer) trainview.Prompt {
 	return prompt
 }
 
-func hintPrompt(a *practice.Attempt, advice coach.Hint) trainview.Prompt {
+func hintPrompt(t *practice.Trainer, advice coach.Hint) trainview.Prompt {
+	a := t.Attempt
 	prompt := trainview.Prompt{Tone: trainview.Hinting, Head: "Hint for " + a.Side.String(), Text: advice.Idea}
 	switch a.Hint {
+	case practice.HintIdea:
+		if t.Counts && !t.Judged {
+			prompt.Text += " Asking which piece counts as a miss."
+		}
 	case practice.HintPiece:
 		prompt.Head = fmt.Sprintf("Move %v", advice.Piece)
 	case practice.HintMove:

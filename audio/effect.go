@@ -63,6 +63,8 @@ const (
 	Toll                   // a ring closes on a king whose time has run out
 	Cheer                  // the winners hop, for a second
 	Star                   // a star is collected; its pitch rises with the Weight
+	Roar                   // a monster defies its slayer
+	Prize                  // a slain monster's prize reaches its owner
 )
 
 // An Effect is a sound and the manner of playing it. Values out of range count as the nearest in range.
@@ -124,6 +126,8 @@ var recipes = [...]func(*effects.Builder){
 	Toll:      effects.Toll,
 	Cheer:     effects.Cheer,
 	Star:      effects.Star,
+	Roar:      effects.Roar,
+	Prize:     effects.Prize,
 }
 
 // panWidth keeps the edge files in both ears: a sound in one alone is tiring on headphones.

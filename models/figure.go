@@ -56,8 +56,11 @@ func figure(model func() []figures.Part) func() Figure {
 	})
 }
 
+// facetContrast is how much neighbouring faces differ. Figures are flat-shaded, as the places are.
+const facetContrast = .12
+
 func (m *Mesh) add(painted figures.PaintedSolid) {
-	vertices, indices := painted.Solid.Index()
+	vertices, indices := painted.Solid.Cut(facetContrast).Index()
 	for _, i := range indices {
 		m.Indices = append(m.Indices, uint16(len(m.Vertices))+i)
 	}

@@ -14,7 +14,8 @@ func (s *Scene) Layout() draw.Layout { return s.board.Layout }
 // Act shows an action of any variant, which leads to the layout after, with every cue but the verdict's.
 // If its effects do not lead there from the layout being shown, it is only Show.
 //
-// Cinematic makes a capture a battle. The camera stays still all the same if the piece was dropped on
+// Cinematic makes a capture a battle, and gives a slaying its full scene.
+// The camera stays still all the same if the piece was dropped on
 // its victim by hand, if the player holds or has selected another piece, or if the board is seen as a diagram.
 func (s *Scene) Act(step variant.Step, after draw.Layout, cinematic bool) {
 	was := s.board.Layout
@@ -106,6 +107,7 @@ func (s *Scene) begin(after draw.Layout) *anim.Before {
 	s.camera.Update(&s.board.Script.Shot, 0)
 	before := s.board.Before()
 	s.arrivingStars = 0
+	s.camera.Lairs = after.League != nil
 	s.league.SetPosition(after.League)
 	s.board.SetLayout(after)
 	s.ending.Update()

@@ -79,6 +79,7 @@ func (s *Scene) squareColor(sq rules.Square) draw.Color {
 		c = t.Dark
 		last = t.LastMove
 	}
+	c = s.league.Tint(sq, c)
 	touches := func(move rules.Move) bool { return move.From != move.To && (sq == move.From || sq == move.To) }
 	switch {
 	case sq == m.Selected, m.Lit.Has(sq):

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/models"
 	"grandmastergrid/rules"
@@ -27,7 +25,7 @@ func (s *rig) inEveryView(check func(pitch float32)) {
 	}
 }
 
-func TestMonstersAndTheSwordArePickedAndHideNoSquare(t *testing.T) {
+func TestEverySquareIsPickedAndAMonsterPicksItsOwn(t *testing.T) {
 	for _, rival := range []league.MonsterKind{league.Herald, league.Baron} {
 		for _, pieces := range []string{"Pe2", "Ra5 nh4", fullZones, fullZones + " Pa5 ph4"} {
 			s := newLeague(t, leagueState(41, pieces, monster(league.Dragon, 5, 0), monster(rival, 5, 0), swordOn("d5")))
@@ -38,15 +36,11 @@ func TestMonstersAndTheSwordArePickedAndHideNoSquare(t *testing.T) {
 						t.Errorf("%s at pitch %v: aiming at %v picks %v", pieces, pitch, sq, got)
 					}
 				}
-				for _, home := range []rules.Square{league.Dragon.Lair(), rival.Lair(), square("d5")} {
-					at := s.camera.Lens.Project(s.league.FigureMiddle(&s.board.Painter, home))
-					got := s.Pick(at)
-					if got != home && len(pieces) < len(fullZones) {
-						t.Errorf("%s at pitch %v: the figure of %v picks %v", pieces, pitch, home, got)
-					}
-					r := s.camera.Lens.Ray(s.Aim(home))
-					if s.Layout().Board[home].Kind != rules.NoKind && s.resting.hitPiece(r, home) == geom.Miss {
-						t.Errorf("%s at pitch %v: the aim for %v misses the piece that shares it", pieces, pitch, home)
+				for _, kind := range []league.MonsterKind{league.Dragon, rival} {
+					body := instancesOf(s.picture(), models.Monster(kind).Mesh)[0]
+					got := s.Pick(s.camera.Lens.Project(body.Point(geom.Vec{0, .5, 0})))
+					if got != kind.Lair() {
+						t.Errorf("%s at pitch %v: the %v picks %v", pieces, pitch, kind, got)
 					}
 				}
 			})
@@ -54,70 +48,9 @@ func TestMonstersAndTheSwordArePickedAndHideNoSquare(t *testing.T) {
 	}
 }
 
-func TestAMonsterStandsClearOfAPieceOnItsSquare(t *testing.T) {
-	for kind := league.Dragon; kind <= league.Baron; kind++ {
-		s := newLeague(t, leagueState(41, "Q"+kind.Lair().String(), monster(kind, 5, 0)))
-		instances := s.picture().Instances
-		model := instances[slices.IndexFunc(instances, func(in draw.Instance) bool { return in.Mesh == models.Monster(kind).Mesh })].Model
-		queen := s.board.Shape(rules.Queen)
-		for _, v := range models.Monster(kind).Mesh.Vertices {
-			p := mgl32.TransformCoordinate(v.Position, model).Sub(geom.Center(kind.Lair()))
-			if geom.Level(p).Len() < queen.Radius*.8 {
-				t.Fatalf("the %v reaches into the queen at %v", kind, p)
-			}
-		}
-	}
-}
-
-func count(badges []draw.Mark, shape draw.Shape) (n int) {
-	for _, b := range badges {
-		if b.Shape == shape {
-			n++
-		}
-	}
-	return n
-}
-
-// Each sign has a shape of its own, and so does not rest on colour.
-func TestEverySignIsDrawn(t *testing.T) {
-	s := newLeague(t, leagueState(41, "Ke1 Bc1 Rg3 Nd4 Pd5 Pa2 nf6", monster(league.Dragon, 3, 40), whiteHas(league.Side{Charges: 2}),
-		status("c1", league.Status{Energy: 100}), status("g3", league.Status{Exposed: true}),
-		status("d4", league.Status{HeraldUntil: 44, Stunned: true}), status("f6", league.Status{Marks: 2})))
-	plain := len(s.picture().Instances)
-	marks := draw.NoHighlights()
-	marks.Choices.Add(square("f6"))
-	marks.Doomed.Add(square("f6"))
-	marks.Targets = 1<<square("g4") | 1<<square("b3")
-	marks.Danger = 1 << square("g4")
-	marks.Ghost = rules.Piece{Kind: rules.Rook}
-	marks.Cursor = square("b3")
-	s.Highlight(marks)
-	s.inEveryView(func(float32) {
-		w := s.picture()
-		for shape, want := range map[draw.Shape]int{
-			draw.Bolt: 1, draw.Warning: 1, draw.Eye: 1, draw.Chevrons: 1, draw.Star: 3, draw.Diamond: 2, draw.Shield: 2, draw.Coin: 2,
-			draw.Pointer: 1, draw.Cross: 1, draw.Skull: 1,
-		} {
-			got := count(w.Badges, shape)
-			if got != want {
-				t.Errorf("%d badges of shape %v, want %d", got, shape, want)
-			}
-		}
-		if len(w.Instances) != plain+1 {
-			t.Errorf("%d meshes with a ghost, and %d without", len(w.Instances), plain)
-		}
-	})
-	w := s.picture()
-	n := testing.AllocsPerRun(20, func() { s.Orbit(draw.Point{3, 0}); s.Advance(s.clock); s.Draw(w) })
-	if n > 0 {
-		t.Errorf("%v allocations a frame", n)
-	}
-	s.Face(rules.White, 50)
-	s.Show(draw.Layout{Board: s.Layout().Board})
-	s.rest()
-	if len(s.picture().Badges) > 0 || !s.picture().Equal(s.settled()) {
-		t.Error("standard chess shows something of League")
-	}
+// instancesOf returns the instances of a mesh.
+func instancesOf(w *draw.World, mesh *models.Mesh) []draw.Instance {
+	return slices.DeleteFunc(slices.Clone(w.Instances), func(in draw.Instance) bool { return in.Mesh != mesh })
 }
 
 func TestLeagueScenesAllocateNothingWhileTheyPlay(t *testing.T) {

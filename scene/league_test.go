@@ -109,7 +109,7 @@ var leagueActions = []struct {
 	{"hit", leagueState(11, "Rg1", monster(league.Dragon, 5, 0)), "g1g3", .6, []cue.Kind{cue.Move, cue.Hit}},
 	{"sharing", leagueState(11, "Ra2", monster(league.Herald, 5, 0)), "a2a5", .6, []cue.Kind{cue.Move, cue.Hit}},
 	{"bite", leagueState(11, "Rg1 pa7", monster(league.Dragon, 5, 0)), "g1g3 a7a6 g3g4", 1.2, []cue.Kind{cue.Move, cue.Hit, cue.Bite, cue.Shatter, cue.Rest}},
-	{"slaying", leagueState(17, "Rb1", monster(league.Herald, 1, 15)), "b1b4", 1.35, []cue.Kind{cue.Move, cue.Hit, cue.Slay}},
+	{"slaying", leagueState(17, "Rb1", monster(league.Herald, 1, 15)), "b1b4", 1.5, []cue.Kind{cue.Move, cue.Hit, cue.Slay, cue.Prize}},
 	{"heal", leagueState(33, "Pe2", monster(league.Dragon, 3, 27)), "e2e3", .55, []cue.Kind{cue.Heal, cue.Move}},
 	{"spawn", leagueState(10, "Nh4 Pg3 pa7"), "a7a6", 1.3, []cue.Kind{cue.Move, cue.Spawn, cue.Shatter, cue.Sword}},
 	{"baron", leagueState(35, "Pe2", monster(league.Herald, 2, 33)), "e2e3", 1.3, []cue.Kind{cue.Move, cue.Spawn}},
@@ -151,21 +151,15 @@ func (s *rig) assertLands(t *testing.T, name string) {
 	s.refresh()
 	got := s.picture()
 	want := s.settled()
-	if len(got.Instances) != len(want.Instances) || len(got.Badges) != len(want.Badges) {
-		t.Fatalf("%s ends with %d meshes and %d badges, want %d and %d", name, len(got.Instances), len(got.Badges), len(want.Instances), len(want.Badges))
+	if len(got.Instances) != len(want.Instances) {
+		t.Fatalf("%s ends with %d meshes, want %d", name, len(got.Instances), len(want.Instances))
 	}
+	near := func(x, y float32) bool { return geom.Abs(x-y) < .01 }
 	for _, a := range want.Instances {
 		if !slices.ContainsFunc(got.Instances, func(b draw.Instance) bool {
-			return a.Mesh == b.Mesh && a.Color == b.Color && b.Glow.A < .01 && a.Model.ApproxFuncEqual(b.Model, func(x, y float32) bool { return geom.Abs(x-y) < .01 })
+			return a.Mesh == b.Mesh && a.Color == b.Color && near(a.Glow.A, b.Glow.A) && a.Model.ApproxFuncEqual(b.Model, near)
 		}) {
 			t.Fatalf("%s ends away from what rests at %v", name, a.Model.Col(3))
-		}
-	}
-	for _, a := range want.Badges {
-		if !slices.ContainsFunc(got.Badges, func(b draw.Mark) bool {
-			return a.Shape == b.Shape && a.Center.Sub(b.Center).Len() < .01 && geom.Abs(a.Color.G-b.Color.G) < .01
-		}) {
-			t.Fatalf("%s ends without the badge %v", name, a)
 		}
 	}
 	s.rest()
@@ -242,14 +236,5 @@ func TestRandomLeagueGamesNeverJump(t *testing.T) {
 				s.assertLands(t, "a jump in the history")
 			}
 		}
-	}
-}
-
-func TestLeagueNumbersTheRanksOnBothEdges(t *testing.T) {
-	var chess, leagues draw.World
-	newRig(t, crowded, models.Classic).Draw(&chess)
-	newLeague(t, leagueState(1, "Pa2")).Draw(&leagues)
-	if len(chess.Labels) != 16 || len(leagues.Labels) != 24 {
-		t.Errorf("chess has %d labels and League %d, want 16 and 24", len(chess.Labels), len(leagues.Labels))
 	}
 }

@@ -88,7 +88,6 @@ func (s *Scene) markSelected(w *draw.World, sq rules.Square) {
 }
 
 // markCoordinates prints files and ranks along the near and left edges, upright for the viewer.
-// In League the right edge has them too, since each monster hides some.
 func (s *Scene) markCoordinates(w *draw.World) {
 	const (
 		half = .155
@@ -98,9 +97,6 @@ func (s *Scene) markCoordinates(w *draw.World) {
 	near := s.camera.Lens.Near()
 	for _, side := range sides {
 		shown := ease.Span(side.Dot(near.Sub(right)), -.2, .2)
-		if s.board.Layout.League != nil {
-			shown = max(shown, ease.Span(side.Dot(near.Add(right)), -.2, .2))
-		}
 		for i := 0; i < 8 && shown > 0; i++ {
 			at := geom.Vec{float32(i) - 3.5, 0, side[2] * line}
 			cell := i

@@ -65,11 +65,11 @@ func (r *restingSolids) hitPiece(ray geom.Ray, sq rules.Square) float32 {
 	return painter.Shape(piece.Kind).Hit(ray, painter.Matrix(r.board.Posed(sq, &marks.Wanted)))
 }
 
-// Middle is the middle of the piece on a square, or else of the figure there, or else of the square.
+// Middle is the middle of the piece on a square, or else of the sword there, or else of the square.
 func (r *restingSolids) Middle(sq rules.Square) geom.Vec {
 	painter := r.painter()
 	if r.board.Layout.Board[sq].Kind == rules.NoKind {
-		return r.league.FigureMiddle(&painter, sq)
+		return r.league.SwordMiddle(&painter, sq)
 	}
 	return painter.Middle(r.board.Lifted(sq))
 }

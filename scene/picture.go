@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/glyph"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/leagueview"
 	"grandmastergrid/scene/internal/mark"
 )
 
@@ -15,7 +16,7 @@ func (s *Scene) Draw(w *draw.World) {
 	w.Reset(s.setting())
 	s.board.World = w
 	s.markEdges(w)
-	s.league.Draw()
+	s.league.Draw(leagueview.Stir{Time: s.ambience.time, Strength: s.ambience.speed})
 	s.markBoard(w)
 	s.ending.Draw()
 	s.board.Draw()

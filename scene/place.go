@@ -35,7 +35,8 @@ func (s *Scene) SetAmbient(allowed bool) { s.ambience.allowed = allowed }
 
 // Stirring reports whether ambient motion wants more frames. Moving does not count it.
 func (s *Scene) Stirring() bool {
-	return s.camera.Island && !s.look.ReducedMotion && (s.ambience.allowed || s.ambience.speed > 0)
+	stirs := s.camera.Island || s.league.Inhabited()
+	return stirs && !s.look.ReducedMotion && (s.ambience.allowed || s.ambience.speed > 0)
 }
 
 // Showcase flies the camera to a low view of the whole place, or back down to the player's view, which
@@ -69,7 +70,7 @@ func (s *Scene) drawPlace(w *draw.World) {
 	l := &s.camera.Lens
 	w.Veil = s.veil()
 	s.place().Draw(w, places.Moment{
-		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Faded: s.fader.Faded(),
+		Eye: l.Eye(), Right: l.Right(), Up: l.Upward(), Faded: s.fader.Faded(), Lairs: s.camera.Lairs,
 		Time: s.ambience.time, Answer: s.board.Script.Celebration(),
 	})
 }

@@ -108,7 +108,13 @@ func hiddenBy(w *draw.World) (geom.Vec, bool) {
 }
 
 func TestNoSceneryHidesASquareFromAnyCamera(t *testing.T) {
+	t.Run("chess", func(t *testing.T) { checkSceneryFromAnyCamera(t, false) })
+	t.Run("lairs", func(t *testing.T) { checkSceneryFromAnyCamera(t, true) })
+}
+
+func checkSceneryFromAnyCamera(t *testing.T, lairs bool) {
 	eachIsland(t, func(t *testing.T, s *rig) {
+		s.camera.Lairs = lairs
 		faded := 0
 		for yaw := float32(0); yaw < 360; yaw += 7 {
 			for _, pitch := range []float32{camera.LowestPitch, 21, 30, 42, playingPitch, 72, camera.HighestPitch} {

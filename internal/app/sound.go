@@ -19,7 +19,7 @@ var sounds = [...]audio.Sound{
 	cue.Ready: audio.Ready, cue.Flinch: audio.Flinch, cue.Rear: audio.Rear, cue.Ward: audio.Ward,
 	cue.Brace: audio.Brace, cue.Parry: audio.Parry, cue.Crumble: audio.Crumble, cue.Rest: audio.Rest,
 	cue.Line: audio.Line, cue.Barred: audio.Barred, cue.Toll: audio.Toll, cue.Cheer: audio.Cheer,
-	cue.Star: audio.Star,
+	cue.Star: audio.Star, cue.Roar: audio.Roar, cue.Prize: audio.Prize,
 }
 
 var places = map[string]audio.Place{"garden": audio.Garden, "study": audio.Study, "tower": audio.Tower}

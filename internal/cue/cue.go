@@ -38,6 +38,7 @@ const (
 	Execute
 	Surrender
 	Shield
+	Prize // a slain monster's reaches its owner
 
 	// The rest only stage a scene.
 	Arrive
@@ -62,6 +63,7 @@ const (
 	Barred  // a king finds a square sealed; the Weight rises with each try
 	Toll    // a ring closes on a king whose time has run out
 	Cheer   // the winners hop
+	Roar    // a monster defies its slayer
 )
 
 // Staging reports whether the sound means nothing once its scene has been skipped.

@@ -23,7 +23,7 @@ type World struct {
 	Marks     []Mark
 	Glows     []Mark // large soft marks, which the tiers with no cast shadows leave out
 	Labels    []Mark // each shows cell number Radius of the LabelSheet
-	Badges    []Mark // drawn last; Border is the width of a dark outline, and Soft leaves room for it
+	Badges    []Mark // stars, drawn last; Border is the width of a dark outline, and Soft leaves room for it
 }
 
 // Equal reports whether the two give the same picture.

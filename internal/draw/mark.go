@@ -5,25 +5,12 @@ import "github.com/go-gl/mathgl/mgl32"
 // Shape is the figure that a Mark shows.
 type Shape float32
 
-// The shapes of a Mark. The mark and badge shaders number them the same way.
+// The shapes of a Mark. The mark shader numbers them the same way.
 const (
 	Box      Shape = iota // rounded by Radius, hollow with a Border
 	Brackets              // only the corners of a hollow Box
 	Arrow                 // pointing along U; Border is the shaft's width
 	Bead                  // a lit ball
-
-	// These, and Box, are for a World's Badges.
-	Diamond
-	Star
-	Warning
-	Cross
-	Shield
-	Bolt
-	Eye
-	Coin
-	Pointer
-	Skull
-	Chevrons
 )
 
 // Mark is a flat translucent figure in the world: a highlight, a petal, a halo.

@@ -22,6 +22,7 @@ const (
 	Sacrifice // a piece takes a much cheaper one that is defended
 	Promotion
 	QueenTaken
+	Slaying  // of one of League's monsters
 	Decisive // a capture that ends the game
 )
 
@@ -37,6 +38,8 @@ func Of(line []variant.Step) Kind {
 	switch {
 	case captures && step.After.Outcome().Over():
 		return Decisive
+	case step.Effects.Slay():
+		return Slaying
 	case promotes:
 		return Promotion
 	case !captures || last > 0 && evensTrade(line[last-1], victim):
@@ -55,7 +58,7 @@ func Of(line []variant.Step) Kind {
 	return None
 }
 
-// Matters reports whether the last step of a line deserves its full scene: a battle, or a promotion's moment.
+// Matters reports whether the last step of a line deserves its full scene: a battle, a slaying or a promotion's moment.
 func Matters(line []variant.Step) bool { return Of(line) != None }
 
 func isCapture(step variant.Step) bool {

@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"slices"
+
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -60,6 +62,11 @@ func (effects Effects) First(kind EffectKind) (Effect, bool) {
 		}
 	}
 	return Effect{}, false
+}
+
+// Slay reports whether one of League's monsters is slain.
+func (effects Effects) Slay() bool {
+	return slices.ContainsFunc(effects, func(e Effect) bool { return e.Event.Kind == league.Slain })
 }
 
 // Castling reports whether the action was a castling, and returns its two moves.

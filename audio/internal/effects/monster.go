@@ -37,13 +37,26 @@ func Bite(b *Builder) {
 	b.growl(0.16, 0.36, 70, 48, 0.05)
 }
 
-// Slay is a last cry that sinks, a heavy fall, and the reward ringing out.
+// Slay is a last cry that sinks, a heavy stumble, and the rush of a long fall.
 func Slay(b *Builder) {
 	b.contact(4200, 1100, 0.12)
 	b.growl(0, 0.62, 135, 38, 0.08)
 	b.strike(0.45, dsp.Tone{Freq: b.vary(66, 0.04), Gain: 0.2, Attack: 0.003, Decay: 0.6, Bend: 0.5}, board[:4])
 	b.rubble(0.46, 0.4, 8)
-	b.arpeggio(0.6, 0.07, dsp.Tone{Gain: 0.07, Attack: 0.003, Decay: 1.5}, chime, 69, 74, 78, 81)
+	b.whoosh(0.55, 900, 180, 0.025, 0.2, 0.7)
+}
+
+// Prize is a chord ringing upwards, over a swell.
+func Prize(b *Builder) {
+	b.arpeggio(0, 0.07, dsp.Tone{Gain: 0.11, Attack: 0.003, Decay: 1.5}, chime, 69, 74, 78, 81)
+	b.swell(0.022, 1100, 0.5, 50, 57)
+}
+
+// Roar is a growl that climbs, with the breath behind it.
+func Roar(b *Builder) {
+	b.thud(80, 0.14, 0.3)
+	b.growl(0, 0.62, 70, 118, 0.11)
+	b.whoosh(0, 260, 700, 0.025, 0.2, 0.4)
 }
 
 // Heal is a breath drawn in under three soft rising notes.

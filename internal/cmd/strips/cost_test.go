@@ -54,7 +54,7 @@ func TestScenesKeepToTheirDrawCalls(t *testing.T) {
 	size := image.Pt(160, 100)
 	renderer := openRenderer(t, size)
 	for tier, limit := range map[render.Tier]int{render.Fast: 16, render.Full: 24} {
-		for _, name := range []string{"crowd", "crowd-bishop", "hotseat", "mate", "resignation", "league-hit", "league-bite"} {
+		for _, name := range []string{"crowd", "crowd-bishop", "hotseat", "mate", "resignation", "league-hit", "league-bite", "league-states", "league-baron"} {
 			c := beginStory(t, name, size)
 			most := 0
 			for seconds := .1; c.scene.Busy(); seconds += .2 {

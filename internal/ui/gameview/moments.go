@@ -27,6 +27,7 @@ var highlightNames = [...]string{
 	highlight.Sacrifice:  "Sacrifice",
 	highlight.Promotion:  "Promotion",
 	highlight.QueenTaken: "Queen taken",
+	highlight.Slaying:    "Monster slain",
 	highlight.Decisive:   "",
 }
 

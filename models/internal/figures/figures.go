@@ -19,7 +19,7 @@ type Part struct {
 	Pivot, Swing mgl32.Vec3
 }
 
-const ivory, ink, gullet = 0xfff3d6, 0x1a1420, 0x7a1630
+const ivory, ink, gullet = 0xfff3dc, 0x2a2030, 0x7a1630
 
 // place moves a part with its joint.
 func (p Part) place(m mgl32.Mat4) Part {
@@ -41,7 +41,7 @@ func limb(sides, rings int, p solid.Path) solid.Solid {
 
 // spike is a straight horn, tooth or claw.
 func spike(radius float32, root, tip mgl32.Vec3) solid.Solid {
-	return solid.Tube(solid.Soft, 5, solid.Path{root.Vec4(radius), tip.Vec4(0)})
+	return solid.Tube(solid.Soft, 4, solid.Path{root.Vec4(radius), tip.Vec4(0)})
 }
 
 // fins stands a row of plates on the back of a path that climbs in the side view.
@@ -58,16 +58,16 @@ func fins(spine solid.Path, width, height float32) (row solid.Solid) {
 	return row
 }
 
-// belly lays overlapping plates down the front of such a path.
+// belly lays a paler band down the front of such a path.
 func belly(spine solid.Path) solid.Solid {
 	var plates solid.Path
 	for i := range spine {
 		at, along := spine.At(i)
 		r := spine[i][3]
 		at = at.Add(along.Cross(mgl32.Vec3{0, 0, 1}).Mul(r * .36))
-		plates = append(plates, at.Vec4(r*.7), at.Add(along.Mul(.014)).Vec4(r*.8))
+		plates = append(plates, at.Vec4(r*.78))
 	}
-	return solid.Tube(solid.Crisp, 8, plates)
+	return solid.Tube(solid.Crisp, 6, plates)
 }
 
 // eyes sets a slanted pair, with slit pupils, into a skull.

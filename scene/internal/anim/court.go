@@ -58,7 +58,7 @@ func (b *Board) capturedPieces(all *Taken) iter.Seq2[seat, Pose] {
 
 // seatAt returns where one of a colour's count captured pieces stands.
 func (b *Board) seatAt(color rules.Color, index, count int) geom.Vec {
-	if b.Camera.Island {
+	if b.Camera.Island || b.Camera.Lairs {
 		return places.Seat(color, index, count)
 	}
 	side := float32(2*int(color) - 1)
@@ -99,10 +99,11 @@ func (b *Board) drawCourts() {
 		if out == 0 || b.Camera.Island {
 			continue
 		}
-		b.AddInstance(draw.Instance{
-			Mesh: models.Shelf(), Model: mgl32.Translate3D(side*ease.Mix(3.9, camera.ShelfEdge-.6, out), camera.ShelfTop, 0),
-			Color: b.Theme.Dark, Shadowless: true,
-		})
+		model := mgl32.Translate3D(side*ease.Mix(3.9, camera.ShelfEdge-.6, out), camera.ShelfTop, 0)
+		if b.Camera.Lairs { // The shelf lies where a place's court would, and leaves the middle to the lair.
+			model = mgl32.Translate3D(side*ease.Mix(3.9, 4.82, out), -.07, -1.52*side).Mul4(mgl32.Scale3D(1, 1, .59))
+		}
+		b.AddInstance(draw.Instance{Mesh: models.Shelf(), Model: model, Color: b.Theme.Dark, Shadowless: true})
 	}
 	if !b.Script.movesCourts {
 		for _, p := range b.capturedPieces(&b.Layout.Taken) {

@@ -95,7 +95,7 @@ func (b *Board) Dismiss(from, seat Pose, start, end float32, manner Flight, othe
 	flight, _ := b.Fly(from, seat, start, end, manner, others) // The least crowded route serves if none is clear.
 	middle := func(t float32) geom.Vec {
 		p := flight(t)
-		return mgl32.TransformCoordinate(p.At.Add(b.toMiddle(p)), b.upright(p.At))
+		return mgl32.TransformCoordinate(p.At.Add(b.toMiddle(p)), b.Upright(p.At))
 	}
 	b.Script.Visual(start, end-start, func(done float32) {
 		t := ease.Mix(start, end, done)

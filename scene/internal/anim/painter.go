@@ -21,20 +21,21 @@ type Painter struct {
 	Camera *camera.Camera
 	World  *draw.World // the list being filled
 
-	// DrawSigns draws what a placed piece carries. It is called only for a piece with signs.
-	DrawSigns func(pose Pose, model mgl32.Mat4)
+	// DrawSigns draws what a placed piece carries, and returns the piece as that leaves it. It is called only
+	// for a piece with signs.
+	DrawSigns func(pose Pose, piece draw.Instance) draw.Instance
 }
 
 // Shape returns the shape of a kind of piece, in the painter's style.
 func (p *Painter) Shape(kind rules.Kind) *geom.Shape { return geom.PieceShape(p.Style, kind) }
 
 // Matrix places a piece as it is drawn.
-func (p *Painter) Matrix(pose Pose) mgl32.Mat4 { return p.upright(pose.At).Mul4(p.trueMatrix(pose)) }
+func (p *Painter) Matrix(pose Pose) mgl32.Mat4 { return p.Upright(pose.At).Mul4(p.trueMatrix(pose)) }
 
-// upright is the shear for what is drawn at a place. Perspective would tilt the outer pieces, squash the near
+// Upright is the shear for what is drawn at a place. Perspective would tilt the outer pieces, squash the near
 // ones and stretch the far ones over each other. So in the playing view they lean towards the middle of the
 // board, until each is seen much as one in the middle is. It does not depend on the yaw, so shadows keep still.
-func (p *Painter) upright(at geom.Vec) mgl32.Mat4 {
+func (p *Painter) Upright(at geom.Vec) mgl32.Mat4 {
 	const slope = .048 // for each square from the middle: a little under 1 over the eye's height
 	amount := slope * (1 - p.Camera.Shown.Low()) * (1 - p.Camera.Flat())
 	shear := mgl32.Ident4()
@@ -112,11 +113,11 @@ func (p *Painter) DrawPiece(pose Pose, moving bool) {
 	in := p.Instance(pose)
 	in.Model = p.Matrix(pose)
 	in.Moving = moving
+	if pose.Signs != (Signs{}) {
+		in = p.DrawSigns(pose, in)
+	}
 	p.AddInstance(in)
 	p.DrawContact(pose, p.Shape(pose.Piece.Kind).Radius)
-	if pose.Signs != (Signs{}) {
-		p.DrawSigns(pose, in.Model)
-	}
 }
 
 // DrawContact adds the shadow under a base of that radius. It spreads and pales as the base rises.
@@ -137,7 +138,7 @@ func (p *Painter) AddInstance(in draw.Instance) { p.World.Instances = append(p.W
 // AddMark adds flat figures.
 func (p *Painter) AddMark(marks ...draw.Mark) { p.World.Marks = append(p.World.Marks, marks...) }
 
-// AddBadge adds flat figures that are drawn last, with an outline.
+// AddBadge adds stars, which are drawn last, with an outline.
 func (p *Painter) AddBadge(badges ...draw.Mark) { p.World.Badges = append(p.World.Badges, badges...) }
 
 // Spot is a soft light that faces the camera.

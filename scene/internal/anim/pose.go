@@ -25,7 +25,7 @@ type Pose struct {
 }
 
 // Signs are amounts that a variant gives a piece to carry, and draws. They ease with the rest of its pose.
-type Signs [9]float32
+type Signs [12]float32
 
 func (s Signs) toward(to Signs, t float32) Signs {
 	for i := range s {

@@ -24,7 +24,7 @@ type Script struct {
 	Cleared         draw.Squares   // those that fade away altogether, since a weapon needs their room
 	Hazed           draw.Squares   // the other bystanders, which pale so that the fighters stand out
 	Climax          float32        // when an ending's result is revealed
-	Celebrates      bool           // the place answers from the climax on
+	Answer          float32        // when the place starts to answer, or 0
 	MovesFigures    bool           // League's figures are following their own paths
 
 	tracks      []track
@@ -74,13 +74,13 @@ func (s *Script) BattleWeight() float32 {
 	return s.ShotWeight()
 }
 
-// Celebration says how far the place has come with its answer to a decided game. It is 0 until just
-// before the climax, rises steadily to 1 at the end of the script, and is 0 again once that is over.
+// Celebration says how far the place has come with its answer to a decided game or a slaying. It is 0
+// until that starts, rises steadily to 1 at the end of the script, and is 0 again once that is over.
 func (s *Script) Celebration() float32 {
-	if !s.Celebrates {
+	if s.Answer == 0 {
 		return 0
 	}
-	return ease.Span(s.Elapsed, s.Climax-.3, s.Length)
+	return ease.Span(s.Elapsed, s.Answer, s.Length)
 }
 
 // Last makes the script last at least until a time.

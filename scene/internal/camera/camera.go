@@ -9,6 +9,7 @@ type Camera struct {
 	Window draw.Point
 	Stage  draw.Rect // the part of the window that the board is fitted into
 	Island bool      // the board is set into an island, and leaves a margin in which that is seen
+	Lairs  bool      // League's lairs are beside the board, and have to be seen too
 
 	// Update derives these.
 	Shown View // the player's view with the shot laid over it
@@ -21,7 +22,7 @@ type Camera struct {
 // Update derives the lens, with a shot laid over it at a time.
 func (c *Camera) Update(shot *Shot, t float32) {
 	c.Shown = c.View
-	c.Lens = c.fitted.to(c.View, c.Window, c.Stage, c.Island)
+	c.Lens = c.fit(c.View)
 	c.overlay(shot, t)
 	c.overlayShowcase()
 }
@@ -35,6 +36,7 @@ func (c *Camera) RestLike(other *Camera) {
 	c.Window = other.Window
 	c.Stage = other.Stage
 	c.Island = other.Island
+	c.Lairs = other.Lairs
 	if c.View == other.fitted.view {
 		c.fitted = other.fitted // This spares a second search for the same lens.
 	}

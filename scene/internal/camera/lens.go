@@ -38,15 +38,16 @@ const (
 
 // fitting remembers the last lens fitted, since the search is long and the camera mostly rests.
 type fitting struct {
-	view   View
-	stage  draw.Rect
-	island bool
-	lens   Lens
+	view          View
+	stage         draw.Rect
+	island, lairs bool
+	lens          Lens
 }
 
-func (f *fitting) to(v View, window draw.Point, stage draw.Rect, island bool) Lens {
-	if v != f.view || window != f.lens.window || stage != f.stage || island != f.island {
-		*f = fitting{v, stage, island, fitLens(v, window, stage, island)}
+func (c *Camera) fit(v View) Lens {
+	f := &c.fitted
+	if v != f.view || c.Window != f.lens.window || c.Stage != f.stage || c.Island != f.island || c.Lairs != f.lairs {
+		*f = fitting{v, c.Stage, c.Island, c.Lairs, c.fitLens(v)}
 	}
 	return f.lens
 }
@@ -56,21 +57,22 @@ const islandWidth, islandHeight = .875, .895
 
 // fitLens finds the distance and the shift at which the board and its tallest pieces just fill the stage,
 // less a margin if there is an island to show in it.
-func fitLens(v View, window draw.Point, stage draw.Rect, island bool) Lens {
+func (c *Camera) fitLens(v View) Lens {
+	stage := c.Stage
 	halfAngle := mgl32.DegToRad(ease.Mix(25, 10, v.Flat())) / 2
 	l := Lens{
 		rotation: v.rotation(),
 		Focal:    min(stage.W, stage.H) / 2 / float32(math.Tan(float64(halfAngle))),
-		window:   window,
+		window:   c.Window,
 	}
-	margin := geom.OneIf(island) * (1 - v.Flat())
+	margin := geom.OneIf(c.Island) * (1 - v.Flat())
 	room := draw.Point{stage.W * ease.Mix(1, islandWidth, margin), stage.H * ease.Mix(1, islandHeight, margin)}
 	near := float32(7)
 	far := float32(200)
 	for range 24 {
 		l.Distance = (near + far) / 2
 		box := l.extent(v)
-		if box.W > room[0] || box.H > room[1] {
+		if box.W > room[0] || box.H > room[1] || c.Lairs && l.lairsWidth(v) > stage.W {
 			near = l.Distance
 		} else {
 			far = l.Distance
@@ -97,6 +99,12 @@ func (l *Lens) extent(v View) draw.Rect {
 		}
 	}
 	return draw.Rect{X: low[0], Y: low[1], W: high[0] - low[0], H: high[1] - low[1]}
+}
+
+// lairsWidth is the width on screen that the lairs need. A diagram gives up less for them, and crops them a little.
+func (l *Lens) lairsWidth(v View) float32 {
+	edge := geom.Vec{ease.Mix(5.88, 5.29, v.Flat()), 0, .6}
+	return 2 * max(geom.Abs(l.Project(edge)[0]), geom.Abs(l.Project(edge.Mul(-1))[0]))
 }
 
 // Right is the direction in the world that points right on screen.

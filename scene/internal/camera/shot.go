@@ -89,7 +89,7 @@ func (c *Camera) overlay(shot *Shot, t float32) {
 	f := shot.closeUpAt(t)
 	c.Shown.Yaw += geom.Wrap(f.Yaw-c.Yaw, 360) * turning
 	if shot.TurnEnd > 0 && t > shot.Leave { // It will be far out while it is still turning, and the board must fit then.
-		c.Lens = c.fitted.to(c.Shown, c.Window, c.Stage, c.Island)
+		c.Lens = c.fit(c.Shown)
 	}
 	c.Shown.Pitch = ease.Mix(c.Pitch, f.Pitch, weight)
 	scale := mixRatio(l.Focal/l.Distance, min(c.Stage.H, c.Stage.W/aspect)/f.Span, weight)

@@ -18,7 +18,9 @@ import (
 func (e *ending) celebrate(kind draw.Ending) {
 	start := e.Script.Climax
 	king := geom.Center(e.loser)
-	e.Script.Celebrates = kind != draw.Defeat
+	if kind != draw.Defeat {
+		e.Script.Answer = start - .3
+	}
 	e.Each(func(sq rules.Square, rest anim.Pose) {
 		switch {
 		case !e.Layout.Fallen[rest.Piece.Color]:

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/models"
@@ -114,7 +113,6 @@ func (b *battle) circleStars(f *fighter, start, end float32) {
 		for i := range stars {
 			sin, cos := geom.SinCos(fullTurn * (float32(i)/stars + .7*done))
 			star := b.Spot(head.Add(geom.Vec{.3 * cos, 0, .3 * sin}), .09*min(2*ease.Arc(done), 1)+.001, theme.Stun)
-			star.Shape = draw.Star
 			star.Border = .012
 			star.Soft = .05
 			b.AddBadge(star)

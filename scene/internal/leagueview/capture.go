@@ -21,7 +21,7 @@ func (a *action) capture(e league.Event) {
 	switch e.How {
 	case league.Adjacent:
 		contact := a.Landing + .08
-		a.jab(e.From, middle, contact)
+		a.jab(e.From, middle, contact, .16, .3)
 		a.Script.Sound(contact, cue.Capture, victim)
 		a.Ripple(victim.At, contact, a.Theme.Highlight)
 		a.dismiss(e.At, contact, .36)
@@ -88,12 +88,9 @@ func (a *action) smash(sq rules.Square, blow geom.Vec, at float32) {
 	a.Script.Sound(at, cue.Shatter, victim)
 }
 
-// jab has the piece on a square whip out its weapon, and land it on a point at a moment.
-func (a *action) jab(sq rules.Square, point geom.Vec, contact float32) {
-	const (
-		windUp = .16
-		length = .3
-	)
+// jab has the piece on a square whip out its weapon, and land it on a point at a moment. The weapon is
+// out for a length of time, of which the wind-up comes before that moment.
+func (a *action) jab(sq rules.Square, point geom.Vec, contact, windUp, length float32) {
 	attacker := a.Parts[sq].Actor
 	start := contact - windUp
 	kind := attacker(0).Piece.Kind

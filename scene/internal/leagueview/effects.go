@@ -3,7 +3,6 @@ package leagueview
 import (
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/league"
@@ -18,8 +17,6 @@ func (a *action) follow(effect variant.Effect) {
 	}
 	e := effect.Event
 	switch e.Kind {
-	case league.Moved:
-		a.makeRoom(e)
 	case league.Captured:
 		a.capture(e)
 	case league.Bought:
@@ -38,7 +35,7 @@ func (a *action) follow(effect variant.Effect) {
 		a.Sparkle(geom.Center(e.At), a.Next, .45, theme.Gold)
 		a.Parts[e.At].SignChange = a.Next
 	case league.SwordTaken:
-		a.drawSword(e)
+		a.takeSword(e)
 	case league.SwordAppeared:
 		a.plantSword()
 	case league.Hit:
@@ -52,7 +49,7 @@ func (a *action) follow(effect variant.Effect) {
 	case league.Healed:
 		a.heal(e)
 	case league.Crushed:
-		a.smash(e.At, geom.Vec{}, a.Next+.06)
+		a.smash(e.At, geom.Vec{}, a.spawnTime()+.06)
 	case league.Spawned:
 		a.spawn(e)
 	}
@@ -66,34 +63,4 @@ func (a *action) sendSign(e league.Event, sound cue.Kind, color draw.Color) {
 	a.Script.Sound(hit, sound, a.Before.Poses[e.At])
 	a.Direct(e.At, hit, anim.SignTime, anim.Flinch(geom.Heading(geom.Center(e.From), geom.Center(e.At))))
 	a.Parts[e.At].SignChange = hit
-}
-
-// buy sends coins from the king to a square, where the new piece drops in.
-func (a *action) buy(e league.Event) {
-	const (
-		start   = .14
-		landing = .36
-		coins   = 4
-	)
-	rest := anim.Standing(e.Piece, e.At)
-	purse := geom.Center(shopSquare(e.Piece.Color)).Add(geom.Up.Mul(.9))
-	for i := range coins {
-		a.Script.Visual(.03*float32(i), .22, func(done float32) {
-			a.AddBadge(a.view.badge(draw.Coin, geom.Between(purse, rest.At, done).Add(geom.Up.Mul(.2+.6*ease.Arc(done))), .13, theme.Gold))
-		})
-	}
-	a.Parts[e.At] = anim.Part{Busy: landing + anim.SettleTime, Actor: func(t float32) anim.Pose {
-		p := rest
-		done := ease.Span(t, start, landing)
-		p.At[1] = .9 * (1 - done*done)
-		p.Size = ease.Out(done)
-		p.Squash = .12 * anim.Settle(t, landing)
-		p.Glow = 1 - ease.Span(t, start, landing+anim.SettleTime)
-		return p
-	}}
-	a.Script.Sound(0, cue.Purchase, rest)
-	a.Script.Sound(landing, cue.Move, rest)
-	a.Ripple(rest.At, landing-.1, theme.Gold)
-	a.Landing = landing
-	a.Next = landing
 }

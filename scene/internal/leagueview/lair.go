@@ -1,88 +1,93 @@
 package leagueview
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
+	"grandmastergrid/scene/internal/anim"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/leaguemodels"
 	"grandmastergrid/scene/internal/mark"
 )
 
-// markZone fences a monster's six squares with a line and a row of teeth.
-func (v *View) markZone(f *figure) {
-	color := theme.Monsters[f.monster].Fade(f.zone)
-	out := f.outward()
-	middle := geom.Center(f.square).Sub(out.Mul(.5))
-	area := func(grow float32, color draw.Color) draw.Mark {
-		m := mark.Plate(middle, 1+grow, .05+grow, color)
-		m.V = geom.Vec{0, 0, -1.5 - grow}
-		return m
+// drawPlinths gives a bare board its lairs. An island has its own.
+func (v *View) drawPlinths() {
+	for _, kind := range [...]league.MonsterKind{league.Dragon, league.Herald} {
+		f := figure{square: kind.Lair()}
+		model := placed(f.lair(), 1).Mul4(mgl32.HomogRotate3DY(geom.Bearing(f.outward())))
+		v.show(inlay(leaguemodels.Plinth(), model, v.Theme.Dark))
 	}
-	v.AddMark(mark.Hollow(area(-.04, color.Fade(.45)), .08, .3), mark.Hollow(area(.045, mark.Ink.Fade(.75*f.zone)), .09, 0))
-	tooth := func(at, inward geom.Vec) {
-		at = at.Add(inward.Mul(.075)).Add(geom.Up.Mul(.006))
-		v.AddMark(draw.Mark{Shape: draw.Arrow, Center: at, U: inward.Mul(.08), V: geom.Up.Cross(inward).Mul(.1), Border: .001, Color: color})
-	}
-	for i := float32(.125); i < 3; i += .25 {
-		tooth(middle.Sub(out).Add(geom.Vec{0, 0, i - 1.5}), out)
-		if i < 2 {
-			tooth(middle.Add(geom.Vec{i - 1, 0, 1.5}), geom.Vec{0, 0, -1})
-			tooth(middle.Add(geom.Vec{i - 1, 0, -1.5}), geom.Vec{0, 0, 1})
+}
+
+// onSquare places what lies on a monster's square, with its +X towards the lair.
+func (f *figure) onSquare() mgl32.Mat4 {
+	return placed(geom.Center(f.square), 1).Mul4(mgl32.HomogRotate3DY(geom.Bearing(f.outward())))
+}
+
+// drawZone lays a kerb round a monster's six squares, and has Tint colour them.
+func (v *View) drawZone(f *figure) {
+	v.zones[f.monster] = max(v.zones[f.monster], f.zone)
+	v.show(inlay(leaguemodels.Kerb(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .22).Fade(f.zone)))
+	v.drawClaws(f, f.zone)
+}
+
+// drawClaws scores the square that a monster holds, over which no piece can pass.
+func (v *View) drawClaws(f *figure, alpha float32) {
+	v.show(inlay(leaguemodels.Claws(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .5).Fade(alpha)))
+}
+
+// Tint returns the colour of a square as the last Draw left it: a zone's take its monster's hue.
+func (v *View) Tint(sq rules.Square, color draw.Color) draw.Color {
+	for kind := league.Dragon; kind <= league.Baron; kind++ {
+		if v.zones[kind] == 0 || !kind.Guards(sq) {
+			continue
 		}
+		tone := theme.Monsters[kind].Mix(v.Theme.Light, .76)
+		if (sq.File()+sq.Rank())%2 == 0 {
+			tone = asBrightAs(theme.Monsters[kind].Mix(draw.Hex(0x968c90), .5), color)
+		}
+		color = color.Mix(tone, .92*v.zones[kind])
 	}
-	v.AddMark(mark.Hollow(area(.022, color), .05, 0))
+	return color
 }
 
-// markHitPoints lays a bar of cells, five to a row, at a monster's feet, where it covers no other square.
-func (v *View) markHitPoints(f *figure) {
-	const (
-		perRow = 5
-		rim    = .02
-	)
+// asBrightAs gives a hue the brightness of another colour, so that a zone keeps the squares' pattern in any theme.
+func asBrightAs(hue, other draw.Color) draw.Color {
+	brightness := func(c draw.Color) float32 { return .3*c.R + .59*c.G + .11*c.B }
+	ratio := brightness(other) / brightness(hue)
+	return draw.Color{R: min(hue.R*ratio, 1), G: min(hue.G*ratio, 1), B: min(hue.B*ratio, 1), A: 1}
+}
+
+// onRim is the point of a lair's rim at an angle from the one that is nearest to the viewer.
+func (v *View) onRim(f *figure, angle float32) geom.Vec {
+	const radius = .55
+	lens := &v.Camera.Lens
+	sin, cos := geom.SinCos(angle)
+	return f.lair().Add(lens.Near().Mul(radius * cos)).Add(lens.Right().Mul(radius * sin))
+}
+
+// drawHitPoints grows a crystal at a monster's feet for each hit point, and leaves a stump for each that is
+// lost. In the top-down view they line up in fives.
+func (v *View) drawHitPoints(f *figure) {
+	lens := &v.Camera.Lens
 	flat := v.Camera.Flat()
-	rows := f.monster.FullHP() / perRow
-	cell := draw.Point{ease.Mix(.16, .17, flat), ease.Mix(.14, .1, flat) - .02*float32(rows-1)}
-	middle := geom.Center(f.square).Add(f.outward().Mul(.5 * f.aside)).Add(v.Camera.Lens.Near().Mul(.42)).Add(geom.Up.Mul(.4 * flat))
-	alpha := f.zone * (1 - v.Script.BattleWeight())
-	box := func(at draw.Point, half draw.Point, radius float32, color draw.Color) {
-		m := v.bar(v.Camera.Lens.Beside(middle, at[0], at[1]), half, color.Fade(alpha))
-		m.Radius = radius
-		m.OnTop = 1
-		v.AddBadge(m)
+	count := f.monster.FullHP()
+	step := float32(.42)
+	size := float32(.42)
+	if count > 5 {
+		step = .31
+		size = .33
 	}
-	half := draw.Point{cell[0]*perRow/2 + rim, cell[1]*float32(rows)/2 + rim}
-	box(draw.Point{}, half.Add(draw.Point{.014, .014}), .06, theme.Monsters[f.monster].Mix(mark.White, .35))
-	box(draw.Point{}, half, .046, mark.Ink)
-	for i := range rows * perRow {
-		left := max(0, min(f.hp-float32(i), 1))
-		color := mark.Ink.Mix(mark.White, .16).Mix(mark.White, max(0, min(f.hp+f.lost-float32(i), 1))).Mix(theme.Health, left)
-		at := draw.Point{cell[0] * (float32(i%perRow) - 2), cell[1] * (float32(i/perRow) - float32(rows-1)/2)}
-		box(at, cell.Mul(.5).Sub(draw.Point{.014, .014}), .018, color)
+	for i := range count {
+		whole := filled(f.hp, i)
+		color := draw.Hex(0x4c5458).Mix(theme.Health, whole).Fade(f.zone * solidity(&v.Painter, f))
+		inRow := f.lair().Add(lens.Right().Mul(.15 * float32(i%5-2))).Add(lens.Near().Mul(.62 + .3*float32(i/5)))
+		at := geom.Between(v.onRim(f, step*(float32(i)-float32(count-1)/2)), inRow.Sub(f.outward().Mul(diagramShift)), flat)
+		model := v.Place(anim.Pose{At: at, Turn: float32(i), Size: ease.Mix(size, .28, flat)}, 0, 1, ease.Mix(.3, 1, whole))
+		v.show(shining(prop(leaguemodels.Crystal(), model, color), .3*whole))
 	}
-}
-
-// shopSquare is where a side's king has to stand to buy.
-func shopSquare(side rules.Color) rules.Square { return rules.SquareAt(4, 7*int(side)) }
-
-// shopOpen reports whether a side's king is at home with enough gold for a pawn.
-func shopOpen(state *league.State, side rules.Color) bool {
-	return state.ShopOpen(side) && state.Sides[side].Gold >= league.Price(rules.Pawn)
-}
-
-// markShop inlays a shop's square with a coin. While the shop is open the coin stands up and shines.
-func (v *View) markShop(side rules.Color) {
-	at := geom.Center(shopSquare(side))
-	open := ease.Smooth(v.Marks.Eased.Shops[side])
-	v.AddMark(mark.Hollow(mark.Plate(at, .47, .07, mark.Ink.Fade(.22+.2*open)), .045, 0))
-	v.AddMark(mark.Hollow(mark.Plate(at, .459, .06, theme.Gold.Fade(.6+.4*open)), .023, 0))
-	corner := at.Sub(v.Camera.Lens.Right().Mul(.31)).Add(v.Camera.Lens.Near().Mul(.33))
-	if open > 0 {
-		v.AddMark(mark.Disc(corner, .22, .24, theme.Gold.Fade(.8*open)))
-	}
-	color := draw.Hex(0xb9b4a4).Mix(theme.Gold, open).Fade(.7 + .3*open)
-	coin := v.badge(draw.Coin, corner.Add(geom.Up.Mul(.012+.17*open+.8*v.Camera.Flat())), ease.Mix(.11, .16, open), color)
-	coin.V = geom.Between(v.Camera.Lens.Near().Mul(-1), v.Camera.Lens.Upward(), open).Normalize().Mul(coin.U.Len())
-	v.AddBadge(coin)
 }

@@ -6,13 +6,14 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"grandmastergrid/internal/cue"
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
 	"grandmastergrid/internal/theme"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 	"grandmastergrid/scene/internal/anim"
-	"grandmastergrid/scene/internal/camera"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/leaguemodels"
 	"grandmastergrid/scene/internal/mark"
 )
 
@@ -27,7 +28,7 @@ func roar(f *figure, done float32) {
 	open := ease.Smooth(min(1.5*ease.Arc(done), 1))
 	f.gape = max(f.gape, open*(1+.08*geom.Wave(7*done)))
 	f.Lean = f.Lean.Add(f.outward().Mul(.07 * open))
-	f.Size *= 1 + .2*open
+	f.Size *= 1 + .12*open
 	f.Turn += .12 * open * geom.Wave(2*done)
 }
 
@@ -35,84 +36,61 @@ func roar(f *figure, done float32) {
 func (v *View) drawRoar(f figure, start float32) {
 	for i := range 3 {
 		v.Script.Visual(start+.14*float32(i), .36, func(done float32) {
-			head := mgl32.TransformCoordinate(geom.Vec{.3, figureModels[f.monster]().shape.Height * .8, 0}, figureMatrix(&v.Painter, &f))
-			ring := v.Spot(head, .3+.9*ease.Out(done), theme.Monsters[f.monster].Mix(mark.White, .5).Fade(.85*ease.Arc(geom.Sqrt(done))))
+			ring := v.Spot(headOf(&v.Painter, &f), .3+.9*ease.Out(done), theme.Monsters[f.monster].Mix(mark.White, .5).Fade(.85*ease.Arc(geom.Sqrt(done))))
 			ring.OnTop = 1
 			v.AddMark(mark.Hollow(ring, .05, .03))
 		})
 	}
 }
 
-// makeRoom has a monster back away from a piece that comes to its square, and return when one leaves.
-func (a *action) makeRoom(e league.Event) {
-	for slot := range swordSlot {
-		f := a.paths[slot](0)
-		if f.Size > 0 && (f.square == e.From || f.square == e.At) {
-			a.animate(slot, 0, min(a.Landing, .3)+.05, func(f *figure, done float32) {
-				f.aside = ease.Mix(f.aside, geom.OneIf(f.square == e.At), ease.Smooth(done))
-			})
-		}
-	}
-}
-
-// hit shows a routine hit: a jab, a wince, and hit points that flash and go.
+// hit takes hit points from a monster, which winces.
 func (a *action) hit(e league.Event) {
 	slot := slotOf(e.Monster)
-	contact := a.Next + .03
-	f := a.paths[slot](contact)
-	middle := standingPose(a.Camera, &f).At.Add(geom.Up.Mul(.5))
-	blow := geom.Heading(geom.Center(e.From), middle)
-	damage := min(float32(e.Amount), f.hp)
-	a.jab(e.From, middle, contact)
+	monster := a.paths[slot](a.Next)
+	damage := min(float32(e.Amount), monster.hp)
+	javelins := damage
+	var contact float32
+	if a.grand {
+		contact = a.leapAt(e, monster)
+		javelins = 0
+	} else {
+		contact = a.throwAt(e, monster)
+	}
 	a.Script.Sound(contact, cue.Hit, soundSource(e.Monster))
 	a.animate(slot, contact, .22, func(f *figure, done float32) {
 		wince := ease.Arc(ease.Out(done))
-		f.hp -= damage
-		f.lost = damage * (1 - ease.Span(done, .5, 1))
+		f.hp -= damage * ease.Out(done)
+		f.wounds += javelins
 		f.Glow = .6 * (1 - done)
 		f.gape = .7 * wince
 		f.Squash = .1 * wince
-		f.Lean = blow.Mul(.22 * wince)
+		f.Lean = f.outward().Mul(.22 * wince)
 	})
 	a.Next = contact
 }
 
-// slay has a monster rear, cry and burst. Its power flies to the slayer.
-func (a *action) slay(e league.Event) {
-	const (
-		dying  = .45
-		length = .95
-	)
-	slot := slotOf(e.Monster)
-	start := a.Next
-	color := theme.Monsters[e.Monster]
-	f := a.paths[slot](start)
-	at := standingPose(a.Camera, &f).At
-	a.Script.Sound(start, cue.Slay, soundSource(e.Monster))
-	a.animate(slot, start, dying+.2, func(f *figure, done float32) {
-		cry := min(done*(dying+.2)/dying, 1)
-		over := ease.Span(done, dying/(dying+.2), 1)
-		f.gape = 1.2 * ease.Out(cry)
-		f.Glow = max(f.Glow, cry*cry*cry)
-		f.Squash = -.18 * ease.Out(cry)
-		f.Lean = f.outward().Mul(.14 * ease.Out(cry)).Add(geom.Vec{0, 0, .07 * cry * geom.Wave(5*cry)})
-		f.Size = 1 - min(4*over, 1)
-		f.zone = 1 - over
+// throwAt has a piece throw a javelin for each hit point that it takes, over all in their way. It returns when
+// they strike.
+func (a *action) throwAt(e league.Event, monster figure) float32 {
+	const flight = .16
+	start := max(a.Next-.1, 0)
+	hand := geom.Center(e.From).Add(geom.Up.Mul(.9))
+	a.Direct(e.From, start, flight, func(p *anim.Pose, done float32) {
+		p.Bend = p.Bend.Add(monster.outward().Mul(.6 * ease.Arc(done)))
 	})
-	a.Burst(at, 40, 1, start+dying, length-dying, color, color.Mix(mark.Black, .35), color.Mix(mark.White, .6))
-	a.Flash(at.Add(geom.Up.Mul(.6)), start+dying, .4)
-	a.Ripple(at, start+dying, color)
-	a.Streak(at, geom.Center(e.From), start+dying, .2, color)
-	a.Sparkle(geom.Center(e.From), start+dying+.1, length-dying-.1, color)
-	for sq := range a.Parts { // The reward may be for others too.
-		a.Parts[sq].SignChange = start + dying + .15
+	for i := range e.Amount {
+		wound := woundOf(e.Monster, int(monster.wounds)+i)
+		a.Script.Visual(start, flight, func(done float32) {
+			stuck := figureMatrix(&a.Painter, &monster).Mul4(wound)
+			butt := stuck.Col(3).Vec3()
+			shaft := stuck.Col(1).Vec3()
+			at := geom.Between(hand, butt, done).Add(geom.Up.Mul(.7 * ease.Arc(done)))
+			along := geom.Between(butt.Sub(hand).Add(geom.Up).Normalize(), shaft.Normalize(), done*done).Sub(geom.Up.Mul(.5 * ease.Arc(done)))
+			a.view.show(prop(leaguemodels.Javelin(), aimed(at, along, shaft.Len()), mark.White.Fade(min(4*done, 1))))
+		})
 	}
-	if a.Cinematic && a.Script.Shot.Strength == 0 {
-		end := start + length
-		closeUp := camera.CloseUp{Yaw: a.Camera.Yaw, Pitch: min(a.Camera.Pitch, 30), Focus: at.Add(geom.Up.Mul(.5)), Span: 4}
-		a.Script.Shot = camera.Shot{Enter: .4 * end, Leave: .6 * end, End: end, Strength: .4, First: closeUp, Last: closeUp}
-	}
-	a.Next = start + dying + .25
+	a.Flash(heartOf(&a.Painter, &monster), start+flight, .2)
+	return start + flight
 }
 
 // warnExposed warns a piece that has become exposed.
@@ -122,79 +100,117 @@ func (a *action) warnExposed(e league.Event) {
 	a.Ripple(geom.Center(e.At), start, theme.Peril)
 }
 
-// bite has a monster turn on a piece, pounce and snap.
+// bite has a monster lunge and snap, and the fangs round its prey close with its jaws. The bites of a turn
+// come together.
 func (a *action) bite(e league.Event) {
-	const (
-		contact = .3
-		length  = .62
-	)
+	const contact, length = .3, .55
 	slot := slotOf(e.Monster)
 	start := a.Next + .08
 	prey := geom.Center(e.At)
-	f := a.paths[slot](start)
-	lair := standingPose(a.Camera, &f).At
-	blow := geom.Heading(lair, prey)
-	reach := blow.Mul(max(prey.Sub(lair).Len()-.6, .1))
-	a.animate(slot, start, length, func(f *figure, done float32) {
-		t := done * length
-		rear := ease.Smooth(ease.Span(t, 0, .18))
-		pounce := ease.Span(t, .18, contact)
-		back := 1 - ease.Smooth(ease.Span(t, contact+.08, length))
-		f.hunting = rear * back
-		f.Turn += geom.Wrap(geom.Bearing(blow)-f.Turn, 2*math.Pi) * rear * back
-		f.At = f.At.Add(reach.Mul(pounce * pounce * back)).Add(geom.Up.Mul(.25 * ease.Arc(pounce)))
-		f.Lean = f.Lean.Add(blow.Mul(ease.Mix(-.25*rear, .42, pounce*pounce) * back))
-		f.gape = max(f.gape*(1-rear), 1.2*rear*(1-ease.Span(t, contact-.03, contact)))
+	monster := a.paths[slot](start)
+	blow := geom.Heading(monster.lair(), prey)
+	if !a.biting[slot] {
+		a.animate(slot, start, length, func(f *figure, done float32) {
+			t := done * length
+			rear := ease.Smooth(ease.Span(t, 0, .18))
+			lunge := ease.Span(t, .18, contact)
+			back := 1 - ease.Smooth(ease.Span(t, contact+.07, length))
+			f.hunting = rear * back
+			f.Turn += geom.Wrap(geom.Bearing(blow)-f.Turn, 2*math.Pi) * rear * back
+			f.Lean = f.Lean.Add(blow.Mul(ease.Mix(-.25*rear, .42, lunge*lunge) * back))
+			f.gape = max(f.gape*(1-rear), 1.2*rear*(1-ease.Span(t, contact-.03, contact)))
+		})
+	}
+	a.biting[slot] = true
+	a.Script.Visual(start+.12, length-.12, func(done float32) {
+		t := ease.Mix(.12, length, done)
+		shut := ease.Span(t, contact-.06, contact)
+		width := ease.Mix(1, .6, shut)
+		height := ease.Mix(1, 3.2, ease.Smooth(ease.Span(t, .12, contact))*(1-ease.Span(t, contact+.1, length)))
+		model := placed(prey, 1).Mul4(mgl32.Scale3D(width, height, width))
+		a.view.show(prop(leaguemodels.Fangs(), model, mark.White.Fade(1-ease.Span(done, .8, 1))))
 	})
 	a.Direct(e.At, start, contact, func(p *anim.Pose, done float32) {
-		p.Lean = p.Lean.Add(blow.Mul(.15 * done)).Add(blow.Cross(geom.Up).Mul(.04 * geom.Wave(4*done)))
+		p.Lean = p.Lean.Add(blow.Cross(geom.Up).Mul(.05 * geom.Wave(4*done)))
 	})
+	a.Streak(monster.lair(), prey, start+.16, contact-.16, theme.Monsters[e.Monster])
 	a.Script.Sound(start+contact, cue.Bite, soundSource(e.Monster))
 	a.Flash(prey.Add(geom.Up.Mul(.5)), start+contact, .2)
 	a.smash(e.At, blow, start+contact)
-	a.Next = start + length - .1
+	a.lairFree = max(a.lairFree, start+length-.1)
 }
 
-// heal refills a monster's hit points in a green glimmer.
+// heal grows a monster's crystals again in a green glimmer, and rids it of its javelins.
 func (a *action) heal(e league.Event) {
 	const length = .4
 	start := max(a.Next-.15, 0)
 	f := a.paths[slotOf(e.Monster)](start)
 	a.Script.Sound(start, cue.Heal, soundSource(e.Monster))
-	a.Sparkle(standingPose(a.Camera, &f).At, start, length, theme.Health)
+	a.Sparkle(f.lair(), start, length, theme.Health)
 	a.animate(slotOf(e.Monster), start, length, func(f *figure, done float32) {
 		f.hp = ease.Mix(f.hp, float32(e.Monster.FullHP()), done)
+		f.wounds *= 1 - done
 		f.Glow = .3 * ease.Arc(done)
 		f.Squash -= .08 * ease.Arc(done)
 	})
 }
 
-// spawn has a monster break out of the ground and roar. Those of one turn come together.
+// spawnTime is when the monsters and the sword of this turn come, all together.
+func (a *action) spawnTime() float32 { return max(a.Next, a.lairFree) }
+
+// spawn has a monster come out of its omen and roar. A Herald that makes way sinks into the den first.
 func (a *action) spawn(e league.Event) {
-	const length = 1
+	const length, sinking = 1, .22
 	slot := slotOf(e.Monster)
-	start := a.Next
+	start := a.spawnTime()
 	color := theme.Monsters[e.Monster]
 	rest := a.view.figures[slot]
-	a.replace(slot, start, rest)
-	a.animate(slot, start, length, func(f *figure, done float32) {
-		risen := ease.Span(done, .05, .35)
-		f.Size = ease.Back(risen)
+	tenant := a.paths[slot](start)
+	rises := sinking * geom.OneIf(tenant.present())
+	a.animate(slot, start, sinking, func(f *figure, done float32) {
+		f.At[1] -= 1.1 * done * done
+		f.Size = ease.Mix(1, .8, done)
+		f.shade = done
+	})
+	a.replace(slot, start+rises/2, rest)
+
+	young := youngOf(rest)
+	a.animate(slot, start+rises, length-rises, func(f *figure, done float32) {
+		*f = young.toward(rest, ease.Out(ease.Span(done, 0, .35)))
 		f.zone = ease.Span(done, .1, .4)
 		f.hp = rest.hp * ease.Span(done, .25, .8)
-		f.Squash = .6 * (1 - risen)
-		f.Glow = .7 * (1 - risen)
 		roar(f, ease.Span(done, .2, 1))
 	})
+	fading := float32(.08)
+	if e.Monster == league.Baron {
+		fading = .5
+	}
+	a.animate(omenSlots+slot, start, fading, func(f *figure, done float32) { f.Alpha *= 1 - done })
 	a.Script.Sound(start, cue.Spawn, soundSource(e.Monster))
-	a.Burst(standingPose(a.Camera, &rest).At, 16, 0, start, .55, a.Theme.Frame, color, a.Theme.Dark)
-	a.Ripple(standingPose(a.Camera, &rest).At, start, color)
+	a.Burst(rest.lair(), 16, .6, start, .55, draw.Hex(0xfbe6c4), color, color.Mix(mark.White, .6))
+	a.Ripple(geom.Center(e.At), start, color)
 	a.view.drawRoar(rest, start+.34)
+}
+
+// youngOf is a monster as it comes: curled up in its egg, lurking in its den, or deep beneath that.
+func youngOf(rest figure) figure {
+	switch rest.monster {
+	case league.Dragon:
+		rest.Size = .5
+		rest.Glow = .8
+	case league.Herald:
+		rest = lurking(rest, 1)
+	default:
+		rest.Size = .6
+		rest.At[1] -= 1.2
+		rest.shade = 1
+	}
+	return rest
 }
 
 // roarOver has the monsters roar over a king who falls in their zone.
 func (v *View) roarOver(king rules.Square) {
-	for slot, f := range v.figures {
+	for slot, f := range v.figures[:swordSlot] {
 		if f.monster.Guards(king) {
 			const length = 1.1
 			start := v.Script.Climax - .3

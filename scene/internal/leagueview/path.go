@@ -29,11 +29,11 @@ func (v *View) play(slot int, r path, start, length float32) {
 	v.scripted[slot] = true
 	v.Script.MovesFigures = true
 	v.Script.Last(start + length)
-	if last.Size == 0 || rest.Size == 0 || last.monster != rest.monster || last.square != rest.square {
+	if !last.present() || !rest.present() || last.monster != rest.monster || last.square != rest.square {
 		v.paths = append(v.paths, still(rest.gone()).with(start, length, becoming(rest)))
 		rest = last.gone()
 	}
-	if last.Size != rest.Size || last.aside != rest.aside || last.hp != rest.hp {
+	if last.Alpha != rest.Alpha || last.omen != rest.omen || last.hp != rest.hp {
 		r = r.with(start, length, becoming(rest))
 	}
 	v.paths = append(v.paths, r)

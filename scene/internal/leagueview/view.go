@@ -1,7 +1,12 @@
-// Package leagueview shows what League adds to the board: monsters, the sword, signs, and their scenes.
+// Package leagueview shows what League adds to the board: monsters in their lairs, the sword, the shops, what
+// pieces wear for their states, and the scenes of all those.
 package leagueview
 
 import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
@@ -15,6 +20,10 @@ type View struct {
 	state   league.State // of the board's layout
 	figures figures      // at rest
 	former  figures      // as they rested in the layout before
+
+	// Draw sets these.
+	stir  Stir
+	zones [league.Baron + 1]float32 // how far each monster's shows
 
 	// These count only while the board's script moves the figures.
 	paths    []path
@@ -37,8 +46,8 @@ func (v *View) SetPosition(p *league.Position) {
 	}
 	v.figures = figuresOf(&v.state)
 	v.Figures = 0
-	for _, f := range v.figures {
-		if f.Size > 0 {
+	for _, f := range v.figures[:omenSlots] {
+		if f.present() {
 			v.Figures.Add(f.square)
 		}
 	}
@@ -50,6 +59,11 @@ func (v *View) SetPosition(p *league.Position) {
 // OpenShops returns 1 for each side that can buy now, and otherwise 0.
 func (v *View) OpenShops() [2]float32 {
 	return [2]float32{geom.OneIf(shopOpen(&v.state, rules.White)), geom.OneIf(shopOpen(&v.state, rules.Black))}
+}
+
+// Inhabited reports whether a monster or an omen is in a lair, and so may stir.
+func (v *View) Inhabited() bool {
+	return slices.ContainsFunc(v.figures[:], func(f figure) bool { return f.monster != league.NoMonster })
 }
 
 // Show eases the figures from the layout before to this one.
@@ -73,12 +87,19 @@ type action struct {
 	view     *View
 	paths    [len(figures{})]path
 	animated [len(figures{})]bool
+	grand    bool    // a monster is slain, in its full scene
+	biting   [2]bool // the monster in each lair has lunged
+	lairFree float32 // when a slaying or a bite leaves room for new monsters
 }
 
 // Follow writes the script of an action from its effects.
 func (v *View) Follow(pieces *anim.Action, effects variant.Effects) {
 	const length = .2
 	a := &action{Action: pieces, view: v}
+	a.grand = pieces.Cinematic && effects.Slay()
+	if a.grand { // A battle on the way to it would leave the slaying no time.
+		pieces.Cinematic = false
+	}
 	for slot, f := range v.former {
 		a.paths[slot] = still(f)
 	}
@@ -90,17 +111,22 @@ func (v *View) Follow(pieces *anim.Action, effects variant.Effects) {
 	}
 }
 
-// Draw adds the shops, the monsters and the sword.
-func (v *View) Draw() {
+// Draw adds the shops, the monsters and the sword. It goes before the pieces and the squares.
+func (v *View) Draw(stir Stir) {
+	v.stir = stir
+	clear(v.zones[:])
 	if v.Layout.League == nil {
 		return
 	}
-	v.markShop(rules.White)
-	v.markShop(rules.Black)
+	if !v.Camera.Island {
+		v.drawPlinths()
+	}
+	v.drawShop(rules.White)
+	v.drawShop(rules.Black)
 	moving := v.Script.MovesFigures
 	for slot := range v.figures {
 		if !moving || !v.scripted[slot] {
-			v.drawFigure(&v.figures[slot], false)
+			v.drawFigure(&v.figures[slot])
 		}
 	}
 	if !moving {
@@ -108,33 +134,43 @@ func (v *View) Draw() {
 	}
 	for _, path := range v.paths {
 		f := path(v.Script.Elapsed)
-		v.drawFigure(&f, true)
+		v.drawFigure(&f)
 	}
 }
 
-// HitFigure returns how far along a ray it meets the monster or the sword on a square, or geom.Miss.
+func (v *View) drawFigure(f *figure) {
+	if f.zone > 0 {
+		v.drawZone(f)
+		v.drawHitPoints(f)
+	}
+	switch {
+	case !f.present():
+	case f.monster == league.NoMonster:
+		v.drawSwordInStone(f)
+	case f.omen > 0:
+		v.drawOmen(f)
+	default:
+		v.drawMonster(*f)
+	}
+}
+
+// HitFigure returns how far along a ray it meets the sword on a square, or the monster that holds the
+// square, or else geom.Miss. A monster that has faded lets the ray through.
 func (v *View) HitFigure(painter *anim.Painter, ray geom.Ray, sq rules.Square) float32 {
-	f := v.figureOn(sq)
-	if f == nil {
-		return geom.Miss
-	}
-	return figureModels[f.monster]().shape.Hit(ray, figureMatrix(painter, f))
-}
-
-// FigureMiddle is the middle of the monster or the sword on a square, or else of the square.
-func (v *View) FigureMiddle(painter *anim.Painter, sq rules.Square) geom.Vec {
-	f := v.figureOn(sq)
-	if f == nil {
-		return geom.Center(sq)
-	}
-	return figureMiddle(painter, f)
-}
-
-func (v *View) figureOn(sq rules.Square) *figure {
-	for slot := range v.figures {
-		if v.figures[slot].Size > 0 && v.figures[slot].square == sq {
-			return &v.figures[slot]
+	for slot := range omenSlots {
+		f := &v.figures[slot]
+		if f.present() && f.square == sq && (slot == swordSlot || solidity(painter, f) == 1) {
+			return bodies[f.monster]().shape.Hit(ray, figureMatrix(painter, f))
 		}
 	}
-	return nil
+	return geom.Miss
+}
+
+// SwordMiddle is the middle of the sword if it is on a square, or else of the square.
+func (v *View) SwordMiddle(painter *anim.Painter, sq rules.Square) geom.Vec {
+	f := &v.figures[swordSlot]
+	if !f.present() || f.square != sq {
+		return geom.Center(sq)
+	}
+	return mgl32.TransformCoordinate(geom.Up.Mul(bodies[f.monster]().shape.Height*.36), figureMatrix(painter, f))
 }

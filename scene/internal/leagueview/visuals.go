@@ -3,20 +3,9 @@ package leagueview
 import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
-	"grandmastergrid/internal/theme"
 	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/mark"
 )
-
-// tossCoin spins a coin up from a piece that has earned it.
-func (v *View) tossCoin(at geom.Vec, start float32) {
-	v.Script.Visual(start, .34, func(done float32) {
-		place := v.Camera.Lens.Beside(at.Add(geom.Up.Mul(.9)), .25, .2+.45*ease.Out(done))
-		coin := v.badge(draw.Coin, place, .16*ease.Back(min(3*done, 1)), theme.Gold.Fade(1-ease.Span(done, .7, 1)))
-		coin.OnTop = 1
-		v.AddBadge(coin)
-	})
-}
 
 // bolt is lightning that reaches a point at a moment, and lingers.
 func (v *View) bolt(from, to geom.Vec, contact float32, color draw.Color) {

@@ -38,6 +38,7 @@ func garden() design {
 			pine(1).Scale(0.8).MoveTo(pineAt),
 			lowpoly.Join(lantern().Scale(0.85).Turn(20).MoveTo(lanterns[1]), azaleas().Move(0.35, 0, -0.45).MoveTo(shrineAt)),
 		},
+		lair: gardenLair(),
 		baked: lowpoly.Lighting{
 			Towards: vec{-0.45, 0.8, 0.5}, Sun: vec{0.66, 0.54, 0.38},
 			Above: vec{0.52, 0.6, 0.7}, Below: vec{0.78, 0.78, 0.9},

@@ -28,6 +28,7 @@ type design struct {
 	frame  shape   // round the squares; it takes the pieces' shadows
 	ground shape   // all that is too low, or too far, to hide a square
 	props  []shape // what is tall enough to hide one
+	lair   shape   // of League's monsters
 	baked  lowpoly.Lighting
 	Atmosphere
 }
@@ -49,6 +50,8 @@ type Place struct {
 	frame *models.Mesh
 	whole *models.Mesh // each prop in the group of its index, and the ground in the last
 	props []prop
+
+	withLairs *models.Mesh // whole, for League
 }
 
 var designs = map[theme.Place]func() design{theme.Garden: garden, theme.Study: study, theme.Tower: tower}
@@ -77,14 +80,19 @@ func bake(d design) *Place {
 		Atmosphere: d.Atmosphere,
 		frame:      baker.Unshadowed().Mesh(d.frame),
 		whole:      &models.Mesh{},
+		withLairs:  &models.Mesh{},
 	}
 	// The props come first: they are in front, and what they cover is then never shaded.
 	for i, s := range d.props {
 		mesh := baker.Mesh(s)
 		p.props = append(p.props, newProp(mesh))
 		appendMesh(p.whole, mesh, uint8(i))
+		appendMesh(p.withLairs, mesh, uint8(i))
 	}
-	appendMesh(p.whole, baker.Mesh(d.ground), uint8(mostProps))
+	ground := baker.Mesh(d.ground)
+	appendMesh(p.whole, ground, uint8(mostProps))
+	appendMesh(p.withLairs, baker.Mesh(lairs(d.lair)), uint8(mostProps))
+	appendMesh(p.withLairs, ground, uint8(mostProps))
 	return p
 }
 
@@ -104,6 +112,7 @@ func appendMesh(to, from *models.Mesh, group uint8) {
 type Moment struct {
 	Eye, Right, Up vec     // the camera's place, and its axes
 	Faded          Faded   // from a Fader that looks through this camera
+	Lairs          bool    // League is being played
 	Time           float32 // seconds of ambient motion so far
 	Answer         float32 // how far the answer to checkmate has played, from 0 to 1; it shows nothing at either end
 }
@@ -112,9 +121,13 @@ type Moment struct {
 func (p *Place) Draw(w *draw.World, m Moment) {
 	e := emitter{world: w, Moment: m}
 	flame := p.flame.Fade(e.flicker(0)*0.2*p.flicker + 0.45*e.flare())
+	whole := p.whole
+	if m.Lairs {
+		whole = p.withLairs
+	}
 	w.Instances = append(w.Instances,
 		draw.Instance{Mesh: p.frame, Model: mgl32.Ident4(), Material: draw.Floor, Color: white, Accent: flame},
-		draw.Instance{Mesh: p.whole, Model: mgl32.Ident4(), Material: draw.Baked, Color: white, Accent: flame, Faded: m.Faded},
+		draw.Instance{Mesh: whole, Model: mgl32.Ident4(), Material: draw.Baked, Color: white, Accent: flame, Faded: m.Faded},
 	)
 	w.Haze = draw.Haze{Near: 7, Far: 22, Most: 0.62}
 	w.Wind = draw.Wind{Time: m.Time, Strength: 1 + 3*e.flare()}

@@ -41,6 +41,7 @@ func study() design {
 			lowpoly.Join(globe().Move(-5.75, cornerLevel, 4.35), book(inkBlue, 0.16).Scale(0.75).Turn(12).Move(-5.5, cornerLevel, 3.5)),
 			lowpoly.Join(teapot().Turn(180).Move(5.7, cornerLevel, 4.55), openBook().Turn(-8).Move(5.6, cornerLevel, 3.55)),
 		},
+		lair: studyLair(),
 		baked: lowpoly.Lighting{
 			Towards: vec{-0.45, 0.8, 0.5}, Sun: vec{0.48, 0.42, 0.34},
 			Above: vec{0.46, 0.46, 0.5}, Below: vec{0.5, 0.45, 0.44},

@@ -42,6 +42,7 @@ func tower() design {
 		frame:      frame(0xaab8e8, 0x4c5378, 0x525a80),
 		ground:     lowpoly.Join(battlements(), corners(turret(), cornerX, cornerLevel, cornerZ).Without(underBoard), turretMerlons(), keep(), towerDistance()),
 		props:      props,
+		lair:       towerLair(),
 		baked:      baked,
 		Atmosphere: Atmosphere{Light: light, Label: hex(0xe2e8fa), flames: len(braziers), flame: hex(0xff8a3c), flicker: 1, stir: stirTower},
 	}

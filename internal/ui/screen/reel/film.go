@@ -22,7 +22,8 @@ const (
 // The most frames that each part of a film takes. Together they stay within 15 s.
 const (
 	moveFrames     = 36
-	pauseFrames    = 12 // before a last move that is no battle
+	slayingFrames  = 2 * moveFrames // it takes the room of two moments
+	pauseFrames    = 12             // before a last move that is no battle
 	dissolveFrames = 3
 	endingFrames   = 80
 	titleFrames    = 40
@@ -68,12 +69,12 @@ func newFilm(g gameview.Game, look scene.Look, side rules.Color, atlas *glyph.At
 	f.scene.Resize(draw.Point{window.W, window.H}, window)
 	f.scene.Face(side, pitch)
 
-	for _, moment := range g.Highlights(mostMoments) {
+	for _, moment := range momentsOf(g) {
 		setUp := beat{begin: func() { f.cutTo(moment) }}
 		if moment.Node == g.Latest && len(moment.Node.Taken()) == 0 {
 			setUp.frames = pauseFrames
 		}
-		f.beats = append(f.beats, setUp, beat{begin: func() { f.act(moment.Node) }, frames: moveFrames, endsAtRest: true})
+		f.beats = append(f.beats, setUp, beat{begin: func() { f.act(moment.Node) }, frames: framesOf(moment), endsAtRest: true})
 	}
 	if g.Outcome.Over() {
 		f.beats = append(f.beats, beat{begin: f.end, frames: endingFrames, endsAtRest: true})
@@ -81,6 +82,27 @@ func newFilm(g gameview.Game, look scene.Look, side rules.Color, atlas *glyph.At
 	f.beats = append(f.beats, beat{begin: f.showResult, frames: titleFrames})
 	f.beats[0].begin()
 	return f
+}
+
+// momentsOf returns as many of a game's best moments as a film has room for.
+func momentsOf(g gameview.Game) []gameview.Moment {
+	for count := mostMoments; ; count-- {
+		moments := g.Highlights(count)
+		frames := 0
+		for _, moment := range moments {
+			frames += framesOf(moment)
+		}
+		if frames <= mostMoments*moveFrames {
+			return moments
+		}
+	}
+}
+
+func framesOf(moment gameview.Moment) int {
+	if moment.Node.Step.Effects.Slay() {
+		return slayingFrames
+	}
+	return moveFrames
 }
 
 // cutTo shows the position before a moment, at rest.

@@ -2,6 +2,8 @@ package reel
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -83,5 +85,31 @@ func TestTheCameraKeepsStillWithinAShot(t *testing.T) {
 	}
 	if shots != mostMoments+2 {
 		t.Errorf("%d shots", shots)
+	}
+}
+
+func TestASlayingIsInTheFilmWhole(t *testing.T) {
+	g := randomGame(t, variant.League, 1, 0)
+	// White takes two pawns, and then five moves end in the Dragon's zone.
+	for action := range strings.FieldsSeq("e2e4 d6d5 e4d5 e7e6 d5e6 c7c6 a2a3 c6c5 b2b3 b7b6 g2g3 h7h5 g3g4 g7g5 h2h3 a7a6 b3b4 b8c6") {
+		if _, err := g.Tree.Add(g.Tree.End().Path(), variant.Action(action)); err != nil {
+			t.Fatal(action, err)
+		}
+	}
+	g.Latest = g.Tree.End()
+	moments := momentsOf(g)
+	slaying := slices.IndexFunc(moments, func(m gameview.Moment) bool { return m.Why == "Monster slain" })
+	if slaying < 0 || len(moments) != mostMoments-1 {
+		t.Fatalf("the moments are %v", moments)
+	}
+	f := newFilm(g, scene.Look{Theme: theme.All[0]}, rules.White, glyph.NewAtlas())
+	for f.beat <= 2*slaying+1 {
+		frames := f.beatFrame
+		f.next()
+		if f.beat == 2*slaying+2 || f.beat == 2*slaying+3 {
+			if frames < 3*int(time.Second/frameTime) || frames >= slayingFrames {
+				t.Errorf("the slaying is shown for %d frames, of at most %d", frames, slayingFrames)
+			}
+		}
 	}
 }

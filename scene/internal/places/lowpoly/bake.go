@@ -48,18 +48,14 @@ func (b *Baker) Unshadowed() *Baker {
 func (b *Baker) Mesh(s Shape) *models.Mesh {
 	mesh := &models.Mesh{}
 	for _, f := range s {
-		first := uint16(len(mesh.Vertices))
+		addFace(mesh, f)
 		normal := f.Normal()
-		for i, c := range f {
+		for _, c := range f {
 			paint, accent := b.light(c, normal)
-			mesh.Vertices = append(mesh.Vertices, models.Vertex{Position: c.At, Normal: normal, Shade: 1})
 			mesh.Paint = append(mesh.Paint, paint)
 			mesh.Accent = append(mesh.Accent, accent)
 			mesh.Sway = append(mesh.Sway, c.Sway)
 			mesh.Haze = append(mesh.Haze, c.Haze)
-			if i >= 2 {
-				mesh.Indices = append(mesh.Indices, first, first+uint16(i-1), first+uint16(i))
-			}
 		}
 	}
 	return mesh

@@ -29,6 +29,7 @@ type panel struct {
 	buying rules.Kind
 
 	tips      tips
+	emblems   emblems
 	dashboard memo.Last[*league.Position, *dashboard]
 	questions memo.Last[situation, question]
 	previews  memo.Last[aim, preview]

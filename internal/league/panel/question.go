@@ -18,7 +18,8 @@ import (
 type question struct {
 	ruleset.Question
 	answers   map[rules.Square]variant.Action
-	revocable bool // the player began it, and may call it off
+	wares     []ware // while the shop is open
+	revocable bool   // the player began it, and may call it off
 }
 
 // situation is all that the question depends on.
@@ -49,7 +50,7 @@ func (p *panel) ask(s situation) question {
 	var q question
 	switch {
 	case s.buying != rules.NoKind:
-		q = p.askToBuy(position, s.buying)
+		q = askToBuy(position, s.buying)
 	case s.moving.From != s.moving.To:
 		q = p.askForVictim(position, "Take", func(action league.Action) bool {
 			return action.From == s.moving.From && action.To == s.moving.To && action.Piece == s.moving.Promotion

@@ -24,6 +24,7 @@ const hintTime = 800 * time.Millisecond
 
 // Ruleset returns League as the interface meets it.
 func Ruleset() *ruleset.Ruleset {
+	emblems := &emblems{}
 	return &ruleset.Ruleset{
 		Name: variant.League, Label: "League", Icon: icons.SocialWhatsHot, Format: "a League record",
 		Summary: "Chess with monsters and gold",
@@ -32,30 +33,47 @@ func Ruleset() *ruleset.Ruleset {
 		Turn:    sentences.Turn,
 		Reason:  func(o rules.Outcome) string { return cmp.Or(sentences.Reason(o), words.Reason(o)) },
 		Recap:   recap,
+		Omen:    omen,
+		Tips:    emblems.tips,
 		Levels: []ruleset.Level{
 			{Number: 2, ID: "level-easy", Name: "Easy"},
 			{Number: 4, ID: "level-medium", Name: "Medium"},
 			{Number: 7, ID: "level-advanced", Name: "Advanced"},
 		},
 		Hint:     hint,
-		Rules:    layoutRules,
+		Rules:    emblems.layoutRules,
 		Keys:     []ruleset.Key{{Name: "S", Does: "League's shop"}},
 		NewPanel: newPanel,
 		Lessons:  lesson.League,
-		Emblems:  lessonEmblems(),
+		Emblems:  emblems.forLessons(),
 	}
 }
 
 // recap tells what has happened in a turn, since much of it can be missed on the board, and what is coming.
 func recap(node *game.Node) string {
-	state := variant.LeagueOf(node.After).State()
-	return turnSoFar(node) + sentences.Omen(&state)
+	return words.Join(" ", turnSoFar(node), omen(node.After))
+}
+
+func omen(position variant.Position) string {
+	if position.Outcome().Over() {
+		return ""
+	}
+	state := variant.LeagueOf(position).State()
+	return sentences.Omen(&state)
+}
+
+// tips gives each explanation its emblem.
+func (e *emblems) tips(position variant.Position) (tips []ruleset.Tip) {
+	for _, x := range sentences.Explanations(variant.LeagueOf(position)) {
+		tips = append(tips, ruleset.Tip{ID: x.ID, Title: x.Title, Text: x.Text, Emblem: e.of(x.Thing), Urgent: x.Urgent})
+	}
+	return tips
 }
 
 func turnSoFar(node *game.Node) string {
 	before := node.Parent()
 	if before == nil {
-		return "Point at a piece or an icon to have it explained. F1 has League's rules."
+		return "Point at a piece or an emblem to have it explained. F1 has League's rules."
 	}
 	text := words.Sentence(sentences.Step(before.After, node.Step))
 	if !before.OpensTurn() {

@@ -1,19 +1,27 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
-	"grandmastergrid/internal/ui"
-	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/league/sentences"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
 
-var wares = [...]rules.Kind{rules.Pawn, rules.Knight, rules.Bishop, rules.Rook}
+var kindsSold = [...]rules.Kind{rules.Pawn, rules.Knight, rules.Bishop, rules.Rook}
+
+// ware is a piece as the shop offers it.
+type ware struct {
+	piece           rules.Piece
+	id, says, price string
+	standing        string // its name, or the gold that is lacking
+	forSale         bool
+}
 
 func (p *panel) shopping() bool { return p.turn.Acting && p.shopAt == p.position }
 
@@ -29,7 +37,7 @@ func purchases(position *league.Position, kind rules.Kind) (squares draw.Squares
 
 // cheapest returns the cheapest piece that can be bought now, or NoKind.
 func cheapest(position *league.Position) rules.Kind {
-	for _, kind := range wares {
+	for _, kind := range kindsSold {
 		if purchases(position, kind) != 0 {
 			return kind
 		}
@@ -37,38 +45,25 @@ func cheapest(position *league.Position) rules.Kind {
 	return rules.NoKind
 }
 
+// toggleShop opens the shop even to a player who cannot buy, who then sees what it sells and what is lacking.
 func (p *panel) toggleShop() {
-	if p.shopping() {
+	switch {
+	case p.shopping():
 		p.shopAt = nil
-		return
-	}
-	if why := p.whyClosed(); why != "" {
-		p.env.Notices.Reply(why)
+	case !p.turn.Acting || p.board.Pending() != (rules.Move{}) || p.position.State().Phase != league.MainPhase:
+		p.env.Notices.Reply("A purchase takes the place of your move, so it has to wait for the start of your turn")
 		p.env.Sound(cue.Refused)
-		return
+	default:
+		p.shopAt = p.position
+		p.board.Deselect()
+		p.chooseWare(cmp.Or(cheapest(p.position), rules.Pawn))
 	}
-	p.env.Notices.WithdrawReply()
-	p.shopAt = p.position
-	p.buying = cheapest(p.position)
-	p.board.Deselect()
-	p.env.Notices.Announce(p.question().Text)
 }
 
-// whyClosed is empty if something can be bought now.
-func (p *panel) whyClosed() string {
-	state := p.position.State()
-	side := p.position.Actor()
-	switch {
-	case !p.turn.Acting || p.board.Pending() != (rules.Move{}) || state.Phase != league.MainPhase:
-		return "A purchase takes the place of your move, so it has to wait for the start of your turn"
-	case state.Sides[side].Gold < league.Price(rules.Pawn):
-		return "The cheapest piece is a pawn, for 2 gold. Each capture pays 1"
-	case !state.ShopOpen(side):
-		return "The shop is open only while your king is on its starting square"
-	case cheapest(p.position) == rules.NoKind:
-		return "There is no square on which a piece could be placed now"
-	}
-	return ""
+func (p *panel) chooseWare(kind rules.Kind) {
+	p.buying = kind
+	p.env.Notices.WithdrawReply()
+	p.env.Notices.Announce(p.question().Text)
 }
 
 // refusePurchase says, in the rules' own words, why the piece cannot be placed on a square.
@@ -80,25 +75,33 @@ func (p *panel) refusePurchase(sq rules.Square) {
 	}
 }
 
-func (p *panel) askToBuy(position *league.Position, buying rules.Kind) question {
-	side := position.Actor()
+func askToBuy(position *league.Position, buying rules.Kind) question {
 	q := question{answers: map[rules.Square]variant.Action{}, revocable: true}
-	q.Text = fmt.Sprintf("You have %d gold. Place a %s on a marked square for %d, or choose another piece.",
-		position.State().Sides[side].Gold, buying, league.Price(buying))
 	for _, action := range position.Actions() {
 		if action.Kind == league.Purchase && action.Piece == buying {
 			q.answers[action.To] = variant.Action(action.String())
 		}
 	}
-	for _, kind := range wares {
-		price := strconv.Itoa(league.Price(kind))
-		q.Options = append(q.Options, ui.Option{
-			Button: widget.Button{ID: "buy-" + kind.String(), Label: kind.String() + ", " + price + " gold", Caption: price, Disabled: purchases(position, kind) == 0},
-			Piece:  rules.Piece{Color: side, Kind: kind},
-			Chosen: kind == buying,
-			Press:  func() { p.buying = kind },
-		})
+	q.Text = sentences.Offer(position, buying, len(q.answers) > 0)
+	for _, kind := range kindsSold {
+		q.wares = append(q.wares, newWare(position, kind, kind == buying))
 	}
-	q.Options = append(q.Options, p.cancelOption("Leave the shop"))
 	return q
+}
+
+func newWare(position *league.Position, kind rules.Kind, chosen bool) ware {
+	side := position.Actor()
+	w := ware{
+		piece: rules.Piece{Color: side, Kind: kind}, id: "buy-" + kind.String(), price: strconv.Itoa(league.Price(kind)),
+		standing: kind.String(), forSale: purchases(position, kind) != 0,
+	}
+	w.says = fmt.Sprintf("%s, %s gold", kind, w.price)
+	if lacking := league.Price(kind) - position.State().Sides[side].Gold; lacking > 0 {
+		w.standing = fmt.Sprint(lacking, " short")
+		w.says += ", " + w.standing
+	}
+	if chosen {
+		w.says += ", chosen"
+	}
+	return w
 }

@@ -107,9 +107,9 @@ func consequence(before *league.State, e league.Event) string {
 			return "Its energy is full"
 		}
 	case league.Hit:
-		left := monsterOn(before, e.Monster.Lair()).HP - e.Amount
+		left := HitPoints(before, e.Monster) - e.Amount
 		if left > 0 {
-			return fmt.Sprintf("Hits the %s, leaving it %s", e.Monster, count(left, "hit point"))
+			return fmt.Sprintf("Hits the %s, leaving it %s", e.Monster, Count(left, "hit point"))
 		}
 	case league.Slain:
 		return fmt.Sprintf("Slays the %s. %s", e.Monster, reward(before, e.Monster, e.Piece.Color))
@@ -222,18 +222,6 @@ func Pending(p *league.Position) string {
 	return ""
 }
 
-// Omen warns of the monsters that appear before the side to move has played again. Unless it is
-// empty, it starts with a space.
-func Omen(s *league.State) (text string) {
-	for kind := league.Dragon; kind <= league.Baron; kind++ {
-		turn := s.NextSpawn(kind)
-		if turn > 0 && Left(s, turn) <= 2 {
-			text += fmt.Sprintf(" The %s lands on %s in %s.", kind, kind.Lair(), turnsLeft(s, turn))
-		}
-	}
-	return text
-}
-
 // Short names an action for the move list: a move as a chess player would write it, with any victim
 // that it names.
 func Short(_ variant.Position, s variant.Step) string {
@@ -260,7 +248,8 @@ func Short(_ variant.Position, s variant.Step) string {
 	return head + s.Name[2:]
 }
 
-func count(n int, thing string) string {
+// Count writes a number of things, such as "2 turns".
+func Count(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}

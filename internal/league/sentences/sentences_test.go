@@ -43,8 +43,10 @@ func TestTheMoveListAndTheOmen(t *testing.T) {
 	}
 	want(t, strings.Join(names, " "), "e4 d5 exd5 Qxd5 -- Bc4 Qd3*c4 a3 a6")
 	now := variant.LeagueOf(g.End().After).State()
-	earlier := variant.LeagueOf(g.End().Parent().After).State()
-	want(t, Omen(&earlier)+Omen(&now), " The Dragon lands on h4 in 2 turns. The Herald lands on a5 in 2 turns.")
+	earlier := variant.LeagueOf(g.MainLine()[5].After).State()
+	want(t, Omen(&earlier), "")
+	want(t, Omen(&now), "In 2 turns the Dragon takes h4 and the Herald takes a5, destroying pieces that stand there or linger beside. "+
+		"To win: a lasting power; spears for pawns beside the slayer.")
 }
 
 // Whatever happens in a game can be told, and a preview never gives the sword's next square away.

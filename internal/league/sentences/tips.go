@@ -9,8 +9,6 @@ import (
 	"grandmastergrid/rules/league"
 )
 
-const fullEnergy, mostStacks = 100, 4
-
 var pieceTips = map[rules.Kind]string{
 	rules.Pawn:   "Captures as in chess, and may also step diagonally onto a monster.",
 	rules.Knight: "Cannot jump: one of the two ways round its L must be clear.",
@@ -31,9 +29,9 @@ func SquareTip(s *league.State, sq rules.Square) string {
 		case m.Kind.Lair() == sq && len(sentences) == 0:
 			return MonsterTip(s, m.Kind)
 		case m.Kind.Lair() == sq:
-			sentences = append(sentences, fmt.Sprintf("It stands with the %s, which has %s.", m.Kind, count(m.HP, "hit point")))
+			sentences = append(sentences, fmt.Sprintf("It stands with the %s, which has %s.", m.Kind, Count(m.HP, "hit point")))
 		case m.Kind.Guards(sq) && len(sentences) == 0:
-			return fmt.Sprintf("The %s's zone. Landing here hits it, but it destroys a piece that ends two turns running in a zone.", m.Kind)
+			return fmt.Sprintf("The %s's zone. Landing here hits it, but it destroys a piece that ends two turns in a row in a zone.", m.Kind)
 		}
 	}
 	switch {
@@ -63,10 +61,10 @@ func pieceTip(s *league.State, sq rules.Square) string {
 	}
 	add(status.Exposed, "Exposed: it is destroyed unless it ends "+turn+" outside every zone.")
 	add(status.Stunned, "Stunned: it cannot move on "+turn+".")
-	add(status.Marks > 0, fmt.Sprintf("%s: at three it can be executed.", count(int(status.Marks), "mark")))
-	add(status.HeraldUntil > 0, fmt.Sprintf("Herald's buff, %s left: pawns beside it capture straight ahead.", turnsLeft(s, int(status.HeraldUntil))))
+	add(status.Marks > 0, fmt.Sprintf("%s: at three it can be executed.", Count(int(status.Marks), "mark")))
+	add(status.HeraldUntil > 0, fmt.Sprintf("Herald's buff, %s left: pawns beside it capture straight ahead.", TurnsLeft(s, int(status.HeraldUntil))))
 	add(piece.Kind == rules.King && s.Shielded && moving, "Shielded by Divine Right: it may ignore check this turn.")
-	add(piece.Kind == rules.King && own.Charges > 0, count(own.Charges, "Divine Right charge")+": each lets it ignore a check for a turn.")
+	add(piece.Kind == rules.King && own.Charges > 0, Count(own.Charges, "Divine Right charge")+": each lets it ignore a check for a turn.")
 	add(piece.Kind == rules.Bishop && status.Energy < fullEnergy, fmt.Sprintf("Energy %d of 100, gained by moving.", status.Energy))
 	add(status.Energy == fullEnergy, "Full energy: it takes a piece that it lands diagonally beside.")
 	add(piece.Kind == rules.Rook, fmt.Sprintf("Moves at most %d squares.", s.RookRange()))
@@ -99,67 +97,13 @@ func pawnPowers(s *league.State, sq rules.Square) (powers []string) {
 	return powers
 }
 
-// Left counts the turns from this one to the end of another.
-func Left(s *league.State, turn int) int { return turn - s.Turn + 1 }
-
-func turnsLeft(s *league.State, turn int) string { return count(Left(s, turn), "turn") }
-
-func monsterOn(s *league.State, lair rules.Square) league.Monster {
-	for _, m := range s.Monsters {
-		if m.Kind != league.NoMonster && m.Kind.Lair() == lair {
-			return m
-		}
-	}
-	return league.Monster{}
-}
-
-var prizes = map[league.MonsterKind]string{
-	league.Dragon: "Slaying it gives a lasting Dragon stack.",
-	league.Herald: "Its slayer lets your pawns beside it capture straight ahead.",
-	league.Baron:  "Slaying it lets all your pawns capture straight ahead for 8 turns.",
-}
-
-// MonsterTip explains a monster, or says when it comes.
-func MonsterTip(s *league.State, kind league.MonsterKind) string {
-	m := monsterOn(s, kind.Lair())
-	if m.Kind == kind {
-		return fmt.Sprintf("%s, %d of %d hit points. Land in its zone to hit it, and leave on your next turn. %s", kind, m.HP, kind.FullHP(), prizes[kind])
-	}
-	turn := s.NextSpawn(kind)
-	if turn > 0 {
-		return fmt.Sprintf("The %s appears on %s in %s, and is deadly to whatever stands there. %s", kind, kind.Lair(), turnsLeft(s, turn), prizes[kind])
-	}
-	if monsterOn(s, kind.Lair()).Kind == league.NoMonster {
-		return fmt.Sprintf("The %s has to wait, since the Baron is due on %s first. %s", kind, kind.Lair(), prizes[kind])
-	}
-	return fmt.Sprintf("The %s cannot appear while the Baron holds %s. %s", kind, kind.Lair(), prizes[kind])
-}
-
-// stackPowers are what each Dragon stack adds.
-var stackPowers = [...]string{"pawns advance one square further", "hits on monsters count double", "pieces pass over their own pawns", "pieces pass over all their own"}
-
-const elderPower = "a move that lands beside enemies without capturing makes their side give one up"
-
-func reward(before *league.State, kind league.MonsterKind, side rules.Color) string {
-	stacks := before.Sides[side].Stacks
-	switch {
-	case kind == league.Herald:
-		return "For 8 turns, pawns beside it capture straight ahead"
-	case kind == league.Baron:
-		return fmt.Sprintf("For 8 turns, %s's pawns capture straight ahead and are safe from pawns", side)
-	case stacks < mostStacks:
-		return fmt.Sprintf("Stack %d: %s's %s", stacks+1, side, stackPowers[stacks])
-	}
-	return "Elder for 6 turns: " + elderPower
-}
-
 // SwordTip explains the sword, or says when it comes.
 func SwordTip(s *league.State) string {
 	const power = "A king that steps onto it gains Divine Right, and may ignore one check."
 	if s.Sword == rules.NoSquare {
-		return fmt.Sprintf("The sword appears in %s. %s", turnsLeft(s, s.NextSword()), power)
+		return fmt.Sprintf("The sword appears in %s. %s", TurnsLeft(s, s.NextSword()), power)
 	}
-	return fmt.Sprintf("The sword in the stone blocks every other piece. %s It moves in %s.", power, turnsLeft(s, s.NextSword()))
+	return fmt.Sprintf("The sword in the stone blocks every other piece. %s It moves in %s.", power, TurnsLeft(s, s.NextSword()))
 }
 
 // RangeTip explains how far rooks go.
@@ -168,7 +112,7 @@ func RangeTip(s *league.State) string {
 	later := *s
 	for ; later.Turn < s.Turn+20; later.Turn++ {
 		if later.RookRange() > s.RookRange() {
-			return fmt.Sprintf("%s That grows to %d in %s.", text, later.RookRange(), count(later.Turn-s.Turn, "turn"))
+			return fmt.Sprintf("%s That grows to %d in %s.", text, later.RookRange(), Count(later.Turn-s.Turn, "turn"))
 		}
 	}
 	return text
@@ -177,20 +121,35 @@ func RangeTip(s *league.State) string {
 // ShopTip gives the prices.
 const ShopTip = "Instead of moving, buy a piece while your king is on its starting square: pawn 2 gold, knight or bishop 6, rook 10."
 
+// Offer says how to buy a piece, or why the side to act cannot.
+func Offer(p *league.Position, kind rules.Kind, forSale bool) string {
+	s := p.State()
+	gold := s.Sides[p.Actor()].Gold
+	cost := fmt.Sprintf("A %s costs %d gold, and you have %d.", kind, league.Price(kind), gold)
+	switch {
+	case forSale:
+		return cost + " Place it on a marked square, instead of moving."
+	case !s.ShopOpen(p.Actor()):
+		return cost + " The shop sells only while your king is on its starting square."
+	case gold < league.Price(kind):
+		return cost + " Each capture pays 1."
+	case p.InCheck():
+		return cost + " But it could not be placed so as to stop the check."
+	}
+	return cost + " But your half has no square free for it."
+}
+
 // GoldTip explains a side's gold.
 func GoldTip(s *league.State, side rules.Color) string {
 	return fmt.Sprintf("%s has %d gold for the shop. Each capture pays 1, unless the king makes it.", side, s.Sides[side].Gold)
 }
 
-// StacksTip says what a side's Dragon stacks do, and what the next would.
+// StacksTip says what a side's Dragon stacks do.
 func StacksTip(s *league.State, side rules.Color) string {
 	holds := &s.Sides[side]
-	text := fmt.Sprintf("%s has %s", side, count(holds.Stacks, "Dragon stack"))
-	switch {
-	case holds.ElderUntil > 0:
-		return fmt.Sprintf("%s, and Elder for %s: %s.", text, turnsLeft(s, holds.ElderUntil), elderPower)
-	case holds.Stacks == 0:
-		return text + ". With one, " + stackPowers[0] + "."
+	text := fmt.Sprintf("%s has %s", side, Count(holds.Stacks, "Dragon stack"))
+	if holds.ElderUntil > 0 {
+		return fmt.Sprintf("%s, and Elder for %s: %s.", text, TurnsLeft(s, holds.ElderUntil), elderPower)
 	}
 	return text + ": " + strings.Join(stackPowers[:holds.Stacks], "; ") + "."
 }
@@ -204,7 +163,7 @@ func LeadTip(s *league.State, side rules.Color) string {
 // ChargesTip explains a side's charges.
 func ChargesTip(s *league.State, side rules.Color) string {
 	return fmt.Sprintf("%s has %s. One is spent when the king is checked, and shields it for that turn.",
-		side, count(s.Sides[side].Charges, "Divine Right charge"))
+		side, Count(s.Sides[side].Charges, "Divine Right charge"))
 }
 
 // BuffTip explains the buff of the Herald or the Baron, which lasts to the end of a turn.
@@ -213,5 +172,5 @@ func BuffTip(s *league.State, side rules.Color, kind league.MonsterKind, until i
 	if kind == league.Herald {
 		power = "pawns beside the piece that slew it capture straight ahead"
 	}
-	return fmt.Sprintf("%s has the %s's buff for %s: %s.", side, kind, turnsLeft(s, until), power)
+	return fmt.Sprintf("%s has the %s's buff for %s: %s.", side, kind, TurnsLeft(s, until), power)
 }

@@ -31,6 +31,7 @@ type Profile struct {
 	Puzzles Puzzles `json:"puzzles,omitzero"`
 	Lessons Lessons `json:"lessons,omitzero"`
 	Drills  Drills  `json:"drills,omitzero"`
+	Tips    Tips    `json:"tips,omitzero"`
 }
 
 func newProfile(id, name string) Profile {

@@ -55,6 +55,8 @@ func (p *Panel) standingNote() movelist.Note {
 		n = m.Friend
 	case m.Browsing, n.Button.Press == nil && p.recaps():
 		n.Text = p.Commentary(m.Game)
+	case n.Text == "" && m.Game.Rules.Omen != nil:
+		n.Text = p.omen.Of(m.Game.Shown().After, m.Game.Rules.Omen)
 	}
 	return n
 }

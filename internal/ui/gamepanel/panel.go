@@ -12,9 +12,11 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
 	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/guide"
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/tiles"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -38,6 +40,7 @@ type Model struct {
 	Standing movelist.Note // about the position, for when there is nothing more to say
 	Browsing bool          // the game's commentary stands in the note, beside Standing's button
 	Autoplay ui.Option
+	Guide    *guide.Guide // unless nil, its tip stands above the moves
 
 	CanUndo, CanRedo, CanHint bool
 	CanReview                 bool // Review takes Hint's place
@@ -69,6 +72,7 @@ type Panel struct {
 	cards      [2]card
 	opening    openingRow
 	commentary memo.Last[commentaryKey, string]
+	omen       memo.Last[variant.Position, string]
 }
 
 type commentaryKey struct {
@@ -141,15 +145,34 @@ func (p *Panel) Key(g gameview.Game, e event.Event) bool {
 	return true
 }
 
-// history fills a panel with the variant's strip, the moves and the note.
+// history fills a panel with the variant's strip, any tip, the moves and the note.
 func (p *Panel) history(r draw.Rect) {
-	// In a small window, a question needs the room of the strip.
-	if r.H >= 4*touch || p.Variant.Question().Text == "" {
+	// In a small window, a question's buttons need the room of the strip.
+	if r.H >= 4*touch || len(p.Variant.Question().Options) == 0 {
 		r = p.Variant.Strip(r)
 	}
 	view := movelist.View{Game: p.model.Game, Note: p.note(), Autoplay: p.model.Autoplay}
 	if p.opening.follow(p.model.Game) {
 		view.Header = p.opening.layout
 	}
-	p.Moves.Layout(r, view)
+	p.Moves.Layout(p.tip(r, view.Note), view)
+}
+
+// tip cuts the guide's card off r, and returns the rest. Where that would leave no room for the note,
+// the card has it all, but only while the note has nothing pressing to say.
+func (p *Panel) tip(r draw.Rect, note movelist.Note) draw.Rect {
+	const steadyHeight = 124 // so that the moves keep still from one tip to the next
+	g := p.model.Guide
+	if g == nil || g.Shown().ID == "" {
+		return r
+	}
+	height := max(g.Height(r.W-2*gap), steadyHeight)
+	pressing := note.Urgent || len(note.Options) > 0 || note.Button.Press != nil || p.model.Hint != "" || p.board.Selected() != rules.NoSquare
+	switch {
+	case r.H >= height+4*touch:
+		g.Layout(r.CutTop(height+gap, 0).Inset(gap, gap/2))
+	case !pressing:
+		g.Layout(r.CutTop(min(r.H, height+gap), 0).Inset(gap, 2))
+	}
+	return r
 }

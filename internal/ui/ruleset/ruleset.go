@@ -34,6 +34,10 @@ type Ruleset struct {
 	Reason func(rules.Outcome) string
 	// Recap, unless nil, tells the turn that led to a node. It stands in place of a file's comments.
 	Recap func(*game.Node) string
+	// Omen, unless nil, foretells what is about to happen whatever is played, or returns "". A Recap ends with it.
+	Omen func(variant.Position) string
+	// Tips, unless nil, explains each thing that is to be met in a position.
+	Tips func(variant.Position) []Tip
 
 	// Levels are its computer's own. Without any, the chess engines play it.
 	Levels []Level
@@ -53,8 +57,16 @@ type Ruleset struct {
 	Learn func()
 }
 
-// Emblem paints a picture of some size in the middle of r.
-type Emblem func(env *ui.Env, r draw.Rect, size float32)
+// Emblem fills a square with a round picture.
+type Emblem func(env *ui.Env, r draw.Rect)
+
+// Tip introduces one thing to a player who has not met it.
+type Tip struct {
+	ID          string // profiles remember it by this
+	Title, Text string
+	Emblem      Emblem
+	Urgent      bool // it bears on the next move
+}
 
 // Level is one strength of a variant's own computer.
 type Level struct {

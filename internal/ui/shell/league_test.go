@@ -141,7 +141,12 @@ func TestAPromotionThenNamesItsVictim(t *testing.T) {
 func TestTheShop(t *testing.T) {
 	r := hotseat(t, "").league(pieces("Ke1 Pa2 ke8", func(s *league.State) { s.Sides[0].Gold, s.Sides[1].Gold = 8, 1 }))
 	r.click("shop")
-	want(t, "a rook is offered", r.has("buy-rook"), false)
+	rook, _ := r.control("buy-rook")
+	want(t, "the rook", rook.Label, "rook, 10 gold, 2 short")
+	r.click("buy-rook")
+	wantIn(t, "why not", r.note(), "A rook costs 10 gold, and you have 8")
+	want(t, "squares for a rook", r.targets(), "")
+	r.click("buy-pawn")
 	r.tap("d1")
 	wantIn(t, "refusal", r.notice(), "pawn")
 	r.click("buy-knight")
@@ -149,9 +154,12 @@ func TestTheShop(t *testing.T) {
 	r.tap("d1")
 	want(t, "moves", r.moves(), "N@d1")
 	r.shortcut("s")
-	wantIn(t, "refusal", r.notice(), "2 gold")
+	r.send(event.Event{Kind: event.Leave})
+	wantIn(t, "too poor", r.note(), "A pawn costs 2 gold, and you have 1")
 	r.play("Kd8 P@e3")
 	want(t, "moves", r.moves(), "N@d1 e8d8 P@e3")
+	r.shortcut("s")
+	wantIn(t, "away from home", r.note(), "only while your king is on its starting square")
 }
 
 func TestAChessMoveThatLeagueForbidsSaysWhy(t *testing.T) {
@@ -173,8 +181,8 @@ func TestPointingExplainsAndWarns(t *testing.T) {
 	for name, part := range map[string]string{"g3": "Exposed", "h4": "4 of 5 hit points", "g5": "zone", "c5": "sword", "e1": "shop"} {
 		wantIn(t, name, r.hover(r.aim(name)), part)
 	}
-	baron, _ := r.control("baron")
-	wantIn(t, "icon", r.hover(baron.Rect.Center()), "in 23 turns")
+	herald, _ := r.control("herald")
+	wantIn(t, "emblem", r.hover(herald.Rect.Center()), "in 8 turns")
 	r.tap("g3")
 	wantIn(t, "staying", r.hover(r.aim("g4")), "Warning: the Dragon would destroy your rook on g4")
 	want(t, "leaving", r.hover(r.aim("f3")), "White rook to f3.")
@@ -241,9 +249,13 @@ func TestUndoTakesBackOnlyTheMoveThatWaitsForItsVictim(t *testing.T) {
 }
 
 func TestARecordSaysHowItEndedAndATipLeavesItsButton(t *testing.T) {
-	for ending, says := range map[string]string{"resign:b": "Black resigned", "resign:w": "White resigned", "draw": "Both players agreed"} {
+	for ending, says := range map[string]string{"resign:b": "Black resigned", "resign:w": "White resigned", "draw": "Both players agreed", "time:w": "White ran out of time"} {
 		r := hotseat(t, "")
-		r.paste("league 1 7\ne2e4 e7e5 " + ending)
+		version := "1"
+		if ending == "time:w" {
+			version = "2"
+		}
+		r.paste("league " + version + " 7\ne2e4 e7e5 " + ending)
 		r.press(event.End)
 		wantIn(t, ending, r.note(), says)
 		wantIn(t, "tip", r.hover(r.aim("e4")), "White pawn")

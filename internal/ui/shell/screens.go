@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/guide"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/editor"
 	"grandmastergrid/internal/ui/screen/feedback"
@@ -247,7 +248,10 @@ func (s *screens) inOnlineGame(code string) bool {
 	return table != nil && table.Game().Ticket.ID == code
 }
 
-func (s *screens) openSettings() { s.env.Stack.Open(settings.New(s.env, s.settings, s.machine)) }
+func (s *screens) openSettings() {
+	tips := guide.Settings(s.env, s.session.Progress, s.rulesets[1].Label)
+	s.env.Stack.Open(settings.New(s.env, s.settings, s.machine, tips))
+}
 
 func (s *screens) openHelp() {
 	page := string(s.status().Game.Rules.Name)

@@ -35,22 +35,15 @@ func (p *Painter) portraitOf(id rival.ID) models.Portrait {
 }
 
 func portraitPicture(portrait models.Portrait, size image.Point) *draw.Picture {
-	const distance, depth = 60, 4
 	reach, lift := float32(1), float32(0)
 	if max(size.X, size.Y) < smallPortrait {
 		reach, lift = .88, .08
 		size = size.Mul(2) // thin lines need more samples than multisampling gives
 	}
-	half := mgl32.Vec2{float32(size.X), float32(size.Y)}.Mul(reach / float32(max(size.X, size.Y, 1)) * (distance - depth) / distance)
-	eye := mgl32.Vec3{0, lift, distance}
-	lens := mgl32.Frustum(-half[0], half[0], -half[1], half[1], distance-depth, distance+depth)
 	sky := draw.Sky{Inner: draw.Hex(portrait.Inner), Outer: draw.Hex(portrait.Outer), Center: mgl32.Vec2{.5, .45}}
 
 	picture := &draw.Picture{Size: size}
-	picture.World.Setting = draw.Setting{
-		ViewProjection: lens.Mul4(mgl32.Translate3D(0, -lift, -distance)), Eye: eye, CloseUp: true,
-		Light: portraitLight(sky), Sky: sky, Haze: draw.Haze{Far: 1}, Veil: draw.Veil{To: 1},
-	}
+	picture.World.Setting = portraitSetting(sky, size, reach, lift)
 	if portrait.Lit != nil {
 		white := draw.Hex(0xffffff)
 		picture.World.Instances = []draw.Instance{
@@ -59,6 +52,17 @@ func portraitPicture(portrait models.Portrait, size image.Point) *draw.Picture {
 		}
 	}
 	return picture
+}
+
+// portraitSetting looks straight at a square about the origin, raised by lift, whose half side is reach.
+func portraitSetting(sky draw.Sky, size image.Point, reach, lift float32) draw.Setting {
+	const distance, depth = 60, 4
+	half := mgl32.Vec2{float32(size.X), float32(size.Y)}.Mul(reach / float32(max(size.X, size.Y, 1)) * (distance - depth) / distance)
+	lens := mgl32.Frustum(-half[0], half[0], -half[1], half[1], distance-depth, distance+depth)
+	return draw.Setting{
+		ViewProjection: lens.Mul4(mgl32.Translate3D(0, -lift, -distance)), Eye: mgl32.Vec3{0, lift, distance}, CloseUp: true,
+		Light: portraitLight(sky), Sky: sky, Haze: draw.Haze{Far: 1}, Veil: draw.Veil{To: 1},
+	}
 }
 
 // portraitLight gives the shadows and the rim the sky's colours, so that a figure belongs to its scenery.

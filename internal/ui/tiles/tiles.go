@@ -1,4 +1,4 @@
-// Package tiles paints small rendered pictures of places, sets, pieces and rivals.
+// Package tiles paints small rendered pictures of places, sets, pieces, figures and rivals.
 package tiles
 
 import (
@@ -27,12 +27,13 @@ type Painter struct {
 	portraits map[rival.ID]models.Portrait
 }
 
-// subject is all that decides a picture. With no rival and no piece it is of the whole place, or else of the set.
+// subject is all that decides a picture. With no rival, figure or piece it is of the whole place, or else of the set.
 type subject struct {
 	look       scene.Look
 	size       image.Point
 	piece      rules.Piece
 	rival      rival.ID
+	figure     Figure
 	wholePlace bool
 }
 
@@ -68,6 +69,10 @@ func (p *Painter) pieceSubject(piece rules.Piece) subject {
 func (p *Painter) paint(r, part draw.Rect, s subject) {
 	c := p.env.Widgets
 	s.size = c.PixelSize(r)
+	c.Picture(r, part, radius, p.keptPicture(s))
+}
+
+func (p *Painter) keptPicture(s subject) *draw.Picture {
 	picture := p.kept[s]
 	if picture == nil {
 		if len(p.kept) == mostKept {
@@ -76,13 +81,15 @@ func (p *Painter) paint(r, part draw.Rect, s subject) {
 		picture = p.picture(s)
 		p.kept[s] = picture
 	}
-	c.Picture(r, part, radius, picture)
+	return picture
 }
 
 func (p *Painter) picture(s subject) *draw.Picture {
 	switch {
 	case s.rival != "":
 		return portraitPicture(p.portraitOf(s.rival), s.size)
+	case s.figure.Mesh != nil:
+		return figurePicture(s.figure, s.size)
 	case s.wholePlace:
 		return scene.PlacePicture(s.look, s.size)
 	case s.piece.Kind == rules.NoKind:

@@ -47,9 +47,7 @@ func Medallion(env *ui.Env, r draw.Rect, piece rules.Piece, icon []byte, emblem 
 	t := &c.Theme
 	switch {
 	case emblem != nil:
-		c.Fill(r, r.H/2, t.Panel)
-		c.Stroke(r, r.H/2, 2, t.Action)
-		emblem(env, r, r.H*figureShare)
+		emblem(env, r)
 		return
 	case piece.Kind == rules.NoKind:
 		c.Fill(r, r.H/2, t.Action)

@@ -55,9 +55,14 @@ func (c *Canvas) Dial(r draw.Rect, size float32, minutes int) {
 		c.Icon(face, icons.PlacesAllInclusive, size*.66, t.Action)
 		return
 	}
-	at := c.pixels(face.Inset(3, 3))
-	c.stamp(c.Atlas.Wedge(minutes, int(at.W)), at.X, at.Y, t.Action)
+	c.Pie(face.Inset(3, 3), float32(minutes)/60, t.Action)
 	c.Fill(face.Middle(4, 4), 2, t.Panel)
+}
+
+// Pie paints a share of the disc in a square, clockwise from the top.
+func (c *Canvas) Pie(r draw.Rect, share float32, color draw.Color) {
+	at := c.pixels(r)
+	c.stamp(c.Atlas.Wedge(int(round(60*share)), int(at.W)), at.X, at.Y, color)
 }
 
 const tileInset = 4

@@ -161,7 +161,7 @@ func (p *panel) gaugesHeight() float32 {
 func (p *panel) gauges(r draw.Rect) {
 	c := p.env.Widgets
 	v := p.screen.variant
-	v.Strip(r.CutBottom(v.StripHeight(), 0).Inset(-gap, 0).Middle(r.W+2*gap, touch))
+	v.Strip(r.CutBottom(v.StripHeight(), 0).Inset(-gap, 0))
 	r = r.Inset(gap, 0)
 	second := r.CutBottom(holdingsLine, 0)
 	if !p.env.Roomy() {

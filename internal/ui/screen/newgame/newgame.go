@@ -211,6 +211,9 @@ func (s *Screen) body(r *draw.Rect) {
 	if s.showsVariants || s.showsAll && s.config.Rules == "" {
 		s.variants(ui.Row(r))
 	}
+	if s.offersLessons() {
+		s.lessonsRow(ui.Row(r))
+	}
 	if s.showsAll {
 		s.form(r)
 	} else {

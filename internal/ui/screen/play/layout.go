@@ -31,7 +31,9 @@ func (s *Screen) Layout(window draw.Rect) {
 		model.Standing.Button = s.rematchOption()
 	case g.Live() && !g.Outcome().Over():
 		model.Standing = s.tips.note()
+		model.Guide = s.guide
 	}
+	s.guide.Hide() // until the panel finds room for it
 	s.panel.Layout(window, model)
 }
 

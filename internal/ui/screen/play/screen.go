@@ -20,6 +20,7 @@ import (
 	"grandmastergrid/internal/ui/coachview"
 	"grandmastergrid/internal/ui/gamepanel"
 	"grandmastergrid/internal/ui/gameview"
+	"grandmastergrid/internal/ui/guide"
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/variant"
@@ -68,6 +69,7 @@ type Screen struct {
 	state     boardview.State
 	hints     hints
 	tips      *tips
+	guide     *guide.Guide
 	friend    *friend
 	ending    ending
 	speech    speech
@@ -88,6 +90,7 @@ func New(config Config) *Screen {
 	if config.Rules.Recap != nil { // it needs the room under the moves, so the tips wait for another game
 		s.tips = newTips(nil)
 	}
+	s.guide = guide.New(s.env, config.Progress, config.Rules)
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
 	s.ending = ending{env: s.env, board: s.board, openCard: s.openCard}
 	s.rating = rating{env: s.env, table: s.table, progress: config.Progress, results: config.Results}
@@ -195,6 +198,7 @@ func (s *Screen) act(action variant.Action) {
 		return
 	}
 	s.tips.moved()
+	s.guide.Acted()
 }
 
 // Update implements ui.Screen.
@@ -207,6 +211,7 @@ func (s *Screen) Update() {
 	if s.table.Phase() == play.Player {
 		s.tips.announce(s.env.Host)
 	}
+	s.guide.Update(s.table.Game().Latest(), s.table.Phase() == play.Player)
 	if link := s.table.Link(); link != nil && link.RematchAgreed() {
 		s.config.Start(s.table.Rematch(s.env.Now), "")
 	}

@@ -49,7 +49,7 @@ func (s *Screen) showMove() {
 	}
 	text := words.Sentence(g.Move(g.Latest))
 	if position := g.Latest.After; !position.Outcome().Over() {
-		text = words.Join(" ", text, s.timeAdded(), g.Rules.Turn(position))
+		text = words.Join(" ", text, s.timeAdded(), s.omen(position), g.Rules.Turn(position))
 	}
 	s.env.Notices.Announce(text)
 }
@@ -67,6 +67,15 @@ func (s *Screen) timeAdded() string {
 		return ""
 	}
 	return words.TimeAdded(side, added)
+}
+
+// omen is what the rules foretell to a person whose turn has just begun, or "".
+func (s *Screen) omen(position variant.Position) string {
+	g := s.table.Game()
+	if s.config.Rules.Omen == nil || !g.Person(position.Actor()) || !g.Latest().OpensTurn() {
+		return ""
+	}
+	return s.config.Rules.Omen(position)
 }
 
 // deservesScene reports whether the latest move may take its time. Online the clock cannot stop for it.

@@ -29,12 +29,13 @@ type screen struct {
 	env      *ui.Env
 	settings *store.Settings
 	machine  Machine
+	tips     func(*draw.Rect)
 	tiles    *tiles.Painter
 }
 
-// New returns the screen.
-func New(env *ui.Env, settings *store.Settings, machine Machine) ui.Screen {
-	s := &screen{env: env, settings: settings, machine: machine, tiles: tiles.New(env)}
+// New returns the screen. The rows about tips are laid out by the caller, since those are kept in the profile.
+func New(env *ui.Env, settings *store.Settings, machine Machine, tips func(*draw.Rect)) ui.Screen {
+	s := &screen{env: env, settings: settings, machine: machine, tips: tips, tiles: tiles.New(env)}
 	colors := &colorPicker{env: env, settings: settings}
 	d := ui.NewDialog(env, ui.Dialog{Name: "settings", Title: "Settings", Place: ui.Docked})
 	d.SetTabs(
@@ -121,6 +122,7 @@ func (s *screen) play(r *draw.Rect) {
 	c.Toggle(ui.WideRow(r), "premoves", "Premoves", "Choose your move while your opponent thinks", &settings.Premoves)
 	c.Toggle(ui.WideRow(r), "remarks", "Rivals' remarks", "A few words at the big moments", &settings.Remarks)
 	c.Toggle(ui.WideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &settings.TurnCamera)
+	s.tips(r)
 	s.env.Heading(r, "Your own UCI engine, offered for new games")
 	c.Field(ui.Row(r), "engine-path", "Path of the engine's program", 1024, &settings.EnginePath)
 	if s.machine.HasStockfish {

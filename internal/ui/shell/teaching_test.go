@@ -1,0 +1,147 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/rules/league"
+)
+
+// tipsSaid returns the titles of the tips that have been announced.
+func tipsSaid(r *rig) string {
+	var titles []string
+	for _, said := range r.said {
+		if tip, ok := strings.CutPrefix(said, "Tip: "); ok {
+			title, _, _ := strings.Cut(tip, ".")
+			titles = append(titles, title)
+		}
+	}
+	return strings.Join(titles, "; ")
+}
+
+// quickLeague has no scenes, which would give the player time to read.
+func quickLeague(s *store.Settings) {
+	leagueGame(s)
+	s.ReducedMotion = true
+}
+
+func readTips(r *rig) {
+	for r.has("next-tip") {
+		r.click("next-tip")
+	}
+}
+
+func TestTipsComeOneAtATimeAndOnlyOnce(t *testing.T) {
+	dir := t.TempDir()
+	r := launch(t, dir, quickLeague).begin(play.Hotseat, "")
+	r.play("e4 d5 exd5")
+	want(t, "for a player too quick to read", tipsSaid(r), "Chess, with powers")
+	r.pass(10 * time.Second)
+	r.play("a6")
+	want(t, "after time to read, and a move", tipsSaid(r), "Chess, with powers; Knights walk")
+	r.click("next-tip")
+	r.quit()
+
+	r = launch(t, dir).asLeft()
+	readTips(r)
+	want(t, "after a restart", tipsSaid(r), "Gold")
+}
+
+func TestAMonstersTipGoesFirstAndNoOtherIsLost(t *testing.T) {
+	r := hotseat(t, "", quickLeague)
+	r.play("e4 d5 exd5 e6 dxe6 a6")
+	want(t, "at once", tipsSaid(r), "Chess, with powers; The Dragon stirs")
+	readTips(r)
+	want(t, "in the end", tipsSaid(r), "Chess, with powers; The Dragon stirs; The Herald stirs; Knights walk; Gold; The shop")
+	want(t, "read", len(r.u.session.Progress.Profile().Tips.Read), 6)
+}
+
+func TestTimeBehindADialogIsNotTimeToRead(t *testing.T) {
+	r := hotseat(t, "", quickLeague)
+	r.click("pause")
+	r.pass(time.Minute)
+	r.press(event.Escape)
+	r.play("e4")
+	want(t, "tips", tipsSaid(r), "Chess, with powers")
+}
+
+func TestTipsCanBeTurnedOffAndBroughtBack(t *testing.T) {
+	r := hotseat(t, "", quickLeague)
+	r.click("next-tip", "tips-off")
+	r.play("e4 d5 exd5")
+	want(t, "a tip while they are off", r.has("next-tip"), false)
+	change := func(id string) {
+		r.said = nil
+		r.click("pause", "settings", "tab-play", id)
+		r.u.env.Stack.CloseDialogs()
+		r.pass(0)
+		readTips(r)
+	}
+	change("tips")
+	want(t, "turned on", tipsSaid(r), "Knights walk; Gold")
+	change("tips-again")
+	want(t, "brought back", tipsSaid(r), "Chess, with powers; Knights walk; Gold")
+}
+
+func TestTheLessonsAreOfferedUntilATipHasBeenRead(t *testing.T) {
+	r := launch(t, t.TempDir()).asLeft()
+	r.click("variant-league", "take-lessons")
+	want(t, "League's lessons", r.has("chapter-league-knight"), true)
+	r.press(event.Escape)
+	r.click("variant-standard")
+	want(t, "offered for chess", r.has("take-lessons"), false)
+	r.click("variant-league", "start", "next-tip", "new")
+	want(t, "offered again", r.has("take-lessons"), false)
+}
+
+var panelSizes = []draw.Point{{400, 680}, {720, 400}, {800, 480}, {720, 1280}, {1280, 720}}
+
+func TestAMonsterIsForetoldInEveryWindow(t *testing.T) {
+	for _, size := range panelSizes {
+		r := hotseat(t, "").league(pieces("Ke1 Pa2 ke8", func(s *league.State) { s.Turn = 31; s.Monsters[1] = league.Monster{Kind: league.Herald, HP: 5} }))
+		r.resize(size, 1)
+		r.click("tips-off", "dismiss")
+		r.play("a3")
+		const omen = "In 4 turns the Baron takes a5, destroying"
+		wantIn(t, "note", r.note(), omen)
+		wantIn(t, "announcement", r.u.Summary().Announcement, omen)
+	}
+}
+
+// A clock narrows the card.
+func TestACrowdedCardShowsEveryPower(t *testing.T) {
+	r := hotseat(t, "", clocked).league(func(s *league.State) {
+		crowded(s)
+		pieces("Qc2 Qd2 Qe2")(s)
+	})
+	for _, size := range panelSizes {
+		checkWindow(r, window{pixels: size, display: 1, least: 1})
+		card, _ := r.control("holdings-white")
+		var tips []string
+		for x := card.Rect.X; x < card.Rect.Right(); x += 7 {
+			tips = append(tips, r.hover(draw.Point{x, card.Rect.Center()[1] - 8}), r.hover(draw.Point{x, card.Rect.Center()[1] + 8}))
+		}
+		for _, power := range []string{"12 gold", "Baron's buff for 7", "Herald's buff for 3", "Elder for 5", "2 Divine Right", "pawn lead"} {
+			if !slices.ContainsFunc(tips, func(tip string) bool { return strings.Contains(tip, power) }) {
+				t.Errorf("at %v nothing on the card stands for %q", size, power)
+			}
+		}
+	}
+}
+
+func TestALossOnTimeInLeagueIsCopiedAsOne(t *testing.T) {
+	r := hotseat(t, "", leagueGame, clocked)
+	r.play("e4 e5")
+	r.pass(2 * time.Minute)
+	r.rest()
+	r.click("view-board")
+	r.press('c')
+	r.rest()
+	wantIn(t, "record", r.clipboard, "\ne2e4 e7e5 time:w\n")
+}

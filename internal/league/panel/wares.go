@@ -22,7 +22,7 @@ func (p *panel) ware(r draw.Rect, w *ware) {
 	c := p.env.Widgets
 	chosen := w.piece.Kind == p.buying
 	tone := widget.Plain
-	if chosen {
+	if chosen && w.forSale {
 		tone = widget.Primary
 	}
 	if c.Cell(r, w.id, w.says, tone) {
@@ -50,7 +50,7 @@ func (p *panel) ware(r draw.Rect, w *ware) {
 
 	opacity := c.Opacity
 	if !w.forSale {
-		c.Opacity *= .4
+		c.Opacity *= .55
 	}
 	p.emblems.painter(p.env).Piece(r, w.piece)
 	c.Opacity = opacity

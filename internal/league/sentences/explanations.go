@@ -121,7 +121,7 @@ func (l *explainer) monsters() {
 				fmt.Sprintf("It holds %s, and destroys any piece that ends two turns in a row on or beside that square. %s", kind.Lair(), slayerWins[kind]))
 		}
 		l.urge(Foretold(s, kind), id, thing, fmt.Sprintf("The %s stirs", kind),
-			fmt.Sprintf("In %s it takes %s, destroying a piece there, or one that stays two turns beside it. %s", TurnsLeft(s, s.NextSpawn(kind)), kind.Lair(), slayerWins[kind]))
+			fmt.Sprintf("In %s it comes to %s. It destroys a piece there, or one that stays two turns beside it. %s", TurnsLeft(s, s.NextSpawn(kind)), kind.Lair(), slayerWins[kind]))
 	}
 	l.add(alive.Monster != league.NoMonster, "hits", alive, "Slaying a monster",
 		"Each move that ends in its tinted zone takes a hit point. The last hit wins the prize, whoever made the others.")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -11,7 +12,7 @@ import (
 // prizes name what slaying each monster wins.
 var prizes = [...]string{
 	league.Dragon: "a lasting power",
-	league.Herald: "spears for pawns beside the slayer",
+	league.Herald: "spears for nearby pawns",
 	league.Baron:  "spears and shields for all your pawns",
 }
 
@@ -35,26 +36,45 @@ func MonsterTip(s *league.State, kind league.MonsterKind) string {
 	if s.NextSpawn(kind) == 0 {
 		return fmt.Sprintf("The %s has to wait while the Baron is due on %s, or holds it.", kind, kind.Lair())
 	}
-	return fmt.Sprintf("The %s takes %s in %s. It destroys a piece there, and any that ends two turns in a row beside it. %s",
+	return fmt.Sprintf("The %s comes to %s in %s. It destroys a piece there, and any that ends two turns in a row beside it. %s",
 		kind, kind.Lair(), TurnsLeft(s, s.NextSpawn(kind)), prizeTips[kind])
 }
 
-// Omen foretells the monsters that are due: when, where, their danger and their prizes. It is empty if none is.
-func Omen(s *league.State) string {
-	var arrivals, won []string
+// Omen says what the monsters are about to do: which of the mover's pieces they will destroy, and which of
+// them are due. It is empty if there is neither.
+func Omen(s *league.State) string { return words.Join(" ", peril(s), arrivals(s)) }
+
+func peril(s *league.State) string {
+	mover := rules.Color(1 - s.Turn%2)
+	var pieces []string
+	for sq := range rules.Square(64) {
+		if s.Status[sq].Exposed && s.Board[sq].Color == mover {
+			pieces = append(pieces, fmt.Sprintf("%s on %s", s.Board[sq].Kind, sq))
+		}
+	}
+	if len(pieces) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s's %s must leave the zone now, or be destroyed.", mover, strings.Join(pieces, " and "))
+}
+
+// arrivals foretells the monsters that are due: when, where, their danger and their prizes.
+func arrivals(s *league.State) string {
+	var places, won []string
 	var turn int // monsters come on multiples of 5, so all that are foretold come together
 	for kind := league.Dragon; kind <= league.Baron; kind++ {
 		if Foretold(s, kind) {
 			turn = s.NextSpawn(kind)
-			arrivals = append(arrivals, fmt.Sprintf("the %s takes %s", kind, kind.Lair()))
+			places = append(places, fmt.Sprintf("the %s to %s", kind, kind.Lair()))
 			won = append(won, prizes[kind])
 		}
 	}
 	if turn == 0 {
 		return ""
 	}
-	return fmt.Sprintf("In %s %s, destroying pieces that stand there or linger beside. To win: %s.",
-		TurnsLeft(s, turn), strings.Join(arrivals, " and "), strings.Join(won, "; "))
+	coming := strings.Replace(strings.Join(places, " and "), " to ", " comes to ", 1)
+	return fmt.Sprintf("In %s %s, deadly to pieces that stand there or linger beside. Slay for %s.",
+		TurnsLeft(s, turn), coming, strings.Join(won, ", or "))
 }
 
 func reward(before *league.State, kind league.MonsterKind, side rules.Color) string {

@@ -45,8 +45,17 @@ func TestTheMoveListAndTheOmen(t *testing.T) {
 	now := variant.LeagueOf(g.End().After).State()
 	earlier := variant.LeagueOf(g.MainLine()[5].After).State()
 	want(t, Omen(&earlier), "")
-	want(t, Omen(&now), "In 2 turns the Dragon takes h4 and the Herald takes a5, destroying pieces that stand there or linger beside. "+
-		"To win: a lasting power; spears for pawns beside the slayer.")
+	want(t, Omen(&now), "In 2 turns the Dragon comes to h4 and the Herald to a5, deadly to pieces that stand there or linger beside. "+
+		"Slay for a lasting power, or spears for nearby pawns.")
+}
+
+func TestTheOmenNamesOnlyTheMoversPiecesInPeril(t *testing.T) {
+	g, err := game.ReadLeague(strings.NewReader("league 1 1\ne2e4 e7e6 a2a3 a7a6 d2d3 c7c6 c2c3 h7h6 b2b3 f7f6 g2g3 b7b6"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	now := variant.LeagueOf(g.End().After).State()
+	want(t, Omen(&now), "White's pawn on g3 must leave the zone now, or be destroyed.")
 }
 
 // Whatever happens in a game can be told, and a preview never gives the sword's next square away.

@@ -3,6 +3,7 @@
 package guide
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -29,6 +30,7 @@ type Guide struct {
 
 type tip struct {
 	ruleset.Tip
+	ply       int // at which it came
 	shownFor  time.Duration
 	announced bool
 	read      bool // it has been on show for long enough, and the profile says so
@@ -108,29 +110,47 @@ func (g *Guide) gather(latest *game.Node) {
 	}
 	for _, node := range line {
 		for _, t := range g.rules.Tips(node.After) {
-			g.offer(t, tips.Wanted(t.ID))
+			g.offer(tip{Tip: t, ply: node.Ply()}, tips.Wanted(t.ID))
 		}
 	}
+	g.sort()
 	g.followed = latest
 	g.revision = g.progress.Revision()
 }
 
-// offer renews the words of a tip that waits already. A new one that is urgent goes before all that are not.
-func (g *Guide) offer(t ruleset.Tip, wanted bool) {
-	if i := slices.IndexFunc(g.waiting, func(w tip) bool { return w.ID == t.ID }); i >= 0 {
-		g.waiting[i].Tip = t
+// offer renews the words of a tip that waits already, or else adds it.
+func (g *Guide) offer(t tip, wanted bool) {
+	i := slices.IndexFunc(g.waiting, func(w tip) bool { return w.ID == t.ID })
+	switch {
+	case i >= 0:
+		g.waiting[i].Tip = t.Tip
+	case wanted:
+		g.waiting = append(g.waiting, t)
+	}
+}
+
+// sort puts urgent tips first and then the newest, so that a tip is about what has just happened. Once
+// one has been announced it gives way only to an urgent one, and then returns unless it has been read.
+func (g *Guide) sort() {
+	if len(g.waiting) == 0 {
 		return
 	}
-	if !wanted {
-		return
+	shown := g.waiting[0].ID
+	rank := func(t tip) int {
+		held := t.ID == shown && t.announced
+		switch {
+		case t.Urgent && held:
+			return 0
+		case t.Urgent:
+			return 1
+		case held:
+			return 2
+		}
+		return 3
 	}
-	place := slices.IndexFunc(g.waiting, func(w tip) bool { return t.Urgent && !w.Urgent })
-	if place < 0 {
-		place = len(g.waiting)
-	}
-	g.waiting = slices.Insert(g.waiting, place, tip{Tip: t})
-	if place == 0 {
+	slices.SortStableFunc(g.waiting, func(a, b tip) int { return cmp.Or(rank(a)-rank(b), b.ply-a.ply) })
+	if g.waiting[0].ID != shown {
 		g.visible = false
-		g.waiting = slices.DeleteFunc(g.waiting, func(w tip) bool { return w.read }) // the one that gave way need not return
+		g.waiting = slices.DeleteFunc(g.waiting, func(t tip) bool { return t.read })
 	}
 }

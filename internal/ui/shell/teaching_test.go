@@ -44,13 +44,13 @@ func TestTipsComeOneAtATimeAndOnlyOnce(t *testing.T) {
 	want(t, "for a player too quick to read", tipsSaid(r), "Chess, with powers")
 	r.pass(10 * time.Second)
 	r.play("a6")
-	want(t, "after time to read, and a move", tipsSaid(r), "Chess, with powers; Knights walk")
+	want(t, "after time to read, and a move", tipsSaid(r), "Chess, with powers; Gold")
 	r.click("next-tip")
 	r.quit()
 
 	r = launch(t, dir).asLeft()
 	readTips(r)
-	want(t, "after a restart", tipsSaid(r), "Gold")
+	want(t, "after a restart", tipsSaid(r), "Knights walk")
 }
 
 func TestAMonstersTipGoesFirstAndNoOtherIsLost(t *testing.T) {
@@ -58,7 +58,7 @@ func TestAMonstersTipGoesFirstAndNoOtherIsLost(t *testing.T) {
 	r.play("e4 d5 exd5 e6 dxe6 a6")
 	want(t, "at once", tipsSaid(r), "Chess, with powers; The Dragon stirs")
 	readTips(r)
-	want(t, "in the end", tipsSaid(r), "Chess, with powers; The Dragon stirs; The Herald stirs; Knights walk; Gold; The shop")
+	want(t, "in the end", tipsSaid(r), "Chess, with powers; The Dragon stirs; The Herald stirs; The shop; Gold; Knights walk")
 	want(t, "read", len(r.u.session.Progress.Profile().Tips.Read), 6)
 }
 
@@ -108,7 +108,7 @@ func TestAMonsterIsForetoldInEveryWindow(t *testing.T) {
 		r.resize(size, 1)
 		r.click("tips-off", "dismiss")
 		r.play("a3")
-		const omen = "In 4 turns the Baron takes a5, destroying"
+		const omen = "In 4 turns the Baron comes to a5, deadly"
 		wantIn(t, "note", r.note(), omen)
 		wantIn(t, "announcement", r.u.Summary().Announcement, omen)
 	}

@@ -11,8 +11,8 @@ import (
 // pictures is the card's first page: the few choices that matter most, each as a picture.
 func (s *Screen) pictures(r *draw.Rect) {
 	sizes := sizesFor(s.env)
-	if s.offersLessons() { // the tiles give up the height of that row
-		sizes.tile = max(lowSizes.tile, sizes.tile-ui.Touch-gap)
+	if s.offersLessons() { // the tiles make room for that row
+		sizes.tile = max(lowSizes.tile, sizes.tile-5*gap)
 	}
 	switch {
 	case s.choices.Mode == play.Hotseat:

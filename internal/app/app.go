@@ -121,6 +121,7 @@ func (a *app) open() error {
 		Session: session.Config{
 			Library: a.games, Stockfish: opponent.FindStockfish(), Seed: a.options.Seed, Now: time.Now,
 			Documents: folders.documents, Pictures: folders.pictures, Hosted: folders.hosted, Progress: folders.progress,
+			Resignations: folders.resignations,
 		},
 		CanSpeak: speech.Available(), ReducedMotion: a.options.ReducedMotion, Place: a.options.Place,
 	}, settings, time.Now())

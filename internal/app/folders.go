@@ -7,7 +7,7 @@ import (
 	"github.com/adrg/xdg"
 )
 
-type folders struct{ settings, progress, games, crashes, hosted, cache, documents, pictures string }
+type folders struct{ settings, progress, games, crashes, hosted, resignations, cache, documents, pictures string }
 
 // userFolders keeps everything that the game writes unasked inside dataDir, if there is one.
 func userFolders(dataDir string) folders {
@@ -26,6 +26,7 @@ func userFolders(dataDir string) folders {
 	f.progress = filepath.Dir(f.games)
 	f.crashes = filepath.Join(filepath.Dir(f.games), "crashes")
 	f.hosted = filepath.Join(filepath.Dir(f.games), "hosted")
+	f.resignations = filepath.Join(filepath.Dir(f.games), "resignations")
 	if _, err := os.Stat(f.documents); err != nil {
 		f.documents = xdg.Home
 	}

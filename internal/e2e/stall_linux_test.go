@@ -15,7 +15,7 @@ func TestAStoppedHostLosesNoTime(t *testing.T) {
 	host := rig.Options{DataDir: data}.Start(t, tall()...)
 	host.Press("new", "mode-online", "host", "copy-invitation")
 	linked(host, "waiting")
-	ticket, err := online.Join(t.Context(), host.Clipboard())
+	ticket, err := online.Join(t.Context(), host.Clipboard(), "")
 	check(t, err)
 	guest := online.Dial(ticket, nil)
 	defer guest.Close()
@@ -23,7 +23,7 @@ func TestAStoppedHostLosesNoTime(t *testing.T) {
 	rig.Eventually(t, "the first state", func() bool { return guest.Snapshot().State != nil })
 	host.Play("e2e4")
 	rig.Eventually(t, "the host's move", func() bool { return len(guest.Snapshot().State.Actions) == 1 })
-	guest.Send(1, "e7e5")
+	guest.Send(online.Request{Ply: new(1), Action: "e7e5"})
 	rig.Eventually(t, "the host's clock to run", func() bool { return guest.Snapshot().State.Running == online.White })
 
 	const stall = 7 * time.Second
@@ -32,7 +32,7 @@ func TestAStoppedHostLosesNoTime(t *testing.T) {
 	time.Sleep(stall)
 	check(t, syscall.Kill(host.PID(), syscall.SIGCONT))
 
-	guest.OfferDraw() // for a state that is surely from after the stall
+	guest.Send(online.Request{Action: online.OfferDraw}) // for a state that is surely from after the stall
 	rig.Eventually(t, "the offer", func() bool { return guest.Snapshot().State.DrawOffer != "" })
 	if charged := before.Clocks.White - guest.Snapshot().State.Clocks.White; charged >= stall.Milliseconds() {
 		t.Errorf("the host was charged %d ms", charged)

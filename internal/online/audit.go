@@ -15,11 +15,13 @@ type audit struct {
 	position variant.Position // after last's actions
 }
 
-// admit makes s the last state, unless something is wrong with it.
+// admit makes s the last state, unless something is wrong with it. It makes the names plain text.
 func (a *audit) admit(s *State) (rewound bool, err error) {
 	if !a.wellFormed(s) {
 		return false, badReply("the server sent a state that makes no sense, and it was ignored")
 	}
+	s.Seats.White.Name = CleanName(s.Seats.White.Name)
+	s.Seats.Black.Name = CleanName(s.Seats.Black.Name)
 	position := a.position
 	played := 0
 	if a.last != nil {
@@ -42,6 +44,9 @@ func (a *audit) admit(s *State) (rewound bool, err error) {
 	}
 	if !agrees(s, position) {
 		return false, badReply("the server sent a turn or a result that the board does not bear out, and it was ignored")
+	}
+	if a.last != nil && s.Takebacks > a.last.Takebacks {
+		rewound = false
 	}
 	rewound = rewound || a.last != nil && a.last.Outcome().Over() && a.last.Outcome() != s.Outcome()
 	a.last = s
@@ -70,7 +75,7 @@ func (s *State) hasValidClocks() bool {
 }
 
 func (s *State) hasValidOffers() bool {
-	for _, c := range []Color{s.DrawOffer, s.RematchOffer} {
+	for _, c := range []Color{s.DrawOffer, s.RematchOffer, s.TakebackOffer} {
 		if c != "" && !c.isSide() {
 			return false
 		}

@@ -18,8 +18,10 @@ const (
 )
 
 type (
-	request interface{ Options | Request | Feedback }
-	reply   interface {
+	request interface {
+		Options | Joiner | Request | Feedback
+	}
+	reply interface {
 		About | Grant | State | Receipt | Problem
 	}
 )

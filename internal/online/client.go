@@ -18,6 +18,10 @@ func Create(ctx context.Context, address string, o Options) (Ticket, error) {
 	if err != nil {
 		return Ticket{}, err
 	}
+	o.Name, err = nameFor(ctx, address, o.Name)
+	if err != nil {
+		return Ticket{}, err
+	}
 	c, err := post(call{address: address, path: "/api/games", key: rand.Text()}, o)
 	if err != nil {
 		return Ticket{}, err
@@ -25,17 +29,53 @@ func Create(ctx context.Context, address string, o Options) (Ticket, error) {
 	return claim(ctx, c, "")
 }
 
+// nameFor returns the name to create a game under, which is none on a server that would refuse one.
+func nameFor(ctx context.Context, address, name string) (string, error) {
+	name = CleanName(name)
+	if name == "" {
+		return "", nil
+	}
+	features, err := ServerFeatures(ctx, address)
+	if !features.Has(Names) {
+		return "", err
+	}
+	return name, nil
+}
+
+// ErrFull is Join's error for a game that can only be watched.
+var ErrFull = errors.New("the game has both its players")
+
 var joinSecret = sync.OnceValue(rand.Text)
 
 // Join takes the free seat of the game that a pasted invitation names. Within one run of the
 // program, joining the same game again returns the same seat, so a lost reply loses nothing.
-func Join(ctx context.Context, invitation string) (Ticket, error) {
+func Join(ctx context.Context, invitation, name string) (Ticket, error) {
 	i, err := ParseInvitation(invitation)
 	if err != nil {
 		return Ticket{}, err
 	}
 	key := sha256.Sum256([]byte(joinSecret() + i.String())) // so that no server learns another's key
-	return claim(ctx, call{address: i.Address, method: http.MethodPost, path: gamePath(i.Code) + "/join", key: hex.EncodeToString(key[:])}, i.Code)
+	c := call{address: i.Address, path: gamePath(i.Code) + "/join", key: hex.EncodeToString(key[:])}
+	c, err = post(c, Joiner{Name: CleanName(name)}) // the first release's server does not read it
+	if err != nil {
+		return Ticket{}, err
+	}
+	ticket, err := claim(ctx, c, i.Code)
+	if refusedWith(err, http.StatusConflict) && isFull(ctx, i) {
+		return Ticket{}, ErrFull
+	}
+	return ticket, err
+}
+
+func isFull(ctx context.Context, i Invitation) bool {
+	state, err := i.WatcherTicket().state(ctx)
+	return err == nil && state.Joined()
+}
+
+func (t Ticket) state(ctx context.Context) (*State, error) {
+	var state State
+	err := ask(ctx, t.call(http.MethodGet, ""), &state)
+	return &state, err
 }
 
 // claim asks for a seat. Unless id is empty, the seat must be in that game.
@@ -58,10 +98,45 @@ func Delete(ctx context.Context, t Ticket) error {
 		return errTicket
 	}
 	err := ask[Problem](ctx, t.call(http.MethodDelete, ""), nil)
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Status == http.StatusNotFound {
+	if refusedWith(err, http.StatusNotFound) {
 		return nil
 	}
 	return err
+}
+
+// Abandon resigns a game, or deletes one that nobody has joined. It fails only if another try could help.
+func Abandon(ctx context.Context, t Ticket) error {
+	err := abandon(ctx, t)
+	refusal, refused := errors.AsType[*Refusal](err)
+	if refused && refusal.final() {
+		return nil
+	}
+	return err
+}
+
+func abandon(ctx context.Context, t Ticket) error {
+	state, err := t.state(ctx)
+	if err != nil {
+		return err
+	}
+	if !state.Joined() {
+		return Delete(ctx, t)
+	}
+	c, err := post(t.call(http.MethodPost, "/actions"), Request{Action: Resign})
+	if err != nil {
+		return err
+	}
+	return ask(ctx, c, state)
+}
+
+// AbandonPatiently repeats Abandon, at last once a minute, and reports whether it got through before ctx ended.
+func AbandonPatiently(ctx context.Context, t Ticket) bool {
+	for wait := time.Second; Abandon(ctx, t) != nil; wait = min(2*wait, time.Minute) {
+		if !sleep(ctx, wait) {
+			return false
+		}
+	}
+	return true
 }
 
 func gamePath(id string) string { return "/api/games/" + id }

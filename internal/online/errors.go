@@ -31,6 +31,11 @@ func (r *Refusal) gone() bool {
 	return r.Status == http.StatusNotFound || r.Status == http.StatusUnauthorized
 }
 
+func refusedWith(err error, status int) bool {
+	refusal, refused := errors.AsType[*Refusal](err)
+	return refused && refusal.Status == status
+}
+
 // badReply is a reply that no honest server gives.
 type badReply string
 

@@ -3,7 +3,6 @@ package online
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -82,8 +81,7 @@ func ServerFeatures(ctx context.Context, address string) (Features, error) {
 	}
 	var about About
 	err = ask(ctx, call{address: address, method: http.MethodGet, path: "/api/features"}, &about)
-	refusal, refused := errors.AsType[*Refusal](err)
-	if refused && refusal.Status == http.StatusNotFound {
+	if refusedWith(err, http.StatusNotFound) {
 		return 0, nil
 	}
 	return about.Features, err

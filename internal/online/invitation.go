@@ -14,6 +14,11 @@ type Invitation struct{ Address, Code string }
 // String returns the one string to paste, such as 192.168.1.5:8080/K7QM-2XPD.
 func (i Invitation) String() string { return i.Address + "/" + i.Code }
 
+// WatcherTicket returns the ticket with which to look on at the game.
+func (i Invitation) WatcherTicket() Ticket {
+	return Ticket{Address: i.Address, ID: i.Code, Color: White}
+}
+
 // ParseInvitation reads what String wrote, forgiving case, spaces, quotes and a missing dash.
 func ParseInvitation(text string) (Invitation, error) {
 	const whole = "paste the whole of it, such as " + exampleAddress + "/K7QM-2XPD"

@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"sync"
 	"time"
-
-	"grandmastergrid/internal/variant"
 )
 
 // Link keeps up with one game on goroutines of its own. Its methods never wait for the network, and
@@ -20,6 +18,7 @@ type Link struct {
 	stop        context.CancelFunc
 	work        sync.WaitGroup
 	queued      chan struct{}
+	emotes      chan Request
 	reconnected chan struct{} // the server is back, so a retry need not wait
 
 	auditing sync.Mutex // taken before mu, so that replaying a game holds up no caller
@@ -43,15 +42,17 @@ func dial(t Ticket, wake func(), silence time.Duration) *Link {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Link{
 		ticket: t, wake: wake, silence: silence, client: newClient(), stop: stop, audit: audit{ticket: t},
-		queued: make(chan struct{}, 1), reconnected: make(chan struct{}, 1), lastNotified: map[string]time.Time{},
+		queued: make(chan struct{}, 1), emotes: make(chan Request, 1),
+		reconnected: make(chan struct{}, 1), lastNotified: map[string]time.Time{},
 	}
-	if !t.valid() {
+	if !t.valid() && !(t.Watching() && t.namesGame()) {
 		l.gone = true
 		l.snapshot.Trouble = errTicket.Error()
 		return l
 	}
 	l.work.Go(func() { l.follow(ctx) })
 	l.work.Go(func() { l.deliver(ctx) })
+	l.work.Go(func() { l.deliverEmotes(ctx) })
 	return l
 }
 
@@ -94,46 +95,22 @@ func (l *Link) Notices() []Notice {
 	return notices
 }
 
-// Send queues an action that follows ply others. Requests go out in order, each repeated until it
-// is answered. A refusal becomes a Notice.
-func (l *Link) Send(ply int, action variant.Action) {
+// Send queues a request. They go out in order, each repeated until it is answered, and a refusal
+// becomes a Notice. An emote is not pending, and may be lost.
+func (l *Link) Send(r Request) {
+	if IsEmote(r.Action) {
+		select {
+		case l.emotes <- r:
+		default:
+		}
+		return
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.gone {
-		l.queue = append(l.queue, Request{&ply, action})
+		l.queue = append(l.queue, r)
 		signal(l.queued)
 	}
-}
-
-// Resign gives up the game.
-func (l *Link) Resign() { l.sendOffBoard(Resign) }
-
-// OfferDraw offers a draw, or agrees to one if the friend's offer stands.
-func (l *Link) OfferDraw() { l.sendOffBoard(OfferDraw) }
-
-// DeclineDraw turns the friend's offer down.
-func (l *Link) DeclineDraw() { l.sendOffBoard(DeclineDraw) }
-
-// Rematch asks for another game. When both have asked, Ticket.Next gives the ticket to dial.
-func (l *Link) Rematch() { l.sendOffBoard(Rematch) }
-
-// DeclineRematch turns down the friend's offer of a rematch, or takes back one's own.
-func (l *Link) DeclineRematch() { l.sendOffBoard(DeclineRematch) }
-
-// sendOffBoard sends an action off the board, at the ply that the player sees.
-func (l *Link) sendOffBoard(action variant.Action) {
-	ply := 0
-	l.mu.Lock()
-	if l.snapshot.State != nil {
-		ply = len(l.snapshot.State.Actions)
-	}
-	for _, r := range l.queue {
-		if r.OnBoard() {
-			ply = max(ply, *r.Ply+1)
-		}
-	}
-	l.mu.Unlock()
-	l.Send(ply, action)
 }
 
 // change edits the link under its lock, and wakes its owner.

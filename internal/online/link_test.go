@@ -75,6 +75,12 @@ func (p player) await(done func(online.Snapshot) bool) online.Snapshot {
 	}
 }
 
+func (p player) play(ply int, action variant.Action) {
+	p.Send(online.Request{Ply: &ply, Action: action})
+}
+
+func (p player) ask(action variant.Action) { p.Send(online.Request{Action: action}) }
+
 func is(status online.Status) func(online.Snapshot) bool {
 	return func(s online.Snapshot) bool { return s.Status == status }
 }
@@ -90,23 +96,23 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 	own := must(online.Create(t.Context(), h.Local, online.Options{Clock: "5+3"}))
 	white := dial(t, own)
 	white.await(is(online.Waiting))
-	friend := must(online.Join(t.Context(), strings.ToLower(own.Invitation().String())))
+	friend := must(online.Join(t.Context(), strings.ToLower(own.Invitation().String()), ""))
 	white.await(is(online.FriendAway))
 	black := dial(t, friend)
 	white.await(is(online.Connected))
 
-	white.Send(0, "f2f5")
-	white.Send(0, "f2f3")
-	white.OfferDraw()
+	white.play(0, "f2f5")
+	white.play(0, "f2f3")
+	white.ask(online.OfferDraw)
 	black.await(func(s online.Snapshot) bool { return s.State != nil && s.State.DrawOffer == online.White })
 	if n := white.Notices(); len(n) != 1 || n[0].Refused != "f2f5" || !strings.Contains(n[0].Text, "illegal") || white.Notices() != nil {
 		t.Errorf("the notices are %+v", n)
 	}
-	black.DeclineDraw()
+	black.ask(online.DeclineDraw)
 	if s := black.await(answered); s.State.DrawOffer != "" {
 		t.Errorf("the offer stands: %+v", s.State)
 	}
-	black.Send(1, "e7e5")
+	black.play(1, "e7e5")
 	s := white.await(at(2))
 	later := s.Arrived.Add(time.Minute)
 	if left := s.Clock(rules.White, later).Left; left > 4*time.Minute || left < 3*time.Minute || s.Clock(rules.Black, later).Left != 5*time.Minute {
@@ -115,20 +121,20 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 
 	black.Close()
 	white.await(is(online.FriendAway))
-	white.Send(2, "g2g4")
+	white.play(2, "g2g4")
 	var stored online.Ticket
 	if err := stored.UnmarshalText(must(friend.MarshalText())); err != nil {
 		t.Fatal(err)
 	}
 	black = dial(t, stored)
 	black.await(at(3))
-	black.Send(3, "d8h4")
+	black.play(3, "d8h4")
 	if o := white.await(at(4)).State.Outcome(); o != (rules.Outcome{Result: rules.BlackWins, Reason: rules.Checkmate}) {
 		t.Errorf("got %v", o)
 	}
 
-	white.Rematch()
-	black.Rematch()
+	white.ask(online.Rematch)
+	black.ask(online.Rematch)
 	next := func(p player, ticket online.Ticket) online.Ticket {
 		ticket, _ = ticket.Next(p.await(func(s online.Snapshot) bool { return s.State.Rematch != "" }).State)
 		return ticket
@@ -137,14 +143,14 @@ func TestTwoLinksPlayToMateAndAgain(t *testing.T) {
 	friend = next(black, friend)
 	white = dial(t, friend)
 	black = dial(t, own)
-	white.Send(0, "e2e4")
+	white.play(0, "e2e4")
 	black.await(at(1))
 	if err := online.Delete(t.Context(), own); !strings.Contains(fmt.Sprint(err), "in progress") {
 		t.Errorf("deleting gave %v", err)
 	}
-	black.OfferDraw()
+	black.ask(online.OfferDraw)
 	black.await(answered)
-	white.Send(1, online.AcceptDraw)
+	white.play(1, online.AcceptDraw)
 	if s := white.await(answered); s.State.Reason != "agreement" || own.Color != online.Black {
 		t.Errorf("got %+v as %s", s.State, own.Color)
 	}
@@ -163,13 +169,13 @@ func TestALinkOutlivesItsServer(t *testing.T) {
 	h := host(t, dir)
 	own := must(online.Create(t.Context(), h.Local, online.Options{}))
 	white := dial(t, own)
-	black := dial(t, must(online.Join(t.Context(), own.Invitation().String())))
-	white.Send(0, "e2e4")
+	black := dial(t, must(online.Join(t.Context(), own.Invitation().String(), "")))
+	white.play(0, "e2e4")
 	black.await(at(1))
 	black.await(is(online.Connected))
 	closeHost(t, h)
-	black.Send(1, "e7e5")
-	black.Resign()
+	black.play(1, "e7e5")
+	black.ask(online.Resign)
 	s := black.await(func(s online.Snapshot) bool { return s.Status == online.Reconnecting && s.Retrying })
 	if s.Pending != 2 || len(s.State.Actions) != 1 || !strings.Contains(s.Trouble, "cannot be reached") {
 		t.Errorf("in the outage: %+v", s)
@@ -190,7 +196,7 @@ func TestAWrongTicketIsGoneForGood(t *testing.T) {
 	ticket.Token = strings.Repeat("0", 32)
 	for want, ticket := range map[string]online.Ticket{"holds no seat": ticket, "damaged": {}} {
 		p := dial(t, ticket)
-		p.Send(0, "e2e4")
+		p.play(0, "e2e4")
 		if s := p.await(is(online.Gone)); !strings.Contains(s.Trouble, want) || s.Pending != 0 {
 			t.Errorf("got %+v", s)
 		}
@@ -205,7 +211,7 @@ func TestErrorsAreWordsForThePlayer(t *testing.T) {
 	}
 	second := func(_ online.Ticket, err error) error { return err }
 	errs := map[string]error{
-		"no such game":       second(online.Join(ctx, h.Local+"/AAAA-AAAA")),
+		"no such game":       second(online.Join(ctx, h.Local+"/AAAA-AAAA", "")),
 		"not a clock":        second(online.Create(ctx, h.Local, online.Options{Clock: "soon"})),
 		"leave out https://": second(online.Create(ctx, "https://"+h.Local, online.Options{})),
 		"address is missing": online.SendFeedback(ctx, "", online.Bug, "hello"),
@@ -223,13 +229,13 @@ func TestErrorsAreWordsForThePlayer(t *testing.T) {
 
 func TestLinksPlayLeague(t *testing.T) {
 	own := must(online.Create(t.Context(), host(t, t.TempDir()).Local, online.Options{Variant: variant.League, Clock: "5+3"}))
-	players := []player{dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String())))}
+	players := []player{dial(t, own), dial(t, must(online.Join(t.Context(), own.Invitation().String(), "")))}
 	position := must(variant.League.Start(players[1].await(at(0)).State.Seed))
 	for ply := 0; ply < 100 && !position.Outcome().Over(); ply++ {
 		actions := position.Actions()
 		actor := position.Actor()
 		step := must(position.Play(actions[ply*7%len(actions)]))
-		players[actor].Send(ply, step.Action)
+		players[actor].play(ply, step.Action)
 		position = step.After
 		if s := players[actor.Other()].await(at(ply + 1)); s.State.Actions[ply] != step.Action || s.State.Outcome() != position.Outcome() {
 			t.Fatalf("after %s: %+v", step.Action, s.State)
@@ -253,14 +259,14 @@ func TestResigningAgainstABareKingIsADraw(t *testing.T) {
 		dir := t.TempDir()
 		h := host(t, dir)
 		own := must(online.Create(t.Context(), h.Local, online.Options{}))
-		friend := must(online.Join(t.Context(), own.Invitation().String()))
+		friend := must(online.Join(t.Context(), own.Invitation().String(), ""))
 		players := []player{dial(t, own), dial(t, friend)}
 		for ply, move := range moves {
-			players[ply%2].Send(ply, variant.Action(move))
+			players[ply%2].play(ply, variant.Action(move))
 			players[ply%2].await(answered)
 		}
-		players[resigner].Resign()
-		players[resigner].Resign() // as after a lost reply
+		players[resigner].ask(online.Resign)
+		players[resigner].ask(online.Resign) // as after a lost reply
 		players[resigner].await(answered)
 		if n := players[resigner].Notices(); n != nil {
 			t.Errorf("the notices are %+v", n)

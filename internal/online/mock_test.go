@@ -87,14 +87,14 @@ func TestNonsenseIsANotice(t *testing.T) {
 				}
 			})
 			_, created := online.Create(t.Context(), ticket.Address, online.Options{})
-			_, joined := online.Join(t.Context(), ticket.Invitation().String())
+			_, joined := online.Join(t.Context(), ticket.Invitation().String(), "")
 			for i, err := range []error{created, joined, online.Delete(t.Context(), ticket), online.SendFeedback(t.Context(), ticket.Address, online.Bug, "abc")} {
 				if err == nil {
 					t.Errorf("call %d succeeded", i)
 				}
 			}
 			p := dial(t, ticket)
-			p.Send(0, "e2e4")
+			p.play(0, "e2e4")
 			s := p.await(func(s online.Snapshot) bool { return s.Retrying && s.Trouble != "" })
 			if n := p.Notices(); s.State != nil || s.Status != online.Connecting || len(n) != 1 {
 				t.Errorf("got %+v and %+v", s, n)
@@ -143,7 +143,7 @@ func TestALateReplyDoesNotTakeAMoveBack(t *testing.T) {
 		<-overtaken
 		answer(w, r, stateAt(1, `"e2e4"`, "black"))
 	}))
-	p.Send(0, "e2e4")
+	p.play(0, "e2e4")
 	p.await(at(2))
 	close(overtaken)
 	if s := p.await(answered); len(s.State.Actions) != 2 {
@@ -188,12 +188,12 @@ func TestLostRepliesLoseNothing(t *testing.T) {
 			t.Errorf("a second game was made at %v", location)
 		}
 	}
-	friend := must(online.Join(t.Context(), own.Invitation().String()))
-	if again := must(online.Join(t.Context(), own.Invitation().String())); again != friend {
+	friend := must(online.Join(t.Context(), own.Invitation().String(), ""))
+	if again := must(online.Join(t.Context(), own.Invitation().String(), "")); again != friend {
 		t.Errorf("joined as %v, then as %v", friend, again)
 	}
 	white := dial(t, own)
-	white.Send(0, "e2e4")
+	white.play(0, "e2e4")
 	if s := white.await(answered); len(s.State.Actions) != 1 || white.Notices() != nil {
 		t.Errorf("got %+v", s.State)
 	}

@@ -33,7 +33,7 @@ type Snapshot struct {
 	Trouble string
 	// State is the last good one, or nil before the first. It never changes, so a new pointer means
 	// news. Its actions are legal, its result fits them, and its terms are those of the one before.
-	// Its actions extend the last state's too, unless the server was restored from a backup.
+	// Its actions extend the last state's too, but for a takeback or a server restored from a backup.
 	State *State
 	// Arrived is the local time at which State came.
 	Arrived time.Time

@@ -17,8 +17,10 @@ func (p Pair[T]) Of(side rules.Color) T { return [...]T{p.White, p.Black}[side] 
 
 // Seat says whether a side has a player, and whether that player has an event stream open.
 type Seat struct {
-	Taken     bool `json:"taken"`
-	Connected bool `json:"connected"`
+	Taken     bool   `json:"taken"`
+	Connected bool   `json:"connected"`
+	Name      string `json:"name,omitempty"`
+	Emote     Emote  `json:"emote,omitzero"`
 	// Features are those of the player's client that the server has too.
 	Features Features `json:"features,omitempty"`
 }
@@ -45,6 +47,9 @@ type State struct {
 	DrawOffer    Color  `json:"draw_offer"`
 	RematchOffer Color  `json:"rematch_offer"`
 	Rematch      string `json:"rematch"` // the next game's id once both agree: see Ticket.Next
+
+	TakebackOffer Color `json:"takeback_offer,omitempty"`
+	Takebacks     int   `json:"takebacks,omitempty"` // how many there have been
 }
 
 // Joined reports whether both seats are taken, and so whether actions are accepted.

@@ -11,8 +11,8 @@ import (
 type Ticket struct {
 	Address string
 	ID      string
-	Token   string
-	Color   Color
+	Token   string // empty for a watcher
+	Color   Color  // for a watcher, the side that is near
 	// Hosted is the caller's own note that the server runs inside the game, which must then start
 	// it again before it dials.
 	Hosted bool
@@ -21,6 +21,9 @@ type Ticket struct {
 // Invitation returns what to send to the friend. For a hosted game, replace its address with the
 // one that the host gives for friends.
 func (t Ticket) Invitation() Invitation { return Invitation{t.Address, t.ID} }
+
+// Watching reports whether the ticket holds no seat, and lets its holder only look on.
+func (t Ticket) Watching() bool { return t.ID != "" && t.Token == "" }
 
 // Next returns the ticket for the rematch, once both players have agreed to one.
 func (t Ticket) Next(s *State) (next Ticket, agreed bool) {
@@ -34,9 +37,12 @@ func (t Ticket) Next(s *State) (next Ticket, agreed bool) {
 
 var tokenText = regexp.MustCompile(`^[\w-]{16,128}$`)
 
-func (t Ticket) valid() bool {
+// valid reports whether the ticket could hold a seat.
+func (t Ticket) valid() bool { return t.namesGame() && tokenText.MatchString(t.Token) }
+
+func (t Ticket) namesGame() bool {
 	address, err := ParseAddress(t.Address)
-	return err == nil && address == t.Address && isCode(t.ID) && tokenText.MatchString(t.Token) && t.Color.isSide()
+	return err == nil && address == t.Address && isCode(t.ID) && t.Color.isSide()
 }
 
 var errTicket = errors.New("the saved network game is damaged; start a new one")

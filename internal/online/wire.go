@@ -40,6 +40,12 @@ type Options struct {
 	Variant variant.Name `json:"variant,omitempty"`
 	Color   Color        `json:"color,omitempty"` // the creator's
 	Clock   string       `json:"clock,omitempty"` // as timecontrol.Parse reads it, with the creator's time first
+	Name    string       `json:"name,omitempty"`  // the creator's
+}
+
+// Joiner is who asks for a game's free seat.
+type Joiner struct {
+	Name string `json:"name,omitempty"`
 }
 
 // Grant is the reply to creating or joining a game.
@@ -57,12 +63,23 @@ const (
 	DeclineDraw    variant.Action = "decline-draw"
 	Rematch        variant.Action = "rematch"         // offers one, or accepts the other's offer
 	DeclineRematch variant.Action = "decline-rematch" // also takes one's own offer back
+
+	OfferTakeback   variant.Action = "offer-takeback" // once per side and ply; it lapses when either side acts
+	AcceptTakeback  variant.Action = "accept-takeback"
+	DeclineTakeback variant.Action = "decline-takeback" // also withdraws one's own request
 )
 
-// Request asks for an action. Ply counts the actions before it, and only those above may omit it.
+// Request asks for an action. Ply counts the actions before it, and only those off the board may omit it.
 type Request struct {
 	Ply    *int           `json:"ply,omitempty"`
 	Action variant.Action `json:"action"`
+	// Takebacks is the state's count as the player saw it, since a takeback gives a ply another meaning.
+	Takebacks int `json:"takebacks,omitempty"`
+}
+
+// AboutTakeback reports whether the action asks for a takeback, or answers such a request.
+func (r Request) AboutTakeback() bool {
+	return r.Action == OfferTakeback || r.Action == AcceptTakeback || r.Action == DeclineTakeback
 }
 
 // OnBoard reports whether the action is for the rules to judge.
@@ -71,7 +88,7 @@ func (r Request) OnBoard() bool {
 	case Resign, OfferDraw, AcceptDraw, DeclineDraw, Rematch, DeclineRematch:
 		return false
 	}
-	return true
+	return !r.AboutTakeback() && !IsEmote(r.Action)
 }
 
 // Problem is the body of every error reply.

@@ -14,25 +14,20 @@ import (
 // fakeServer is a Friend whose snapshot the test sets.
 type fakeServer struct {
 	snapshot online.Snapshot
-	sent     []string
+	sent     []string // with a mark for each takeback that the request allows for
 	closed   bool
 }
 
 func (f *fakeServer) Snapshot() online.Snapshot { return f.snapshot }
 func (f *fakeServer) Notices() []online.Notice  { return nil }
-func (f *fakeServer) Resign()                   { f.Send(-1, online.Resign) }
-func (f *fakeServer) OfferDraw()                { f.Send(-1, online.OfferDraw) }
-func (f *fakeServer) DeclineDraw()              { f.Send(-1, online.DeclineDraw) }
-func (f *fakeServer) Rematch()                  { f.Send(-1, online.Rematch) }
-func (f *fakeServer) DeclineRematch()           { f.Send(-1, online.DeclineRematch) }
 func (f *fakeServer) Close()                    { f.closed = true }
 
-func (f *fakeServer) Send(ply int, a variant.Action) {
-	f.sent = append(f.sent, fmt.Sprint(ply, " ", a))
+func (f *fakeServer) Send(r online.Request) {
+	f.sent = append(f.sent, fmt.Sprint(*r.Ply, " ", r.Action, strings.Repeat("'", r.Takebacks)))
 	f.snapshot.Pending++
 }
 
-var networked = Setup{Mode: Online, Ticket: online.Ticket{ID: "AAAA-AAAA", Color: online.White}}
+var networked = Setup{Mode: Online, Ticket: online.Ticket{ID: "AAAA-AAAA", Token: "secret", Color: online.White}}
 
 // serve has the server answer all that was sent, with these actions as the game, and shows them.
 func (r *rig) serve(actions string, changes ...func(*online.State)) {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
@@ -26,6 +27,10 @@ type Game struct {
 	undone bool               // the game has ended before, and that was taken back
 	clocks timecontrol.Clocks // as they stood when last stopped
 	score  [2]float32         // of the earlier games in this run of rematches, by seat
+
+	// These are for an online game.
+	takebacks  int              // how many of the server's the moves allow for
+	unanswered []online.Request // actions off the board that the server may not have had
 }
 
 // NewGame returns a game with no moves, begun at the given time.

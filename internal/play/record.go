@@ -46,6 +46,7 @@ func (g *Game) record(clocks timecontrol.Clocks) *game.Game {
 		r.Tags.Set(opponentTag, strengthTag(g.Strength))
 	}
 	g.Entry.store(r)
+	g.storeOffBoard(&r.Tags)
 	return r
 }
 
@@ -54,6 +55,7 @@ func Restore(stored *game.Game) *Game {
 	g := &Game{Setup: storedSetup(stored), Entry: EntryOf(stored), tree: stored.Clone()}
 	g.goTo(g.tree.End())
 	g.Mode = Hotseat
+	g.score = parseScoreTag(stored.Tags.Get(scoreTag))
 	if strength, ok := parseStrengthTag(stored.Tags.Get(opponentTag)); ok {
 		g.Mode = Computer
 		g.Strength = strength
@@ -72,6 +74,8 @@ func Rejoin(stored *game.Game, ticket online.Ticket) *Game {
 	g.Mode = Online
 	g.Ticket = ticket
 	g.Side = ticket.Color.Side()
+	g.takebacks = parseTakebacksTag(stored.Tags.Get(takebacksTag))
+	g.unanswered = parseUnansweredTag(stored.Tags.Get(unansweredTag), g.takebacks)
 	return g
 }
 

@@ -40,15 +40,32 @@ func (t *Table) followServer(now time.Time) {
 	snapshot := link.friend.Snapshot()
 	if snapshot != link.Snapshot && (link.met || snapshot.State == nil) {
 		link.Snapshot = snapshot
+		link.takeNames()
 		t.emit(Linked)
 	}
+	answered := link.met && snapshot.Pending == 0 || snapshot.Status == online.Gone
+	if answered && len(t.game.unanswered) > 0 {
+		t.game.unanswered = nil
+		link.unsaved = true
+	}
+	t.saveLink(now)
 	if link.State == nil || !t.game.Remote() || t.held() {
 		return
 	}
-	t.catchUp(link.State, now)
+	if !t.followTakebacks(link.State, now) {
+		t.catchUp(link.State, now)
+	}
 	mayAct := t.seated() && t.game.personActs(t.game.latest)
 	if t.phase == Thinking && mayAct || t.phase == Player && !mayAct {
 		t.advance(now)
+	}
+}
+
+// saveLink stores what has changed off the board.
+func (t *Table) saveLink(now time.Time) {
+	if t.link != nil && t.link.unsaved {
+		t.link.unsaved = false
+		t.Save(now)
 	}
 }
 
@@ -71,16 +88,12 @@ func (t *Table) meetServer(state *online.State, now time.Time) {
 	g.Clock = state.TimeControl()
 	g.clocks = g.ClocksAt(g.latest)
 	t.Save(now)
-
-	shared := g.sharedWith(state.Actions).Ply()
-	if shared < len(state.Actions) || state.Outcome().Over() {
+	if state.Outcome().Over() {
 		return
 	}
-	for _, node := range g.latest.Line()[shared:] {
-		if !g.personActs(node.Parent()) {
-			break
-		}
-		t.link.friend.Send(node.Parent().Ply(), node.Action)
+	t.link.resendMoves(state)
+	for _, r := range g.unanswered {
+		t.link.friend.Send(r)
 	}
 }
 
@@ -105,6 +118,7 @@ func (t *Table) catchUp(state *online.State, now time.Time) {
 	case ahead && len(missing) == 0 && t.link.Pending > 0:
 		// Our own action is still on its way.
 	case ahead || len(missing) > mostShown:
+		t.keepLostMoves(shared, now)
 		t.replaceAfter(shared, missing, now)
 	case t.phase == Animating:
 		// The next action waits until this one has been shown.
@@ -119,10 +133,13 @@ func (t *Table) catchUp(state *online.State, now time.Time) {
 	}
 }
 
-// replaceAfter makes the server's actions the continuation of a node. If that drops moves that the
-// server once had, as when it has been restored from a backup, the game as it was is kept too.
-func (t *Table) replaceAfter(shared *game.Node, actions []variant.Action, now time.Time) {
+// keepLostMoves stores the game as it was, if the moves after a node are ones that the server once
+// had, as when it has been restored from a backup.
+func (t *Table) keepLostMoves(shared *game.Node, now time.Time) {
 	g := t.game
+	if g.Watching() {
+		return
+	}
 	dropped := g.latest.Line()[shared.Ply():]
 	byFriend := func(node *game.Node) bool { return !g.personActs(node.Parent()) }
 	if t.link.confirmed > shared.Ply() || slices.ContainsFunc(dropped, byFriend) {
@@ -131,6 +148,11 @@ func (t *Table) replaceAfter(shared *game.Node, actions []variant.Action, now ti
 		t.store.SaveCopy(longer)
 		t.notify("The server has lost some moves, and the game goes on from where it has it. The game as it was is kept in My games.")
 	}
+}
+
+// replaceAfter makes the server's actions the continuation of a node.
+func (t *Table) replaceAfter(shared *game.Node, actions []variant.Action, now time.Time) {
+	g := t.game
 	t.link.confirmed = shared.Ply()
 	g.goTo(shared)
 	g.forgetUndone()

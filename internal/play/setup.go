@@ -116,7 +116,10 @@ func (s *Setup) Rival() *rival.Rival {
 }
 
 // Alone reports whether one person sits at this screen, and plays Side.
-func (s *Setup) Alone() bool { return s.Mode == Computer || s.Mode == Online }
+func (s *Setup) Alone() bool { return s.Mode == Computer || s.Mode == Online && !s.Watching() }
+
+// Watching reports whether the game is two others', seen through their server.
+func (s *Setup) Watching() bool { return s.Mode == Online && s.Ticket.Watching() }
 
 // Person reports whether a person at this screen plays the side.
 func (s *Setup) Person(side rules.Color) bool {
@@ -169,18 +172,21 @@ func clockAction(move *game.Node) timecontrol.Action {
 	return timecontrol.Action{By: before.After.Actor(), OpensTurn: before.OpensTurn(), EndsTurn: move.OpensTurn()}
 }
 
+// NamelessFriend is the Name of a friend online who has given none.
+const NamelessFriend = "Friend"
+
 // Name returns what a side's player is called.
 func (s *Setup) Name(side rules.Color) string {
 	seat := s.seat(side)
 	switch {
-	case s.Mode == Replay:
+	case s.Mode == Replay, s.Watching():
 		return cmp.Or(s.Names[seat], side.String())
 	case s.Mode == Hotseat:
 		return cmp.Or(s.Names[seat], [...]string{"Player 1", "Player 2"}[seat])
 	case seat == 0:
 		return cmp.Or(s.Names[seat], "You")
 	case s.Mode == Online:
-		return "Friend"
+		return cmp.Or(s.Names[seat], NamelessFriend)
 	case s.Rival() != nil:
 		return s.Rival().Name
 	case s.Strength.Engine == Stockfish:

@@ -110,7 +110,7 @@ func (t *Table) Act(action variant.Action, now time.Time) bool {
 		return false
 	}
 	if t.game.Remote() {
-		t.link.friend.Send(ply, action)
+		t.link.send(ply, action)
 	}
 	return true
 }
@@ -187,6 +187,7 @@ func (t *Table) Hold(phase Phase, now time.Time) {
 	if t.ClockRuns() {
 		t.Save(now)
 	}
+	t.saveLink(now)
 	t.halt(now)
 	t.phase = phase
 }
@@ -247,7 +248,8 @@ func (t *Table) dropIntentions() {
 // Resign gives the game up for the person, or in hotseat for the side to act.
 func (t *Table) Resign(now time.Time) {
 	if t.game.Remote() {
-		t.link.friend.Resign()
+		t.link.sendSurely(online.Resign)
+		t.saveLink(now)
 		return
 	}
 	t.watchClock(now)

@@ -67,3 +67,10 @@ func (a *autosave) SaveCopy(record *game.Game) { a.library.Save(a.library.NewID(
 
 // blank reports whether the stored game has nothing in it that could be missed.
 func (a *autosave) blank() bool { return a.stored != nil && play.Blank(a.stored) }
+
+// unstored is the play.Store of a game that is not the player's.
+type unstored struct{}
+
+func (unstored) Save(*game.Game)     {}
+func (unstored) Fork()               {}
+func (unstored) SaveCopy(*game.Game) {}

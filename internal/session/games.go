@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/store/library"
 )
@@ -12,6 +13,7 @@ import (
 // for a screen's background work.
 type Games struct {
 	library       *library.Library
+	network       *Network
 	pendingWrites *sync.WaitGroup
 	post          func(notice string)
 }
@@ -28,6 +30,23 @@ func (g *Games) Preview(id string) (library.Preview, error) { return g.library.P
 // Delete begins to remove a game for good, and returns what waits for the result.
 func (g *Games) Delete(id string) (wait func() error) {
 	return begin(g.pendingWrites, func() error { return g.library.Delete(id) })
+}
+
+// Seated reports whether the player holds a seat in a game on a server.
+func (g *Games) Seated(id string) bool { return g.library.Ticket(id) != nil }
+
+// ResignAndDelete is Delete for an online game in play. The resignation outlasts the game's files.
+func (g *Games) ResignAndDelete(id string) (wait func() error) {
+	listen := g.network.settings.HostAddress
+	return begin(g.pendingWrites, func() error {
+		var ticket online.Ticket
+		unreadable := ticket.UnmarshalText(g.library.Ticket(id))
+		err := g.library.Delete(id)
+		if err == nil && unreadable == nil {
+			g.network.resignations.add(ticket, listen)
+		}
+		return err
+	})
 }
 
 // deleteLater removes a game that the player would not miss.

@@ -14,19 +14,28 @@ const LongestAddress = 400
 // Network hosts and joins games, and sends feedback. Each method reads the settings at once, and
 // returns the work that waits on the network, for a screen to run in the background.
 type Network struct {
-	settings *store.Settings
-	host     *host
+	settings     *store.Settings
+	host         *host
+	resignations *resignations
 }
 
-// Connect is work that ends in a seat at an online game.
+// Connect is work that ends in a ticket to an online game.
 type Connect func(context.Context) (online.Ticket, error)
 
 // Server returns the address of the player's own server, or "".
 func (n *Network) Server() string { return strings.TrimSpace(n.settings.Server) }
 
 // Join takes the seat that an invitation offers.
-func (n *Network) Join(invitation string) Connect {
-	return func(ctx context.Context) (online.Ticket, error) { return online.Join(ctx, invitation) }
+func (n *Network) Join(invitation, name string) Connect {
+	return func(ctx context.Context) (online.Ticket, error) { return online.Join(ctx, invitation, name) }
+}
+
+// Watch leads to a ticket that holds no seat.
+func (n *Network) Watch(invitation string) Connect {
+	return func(context.Context) (online.Ticket, error) {
+		parsed, err := online.ParseInvitation(invitation)
+		return parsed.WatcherTicket(), err
+	}
 }
 
 // Host begins a game on this computer or, if asked and there is one, on the player's server.
@@ -37,6 +46,9 @@ func (n *Network) Host(options online.Options, onServer bool) Connect {
 	listen := n.settings.HostAddress
 	return func(ctx context.Context) (online.Ticket, error) { return n.host.create(ctx, listen, options) }
 }
+
+// resign gives up a game that is not on the table, however long its server is out of reach.
+func (n *Network) resign(ticket online.Ticket) { n.resignations.add(ticket, n.settings.HostAddress) }
 
 // SendFeedback sends a message to the player's server.
 func (n *Network) SendFeedback(category online.Category, message string) func(context.Context) error {

@@ -41,7 +41,7 @@ func (s *Session) resume(id string, stored *game.Game, now time.Time) *play.Tabl
 	g := s.restore(id, stored)
 	s.Results.reenter(g)
 	s.autosave = &autosave{library: s.config.Library, game: g, id: id, stored: stored, storedEngine: g.EnginePath}
-	s.seat(g, now)
+	s.seat(g, s.autosave, now)
 	return s.table
 }
 

@@ -24,14 +24,15 @@ import (
 
 // Config is what stays the same for a whole run.
 type Config struct {
-	Library     *library.Library
-	Stockfish   string // its path, if it is installed
-	Documents   string // the folder that file dialogs start in
-	Pictures    string
-	Hosted      string // the folder of the server that hosts games
-	Progress    string // the folder of the profiles; empty to keep them in memory
-	Seed        uint64
-	CoachEffort int // in percent; 0 for the usual
+	Library      *library.Library
+	Stockfish    string // its path, if it is installed
+	Documents    string // the folder that file dialogs start in
+	Pictures     string
+	Hosted       string // the folder of the server that hosts games
+	Resignations string // the folder of those that no server has had yet; empty to keep them in memory
+	Progress     string // the folder of the profiles; empty to keep them in memory
+	Seed         uint64
+	CoachEffort  int // in percent; 0 for the usual
 
 	// Any goroutine may call these. Wake asks for an update, and Post gives the player a notice.
 	Wake func()
@@ -65,6 +66,8 @@ func New(config Config, settings *store.Settings) *Session {
 	s.Games = &Games{library: config.Library, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Files = &Files{Folder: config.Documents, pictures: config.Pictures, pendingWrites: &s.pendingWrites, post: config.Post}
 	s.Network = &Network{settings: settings, host: &host{dir: config.Hosted}}
+	s.Network.resignations = newResignations(config, s.Network.host, &s.pendingWrites)
+	s.Games.network = s.Network
 	s.Puzzles = newPuzzles(config.Progress)
 	s.Progress = openProgress(config, settings)
 	s.Engines = &Engines{settings: settings, progress: s.Progress, stockfish: config.Stockfish, coachEffort: config.CoachEffort}
@@ -77,6 +80,7 @@ func (s *Session) Close(now time.Time) error {
 	s.leave(now)
 	s.Results.close()
 	s.Flush()
+	s.Network.resignations.close()
 	return errors.Join(s.Progress.Close(), s.Network.host.close())
 }
 
@@ -124,7 +128,13 @@ func (s *Session) Setup(choices store.Choices, from *rules.Position) (play.Setup
 }
 
 // Start puts a new game in play, and stores it. It takes over the file of a game in which nothing was played.
+// A game that is only watched is not the player's, and is not stored.
 func (s *Session) Start(g *play.Game, now time.Time) *play.Table {
+	if g.Watching() {
+		s.Leave(now)
+		s.seat(g, unstored{}, now)
+		return s.table
+	}
 	s.leave(now)
 	s.Results.enter(g)
 	previous := s.autosave
@@ -134,14 +144,14 @@ func (s *Session) Start(g *play.Game, now time.Time) *play.Table {
 		s.autosave.stored = previous.stored
 		s.autosave.storedEngine = previous.storedEngine
 	}
-	s.seat(g, now)
+	s.seat(g, s.autosave, now)
 	s.table.Save(now)
 	return s.table
 }
 
-func (s *Session) seat(g *play.Game, now time.Time) {
+func (s *Session) seat(g *play.Game, store play.Store, now time.Time) {
 	services := play.Services{
-		Store: s.autosave, Seat: s.config.Seat, Wake: s.config.Wake, Now: s.config.Now,
+		Store: store, Seat: s.config.Seat, Wake: s.config.Wake, Now: s.config.Now,
 		Dial: func(ticket online.Ticket) play.Friend { return online.Dial(ticket, s.config.Wake) },
 	}
 	if services.Seat == nil {
@@ -155,6 +165,9 @@ func (s *Session) leave(now time.Time) {
 	if s.table != nil {
 		s.table.Hold(play.Menu, now)
 		s.Results.Count(s.table.Game(), now) // its flag may have fallen just now
+		if link := s.table.Link(); link != nil && link.Unanswered(online.Resign) {
+			s.Network.resign(s.table.Game().Ticket)
+		}
 		s.table.Close()
 		s.table = nil
 	}

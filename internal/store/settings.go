@@ -55,6 +55,7 @@ type Settings struct {
 	AutoQueen     bool `toml:"auto_queen"`
 	Premoves      bool `toml:"premoves"`
 	Remarks       bool `toml:"rival_remarks"`
+	Emotes        bool `toml:"friend_emotes"`
 	TurnCamera    bool `toml:"turn_camera"`
 	ReducedMotion bool `toml:"reduced_motion"`
 	Speech        bool `toml:"speech"`
@@ -115,7 +116,7 @@ func Defaults() Settings {
 	return Settings{
 		Version: version,
 		Theme:   theme.All[0].ID, Pieces: PieceStyles[0], View: Views[0], AmbientMotion: AmbientMotions[0],
-		Coordinates: true, Dots: true, Premoves: true, Remarks: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
+		Coordinates: true, Dots: true, Premoves: true, Remarks: true, Emotes: true, TurnCamera: true, Cinematic: true, Battles: Highlights,
 		Music: 70, Effects: 80, Scale: 100, Width: 1280, Height: 720, HostAddress: ":0",
 		Choices:  Choices{Variant: variant.Standard, Mode: Modes[0], Color: Colors[0], Engine: Engines[0], Level: 4, LeagueLevel: 4, EngineDepth: 10, Clock: "none"},
 		Analysis: Analysis{AnalysisOn: true, AnalysisLines: 3},

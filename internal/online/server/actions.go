@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"time"
 
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/variant"
@@ -18,15 +19,25 @@ func (g *game) act(side rules.Color, r online.Request) error {
 	switch {
 	case !g.joined():
 		return refuse(http.StatusConflict, "nobody has joined the game yet; wait for the other player")
-	case r.OnBoard():
-		return g.play(next, side, r)
 	case r.Action == online.Resign:
 		return g.resign(next, side)
 	case r.Action == online.Rematch || r.Action == online.DeclineRematch:
 		return g.settleRematch(next, side, r)
+	case online.IsEmote(r.Action):
+		return g.say(side, r.Action, time.Now())
+	case g.outdated(side, r) && r.OnBoard():
+		return refuse(http.StatusConflict, "a takeback came before that move, so it was not played")
+	case g.outdated(side, r):
+		return nil
+	case r.OnBoard():
+		return g.play(next, side, r)
 	}
 	before := next
-	if err := next.negotiateDraw(side, r); err != nil || next == before {
+	negotiate := next.negotiateDraw
+	if r.AboutTakeback() {
+		negotiate = next.negotiateTakeback
+	}
+	if err := negotiate(side, r); err != nil || next == before {
 		return err
 	}
 	return g.save(next)

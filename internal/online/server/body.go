@@ -26,8 +26,9 @@ func writeJSON[T online.About | online.Grant | online.State | online.Problem | o
 	return nil
 }
 
-// readJSON reads one object with no unknown field. An empty body is an empty object.
-func readJSON[T online.Options | online.Request | online.Feedback](r *http.Request) (v T, err error) {
+// readJSON reads one object. An empty body is an empty object. An unknown field is refused, except in
+// joining, where the first release let any pass.
+func readJSON[T online.Options | online.Joiner | online.Request | online.Feedback](r *http.Request) (v T, err error) {
 	body, err := io.ReadAll(r.Body)
 	var tooLarge *http.MaxBytesError
 	switch {
@@ -45,14 +46,16 @@ func readJSON[T online.Options | online.Request | online.Feedback](r *http.Reque
 		return v, nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
-	decoder.DisallowUnknownFields()
+	if !strings.HasSuffix(r.Pattern, "/join") {
+		decoder.DisallowUnknownFields()
+	}
 	err = decoder.Decode(&v)
 	if err == nil && decoder.InputOffset() == int64(len(body)) {
 		return v, nil
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		want := "a string"
-		if wrong.Field == "ply" {
+		if wrong.Field == "ply" || wrong.Field == "takebacks" {
 			want = "a whole number"
 		}
 		return v, refuse(http.StatusBadRequest, "the field %q has the wrong type; give %s", wrong.Field, want)

@@ -25,3 +25,6 @@ func (g *game) noteFeatures(side rules.Color, features online.Features) error {
 	next.features[side] = features
 	return g.save(next)
 }
+
+// allows reports whether both players' clients have a feature.
+func (r *record) allows(f online.Features) bool { return r.features[0].Has(f) && r.features[1].Has(f) }

@@ -23,6 +23,7 @@ type game struct {
 	streams  []*stream
 	visited  int64 // when a player last left, in Unix microseconds
 	removed  bool
+	emotes   [2]emote
 
 	since     time.Time // when the actor's clock started, by the run time, or zero if it stands
 	absent    [2]bool   // not heard from since an outage
@@ -36,10 +37,10 @@ func (g *game) save(next record, others ...*record) error {
 		g.restartClock() // the fault is the server's, so the time is given back
 		return err
 	}
-	g.record = next
-	if g.outcome.Over() {
+	if next.outcome.Over() || next.takebacks != g.takebacks {
 		g.position = nil
 	}
+	g.record = next
 	g.restartClock()
 	g.publish()
 	return nil
@@ -75,6 +76,8 @@ func (g *game) seatOf(hash string) (rules.Color, bool) {
 
 func (g *game) seat(side rules.Color) online.Seat {
 	return online.Seat{
+		Name:      g.names[side],
+		Emote:     g.emotes[side].current(time.Now()),
 		Features:  g.features[side],
 		Taken:     g.tokens[side] != "",
 		Connected: slices.ContainsFunc(g.streams, func(s *stream) bool { return s.color == online.ColorOf(side) }),
@@ -90,6 +93,7 @@ func (g *game) state() *online.State {
 		Clocks:    milliseconds(charged.left),
 		Delays:    milliseconds(charged.delay),
 		DrawOffer: g.drawOffer, RematchOffer: g.rematchOffer, Rematch: g.rematch,
+		TakebackOffer: g.takebackOffer, Takebacks: g.takebacks,
 	}
 	s.SetOutcome(g.outcome)
 	if !g.outcome.Over() {

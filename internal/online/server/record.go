@@ -25,13 +25,7 @@ type record struct {
 	names    [2]string
 	features [2]online.Features // of each seat's client
 
-	actions string // each followed by a space
-	actors  string // w or b for each action
-	actor   rules.Color
-	turns   int // finished ones
-	midTurn bool
-	left    [2]time.Duration // when the clock last started or stopped
-	delay   [2]time.Duration // what remained then of this turn's
+	course
 	outcome rules.Outcome
 
 	drawOffer    online.Color
@@ -39,6 +33,21 @@ type record struct {
 	rematchOffer online.Color
 	rematch      string
 	updated      int64 // in Unix microseconds
+
+	takebackOffer online.Color
+	nextTakeback  [2]int // the first ply at which a side may ask for one
+	takebacks     int
+}
+
+// course is the part of a record that follows from the actions and their times.
+type course struct {
+	actions string // each followed by a space
+	actors  string // w or b for each action
+	actor   rules.Color
+	turns   int // finished ones
+	midTurn bool
+	left    [2]time.Duration // when the clock last started or stopped
+	delay   [2]time.Duration // what remained then of this turn's
 }
 
 func newRecord(name variant.Name, control timecontrol.Control) (record, error) {
@@ -51,9 +60,15 @@ func newRecord(name variant.Name, control timecontrol.Control) (record, error) {
 	if err != nil {
 		return record{}, err
 	}
-	r := record{variant: name, seed: int64(seed), clock: control.String(), actor: start.Actor()}
-	r.setClocks(control.Start())
+	r := record{variant: name, seed: int64(seed), clock: control.String()}
+	r.begin(start)
 	return r, nil
+}
+
+// begin sets the course back to before the first action.
+func (r *record) begin(start variant.Position) {
+	r.course = course{actor: start.Actor()}
+	r.setClocks(r.control().Start())
 }
 
 func (r *record) ply() int { return len(r.actors) }
@@ -126,6 +141,7 @@ func (r *record) add(before variant.Position, step variant.Step) {
 	if r.drawOffer == online.ColorOf(side.Other()) {
 		r.drawOffer = ""
 	}
+	r.takebackOffer = ""
 	if outcome := step.After.Outcome(); outcome.Over() {
 		r.end(outcome)
 	}
@@ -133,6 +149,7 @@ func (r *record) add(before variant.Position, step variant.Step) {
 
 func (r *record) end(o rules.Outcome) {
 	r.outcome = o
+	r.takebackOffer = ""
 	r.drawOffer = ""
 }
 

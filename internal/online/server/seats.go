@@ -49,12 +49,24 @@ func terms(o online.Options) (r record, side rules.Color, err error) {
 	return r, side, nil
 }
 
+func checkName(name string) (string, error) {
+	name, err := online.CheckName(name)
+	if err != nil {
+		return "", refuse(http.StatusBadRequest, "%v", err)
+	}
+	return name, nil
+}
+
 func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 	options, err := readJSON[online.Options](r)
 	if err != nil {
 		return err
 	}
 	first, side, err := terms(options)
+	if err != nil {
+		return err
+	}
+	first.names[side], err = checkName(options.Name)
 	if err != nil {
 		return err
 	}
@@ -88,8 +100,16 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
+	joiner, err := readJSON[online.Joiner](r)
+	if err != nil {
+		return err
+	}
+	name, err := checkName(joiner.Name)
+	if err != nil {
+		return err
+	}
 	var grant online.Grant
-	err := s.withGame(r, anyone, func(g *game, _ online.Color) (err error) {
+	err = s.withGame(r, anyone, func(g *game, _ online.Color) (err error) {
 		grant.Token, err = newToken(r, "join "+g.id)
 		if err != nil {
 			return err
@@ -105,6 +125,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 			next := g.record
 			side, _ = g.seatOf("")
 			next.tokens[side] = hash(grant.Token)
+			next.names[side] = name
 			next.features[side] = featuresOf(r)
 			err = g.save(next)
 		}

@@ -28,7 +28,8 @@ const columns = `id, variant, seed, clock, creator, white_token, black_token, ac
 	mid_turn, white_ns, black_ns, result, reason, draw_offer, white_next_offer, black_next_offer,
 	rematch_offer, rematch, updated_us,
 	white_delay_ns, black_delay_ns,
-	white_name, black_name, white_features, black_features`
+	white_name, black_name, white_features, black_features,
+	takeback_offer, white_next_takeback, black_next_takeback, takebacks`
 
 // fields points at what each column holds, for reading and for writing.
 func (r *record) fields() []any {
@@ -38,6 +39,7 @@ func (r *record) fields() []any {
 		&r.rematchOffer, &r.rematch, &r.updated,
 		&r.delay[0], &r.delay[1],
 		&r.names[0], &r.names[1], &r.features[0], &r.features[1],
+		&r.takebackOffer, &r.nextTakeback[0], &r.nextTakeback[1], &r.takebacks,
 	}
 }
 

@@ -74,18 +74,24 @@ func (p *Panel) playerCard(r draw.Rect, side rules.Color) {
 	p.names(r.Middle(r.W, min(42, r.H-6)), side)
 }
 
-func (p *Panel) badge(r draw.Rect, side rules.Color) {
+// portrait shows a rival, or else a knight of the side.
+func (p *Panel) portrait(r draw.Rect, side rules.Color) {
 	c := p.env.Widgets
-	model := &p.model.Cards[side]
-	if model.Rival != nil {
-		p.tiles.Rival(r, model.Rival.ID)
-		if model.Thinking {
-			p.thought(r)
-		}
+	if who := p.model.Cards[side].Rival; who != nil {
+		p.tiles.Rival(r, who.ID)
 		return
 	}
 	c.Fill(r, widget.Radius, [...]draw.Color{c.Theme.Dark, c.Theme.Light}[side])
 	c.Figure(r, widget.Figure{Mesh: models.Piece(p.env.PieceStyle, rules.Knight), Color: c.Theme.Pieces[side]}, r.W*7/9)
+}
+
+func (p *Panel) badge(r draw.Rect, side rules.Color) {
+	c := p.env.Widgets
+	model := &p.model.Cards[side]
+	p.portrait(r, side)
+	if model.Thinking {
+		p.thought(r)
+	}
 	if model.Presence.A > 0 {
 		dot := draw.Rect{X: r.Right() - 9, Y: r.Bottom() - 9, W: 14, H: 14}
 		c.Fill(dot, 7, c.Theme.Panel)

@@ -42,6 +42,10 @@ type Model struct {
 	Autoplay ui.Option
 	Guide    *guide.Guide // unless nil, its tip stands above the moves
 
+	// In an online game, Takeback takes the place of Undo and Redo, and Emotes that of Hint.
+	Takeback, Emotes ui.Option
+	Tray             []ui.Option // choices that stand under the moves
+
 	CanUndo, CanRedo, CanHint bool
 	CanReview                 bool // Review takes Hint's place
 	CanPause                  bool
@@ -147,6 +151,7 @@ func (p *Panel) Key(g gameview.Game, e event.Event) bool {
 
 // history fills a panel with the variant's strip, any tip, the moves and the note.
 func (p *Panel) history(r draw.Rect) {
+	p.tray(&r)
 	// In a small window, a question's buttons need the room of the strip.
 	if r.H >= 4*touch || len(p.Variant.Question().Options) == 0 {
 		r = p.Variant.Strip(r)

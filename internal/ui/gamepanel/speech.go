@@ -8,7 +8,7 @@ import (
 	"grandmastergrid/rules"
 )
 
-// Speech is a rival's remark, in a bubble that takes the status line's place for a moment.
+// Speech is a rival's remark or a friend's emote, in a bubble that takes the status line's place for a moment.
 type Speech struct {
 	Text    string // empty for none
 	Side    rules.Color
@@ -20,7 +20,7 @@ var speechStyle = widget.Style{Size: 13, Bold: true}
 // bubble draws the speech at the left of a row that adjoins the far player's card, which is above the
 // row or below it. If the board is turned and the speaker's card is elsewhere, its portrait comes too.
 func (p *Panel) bubble(row draw.Rect, cardAbove bool) {
-	const padding, tailSize, portraitSize = 12, 34, 32
+	const tailSize = 34
 	c := p.env.Widgets
 	speech := &p.model.Speech
 	if speech.Text == "" {
@@ -28,22 +28,32 @@ func (p *Panel) bubble(row draw.Rect, cardAbove bool) {
 	}
 	opacity := c.Opacity
 	c.Opacity *= speech.Opacity
-	paper := c.Theme.Text
-	style := speechStyle.In(c.Theme.Panel)
-
-	tail, at := icons.NavigationArrowDropDown, draw.Point{row.X + 20, row.Bottom() + 2}
 	switch {
 	case speech.Side == p.board.Camera.Side():
-		p.tiles.Rival(row.CutLeft(portraitSize, gap+2).Middle(portraitSize, portraitSize), p.model.Cards[speech.Side].Rival.ID)
-		tail = nil
+		p.speaker(&row, speech.Side)
 	case cardAbove:
-		tail, at = icons.NavigationArrowDropUp, draw.Point{row.X + 26, row.Y - 2}
+		c.Icon(draw.Rect{X: row.X + 26, Y: row.Y - 2}, icons.NavigationArrowDropUp, tailSize, c.Theme.Text)
+	default:
+		c.Icon(draw.Rect{X: row.X + 20, Y: row.Bottom() + 2}, icons.NavigationArrowDropDown, tailSize, c.Theme.Text)
 	}
-	row.W = min(row.W, c.Width(speech.Text, style)+2*padding+1)
-	c.Fill(row, 12, paper)
-	c.Icon(draw.Rect{X: at[0], Y: at[1]}, tail, tailSize, paper)
-	c.Lines(row.Inset(padding, 0), speech.Text, style)
+	p.balloon(row, speech.Text)
 	c.Opacity = opacity
+}
+
+// speaker cuts a side's portrait off the left of a row.
+func (p *Panel) speaker(row *draw.Rect, side rules.Color) {
+	const size = 32
+	p.portrait(row.CutLeft(size, gap+2).Middle(size, size), side)
+}
+
+// balloon sets a text on paper, no wider than it needs.
+func (p *Panel) balloon(row draw.Rect, text string) {
+	const padding = 12
+	c := p.env.Widgets
+	style := speechStyle.In(c.Theme.Panel)
+	row.W = min(row.W, c.Width(text, style)+2*padding+1)
+	c.Fill(row, 12, c.Theme.Text)
+	c.Lines(row.Inset(padding, 0), text, style)
 }
 
 // underBubble draws what the speech replaces, fading as that appears.
@@ -64,4 +74,15 @@ func (p *Panel) thought(portrait draw.Rect) {
 	for i := range 3 {
 		c.Fill(draw.Rect{X: cloud.X + 4 + 6*float32(i), Y: cloud.Y + 5, W: 4, H: 4}, 2, c.Theme.Action)
 	}
+}
+
+// LayoutSpeech draws a speech with its speaker's portrait, for a screen that covers the panel.
+func (p *Panel) LayoutSpeech(row draw.Rect, speech Speech) {
+	c := p.env.Widgets
+	opacity := c.Opacity
+	c.Opacity *= speech.Opacity
+	row = row.Middle(row.W, bubbleHeight)
+	p.speaker(&row, speech.Side)
+	p.balloon(row, speech.Text)
+	c.Opacity = opacity
 }

@@ -21,12 +21,20 @@ func (p *Panel) undoButtons(r draw.Rect) {
 		p.tool(r, widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline}, p.actions.Analyse)
 		return
 	}
+	if takeback := &p.model.Takeback; takeback.Press != nil {
+		p.tool(r, takeback.Button, takeback.Press)
+		return
+	}
 	redo := r.CutRight(max(touch, r.W-140), gap/2)
 	p.tool(r, widget.Button{ID: "undo", Label: "Undo", Icon: icons.ContentUndo, Disabled: !p.model.CanUndo}, p.actions.Undo)
 	p.tool(redo, widget.Button{ID: "redo", Label: "Redo", Icon: icons.ContentRedo, Terse: redo.W < 80, Disabled: !p.model.CanRedo}, p.actions.Redo)
 }
 
 func (p *Panel) hintButton(r draw.Rect) {
+	if emotes := &p.model.Emotes; emotes.Press != nil {
+		p.tool(r, emotes.Button, emotes.Press)
+		return
+	}
 	b := widget.Button{ID: "hint", Label: "Hint", Icon: icons.ActionLightbulbOutline, Disabled: !p.model.CanHint}
 	switch {
 	case p.model.CanReview:

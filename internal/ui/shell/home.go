@@ -99,16 +99,19 @@ func (s *screens) callOff() {
 	s.showHome()
 }
 
-// unfinished describes the game on a table, unless it is over or nothing has been played in it.
+// unfinished describes the game on a table, unless it is over or only watched, or nothing has been played in it.
 func (s *screens) unfinished(table *play.Table) home.Unfinished {
 	g := table.Game()
-	if g.Outcome().Over() || play.Blank(table.Record(s.env.Now)) {
+	if g.Outcome().Over() || g.Watching() || play.Blank(table.Record(s.env.Now)) {
 		return home.Unfinished{}
 	}
 	latest := g.Latest()
 	against := map[play.Mode]string{play.Computer: "Against the computer", play.Online: "Online"}[g.Mode]
 	if opponent := g.Rival(); opponent != nil {
 		against = "Against " + opponent.Name
+	}
+	if friend := g.Name(g.Side.Other()); g.Mode == play.Online && friend != play.NamelessFriend {
+		against = "Against " + friend
 	}
 	left := home.Unfinished{
 		ID:       s.session.ID(),

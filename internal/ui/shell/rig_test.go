@@ -55,7 +55,8 @@ func launch(t testing.TB, dir string, changes ...func(*store.Settings)) *rig {
 	r.library = library.Open(filepath.Join(dir, "games"), r.Post)
 	r.seat = make(fakeSeat)
 	config := session.Config{
-		Library: r.library, Documents: dir, Pictures: dir, Hosted: filepath.Join(dir, "hosted"), Progress: dir, Seed: 1, CoachEffort: 5,
+		Library: r.library, Documents: dir, Pictures: dir, Hosted: filepath.Join(dir, "hosted"), Progress: dir,
+		Resignations: filepath.Join(dir, "resignations"), Seed: 1, CoachEffort: 5,
 		Seat: func(play.Setup) play.Seat { return r.seat },
 		Now:  func() time.Time { return time.Time{} }, // so an answer counts from when it is due
 	}

@@ -85,9 +85,9 @@ func (s *screens) leaveGame() {
 	}
 }
 
-// goesOnOnline reports whether a table, which may be nil, has a game that its server is still running.
+// goesOnOnline reports whether a table, which may be nil, has a game of the player's that its server is still running.
 func goesOnOnline(table *play.Table) bool {
-	return table != nil && table.Game().Remote() && table.Link().Status != online.Gone
+	return table != nil && table.Game().Remote() && !table.Game().Watching() && table.Link().Status != online.Gone
 }
 
 func (s *screens) showTable(table *play.Table) *playscreen.Screen {
@@ -234,7 +234,10 @@ func (s *screens) playOnConfig(rules variant.Name, then func(play.Setup)) newgam
 }
 
 func (s *screens) startOnline(ticket online.Ticket, name string, hosting bool) {
-	setup := play.Setup{Mode: play.Online, Ticket: ticket, Side: ticket.Color.Side(), Names: [2]string{name}}
+	setup := play.Setup{Mode: play.Online, Ticket: ticket, Side: ticket.Color.Side()}
+	if !ticket.Watching() {
+		setup.Names[0] = name
+	}
 	s.leaveGame()
 	screen := s.showTable(s.session.Start(play.NewGame(setup, s.env.Now), s.env.Now))
 	screen.Begin()

@@ -259,11 +259,27 @@ func (s *screen) load(id string, then func(*game.Game)) {
 	})
 }
 
+// askToDelete first finds out whether a friend is waiting in the game.
 func (s *screen) askToDelete(e library.Entry) {
+	s.Start(func(context.Context) func() {
+		inPlayOnline := e.Result == rules.Undecided && s.config.Games.Seated(e.ID)
+		return func() { s.confirmDelete(e, inPlayOnline) }
+	})
+}
+
+func (s *screen) confirmDelete(e library.Entry, inPlayOnline bool) {
+	title := "Delete this game?"
 	question := describe(e, "").Title + " will be gone for good."
-	s.env.Confirm("Delete this game?", question, widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}, func() {
+	yes := widget.Button{Label: "Delete", Icon: icons.ActionDelete, Tone: widget.Danger}
+	remove := s.config.Games.Delete
+	if inPlayOnline {
+		title = "Resign and delete?"
+		question = describe(e, "").Title + " is still in play online. Deleting it resigns it, and it will be gone for good."
+		remove = s.config.Games.ResignAndDelete
+	}
+	s.env.Confirm(title, question, yes, func() {
 		s.env.Stack.Close(gameName)
 		s.config.Forget(e.ID) // or its next move would store it again
-		s.reload(s.config.Games.Delete(e.ID))
+		s.reload(remove(e.ID))
 	})
 }

@@ -1,6 +1,8 @@
 package newgame
 
 import (
+	"strings"
+
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
 	"grandmastergrid/internal/draw"
@@ -8,6 +10,7 @@ import (
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
 )
 
@@ -19,7 +22,12 @@ type lobby struct {
 	joining    bool
 	onServer   bool // host on the server that the settings name
 	invitation string
+	full       string // the invitation, if its game turned out to have both its players
+	name       string
 }
+
+// watching reports whether the invitation can only be watched.
+func (l *lobby) watching() bool { return l.joining && l.full != "" && l.full == l.invitation }
 
 func (l *lobby) layout(r *draw.Rect) {
 	c := l.env.Widgets
@@ -37,13 +45,32 @@ func (l *lobby) layout(r *draw.Rect) {
 			c.SetFocus("invitation")
 			l.env.Host.RequestPaste()
 		}
-		l.env.Placeholder(r.CutTop(220, gap), icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, the colours and the clock.")
+		l.layoutWelcome(r)
+		return
 	case l.network.Server() != "":
 		widget.Choose(c, ui.Row(r), &l.onServer, ui.Choice(false, "on-computer", "On this computer"), ui.Choice(true, "on-server", "On your server"))
 	default:
 		picture := l.env.Illustrated(r, "You get an invitation to send to a friend, who must be able to reach this computer.")
 		c.Icon(picture, icons.SocialPublic, 32, c.Gold())
 	}
+	l.layoutName(r)
+}
+
+// layoutWelcome says what the invitation leads to.
+func (l *lobby) layoutWelcome(r *draw.Rect) {
+	const height = 200
+	if l.watching() {
+		l.env.Placeholder(r.CutTop(height+ui.Touch+gap, gap), icons.ActionVisibility, "This game has both its players", "You can watch it as it is played.")
+		return
+	}
+	l.layoutName(r)
+	l.env.Placeholder(r.CutTop(height, gap), icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, the colours and the clock.")
+}
+
+func (l *lobby) layoutName(r *draw.Rect) {
+	row := ui.Row(r)
+	tiles.Avatar(l.env, row.CutLeft(ui.Touch, gap).Middle(36, 36), strings.TrimSpace(l.name))
+	l.env.Widgets.Field(row, "name", "Your name, for your friend to see", online.LongestName, &l.name)
 }
 
 func (l *lobby) button(connecting bool) widget.Button {
@@ -52,6 +79,9 @@ func (l *lobby) button(connecting bool) widget.Button {
 		b.ID = "join"
 		b.Label = "Join the game"
 	}
+	if l.watching() {
+		b = widget.Button{ID: "watch", Label: "Watch the game", Icon: icons.ActionVisibility, Tone: widget.Leading}
+	}
 	if connecting {
 		b.Label = "Connecting…"
 	}
@@ -59,8 +89,19 @@ func (l *lobby) button(connecting bool) widget.Button {
 }
 
 func (l *lobby) connect(choices store.Choices) session.Connect {
-	if l.joining {
-		return l.network.Join(l.invitation)
+	switch {
+	case l.watching():
+		return l.network.Watch(l.invitation)
+	case l.joining:
+		return l.network.Join(l.invitation, l.name)
 	}
-	return l.network.Host(online.Options{Variant: choices.Variant, Color: online.Color(choices.Color), Clock: choices.Clock}, l.onServer)
+	options := online.Options{Variant: choices.Variant, Color: online.Color(choices.Color), Clock: choices.Clock, Name: l.name}
+	return l.network.Host(options, l.onServer)
+}
+
+// offerToWatch is for an invitation whose game has no free seat.
+func (l *lobby) offerToWatch(invitation string) {
+	l.full = invitation
+	l.env.Widgets.SetFocus("watch")
+	l.env.Notices.Announce("This game has both its players. You can watch it.")
 }

@@ -4,6 +4,7 @@ package newgame
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -90,7 +91,7 @@ func New(config Config) *Screen {
 	s.choices.Engine = config.Engines.Usable(s.choices.Engine)
 	s.opponent = opponentPicker{env: s.env, choices: &s.choices, progress: config.Progress, engines: config.Engines, tiles: s.tiles}
 	s.gallery = gallery{env: s.env, choices: &s.choices, progress: config.Progress, tiles: s.tiles, unrated: config.unrated()}
-	s.lobby = lobby{env: s.env, network: config.Network}
+	s.lobby = lobby{env: s.env, network: config.Network, name: cmp.Or(config.Progress.Profile().Name, s.choices.Name)}
 	s.Dialog = ui.NewDialog(s.env, ui.Dialog{
 		Name: Name, Title: config.Title, Place: ui.Beside, Width: 440, Focus: startID, Choosing: true, Board: config.From != nil,
 		Head: s.head, Body: s.body, Buttons: s.buttons, Accept: s.accept,
@@ -165,6 +166,9 @@ func (s *Screen) accept() {
 	settings.Choices = s.choices
 	if s.choices.Mode == play.Online {
 		settings.Mode = lastMode // so that nothing but a choice made now opens a connection
+		if s.config.Progress.Profile().Name == "" {
+			settings.Name = s.lobby.name
+		}
 		s.connect()
 		return
 	}
@@ -184,13 +188,16 @@ func (s *Screen) connect() {
 		return
 	}
 	connect := s.lobby.connect(s.choices)
-	hosting := !s.lobby.joining
+	asked := s.lobby
 	s.Start(func(ctx context.Context) func() {
 		ticket, err := connect(ctx)
-		if err != nil {
+		switch {
+		case errors.Is(err, online.ErrFull):
+			return func() { s.lobby.offerToWatch(asked.invitation) }
+		case err != nil:
 			return func() { s.env.Notices.Reply(err.Error()) }
 		}
-		return func() { s.config.Seated(ticket, strings.TrimSpace(s.choices.Name), hosting) }
+		return func() { s.config.Seated(ticket, online.CleanName(asked.name), !asked.joining) }
 	})
 }
 
@@ -273,7 +280,7 @@ func (s *Screen) variants(r draw.Rect) {
 	widget.Choose(s.env.Widgets, r, &s.choices.Variant, choices...)
 }
 
-// names asks for none online, where no name is sent, nor of a profile that has one.
+// names asks for none of a profile that has one. Online, the lobby asks.
 func (s *Screen) names(r *draw.Rect) {
 	c := s.env.Widgets
 	switch s.choices.Mode {

@@ -30,6 +30,7 @@ func (s *Screen) shortcut(letter rune) func() {
 func (s *Screen) escape() {
 	switch {
 	case s.panel.Variant.Cancel():
+	case s.emotes.close():
 	case s.hints.shown() != ruleset.NoHint:
 		s.hints.drop()
 	case s.board.Blur():
@@ -55,8 +56,12 @@ func (s *Screen) undo() {
 	if s.board.Pending() != (rules.Move{}) && s.panel.Variant.Cancel() {
 		return
 	}
-	s.reviewLater()
 	g := s.table.Game()
+	if g.Remote() {
+		s.table.AskTakeback()
+		return
+	}
+	s.reviewLater()
 	wasRated := g.Rated()
 	s.table.Undo(s.env.Now)
 	if wasRated && !g.Rated() {
@@ -135,6 +140,13 @@ func (s *Screen) menuContent() menu.Content {
 	if !g.Remote() {
 		content.Title = "Paused"
 		content.Resume = "Resume"
+	}
+	if g.Watching() {
+		return content
+	}
+	if g.Remote() {
+		invite := widget.Button{ID: "invitation", Label: "Invite someone to watch", Icon: icons.ActionVisibility}
+		content.Wide = append(content.Wide, ui.Option{Button: invite, Press: s.friend.openWatcherInvitation})
 	}
 	content.Items = slices.Insert(content.Items, 0,
 		ui.Option{Button: widget.Button{ID: "draw", Label: "Offer a draw", Icon: icons.ActionThumbsUpDown}, Press: s.offerDraw},

@@ -7,6 +7,7 @@ import (
 
 	"grandmastergrid/internal/cue"
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/memo"
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session"
@@ -15,29 +16,40 @@ import (
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/screen/menu"
-	"grandmastergrid/internal/ui/screen/result"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
 )
 
-// friend tells the player how things stand with the friend in an online game. In any other game it
-// has nothing to say.
+// friend tells the player how things stand with the friend in an online game, and a watcher how they
+// stand between the players. In any other game it has nothing to say.
 type friend struct {
-	env     *ui.Env
-	table   *play.Table
-	rules   *ruleset.Ruleset
-	invite  func(online.Ticket) (online.Invitation, session.Reach)
-	callOff func()
+	env         *ui.Env
+	table       *play.Table
+	rules       *ruleset.Ruleset
+	invite      func(online.Ticket) (online.Invitation, session.Reach)
+	callOff     func()
+	askTakeback func() // bound once, so that a frame allocates nothing
 
-	told news
+	told     news
+	lastNote memo.Last[noteKey, movelist.Note]
 }
 
 // news is what there is to say of the friend.
 type news struct {
-	status        online.Status
-	retrying      bool
-	joined, over  bool
-	draw, rematch online.Color // who offers it
+	status       online.Status
+	retrying     bool
+	joined, over bool
+	offers
+	takebacks int
+}
+
+// offers says who has made each kind, if anyone.
+type offers struct{ draw, takeback, rematch online.Color }
+
+// madeSince reports whether a side has made an offer that it had not made then.
+func (o offers) madeSince(then offers, by online.Color) bool {
+	return o.draw == by && then.draw != by || o.takeback == by && then.takeback != by || o.rematch == by && then.rematch != by
 }
 
 func (f *friend) news() news {
@@ -46,16 +58,26 @@ func (f *friend) news() news {
 		return news{status: online.Connected}
 	}
 	n := news{status: link.Status, retrying: link.Retrying}
-	if link.State != nil {
-		n.joined = link.State.Joined()
-		n.over = link.State.Outcome().Over()
-		n.draw = link.State.DrawOffer
-		n.rematch = link.State.RematchOffer
+	if state := link.State; state != nil {
+		n.joined = state.Joined()
+		n.over = state.Outcome().Over()
+		n.offers = offers{draw: state.DrawOffer, takeback: state.TakebackOffer, rematch: state.RematchOffer}
+		n.takebacks = state.Takebacks
 	}
 	return n
 }
 
 func (f *friend) color() online.Color { return online.ColorOf(f.table.Game().Side.Other()) }
+
+// name is how a sentence begins that is about the friend.
+func (f *friend) name() string {
+	g := f.table.Game()
+	name := g.Name(g.Side.Other())
+	if name == play.NamelessFriend {
+		return "Your friend"
+	}
+	return name
+}
 
 // absent reports whether there is nobody to resign to.
 func (f *friend) absent() bool {
@@ -68,9 +90,26 @@ func (f *friend) connecting() bool {
 	return status == online.Connecting || status == online.Reconnecting
 }
 
+// mayAskRematch is true for a watcher once the players have begun one.
 func (f *friend) mayAskRematch() bool {
+	g := f.table.Game()
+	if g.Watching() {
+		_, begun := g.Ticket.Next(f.table.Link().State)
+		return begun
+	}
 	n := f.news()
-	return n.status != online.Gone && n.status != online.Reconnecting && n.rematch != f.table.Game().Ticket.Color
+	return n.status != online.Gone && n.status != online.Reconnecting && n.rematch != g.Ticket.Color
+}
+
+// takebackOption is none unless the server and the friend's game have takebacks.
+func (f *friend) takebackOption() ui.Option {
+	link := f.table.Link()
+	if !f.table.Game().Remote() || !link.Allows(online.Takebacks) {
+		return ui.Option{}
+	}
+	button := widget.Button{ID: "takeback", Label: "Take back", Says: "Ask to take your move back", Icon: icons.ContentUndo}
+	button.Disabled = !link.CanAskTakeback()
+	return ui.Option{Button: button, Press: f.askTakeback}
 }
 
 // tellNews says what has changed, once.
@@ -83,23 +122,29 @@ func (f *friend) tellNews() {
 		stack.CloseDialogs() // to make way for the result
 	}
 
-	theirs := f.color()
-	offered := now.draw == theirs && was.draw != theirs || now.rematch == theirs && was.rematch != theirs
-	asked := now.draw != "" && was.draw == "" || now.rematch != "" && was.rematch == ""
+	g := f.table.Game()
+	own := g.Ticket.Color
 	trouble := now.status != was.status && now.status != online.Connected || now.retrying && !was.retrying
 	switch {
 	case now == was:
 	case now.joined && !was.joined:
 		f.greet(now)
-	case offered:
+	case now.takebacks > was.takebacks:
+		f.env.Notices.Reply("The move is taken back")
+	case g.Watching():
+		f.announceNote()
+	case now.madeSince(was.offers, f.color()):
 		f.env.Sound(cue.Select)
+		f.env.Notices.WithdrawReply() // it would stand over the question
 		f.announceNote()
-	case asked || trouble:
+	case now.madeSince(was.offers, own) || trouble:
 		f.announceNote()
-	case was.rematch != "" && was.rematch != theirs && now.rematch == "" && !f.table.Link().RematchAgreed():
+	case was.rematch == own && now.rematch == "" && !f.table.Link().RematchAgreed():
 		f.env.Notices.Reply("There will be no rematch for now")
-	case was.draw != "" && was.draw != theirs && now.draw == "" && !now.over:
-		f.env.Notices.Reply("Your friend plays on")
+	case was.draw == own && now.draw == "" && !now.over:
+		f.env.Notices.Reply(f.name() + " plays on")
+	case was.takeback == own && now.takeback == "" && !now.over:
+		f.env.Notices.Reply("The move stands")
 	case now.status != was.status:
 		f.env.Host.Announce("Connected.")
 	}
@@ -123,69 +168,23 @@ func (f *friend) greet(n news) {
 		f.env.Sound(cue.Promote)
 		text = "The game begins."
 	}
-	text += fmt.Sprintf(" You play %s. %s", g.Side, words.Sentence(f.rules.Turn(g.Tree().Cursor().After)))
+	text += " " + f.introduction() + " " + words.Sentence(f.rules.Turn(g.Tree().Cursor().After))
 	if offer := f.note(); len(offer.Options) > 0 {
 		text += " " + offer.Text
 	}
 	f.env.Notices.Announce(text)
 }
 
-// note is what the panel says about the connection and the friend's offers, if anything.
-func (f *friend) note() movelist.Note {
+func (f *friend) introduction() string {
 	g := f.table.Game()
-	link := f.table.Link()
-	if g.Mode != play.Online || link == nil {
-		return movelist.Note{}
-	}
-	n := f.news()
+	opponent := g.Name(g.Side.Other())
 	switch {
-	case n.status == online.Gone && g.Remote():
-		return movelist.Urge("The server no longer has this game, or your seat in it. The moves stay in My games.")
-	case n.status == online.Gone:
-	case link.Trouble != "" && link.Pending > 0, n.retrying:
-		return movelist.Urge("What you sent has not reached the server yet. Trying again…")
-	case link.Trouble != "" && g.Remote():
-		return movelist.Urge(words.Sentence(link.Trouble) + " Trying again…")
-	case n.status == online.Waiting && !f.env.Stack.Has(invitationName):
-		note := movelist.Say("Nobody has joined yet.")
-		note.Button = ui.Option{Button: widget.Button{ID: "invitation", Label: "Invitation", Icon: icons.SocialShare}, Press: f.openInvitation}
-		return note
-	case n.draw == f.color():
-		return offer("Your friend offers a draw.", "draw", link.AcceptDraw, link.DeclineDraw)
-	case n.draw != "":
-		return movelist.Say("You have offered a draw.")
-	case n.rematch != "":
-		return f.rematchNote(n)
-	case n.status == online.FriendAway && g.Remote():
-		return movelist.Say("Your friend is not connected now, and can come back to this game.")
+	case g.Watching():
+		return fmt.Sprintf("You are watching %s against %s.", g.Name(rules.White), g.Name(rules.Black))
+	case opponent == play.NamelessFriend:
+		return fmt.Sprintf("You play %s.", g.Side)
 	}
-	return movelist.Note{}
-}
-
-func (f *friend) rematchNote(n news) movelist.Note {
-	const wanted = "Your friend wants a rematch."
-	link := f.table.Link()
-	switch {
-	case n.rematch == f.color() && f.env.Stack.Has(result.Name):
-		return movelist.Urge(wanted) // the card has the button
-	case n.rematch == f.color():
-		return offer(wanted, "rematch", link.AskRematch, link.DeclineRematch)
-	}
-	note := movelist.Say("You have asked for a rematch.")
-	if n.status == online.FriendAway {
-		note.Text = "You have asked for a rematch, but your friend has left."
-	}
-	note.Button = ui.Option{Button: widget.Button{ID: "decline-rematch", Label: "Never mind"}, Press: link.DeclineRematch}
-	return note
-}
-
-func offer(text, topic string, accept, decline func()) movelist.Note {
-	note := movelist.Urge(text)
-	note.Options = []ui.Option{
-		{Button: widget.Button{ID: "decline-" + topic, Label: "Decline", Says: "Decline the " + topic}, Press: decline},
-		{Button: widget.Button{ID: "accept-" + topic, Label: "Accept", Says: "Accept the " + topic, Tone: widget.Primary}, Press: accept},
-	}
-	return note
+	return fmt.Sprintf("You play %s against %s.", g.Side, opponent)
 }
 
 // status replaces whose turn it is, while there is nobody to play.
@@ -206,16 +205,17 @@ func (f *friend) status() string {
 	return ""
 }
 
-// presence is the word and the light on the friend's card.
-func (f *friend) presence() (string, draw.Color) {
+// presence is the word and the light on the card of a player who is elsewhere.
+func (f *friend) presence(side rules.Color) (string, draw.Color) {
 	colors := &f.env.Widgets.Theme
-	switch f.news().status {
-	case online.Connected:
-		return "Connected", colors.Target
-	case online.FriendAway:
-		return "Away", theme.Gold
-	case online.Waiting:
+	status := f.news().status
+	switch {
+	case status == online.Waiting:
 		return "Not here yet", colors.Quiet
+	case status != online.Connected && status != online.FriendAway:
+		return "No connection", colors.Danger
+	case f.table.Link().State.Seats.Of(side).Connected:
+		return "Connected", colors.Target
 	}
-	return "No connection", colors.Danger
+	return "Away", theme.Gold
 }

@@ -19,6 +19,7 @@ func (s *Screen) Layout(window draw.Rect) {
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanHint: s.canHint(),
 		CanReview: s.canReview() && s.ending.seen(),
 		CanPause:  s.table.Phase() != play.Over && !g.Remote(),
+		Takeback:  s.friend.takebackOption(), Emotes: s.emotes.button(), Tray: s.emotes.shownTray(),
 	}
 	for side := range rules.Color(2) {
 		model.Cards[side] = s.card(side)
@@ -47,6 +48,8 @@ func (s *Screen) card(side rules.Color) gamepanel.Card {
 		Running: s.table.ClockRuns() && s.table.Charged() == side,
 	}
 	switch {
+	case g.Mode == play.Online && !g.Person(side):
+		card.Role, card.Presence = s.friend.presence(side)
 	case side == g.Side:
 		card.Role = s.rating.role(s.ending.seen())
 	case g.Rival() != nil:
@@ -54,8 +57,6 @@ func (s *Screen) card(side rules.Color) gamepanel.Card {
 		card.Thinking = s.busy()
 	case g.Mode == play.Computer:
 		card.Role = s.strength.Of(g.Strength, play.Strength.String)
-	case g.Mode == play.Online:
-		card.Role, card.Presence = s.friend.presence()
 	}
 	return card
 }

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/gamepanel"
@@ -24,9 +25,18 @@ func (s *Screen) openCard() {
 	s.env.Stack.Open(result.New(result.Config{
 		Env: s.env, Board: s.board, Game: s.game(), Review: &s.search,
 		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing(), LastWord: s.lastWord(),
-		Stage: s.panel.Stage, Note: s.friend.note,
+		Stage: s.panel.Stage, Note: s.friend.note, Emote: s.layoutEmote,
 		Rematch: s.rematchOption, Next: nextOpponent(&s.config), Others: s.otherWaysOn(), Menu: s.openMenu, Show: s.showMoment,
 	}))
+}
+
+// layoutEmote shows an emote on the result card. A rival's last word has a place of its own there.
+func (s *Screen) layoutEmote(room draw.Rect) (rest draw.Rect) {
+	speech := s.speech.shown()
+	if speech.Text != "" && s.table.Link() != nil && room.H >= ui.Touch {
+		s.panel.LayoutSpeech(room.CutBottom(ui.Touch, ui.Gap), speech)
+	}
+	return room
 }
 
 func (s *Screen) lastWord() result.LastWord {
@@ -49,7 +59,10 @@ func (s *Screen) otherWaysOn() (options []ui.Option) {
 			s.ending.cardDue = true
 		}})
 	}
-	if s.table.Game().CanUndo() {
+	switch {
+	case s.emotes.allowed():
+		options = append(options, s.emotes.option(goodGame))
+	case s.table.Game().CanUndo():
 		options = append(options, ui.Option{Button: widget.Button{ID: "undo", Label: "Undo", Icon: icons.ContentUndo}, Press: s.undo})
 	}
 	newGame := widget.Button{ID: "new", Label: "New", Says: "New game", Icon: icons.ContentAdd}
@@ -68,6 +81,10 @@ func (s *Screen) showMoment(moment gameview.Moment) {
 func (s *Screen) rematchOption() ui.Option {
 	button := widget.Button{ID: "rematch", Label: "Rematch", Icon: icons.AVReplay, Tone: widget.Primary}
 	button.Disabled = s.table.Game().Mode == play.Online && !s.friend.mayAskRematch()
+	if s.table.Game().Watching() {
+		button.Label = "Watch the rematch"
+		button.Icon = icons.ActionVisibility
+	}
 	return ui.Option{Button: button, Press: s.askRematch}
 }
 

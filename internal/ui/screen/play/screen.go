@@ -71,6 +71,7 @@ type Screen struct {
 	tips      *tips
 	guide     *guide.Guide
 	friend    *friend
+	emotes    *emotes
 	ending    ending
 	speech    speech
 	rating    rating
@@ -92,9 +93,11 @@ func New(config Config) *Screen {
 	}
 	s.guide = guide.New(s.env, config.Progress, config.Rules)
 	s.friend = &friend{env: s.env, table: s.table, rules: config.Rules, invite: config.Invite, callOff: config.CallOff}
+	s.friend.askTakeback = s.table.AskTakeback
+	s.emotes = newEmotes(s.env, s.table, s.settings)
 	s.ending = ending{env: s.env, board: s.board, openCard: s.openCard}
 	s.rating = rating{env: s.env, table: s.table, progress: config.Progress, results: config.Results}
-	s.speech = speech{env: s.env, table: s.table}
+	s.speech = speech{env: s.env, table: s.table, settings: s.settings, emotes: s.emotes}
 	s.askRematch = s.rematch
 	s.panel = gamepanel.New(s.env, s.board, config.Rules, config.Openings, gamepanel.Actions{
 		Look: s.look, Undo: s.undo, Redo: s.redo, Advise: s.advise, Book: s.openBook,
@@ -206,7 +209,7 @@ func (s *Screen) Update() {
 	s.followTable()
 	s.followReview()
 	s.ending.update()
-	s.speech.update(s.settings.Remarks)
+	s.speech.update()
 	s.wakeForClock()
 	if s.table.Phase() == play.Player {
 		s.tips.announce(s.env.Host)

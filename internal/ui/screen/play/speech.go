@@ -4,8 +4,10 @@ import (
 	"time"
 
 	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/gamepanel"
+	"grandmastergrid/rules"
 )
 
 const (
@@ -16,25 +18,44 @@ const (
 	speechDelay = 1500 * time.Millisecond
 )
 
-// speech shows each of a rival's remarks for long enough to be read, and announces it.
-type speech struct {
-	env   *ui.Env
-	table *play.Table
+// line is one thing that a side has said.
+type line struct {
+	id   int64 // tells it from the one before
+	side rules.Color
+	text string
+}
 
-	count     int    // of the latest remark seen
-	text      string // empty once it has gone
+// speech shows each of a rival's remarks, and each emote, for long enough to be read, and announces it.
+type speech struct {
+	env      *ui.Env
+	table    *play.Table
+	settings *store.Settings
+	emotes   *emotes
+
+	line      // the latest seen; its text is empty once it has gone
 	since     time.Time
 	announced bool
 }
 
-// update follows the table. Remarks made while they are not wanted are never shown.
-func (s *speech) update(wanted bool) {
-	now := s.env.Now
-	remark := s.table.Remark()
-	if remark.Count != s.count {
-		*s = speech{env: s.env, table: s.table, count: remark.Count, text: remark.Text, since: now}
+// latest returns the last emote of an online game, or else a rival's last remark.
+func (s *speech) latest() (said line, wanted bool) {
+	if s.table.Link() != nil {
+		return s.emotes.latest()
 	}
-	if !wanted || remark.Text == "" || !now.Before(s.end()) {
+	remark := s.table.Remark()
+	return line{id: int64(remark.Count), side: s.table.Game().Side.Other(), text: remark.Text}, s.settings.Remarks
+}
+
+// update follows the table. What is said while it is not wanted is never shown.
+func (s *speech) update() {
+	now := s.env.Now
+	latest, wanted := s.latest()
+	if latest.id != s.id {
+		s.line = latest
+		s.since = now
+		s.announced = false
+	}
+	if !wanted || latest.text == "" || !now.Before(s.end()) {
 		s.text = ""
 	}
 	if s.text == "" {
@@ -42,9 +63,18 @@ func (s *speech) update(wanted bool) {
 	}
 	if !s.announced && now.Sub(s.since) >= speechDelay {
 		s.announced = true
-		s.env.Host.Announce(s.table.Game().Rival().Name + " says: " + s.text)
+		s.announce()
 	}
 	s.env.WakeAt(s.nextChange())
+}
+
+func (s *speech) announce() {
+	g := s.table.Game()
+	if g.Person(s.side) {
+		s.env.Host.Announce("You say: " + s.text)
+		return
+	}
+	s.env.Host.Announce(g.Name(s.side) + " says: " + s.text)
 }
 
 func (s *speech) end() time.Time { return s.since.Add(speechStay + ui.ReadingTime(s.text)) }
@@ -73,5 +103,5 @@ func (s *speech) shown() gamepanel.Speech {
 	if s.text == "" {
 		return gamepanel.Speech{}
 	}
-	return gamepanel.Speech{Text: s.text, Side: s.table.Game().Side.Other(), Opacity: s.opacity()}
+	return gamepanel.Speech{Text: s.text, Side: s.side, Opacity: s.opacity()}
 }

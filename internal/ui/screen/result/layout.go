@@ -54,6 +54,7 @@ func (c *Card) layoutLandscape(window, stage draw.Rect) {
 	verdictHeight := c.verdictHeight(r.W)
 	r.CutTop(verdictHeight, c.env.Margin())
 	c.message(&r)
+	r = c.config.Emote(r)
 
 	standingHeight := c.standingHeight(r.H)
 	details := r.CutBottom(c.detailsHeight(c.besideLastWord(r.H-standingHeight)), 0)
@@ -77,6 +78,7 @@ func (c *Card) layoutPortrait(window, stage draw.Rect) {
 	r := c.surface(window)
 	c.buttons(&r)
 	c.message(&r)
+	r = c.config.Emote(r)
 	standingHeight := c.standingHeight(r.H)
 	height := standingHeight + c.detailsHeight(c.besideLastWord(r.H-standingHeight))
 	if c.config.LastWord.Text != "" && r.H-height >= lastWordHeight+gap {

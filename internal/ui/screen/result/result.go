@@ -46,6 +46,8 @@ type Config struct {
 	Stage func(window draw.Rect) draw.Rect
 	// Note returns any news of a friend online.
 	Note func() movelist.Note
+	// Emote cuts what a friend online is saying, if anything, off the bottom of some room.
+	Emote func(room draw.Rect) (rest draw.Rect)
 
 	// Rematch is asked for at each layout, since a friend may leave.
 	Rematch func() ui.Option

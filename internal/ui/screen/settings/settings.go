@@ -121,6 +121,7 @@ func (s *screen) play(r *draw.Rect) {
 	c.Toggle(ui.WideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &settings.AutoQueen)
 	c.Toggle(ui.WideRow(r), "premoves", "Premoves", "Choose your move while your opponent thinks", &settings.Premoves)
 	c.Toggle(ui.WideRow(r), "remarks", "Rivals' remarks", "A few words at the big moments", &settings.Remarks)
+	c.Toggle(ui.WideRow(r), "emotes", "Friends' emotes", "What a friend online says to you", &settings.Emotes)
 	c.Toggle(ui.WideRow(r), "turn-camera", "Turn the board for two players", "To face whoever is to move", &settings.TurnCamera)
 	s.tips(r)
 	s.env.Heading(r, "Your own UCI engine, offered for new games")

@@ -169,6 +169,7 @@ func TestAPuzzleAndAMissSurviveQuitting(t *testing.T) {
 	r.play("Qe8 Rxe8")
 	r.click("next")
 	want(t, "prompt", puzzlePrompt(r), "Nothing to go over. The next one comes back in a day.")
+	want(t, "the board with no puzzle", r.report().FEN, "8/8/8/8/8/8/8/8 w - - 0 1")
 
 	before := puzzleProgress(r).Repeats[0]
 	r.click("early")

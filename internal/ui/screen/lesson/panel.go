@@ -235,7 +235,7 @@ func (p *panel) buttons(r draw.Rect) {
 		p.env.Button(r, again, s.again)
 	case a.State == lesson.Solved:
 		again.Terse = true
-		p.env.Button(r.CutRight(r.H, gap), again, s.again)
+		p.env.Button(r.CutLeft(r.H, gap), again, s.again)
 		if c.Button(r, p.nextButton()) {
 			s.proceed()
 		}

@@ -13,7 +13,6 @@ import (
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
-	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/train/practice"
 	puzzles "grandmastergrid/internal/train/puzzle"
 	"grandmastergrid/internal/ui"
@@ -73,8 +72,7 @@ func New(config Config) *Screen {
 	s.supply = supply{env: s.env, trainer: s.trainer}
 	s.checker = checker{env: s.env, progress: config.Progress, coach: config.Coach}
 	s.sidebar = sidebar{env: s.env, screen: s, trainer: s.trainer}
-	empty := game.New(lesson.EmptyBoard()) // shown until there is a puzzle
-	s.solver.playback.show(beat{tree: empty, node: empty.Root()})
+	s.solver.clear()
 	s.solver.prompt = trainview.Prompt{Head: "Setting up…"}
 	s.panel = trainview.New(trainview.Config{
 		Env: s.env, Board: s.board, Exits: config.Exits, Body: s.sidebar.layout, Buttons: s.buttons, Hint: s.hint, Again: s.again,
@@ -218,6 +216,7 @@ func (s *Screen) serve() {
 	served, err := s.supply.serve()
 	switch {
 	case err != nil:
+		s.solver.clear()
 		s.solver.say(s.sidebar.noPuzzle(err))
 	case served:
 		s.solver.begin()

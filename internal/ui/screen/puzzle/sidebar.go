@@ -92,12 +92,16 @@ func (b *sidebar) write(basis sidebarBasis) sidebarText {
 		}
 	case practice.Timed:
 		left := time.Duration(basis.seconds) * time.Second
+		toBeat := ""
+		if t.Run.Best > 0 {
+			toBeat = fmt.Sprint("To beat: ", t.Run.Best)
+		}
 		*model = trainview.Model{
-			Title: "Three-minute run", Detail: fmt.Sprintf("%d solved, best %d", t.Run.Solved, p.BestRun),
+			Title: "Three-minute run", Detail: words.Join("  ·  ", fmt.Sprint(t.Run.Solved, " solved"), toBeat),
 			Aside: words.Clock(left, false), AsideIcon: icons.ImageTimer, AsideAlarm: left <= lowTime,
 			Share: float32(left) / float32(practice.RunTime),
 		}
-		text.card = card{caption: "Solved", value: strconv.Itoa(t.Run.Solved), aside: fmt.Sprint("Best ", p.BestRun)}
+		text.card = card{caption: "Solved", value: strconv.Itoa(t.Run.Solved), aside: toBeat}
 		text.card.note = "The puzzles get harder as you go. " + penaltyRule
 	case practice.Mistakes:
 		model.Title = "Your mistakes"

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
+	"grandmastergrid/internal/train/lesson"
 	"grandmastergrid/internal/train/practice"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/boardview"
@@ -90,6 +91,12 @@ func (s *solver) leave() {
 	s.active = false
 	s.awaiting = false
 	s.finaleDue = false
+}
+
+// clear empties the board, so that no position is taken for a puzzle while there is none.
+func (s *solver) clear() {
+	empty := game.New(lesson.EmptyBoard())
+	s.playback.show(beat{tree: empty, node: empty.Root()})
 }
 
 func (s *solver) say(prompt trainview.Prompt) {

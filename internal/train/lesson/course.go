@@ -32,7 +32,7 @@ type Chapter struct {
 	Steps     []*Step `toml:"step"`
 }
 
-// Step is one position, and what is to be done in it. docs/learn.md describes the fields.
+// Step is one position, and what is to be done in it. docs/training.md describes the fields.
 type Step struct {
 	ID, Title string // once loaded, the ID is unique among all courses; progress is stored under it
 

@@ -50,6 +50,12 @@ func (n *Network) Host(options online.Options, onServer bool) Connect {
 // resign gives up a game that is not on the table, however long its server is out of reach.
 func (n *Network) resign(ticket online.Ticket) { n.resignations.add(ticket, n.settings.HostAddress) }
 
+// ServerFeatures asks the player's server what it can do.
+func (n *Network) ServerFeatures() func(context.Context) (online.Features, error) {
+	server := n.Server()
+	return func(ctx context.Context) (online.Features, error) { return online.ServerFeatures(ctx, server) }
+}
+
 // SendFeedback sends a message to the player's server.
 func (n *Network) SendFeedback(category online.Category, message string) func(context.Context) error {
 	server := n.Server()

@@ -1,34 +1,102 @@
 package newgame
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"time"
 
 	"grandmastergrid/internal/draw"
+	"grandmastergrid/internal/play"
+	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/timecontrol"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/widget"
-	"grandmastergrid/rules"
+	"grandmastergrid/internal/words"
 )
 
-var (
-	clockPresets = []string{"none", "1+0", "3+2", "5+3", "10+0", "15+10", "30+0"}
-	clockMinutes = []float64{.25, .5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180}
-	clockSeconds = []float64{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60}
-)
+var clockPresets = []string{"none", "1+0", "3+2", "5+3", "10+0", "15+10", "30+0"}
 
-// clockPicker chooses a time control, from presets or by steps.
+// clockPicker chooses a time control, from presets or on a form.
 type clockPicker struct {
-	env    *ui.Env
-	clock  *string
-	custom bool
-	other  string // the last clock chosen that has no tile of its own
+	env     *ui.Env
+	choices *store.Choices
+	custom  bool
+	form    customClock
+	opened  bool   // Custom has just been pressed, and the next layout brings its form into view
+	other   string // the last clock chosen that has no tile of its own
+	// plainOnly says that the game's server has only the clocks of the first release.
+	plainOnly bool
 }
 
-func newClockPicker(env *ui.Env, clock *string) clockPicker {
-	return clockPicker{env: env, clock: clock, custom: !slices.Contains(clockPresets, *clock)}
+func newClockPicker(env *ui.Env, choices *store.Choices) clockPicker {
+	p := clockPicker{env: env, choices: choices}
+	p.choose(choices.Clock)
+	return p
+}
+
+func (p *clockPicker) choose(clock string) {
+	p.choices.Clock = clock
+	p.custom = !slices.Contains(clockPresets, clock)
+	p.form = customClockOf(controlOf(clock))
+}
+
+// controlOf returns no clock for a text that cannot be read. The settings hold no such text.
+func controlOf(clock string) timecontrol.Control {
+	control, err := timecontrol.Parse(clock)
+	if err != nil {
+		return timecontrol.Control{}
+	}
+	return control
+}
+
+// keepPlain sets plainOnly, and cuts a clock that is then out of reach down to its first time and increment.
+func (p *clockPicker) keepPlain(plainOnly bool) {
+	if plainOnly == p.plainOnly {
+		return
+	}
+	p.plainOnly = plainOnly
+	if !plainOnly {
+		return
+	}
+	control := controlOf(p.choices.Clock)
+	plain := timecontrol.Even(timecontrol.Period{Time: control[0][0].Time, Increment: control[0][0].Increment})
+	p.form = customClockOf(plain)
+	if !controlOf(p.other).Plain() {
+		p.other = ""
+	}
+	if control != plain {
+		p.choose(plain.String())
+		p.env.Notices.Reply("Your server has only simple clocks, so the clock is now " + plain.String())
+	}
+}
+
+// clockOwners is what the two players are called where their times differ.
+type clockOwners struct {
+	first, second         string
+	firstTime, secondTime string
+}
+
+func (p *clockPicker) owners() clockOwners {
+	switch p.choices.Mode {
+	case play.Hotseat:
+		return clockOwners{"Player 1", "Player 2", "Player 1's time", "Player 2's time"}
+	case play.Online:
+		return clockOwners{"you", "your friend", "Your time", "Your friend's time"}
+	}
+	return clockOwners{"you", "your opponent", "Your time", "Your opponent's time"}
+}
+
+func (p *clockPicker) describe(control timecontrol.Control) string {
+	owners := p.owners()
+	return words.Control(control, owners.first, owners.second)
+}
+
+// heading stands over the tiles. It spells out a clock that its tile has no room for.
+func (p *clockPicker) heading() string {
+	control := controlOf(p.choices.Clock)
+	if control.Plain() {
+		return "Time for each side"
+	}
+	return "Clock  ·  " + words.BriefControl(control)
 }
 
 // clockTile is a time control that is offered as a picture.
@@ -40,21 +108,30 @@ var clockTiles = [...]clockTile{
 	{"none", "No clock", "No clock"}, {"3+2", "3+2", "3 minutes, and 2 seconds a move"}, {"10+0", "10 min", "10 minutes"}, {"30+0", "30 min", "30 minutes"},
 }
 
+func (p *clockPicker) otherTile() clockTile {
+	const longestLabel = 9
+	control := controlOf(p.other)
+	tile := clockTile{clock: p.other, label: words.BriefControl(control), says: p.describe(control)}
+	if len(tile.label) > longestLabel {
+		tile.label = "Custom"
+	}
+	return tile
+}
+
 // layoutTiles offers a few clocks. One that was chosen on the other page takes the place of the last.
 func (p *clockPicker) layoutTiles(row draw.Rect) {
 	c := p.env.Widgets
 	offered := clockTiles
-	if !slices.ContainsFunc(offered[:], func(t clockTile) bool { return t.clock == *p.clock }) {
-		p.other = *p.clock
+	if !slices.ContainsFunc(offered[:], func(t clockTile) bool { return t.clock == p.choices.Clock }) {
+		p.other = p.choices.Clock
 	}
 	if p.other != "" {
-		offered[len(offered)-1] = clockTile{clock: p.other, label: p.other}
+		offered[len(offered)-1] = p.otherTile()
 	}
 	for i, t := range offered {
 		tile := row.Column(i, len(offered), gap)
-		if c.Tile(tile, widget.Button{ID: "clock-" + t.clock, Label: t.label, Says: t.says}, *p.clock == t.clock) {
-			*p.clock = t.clock
-			p.custom = !slices.Contains(clockPresets, t.clock)
+		if c.Tile(tile, widget.Button{ID: "clock-" + t.clock, Label: t.label, Says: t.says}, p.choices.Clock == t.clock) {
+			p.choose(t.clock)
 		}
 		face := widget.TileFace(tile)
 		c.Dial(face, min(40, face.H-12), minutesOf(t.clock))
@@ -62,15 +139,10 @@ func (p *clockPicker) layoutTiles(row draw.Rect) {
 }
 
 // minutesOf rounds up, so that only a game with no clock has none.
-func minutesOf(clock string) int {
-	control, err := rules.ParseTimeControl(clock)
-	if err != nil {
-		return 0
-	}
-	return int(math.Ceil(control.Base.Minutes()))
-}
+func minutesOf(clock string) int { return int(math.Ceil(controlOf(clock)[0][0].Time.Minutes())) }
 
-func (p *clockPicker) layout(r *draw.Rect) {
+// layout is told where the content of the card's scrolling part begins.
+func (p *clockPicker) layout(r *draw.Rect, top float32) {
 	c := p.env.Widgets
 	p.env.Heading(r, "Clock  ·  minutes + seconds added each move")
 	rows := [...]draw.Rect{r.CutTop(ui.Touch, gap/2), ui.Row(r)}
@@ -80,34 +152,44 @@ func (p *clockPicker) layout(r *draw.Rect) {
 			b.Label = "None"
 			b.Says = "No clock"
 		}
-		if c.Option(rows[i/4].Column(i%4, 4, gap/2), b, !p.custom && *p.clock == preset) {
-			*p.clock = preset
-			p.custom = false
+		if c.Option(rows[i/4].Column(i%4, 4, gap/2), b, !p.custom && p.choices.Clock == preset) {
+			p.choose(preset)
 		}
 	}
-	if c.Option(rows[1].Column(3, 4, gap/2), widget.Button{ID: "clock-custom", Label: "Custom", Says: "Custom clock"}, p.custom) {
+	pressed := c.Option(rows[1].Column(3, 4, gap/2), widget.Button{ID: "clock-custom", Label: "Custom", Says: "Custom clock"}, p.custom)
+	if pressed && !p.custom {
 		p.custom = true
+		p.choices.Clock = p.form.control().String()
 	}
 	if p.custom {
-		p.steppers(ui.Row(r))
+		p.layoutForm(r)
 	}
+	if p.opened {
+		const spare = 2 * (ui.Touch + gap) // for the rows that the switches add
+		c.Reveal(Name, rows[1].Y-top, r.Y+spare-top)
+	}
+	p.opened = pressed
 }
 
-func (p *clockPicker) steppers(r draw.Rect) {
-	control, err := rules.ParseTimeControl(*p.clock)
-	if err != nil || control.Base == 0 {
-		control.Base = 10 * time.Minute
+// layoutForm leaves the clock alone until the form changes, since the settings may hold one that the form cannot say.
+func (p *clockPicker) layoutForm(r *draw.Rect) {
+	c := p.env.Widgets
+	before := p.form
+	if p.plainOnly {
+		p.form.layoutPlain(c, r)
+	} else {
+		p.form.layout(c, r, p.owners())
 	}
-	minutes := p.among(r.Column(0, 2, gap/2), "minutes", " min", clockMinutes, control.Base.Minutes())
-	seconds := p.among(r.Column(1, 2, gap/2), "increment", " s", clockSeconds, control.Increment.Seconds())
-	*p.clock = fmt.Sprintf("%g+%g", minutes, seconds)
-}
-
-// among steps through a list of values.
-func (p *clockPicker) among(r draw.Rect, id, unit string, values []float64, value float64) float64 {
-	at, _ := slices.BinarySearch(values, value)
-	at = min(at, len(values)-1)
-	shown := strconv.FormatFloat(values[at], 'g', -1, 64) + unit
-	p.env.Widgets.Stepper(r, widget.Number{ID: id, Label: id, Shown: shown, High: len(values) - 1, Step: 1}, &at)
-	return values[at]
+	if p.form != before {
+		p.choices.Clock = p.form.control().String()
+	}
+	control := controlOf(p.choices.Clock)
+	if control.Plain() {
+		return
+	}
+	text := p.describe(control) + "."
+	if control.Odds() && p.choices.Mode == play.Computer {
+		text += " A game at odds is unrated."
+	}
+	c.Paragraph(r, text, c.Quiet())
 }

@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"context"
 	"strings"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -9,6 +10,7 @@ import (
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/tiles"
 	"grandmastergrid/internal/ui/widget"
@@ -24,10 +26,35 @@ type lobby struct {
 	invitation string
 	full       string // the invitation, if its game turned out to have both its players
 	name       string
+
+	asking  task.Task[online.Features]
+	missing online.Features // those that the player's server is known to lack
 }
 
 // watching reports whether the invitation can only be watched.
 func (l *lobby) watching() bool { return l.joining && l.full != "" && l.full == l.invitation }
+
+// askServer learns what the player's server can do. One that is out of reach is given the benefit
+// of the doubt, since hosting on it will name the trouble.
+func (l *lobby) askServer() {
+	ask := l.network.ServerFeatures()
+	l.asking.Start(l.env.Host.Wake, func(ctx context.Context) online.Features {
+		features, err := ask(ctx)
+		if err != nil {
+			return online.AllFeatures
+		}
+		return features
+	})
+}
+
+func (l *lobby) update() {
+	if features, answered := l.asking.Poll(); answered {
+		l.missing = online.AllFeatures &^ features
+	}
+}
+
+// lacks reports whether the game would be hosted on a server without a feature.
+func (l *lobby) lacks(feature online.Features) bool { return l.onServer && l.missing.Has(feature) }
 
 func (l *lobby) layout(r *draw.Rect) {
 	c := l.env.Widgets
@@ -48,7 +75,10 @@ func (l *lobby) layout(r *draw.Rect) {
 		l.layoutWelcome(r)
 		return
 	case l.network.Server() != "":
-		widget.Choose(c, ui.Row(r), &l.onServer, ui.Choice(false, "on-computer", "On this computer"), ui.Choice(true, "on-server", "On your server"))
+		pressed = widget.Choose(c, ui.Row(r), &l.onServer, ui.Choice(false, "on-computer", "On this computer"), ui.Choice(true, "on-server", "On your server"))
+		if pressed && l.onServer {
+			l.askServer()
+		}
 	default:
 		picture := l.env.Illustrated(r, "You get an invitation to send to a friend, who must be able to reach this computer.")
 		c.Icon(picture, icons.SocialPublic, 32, c.Gold())

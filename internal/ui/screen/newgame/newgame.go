@@ -87,7 +87,7 @@ type Screen struct {
 func New(config Config) *Screen {
 	s := &Screen{env: config.Env, config: config, choices: config.Choices, tiles: tiles.New(config.Env)}
 	s.showPictures()
-	s.clock = newClockPicker(s.env, &s.choices.Clock)
+	s.clock = newClockPicker(s.env, &s.choices)
 	s.choices.Engine = config.Engines.Usable(s.choices.Engine)
 	s.opponent = opponentPicker{env: s.env, choices: &s.choices, progress: config.Progress, engines: config.Engines, tiles: s.tiles}
 	s.gallery = gallery{env: s.env, choices: &s.choices, progress: config.Progress, tiles: s.tiles, unrated: config.unrated()}
@@ -110,12 +110,20 @@ func (s *Screen) OfferToJoin(invitation string) {
 // Update implements ui.Screen.
 func (s *Screen) Update() {
 	s.Dialog.Update()
+	s.lobby.update()
+	s.clock.keepPlain(s.choices.Mode == play.Online && s.lobby.lacks(online.Clocks))
 	if s.showsGallery() {
 		s.gallery.update()
 	}
 	if s.env.Stack.HasBoard(Name) {
 		s.config.Board.Set(boardview.State{Layout: draw.Layout{Board: s.config.From.Board()}, Covered: true})
 	}
+}
+
+// Close implements ui.Screen.
+func (s *Screen) Close() {
+	s.lobby.asking.Stop()
+	s.Dialog.Close()
 }
 
 // Traits implements ui.Screen.
@@ -209,6 +217,7 @@ func (s *Screen) showPictures() {
 func (s *Screen) head(r *draw.Rect) { s.modes(ui.Row(r)) }
 
 func (s *Screen) body(r *draw.Rect) {
+	top := r.Y
 	if s.choices.Mode == play.Online {
 		s.lobby.layout(r)
 	}
@@ -222,7 +231,7 @@ func (s *Screen) body(r *draw.Rect) {
 		s.lessonsRow(ui.Row(r))
 	}
 	if s.showsAll {
-		s.form(r)
+		s.form(r, top)
 	} else {
 		s.pictures(r)
 	}
@@ -231,13 +240,13 @@ func (s *Screen) body(r *draw.Rect) {
 func (s *Screen) joining() bool { return s.choices.Mode == play.Online && s.lobby.joining }
 
 // form is the page with every choice.
-func (s *Screen) form(r *draw.Rect) {
+func (s *Screen) form(r *draw.Rect, top float32) {
 	s.env.Heading(r, s.colorHeading())
 	widget.Choose(s.env.Widgets, ui.Row(r), &s.choices.Color, colors...)
 	if s.choices.Mode == play.Computer {
 		s.opponent.layout(r, s.rules())
 	}
-	s.clock.layout(r)
+	s.clock.layout(r, top)
 	s.names(r)
 
 	links := ui.Row(r)

@@ -31,7 +31,7 @@ func (s *Screen) pictures(r *draw.Rect) {
 	}
 	caption(s.env, r, s.colorHeading())
 	s.colorTiles(r.CutTop(sizes.tile, gap))
-	caption(s.env, r, "Time for each side")
+	caption(s.env, r, s.clock.heading())
 	s.clock.layoutTiles(r.CutTop(sizes.clock, gap))
 }
 

@@ -90,7 +90,7 @@ func (p *Panel) clock(r draw.Rect, side rules.Color) {
 	if line := captionOf(setup.Clock[side], model); line != (caption{}) {
 		r = r.Middle(r.W, min(r.H, 40))
 		p.clockCaption(r.CutBottom(min(16, r.H*.4), 0).Inset(4, 0), side, line, ink)
-		digits.Size = 21
+		digits.Size = min(21, r.H-3)
 	}
 	digit := time.Second
 	if low {

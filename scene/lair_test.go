@@ -182,3 +182,26 @@ func TestMonstersStirOnlyWhileAmbientMotionMay(t *testing.T) {
 		t.Error("they stir though motion is reduced")
 	}
 }
+
+func TestACapturedPieceFliesRoundAMonsterToItsCourt(t *testing.T) {
+	for _, rank := range []string{"1", "2", "3", "4"} {
+		s := newLeague(t, leagueState(41, "Ka1 ka8 Rf"+rank+" nh"+rank, monster(league.Dragon, 5, 0)))
+		crowdedCourt := s.Layout()
+		crowdedCourt.Taken[rules.Black][rules.Rook] = 9 // The knight's seat is then the one beside the lair.
+		s.Show(crowdedCourt)
+		s.rest()
+		dragon := instancesOf(s.picture(), models.Monster(league.Dragon).Mesh)[0]
+		s.perform(t, "f"+rank+"h"+rank, false)
+		nearest := float32(geom.Miss)
+		for ; s.Busy(); s.pass(.005) {
+			knight := instancesOf(s.picture(), models.Piece(models.Classic, rules.Knight))[0]
+			middle := knight.Point(geom.Up.Mul(.45))
+			for _, v := range dragon.Mesh.Vertices {
+				nearest = min(nearest, dragon.Point(v.Position).Sub(middle).Len())
+			}
+		}
+		if nearest < .2 {
+			t.Errorf("from h%s the knight's middle comes within %v of the Dragon", rank, nearest)
+		}
+	}
+}

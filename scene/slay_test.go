@@ -28,6 +28,12 @@ var slayings = []struct {
 		leagueState(20, "Kc1 Pg4 rg8 pa4", monster(league.Dragon, 1, 18), monster(league.Herald, 5, 0), status("a4", league.Status{Exposed: true})),
 		"g8g4", league.Dragon, []string{"h8"},
 	},
+	{
+		"with lightning too, which is the longest",
+		leagueState(20, "Kb1 Nf4 bd8 pa4", monster(league.Dragon, 1, 18), monster(league.Herald, 5, 0),
+			status("a4", league.Status{Exposed: true}), status("d8", league.Status{Energy: 100})),
+		"d8g5*f4", league.Dragon, []string{"h8"},
+	},
 }
 
 func TestASlayingIsGrandAndLeavesTheCameraAsItWas(t *testing.T) {

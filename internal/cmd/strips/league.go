@@ -26,16 +26,17 @@ func everyState() league.State {
 	for name, status := range map[string]league.Status{
 		"c3": {Energy: 100}, "f3": {Energy: 35, Marks: 1}, "c8": {Energy: 70}, "f6": {Energy: 100, Marks: 2},
 		"g5": {Exposed: true, Marks: 1}, "c6": {Stunned: true, HeraldUntil: 46}, "e6": {Marks: 2},
-		"d3": {Marks: 2}, "e2": {Stunned: true}, "b4": {HeraldUntil: 44}, "h1": {HeraldUntil: 44},
+		"d3": {Marks: 2}, "e2": {Stunned: true}, "b4": {HeraldUntil: 44, Exposed: true}, "h1": {HeraldUntil: 44},
 	} {
 		s.Status[at(name)] = status
 	}
 	return s
 }
 
-// elderAndBaron gives one side each of the two great buffs, just before two monsters come.
+// elderAndBaron gives one side each of the two great buffs, just before two monsters come. White is in
+// check, and so shielded.
 func elderAndBaron() league.State {
-	s := leagueState(57, "r3k3/pp3pp1/2n1q3/3p4/3P4/2B1P3/PP2N1P1/R2QK2R")
+	s := leagueState(59, "r3k3/pp3pp1/2n1q3/3p4/3P3b/2B1P3/PP2N1P1/R2QK2R")
 	s.Sides = [2]league.Side{{BaronUntil: 62, Charges: 4}, {Stacks: 4, ElderUntil: 62, Gold: 3}}
 	return s
 }

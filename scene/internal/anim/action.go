@@ -135,9 +135,10 @@ func (a *Action) knockOff(victim Pose, mover Actor, landing float32) {
 	a.Ripple(victim.At, min(landing, length-rippleTime), a.Theme.Highlight)
 }
 
-// Others returns the parts of the pieces that are still on the board, as they have been written so far.
+// Others returns the parts of the pieces that are still on the board, as they have been written so far,
+// and its Bulks.
 func (a *Action) Others() []Actor {
-	var others []Actor
+	others := slices.Clone(a.Bulks)
 	for _, part := range a.Parts {
 		if part.Actor != nil && part.Actor(0).Piece.Kind != rules.NoKind {
 			others = append(others, part.Actor)

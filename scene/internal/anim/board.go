@@ -20,6 +20,7 @@ type Board struct {
 	// A variant sets these before the layout.
 	Signs   [64]Signs    // what the piece on each square carries
 	Figures draw.Squares // where something stands that is not a piece
+	Bulks   []Actor      // unseen pieces as large as what stands beside the board, which flights keep clear of
 
 	falls [2]fall // how each side's king lies, if it has fallen
 }

@@ -26,7 +26,7 @@ func (c *change) travels() bool { return c.from.Size > 0 && c.to.Size > 0 }
 func (b *Board) Show(before *Before) {
 	var leaving []Pose
 	var arriving []change
-	var others []Actor
+	others := slices.Clone(b.Bulks)
 	for sq := range rules.Square(64) {
 		was := before.Poses[sq]
 		now := b.Resting(sq)

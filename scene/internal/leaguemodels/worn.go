@@ -44,10 +44,10 @@ var Lightning = once(func() shape {
 
 // Fangs stand in a ring that just holds a piece's foot.
 var Fangs = once(func() shape {
-	const gum = 0xb8243c
-	fang := lowpoly.Tube(4, lowpoly.Path{{.41, 0, 0, .085}, {.44, .16, 0, .062}, {.36, .36, 0, 0}})
-	jaw := lowpoly.Skin(lowpoly.Profile{{.49, 0}, {.45, .07}, {.33, 0}}.Rings(8)...)
-	return lowpoly.Join(fang.Gradient(0xffc8b0, white).Around(8), jaw.Paint(gum)).Turn(22.5)
+	const gum = 0xd02038
+	fang := lowpoly.Tube(4, lowpoly.Path{{.38, 0, 0, .07}, {.45, .22, 0, .062}, {.41, .54, 0, 0}})
+	jaw := lowpoly.Skin(lowpoly.Profile{{.49, 0}, {.44, .04}, {.3, 0}}.Rings(12)...)
+	return lowpoly.Join(fang.Gradient(0xffe0c8, white).Around(6), jaw.Paint(gum))
 })
 
 // Horns sweep from a head at the origin to both sides, as the Herald's do.
@@ -61,7 +61,7 @@ var Spear = once(spear)
 
 // Javelin is a Spear with gold feathers.
 var Javelin = once(func() shape {
-	feathers := lowpoly.Lathe(3, lowpoly.Profile{{0, .06}, {.15, -.06}, {.11, .14}, {0, .32}})
+	feathers := lowpoly.Tube(3, lowpoly.Path{{.13, -.1, 0, 0}, {.06, .08, 0, .05}, {0, .3, 0, 0}}).Around(3)
 	return lowpoly.Join(spear().Paint(0xfff0d0), feathers.Paint(0xffd860))
 })
 

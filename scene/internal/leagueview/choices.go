@@ -23,7 +23,7 @@ func (v *View) DrawChoices() {
 		}
 		if m.Danger.Has(sq) {
 			risen := mgl32.Scale3D(1, max(.8*ease.Back(m.Eased.Dots), .01), 1)
-			v.show(prop(leaguemodels.Fangs(), placed(geom.Center(sq).Add(geom.Up.Mul(.008)), .85).Mul4(risen), mark.White))
+			v.show(fangs(placed(geom.Center(sq).Add(geom.Up.Mul(.008)), .8).Mul4(risen), 1))
 		}
 	}
 	for _, sq := range [...]rules.Square{m.Hover, m.Cursor} {

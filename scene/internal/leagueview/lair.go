@@ -55,10 +55,10 @@ func (v *View) Tint(sq rules.Square, color draw.Color) draw.Color {
 	return color
 }
 
-// asBrightAs gives a hue the brightness of another colour, so that a zone keeps the squares' pattern in any theme.
+// asBrightAs gives a hue about the brightness of another colour, so that a zone keeps the squares' pattern in any theme.
 func asBrightAs(hue, other draw.Color) draw.Color {
 	brightness := func(c draw.Color) float32 { return .3*c.R + .59*c.G + .11*c.B }
-	ratio := brightness(other) / brightness(hue)
+	ratio := 1.12 * brightness(other) / brightness(hue)
 	return draw.Color{R: min(hue.R*ratio, 1), G: min(hue.G*ratio, 1), B: min(hue.B*ratio, 1), A: 1}
 }
 

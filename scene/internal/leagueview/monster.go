@@ -105,7 +105,10 @@ func (a *action) warnExposed(e league.Event) {
 func (a *action) bite(e league.Event) {
 	const contact, length = .3, .55
 	slot := slotOf(e.Monster)
-	start := a.Next + .08
+	if a.bites == 0 {
+		a.bites = a.Next + .08
+	}
+	start := a.bites
 	prey := geom.Center(e.At)
 	monster := a.paths[slot](start)
 	blow := geom.Heading(monster.lair(), prey)
@@ -126,9 +129,9 @@ func (a *action) bite(e league.Event) {
 		t := ease.Mix(.12, length, done)
 		shut := ease.Span(t, contact-.06, contact)
 		width := ease.Mix(1, .6, shut)
-		height := ease.Mix(1, 3.2, ease.Smooth(ease.Span(t, .12, contact))*(1-ease.Span(t, contact+.1, length)))
+		height := ease.Mix(1, 2.2, ease.Smooth(ease.Span(t, .12, contact))*(1-ease.Span(t, contact+.1, length)))
 		model := placed(prey, 1).Mul4(mgl32.Scale3D(width, height, width))
-		a.view.show(prop(leaguemodels.Fangs(), model, mark.White.Fade(1-ease.Span(done, .8, 1))))
+		a.view.show(fangs(model, 1-ease.Span(done, .8, 1)))
 	})
 	a.Direct(e.At, start, contact, func(p *anim.Pose, done float32) {
 		p.Lean = p.Lean.Add(blow.Cross(geom.Up).Mul(.05 * geom.Wave(4*done)))
@@ -137,7 +140,7 @@ func (a *action) bite(e league.Event) {
 	a.Script.Sound(start+contact, cue.Bite, soundSource(e.Monster))
 	a.Flash(prey.Add(geom.Up.Mul(.5)), start+contact, .2)
 	a.smash(e.At, blow, start+contact)
-	a.lairFree = max(a.lairFree, start+length-.1)
+	a.Next = start + length - .1
 }
 
 // heal grows a monster's crystals again in a green glimmer, and rids it of its javelins.
@@ -190,6 +193,7 @@ func (a *action) spawn(e league.Event) {
 	a.Burst(rest.lair(), 16, .6, start, .55, draw.Hex(0xfbe6c4), color, color.Mix(mark.White, .6))
 	a.Ripple(geom.Center(e.At), start, color)
 	a.view.drawRoar(rest, start+.34)
+	a.Next = start
 }
 
 // youngOf is a monster as it comes: curled up in its egg, lurking in its den, or deep beneath that.

@@ -37,7 +37,7 @@ func (v *View) drawEgg(f figure, alpha float32) {
 	model := figureMatrix(&v.Painter, &f)
 	crack := .17 * f.omen
 	lid := mgl32.Translate3D(0, crack, 0).Mul4(mgl32.HomogRotate3DZ(.6 * crack))
-	fire := prop(leaguemodels.Gem(), model.Mul4(placed(geom.Vec{0, .47, 0}, .34)), theme.Monsters[league.Dragon].Fade(alpha))
+	fire := prop(leaguemodels.Ring(), model.Mul4(placed(geom.Vec{0, .5, 0}, 1)).Mul4(mgl32.Scale3D(.28, .16, .28)), theme.Monsters[league.Dragon].Fade(alpha))
 	v.show(shining(fire, .8+.2*v.stir.wave(1.3, 0)))
 	shell := prop(leaguemodels.EggCup(), model, mark.White.Fade(alpha))
 	shell.Edge = theme.Monsters[league.Dragon].Fade(.7) // The outline is what shows of a thin crack.

@@ -6,6 +6,7 @@ import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/models"
 	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/leaguemodels"
 	"grandmastergrid/scene/internal/mark"
 )
 
@@ -27,6 +28,14 @@ func inlay(mesh *models.Mesh, model mgl32.Mat4, color draw.Color) draw.Instance 
 func shining(in draw.Instance, strength float32) draw.Instance {
 	in.Glow = in.Color
 	in.Glow.A = strength
+	return in
+}
+
+// fangs have a bold outline, since they are the one thing that a player must not miss.
+func fangs(model mgl32.Mat4, alpha float32) draw.Instance {
+	in := prop(leaguemodels.Fangs(), model, mark.White.Fade(alpha))
+	in.Edge = draw.Hex(0x700c20)
+	in.Glow = draw.Hex(0xffc0b0).Fade(.12)
 	return in
 }
 

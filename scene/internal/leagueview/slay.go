@@ -53,7 +53,7 @@ func (a *action) leapAt(e league.Event, monster figure) float32 {
 	a.Script.Sound(contact, cue.Cleave, soundSource(e.Monster))
 	wound := monster.lair().Add(geom.Up.Mul(.8)).Sub(blow.Mul(.1))
 	a.jab(e.From, wound, contact, .45, .75)
-	a.Impact(wound, contact, .7, a.Theme.Highlight)
+	a.Impact(wound, contact, .5, theme.Gold)
 	return contact
 }
 
@@ -74,7 +74,7 @@ func (a *action) slay(e league.Event) {
 		f.gape = max(f.gape, 1.2*cry+.3*geom.Wave(3*fall))
 		f.Squash -= .2 * cry * (1 - fall)
 		f.Lean = f.Lean.Add(f.outward().Mul(.3*cry + 2.6*fall)).Add(geom.Vec{0, 0, .1 * geom.Wave(3*cry) * (1 - fall)})
-		f.At = f.At.Add(f.outward().Mul(2.7 * (2 - fall) * fall)).Add(geom.Up.Mul(fall * (4.2 - 8.2*fall)))
+		f.At = f.At.Add(f.outward().Mul(2.1 * (2 - fall) * fall)).Add(geom.Up.Mul(fall * (4.2 - 8.2*fall)))
 		f.Alpha = 1 - ease.Span(fall, .75, 1)
 		f.zone = 1 - ease.Span(fall, 0, .5)
 	})

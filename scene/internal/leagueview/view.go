@@ -51,6 +51,12 @@ func (v *View) SetPosition(p *league.Position) {
 			v.Figures.Add(f.square)
 		}
 	}
+	v.Bulks = v.Bulks[:0]
+	for _, f := range v.figures[:swordSlot] {
+		if f.present() {
+			v.Bulks = append(v.Bulks, anim.Still(anim.Pose{Piece: rules.Piece{Kind: rules.Rook}, At: f.At, Size: 1.7, Alpha: 1}))
+		}
+	}
 	for sq := range rules.Square(64) {
 		v.Signs[sq] = signsOf(&v.state, sq)
 	}
@@ -88,8 +94,9 @@ type action struct {
 	paths    [len(figures{})]path
 	animated [len(figures{})]bool
 	grand    bool    // a monster is slain, in its full scene
+	bites    float32 // when they start, or 0
 	biting   [2]bool // the monster in each lair has lunged
-	lairFree float32 // when a slaying or a bite leaves room for new monsters
+	lairFree float32 // when a slaying leaves room for new monsters
 }
 
 // Follow writes the script of an action from its effects.

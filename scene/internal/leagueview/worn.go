@@ -93,7 +93,7 @@ func (w *wearer) energy(amount float32) {
 		grown := filled(amount*rings, i)
 		radius := w.shape.Girth(share) + .035
 		model := w.at(share, geom.Vec{}, 1).Mul4(mgl32.Scale3D(radius, ease.Mix(.012, .036, grown), radius))
-		w.wear(leaguemodels.Ring(), model, theme.Energy, min(5.5*grown, 1), .25)
+		w.wear(leaguemodels.Ring(), model, theme.Energy.Mix(draw.Hex(0x1078ff), .45), min(5.5*grown, 1), .25)
 	}
 	full := ease.Span(amount, .96, 1)
 	w.piece.Glow = w.piece.Glow.Mix(theme.Energy.Fade(.3), full)
@@ -141,8 +141,8 @@ func (w *wearer) stacks(count float32) {
 
 // fangs rise round the foot of a piece that is exposed.
 func (w *wearer) fangs(amount float32) {
-	height := ease.Mix(.3, 1, amount) + .08*w.view.stir.wave(1.1, 0)
-	w.wear(leaguemodels.Fangs(), w.at(0, geom.Up.Mul(.008), 1).Mul4(mgl32.Scale3D(1, height, 1)), mark.White, amount, 0)
+	height := ease.Mix(.3, 1, amount)*ease.Mix(1, .6, w.view.Camera.Flat()) + .08*w.view.stir.wave(1.1, 0)
+	w.view.show(fangs(w.at(0, geom.Up.Mul(.008), 1).Mul4(mgl32.Scale3D(1, height, 1)), w.alpha*amount))
 }
 
 // horns are for the holder of the Herald buff.

@@ -10,7 +10,7 @@ import (
 var (
 	Black = draw.Hex(0)
 	White = draw.Hex(0xffffff)
-	Ink   = draw.Hex(0x0f121a) // for the outlines of signs
+	Ink   = draw.Hex(0x0f121a) // for outlines
 )
 
 // Plate is a square that lies just clear of the board, with corners of a radius.

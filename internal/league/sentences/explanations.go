@@ -73,33 +73,33 @@ func (l *explainer) pieces() {
 	l.urge(l.moved(rules.Bishop), "fragile", bishop, "Bishops are fragile",
 		"Any enemy that lands on a square next to a bishop captures it. Keep yours at a distance.")
 	l.add(l.anyPiece(func(s league.Status) bool { return s.Energy > 0 }), "energy", bishop, "Energy",
-		"Moving gives a bishop energy, shown as blue rings. With four, it captures just by landing diagonally beside a piece.")
+		"Moving earns a bishop blue rings. With four, it can capture by landing diagonally beside a piece.")
 	l.add(l.anyPiece(func(s league.Status) bool { return s.Marks > 0 }), "marks", bishop, "Marks",
-		"A bishop that moves leaves a pink shard in each piece that it threatens. With three, that piece can be executed.")
+		"A moving bishop puts a pink shard in each piece it threatens. With three, it may execute that piece.")
 	l.urge(l.anyPiece(func(s league.Status) bool { return s.Energy == fullEnergy }), "full-energy", bishop, "A full bishop",
-		"A glowing bishop captures any enemy but the king by landing diagonally beside it. That spends its energy.")
+		"A glowing bishop captures a piece just by landing diagonally beside it. That spends its energy.")
 	l.urge(l.happened(league.Stunned), "stun", queen, "Stunned",
-		"A queen that lands without capturing stuns the enemies beside her. They see stars, and miss one turn.")
+		"A queen that lands without capturing stuns the enemies beside her. They cannot move for a turn.")
 	l.urge(s.Phase == league.ExtraPhase, "extra-move", queen, "An extra move",
-		"A queen that captures, or threatened the piece just taken, may move once more if nothing threatens her.")
+		"A queen that captures, or threatened the piece just taken, may move again if she is safe.")
 	l.add(l.moved(rules.Rook) && s.RookRange() == 3, "rook-range", rook, "Short rooks",
 		"A rook starts with a range of only 3 squares. That begins to grow on turn 16.")
 	l.add(s.RookRange() > 3, "rook-growth", rook, "Rooks grow",
 		"Rooks began with a range of 3 squares. From turn 16 they gain one every five turns, up to 7.")
 	l.add(max(s.Lead(rules.White), s.Lead(rules.Black)) >= 2, "lead", Thing{Piece: rules.Pawn}, "A lead arms pawns",
-		"When one side's pieces are worth 2 more on average, its pawns take pawns straight ahead. At 3, no pawn can take them.")
+		"A side whose pieces are worth 2 more on average gets spears: its pawns take pawns straight ahead.")
 }
 
 func (l *explainer) goldAndSword() {
 	sword := Thing{Sword: true}
 	l.add(l.anySide(func(s league.Side) bool { return s.Gold > 0 }), "gold", Thing{}, "Gold",
-		"Each capture pays 1 gold, unless the king makes it. Gold buys new pieces, starting with a pawn for 2.")
+		"Each capture pays 1 gold, unless the king makes it. Gold buys new pieces: a pawn costs 2.")
 	l.add(l.anySide(func(s league.Side) bool { return s.Gold >= league.Price(rules.Pawn) }), "shop", Thing{}, "The shop",
-		"With 2 gold or more, press Shop to buy a piece instead of moving. Your king must be on its starting square.")
+		"With 2 gold, press Shop to buy a piece instead of moving. Your king must be on its starting square.")
 	l.add(l.state.Sword != rules.NoSquare, "sword", sword, "The sword",
-		"It blocks every piece but a king. A king that steps onto it may ignore one check. It moves every 10 turns.")
+		"A king that steps onto it may ignore one check. It blocks other pieces, and moves every 10 turns.")
 	l.add(l.happened(league.SwordTaken) || l.anySide(func(s league.Side) bool { return s.Charges > 0 }), "divine-right", sword, "Divine Right",
-		"A king that wears a sword spends it on the next check. For that turn it is shielded, and need not escape.")
+		"A king that wears a sword spends it on the next check, and need not escape on that turn.")
 }
 
 // slayerWins ends the sentence that introduces each monster.
@@ -118,16 +118,16 @@ func (l *explainer) monsters() {
 		if HitPoints(s, kind) > 0 {
 			alive.Monster = cmp.Or(alive.Monster, kind)
 			l.urge(true, id, thing, "The "+kind.String(),
-				fmt.Sprintf("It holds %s, and destroys any piece that ends two turns in a row on or beside that square. %s", kind.Lair(), slayerWins[kind]))
+				fmt.Sprintf("It holds %s, and destroys pieces that linger on or beside it. %s", kind.Lair(), slayerWins[kind]))
 		}
 		l.urge(Foretold(s, kind), id, thing, fmt.Sprintf("The %s stirs", kind),
-			fmt.Sprintf("In %s it comes to %s. It destroys a piece there, or one that stays two turns beside it. %s", TurnsLeft(s, s.NextSpawn(kind)), kind.Lair(), slayerWins[kind]))
+			fmt.Sprintf("Due on %s in %s. It destroys pieces that linger on or beside it. %s", kind.Lair(), TurnsLeft(s, s.NextSpawn(kind)), slayerWins[kind]))
 	}
 	l.add(alive.Monster != league.NoMonster, "hits", alive, "Slaying a monster",
-		"Each move that ends in its tinted zone takes a hit point. The last hit wins the prize, whoever made the others.")
+		"Each move that ends in its tinted zone takes a hit point. Whoever makes the last hit wins the prize.")
 	for _, e := range l.events {
 		l.urge(e.Kind == league.Exposed, "exposed", Thing{Monster: e.Monster}, "In the monster's jaws",
-			"A piece in fangs has ended a turn in a monster's zone. It must leave on its next turn, or be destroyed.")
+			"A piece that ends a turn in a zone stands in fangs. It must leave on its next turn, or be destroyed.")
 		l.add(e.Kind == league.Healed, "healing", Thing{Monster: e.Monster}, "Monsters heal",
 			"A monster that nobody hits for 6 turns gets all its hit points back.")
 	}
@@ -137,12 +137,12 @@ func (l *explainer) prizes() {
 	dragon := Thing{Monster: league.Dragon}
 	for i, power := range stackPowers {
 		l.add(l.anySide(func(s league.Side) bool { return s.Stacks == i+1 }), fmt.Sprint("stack-", i+1), dragon, fmt.Sprint("Dragon stack ", i+1),
-			fmt.Sprintf("Each Dragon slain is a gem at the king's foot, kept for good. With %d, that side's %s.", i+1, power))
+			fmt.Sprintf("Each Dragon slain is a gem at the king's foot. With %d, that side's %s.", i+1, power))
 	}
 	l.urge(l.anySide(func(s league.Side) bool { return s.ElderUntil > 0 }), "elder", dragon, "Elder's wings",
-		"For 6 turns, when a winged piece lands beside enemies without capturing, their side must give one up.")
+		"For 6 turns, when a winged piece lands beside enemies without capturing, one must be given up.")
 	l.urge(l.anyPiece(func(s league.Status) bool { return s.HeraldUntil > 0 }), "herald-buff", Thing{Monster: league.Herald}, "The Herald's horns",
-		"Its slayer wears them for 8 turns. Friendly pawns beside that piece get spears, and capture straight ahead.")
+		"Its slayer wears them for 8 turns. Friendly pawns beside it get spears, and capture straight ahead.")
 	l.urge(l.anySide(func(s league.Side) bool { return s.BaronUntil > 0 }), "baron-buff", Thing{Monster: league.Baron}, "The Baron's arms",
 		"For 8 turns, all the slayer's pawns capture anything straight ahead, and no pawn can capture them.")
 }

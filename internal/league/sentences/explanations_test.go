@@ -34,7 +34,7 @@ func rich(t *testing.T, stacks int) *league.Position {
 }
 
 func TestEachThingHasABriefExplanationAndEachMonsterIsForetold(t *testing.T) {
-	const longestText, longestTitle = 126, 22 // three lines and one, in the narrowest panel
+	const longestText, longestTitle = 104, 22 // about two lines and one, in the smallest portrait window
 	met := map[string]bool{}
 	explain := func(p *league.Position) (ids []string) {
 		for _, e := range Explanations(p) {

@@ -171,7 +171,10 @@ func (p *Panel) tip(r draw.Rect, note movelist.Note) draw.Rect {
 	if g == nil || g.Shown().ID == "" {
 		return r
 	}
-	height := max(g.Height(r.W-2*gap), steadyHeight)
+	height := g.Height(r.W - 2*gap)
+	if !p.env.Portrait() {
+		height = max(height, steadyHeight)
+	}
 	pressing := note.Urgent || len(note.Options) > 0 || note.Button.Press != nil || p.model.Hint != "" || p.board.Selected() != rules.NoSquare
 	switch {
 	case r.H >= height+4*touch:

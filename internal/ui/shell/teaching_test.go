@@ -145,3 +145,11 @@ func TestALossOnTimeInLeagueIsCopiedAsOne(t *testing.T) {
 	r.rest()
 	wantIn(t, "record", r.clipboard, "\ne2e4 e7e5 time:w\n")
 }
+
+func TestLeaguesPanelAllocatesNothingInASteadyFrame(t *testing.T) {
+	r := hotseat(t, "", clocked).league(crowded)
+	want(t, "a tip is on show", r.has("next-tip"), true)
+	wantNoAllocations(r, func() { frame(r) })
+	r.click("shop")
+	wantNoAllocations(r, func() { frame(r) })
+}

@@ -31,11 +31,6 @@ func (t *Table) Clocks(now time.Time) timecontrol.Clocks {
 	return clocks
 }
 
-// Remaining returns a side's time, apart from any delay.
-func (t *Table) Remaining(side rules.Color, now time.Time) time.Duration {
-	return t.Clocks(now)[side].Left
-}
-
 // ClockRuns reports whether a side is being charged.
 func (t *Table) ClockRuns() bool {
 	if t.serverKeepsTime() {

@@ -176,9 +176,7 @@ func (r *rig) want(phase Phase, moves string) {
 	equal(r.t, "moves", sans(r.game), moves)
 }
 
-func (r *rig) clocks() [2]time.Duration {
-	return [2]time.Duration{r.Remaining(rules.White, r.now), r.Remaining(rules.Black, r.now)}
-}
+func (r *rig) clocks() [2]time.Duration { return r.Clocks(r.now).Left() }
 
 func (r *rig) wantClocks(white, black time.Duration) {
 	r.t.Helper()

@@ -372,8 +372,10 @@ func TestTheExplorerReadsMyGames(t *testing.T) {
 	r.click("rematch")
 	withoutEngine(analyse(r, "")).shortcut("o")
 	want(t, "my move", labelOf(r, "explored-0"), "f3, 1 game: White won 0, drew 0 and lost 1")
+	reviewed := newest(r)
 	r.click("explored-1", "next", "comment", "glyph-6", "done")
-	want(t, "the note is in the game itself", r.saved()+", "+newest(r), "f3 e5 g4 Qh4# 0-1, 1. f3 $6 e5 2. g4 Qh4# 0-1")
+	want(t, "no copy is made", r.saved(), "f3 e5 g4 Qh4# 0-1")
+	want(t, "the note is in the game itself", newest(r), strings.Replace(reviewed, "1. f3", "1. f3 $6", 1))
 }
 
 func TestReadingAFileCanBeCancelled(t *testing.T) {

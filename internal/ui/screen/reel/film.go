@@ -99,7 +99,7 @@ func momentsOf(g gameview.Game) []gameview.Moment {
 }
 
 func framesOf(moment gameview.Moment) int {
-	if moment.Node.Step.Effects.Slay() {
+	if moment.Node.Effects.Slay() {
 		return slayingFrames
 	}
 	return moveFrames

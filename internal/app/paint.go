@@ -37,6 +37,7 @@ type painter struct {
 	quads    []draw.Quad
 	pictures []*draw.Picture
 	summary  shell.Summary
+	pixels   image.Point
 	rough    bool // the world was drawn below the resting tier
 	drawnAt  time.Time
 	movedAt  time.Time
@@ -100,6 +101,7 @@ func (p *painter) paint(u *shell.Shell) bool {
 	}
 
 	if !shown || !p.retouch(frame) {
+		p.followSize()
 		p.calls = p.renderer.Draw(frame, p.window.pixels, tier)
 		for _, take := range p.shots {
 			take(p.renderer.Capture(p.window.pixels))
@@ -119,6 +121,15 @@ func (p *painter) paint(u *shell.Shell) bool {
 	p.window.damaged = false
 	p.frames++
 	return true
+}
+
+// followSize swaps once more after a resize. Mesa's software renderer looks at the window's size only
+// when it first draws after a swap, and a retouch or an offscreen picture may have used that up.
+func (p *painter) followSize() {
+	if p.software && p.frames > 0 && p.pixels != p.window.pixels {
+		p.window.handle.SwapBuffers()
+	}
+	p.pixels = p.window.pixels
 }
 
 // retouch redraws just the part of the interface that changed, and reports whether it could.

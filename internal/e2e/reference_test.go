@@ -92,6 +92,27 @@ func TestReferenceToleranceCatchesSmallChanges(t *testing.T) {
 	}
 }
 
+// Only a part of the window is drawn for a hover, which must not leave the next frame at the old size.
+func TestShrinkingAfterAHoverRedrawsTheWindow(t *testing.T) {
+	g := startForReference(t, "720x480", "--mode", "hotseat")
+	outside := image.Pt(990, 890)
+	g.Hover(outside)
+	want := settledScreenshot(g)
+
+	g.Resize(800, 600)
+	hint, ok := g.WaitStill().Control("hint")
+	expect(t, g.State(), "a button for a hint", ok)
+	for _, p := range []image.Point{hint.Bounds().Min.Add(image.Pt(8, 8)), outside} {
+		before := g.State().Frames
+		g.Hover(p)
+		g.WaitFor("the button to change", func(s rig.State) bool { return s.Frames > before })
+	}
+	g.Resize(720, 480)
+	if count, _ := difference(settledScreenshot(g), want); count > strayPixels {
+		t.Errorf("%d pixels differ from the first picture at this size", count)
+	}
+}
+
 func referencePath(name string) string { return filepath.Join("testdata", "reference", name+".png") }
 
 // compareWithReference fails unless the window at rest looks like the named image.

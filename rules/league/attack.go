@@ -19,11 +19,7 @@ func (n *Node) threatened(queen rules.Square) bool {
 // directAttackers returns which of a side's pieces could directly capture an enemy other than a pawn on the
 // target square (L31).
 func (n *Node) directAttackers(target rules.Square, c rules.Color, pieces, blockers set) (found set) {
-	aimed := shapes[rules.Rook][target] & within[n.RookRange()][target] & n.kinds[rules.Rook]
-	for _, k := range [...]rules.Kind{rules.Knight, rules.Bishop, rules.Queen, rules.King} {
-		aimed |= shapes[k][target] & n.kinds[k]
-	}
-	for from := range (aimed & pieces).all {
+	for from := range (n.aimedAt(target) & pieces).all {
 		if open(from, target, blockers) {
 			found |= only(from)
 		}
@@ -33,6 +29,29 @@ func (n *Node) directAttackers(target rules.Square, c rules.Color, pieces, block
 		pawns &^= facing
 	}
 	return found | pawns
+}
+
+// aimedAt returns the pieces, pawns apart, that could move to a square if nothing were in the way.
+func (n *Node) aimedAt(target rules.Square) set {
+	return shapes[rules.Knight][target]&n.kinds[rules.Knight] |
+		shapes[rules.Bishop][target]&n.kinds[rules.Bishop] |
+		shapes[rules.Rook][target]&within[n.RookRange()][target]&n.kinds[rules.Rook] |
+		shapes[rules.Queen][target]&n.kinds[rules.Queen] |
+		shapes[rules.King][target]&n.kinds[rules.King]
+}
+
+// unpinned returns pieces of the mover's that surely leave the king safe by a move that removes nothing (L33).
+func (n *Node) unpinned() set {
+	if n.attackers() != 0 {
+		return 0
+	}
+	c := n.mover()
+	king := n.king(c)
+	pieces := n.sides[c] &^ only(king)
+	for from := range (n.aimedAt(king) & n.sides[c.Other()]).all {
+		pieces &^= routes[from][king][0] | routes[from][king][1]
+	}
+	return pieces
 }
 
 // attackers returns the pieces and lairs that attack the mover's king (L31).

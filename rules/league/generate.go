@@ -47,17 +47,24 @@ func (n *Node) appendActions(list []Action, forcing bool) []Action {
 }
 
 func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
+	var unpinned set
+	if !forcing {
+		unpinned = n.unpinned()
+	}
 	for from := range pieces.all {
 		if n.Status[from].Stunned {
 			continue
 		}
+		eventful := n.eventfulSquares(from)
 		among := everywhere
-		if forcing && n.Sides[n.mover()].ElderUntil == 0 && n.Board[from].Kind != rules.Pawn {
-			among = n.captureSquares(from) | n.zones | only(n.Sword)
+		if forcing {
+			among = eventful
 		}
 		for to := range n.landings(from, among).all {
 			move := Action{Kind: Move, From: from, To: to, Victim: rules.NoSquare}
-			if victim := n.directVictim(from, to); victim != 0 {
+			if unpinned.has(from) && !eventful.has(to) {
+				list = append(list, move)
+			} else if victim := n.directVictim(from, to); victim != 0 {
 				if n.safe(from, to, victim) {
 					list = n.appendMove(list, move)
 				}
@@ -78,6 +85,19 @@ func (n *Node) appendMoves(list []Action, pieces set, forcing bool) []Action {
 		}
 	}
 	return list
+}
+
+// eventfulSquares includes every square on which a piece would capture, promote, hit a monster or take the
+// sword. It may include others, since it only saves work.
+func (n *Node) eventfulSquares(from rules.Square) set {
+	if n.Sides[n.mover()].ElderUntil != 0 {
+		return everywhere
+	}
+	squares := n.captureSquares(from) | n.zones | only(n.Sword)
+	if n.Board[from].Kind == rules.Pawn {
+		return squares | backRanks
+	}
+	return squares
 }
 
 // safeWhicheverGoes reports whether an Elder move is safe whichever piece the opponent gives up (L33).

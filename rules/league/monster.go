@@ -41,15 +41,13 @@ func (r resolver) reward(slain MonsterKind, slayer rules.Square) {
 
 // bite exposes a piece of the mover's that ends its turn in a zone, and destroys it the second time (L43).
 func (r resolver) bite(sq rules.Square) {
-	switch monster := r.zoneMonster(sq); {
-	case monster == nil:
-		r.Status[sq].Exposed = false
-	case r.Status[sq].Exposed:
+	monster := r.zoneMonster(sq)
+	if r.Status[sq].Exposed {
 		r.destroy(sq, Bitten, monster.Kind)
-	default:
-		r.Status[sq].Exposed = true
-		r.emit(Event{Kind: Exposed, At: sq, From: monster.Kind.Lair(), Piece: r.Board[sq], Monster: monster.Kind})
+		return
 	}
+	r.Status[sq].Exposed = true
+	r.emit(Event{Kind: Exposed, At: sq, From: monster.Kind.Lair(), Piece: r.Board[sq], Monster: monster.Kind})
 }
 
 func (r resolver) destroy(sq rules.Square, how EventKind, by MonsterKind) {

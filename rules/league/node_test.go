@@ -41,6 +41,9 @@ func TestShortcutsAgreeWithTheLongWay(t *testing.T) {
 				if after.attackers() != n.attackersAfter(from, to, victim) {
 					t.Fatalf("turn %d of seed %d: the attackers after %v were misjudged", n.Turn, n.Seed, a)
 				}
+				if n.unpinned().has(from) && !n.eventfulSquares(from).has(to) && (victim != 0 || after.attackers() != 0) {
+					t.Fatalf("turn %d of seed %d: %v was taken for a safe and quiet move", n.Turn, n.Seed, a)
+				}
 			}
 		}
 	}

@@ -15,8 +15,12 @@ func (r resolver) startTurn() {
 // endTurn takes the steps of L7 in their order.
 func (r resolver) endTurn() {
 	for sq := range (r.sides[r.mover()] &^ r.kinds[rules.King]).all {
-		r.bite(sq)
 		r.Status[sq].Stunned = false
+		if r.zones.has(sq) {
+			r.bite(sq)
+		} else {
+			r.Status[sq].Exposed = false
+		}
 	}
 	r.Shielded = false
 	if !r.turn.advanced {

@@ -25,6 +25,10 @@ func main() {
 	flag.DurationVar(&m.time, "time", 200*time.Millisecond, "what Advanced may take for an action")
 	flag.Uint64Var(&m.seed, "seed", 1, "the seed of the first two games")
 	flag.StringVar(&m.folder, "save", "", "a folder to write each game to")
+	flag.IntVar(&m.nodes, "nodes", 0, "if not 0, Advanced counts nodes instead of time, and the match can be repeated exactly")
+	flag.IntVar(&m.players[0].stacks, "stacks", 0, "Dragon stacks that the first player starts with")
+	flag.BoolVar(&m.players[0].plain, "plain", false, "the first player takes no bounties, and plays for the result alone")
+	flag.Func("weights", "a `file` from leaguefit, for the first player", m.players[0].loadWeights)
 	flag.Parse()
 	if flag.NArg() != 2 || m.games < 1 {
 		log.Print("Name two levels and at least one game, as in: leaguematch -games 40 advanced medium")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/league/engine"
+	"grandmastergrid/internal/league/engine/eval"
 	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
@@ -17,6 +19,7 @@ type match struct {
 	players [2]player
 	games   int
 	time    time.Duration
+	nodes   int
 	seed    uint64
 	folder  string
 	log     io.Writer // gets a line for every game
@@ -24,14 +27,29 @@ type match struct {
 
 type player struct {
 	level   engine.Level
+	weights *eval.Weights // nil for the fitted ones
+	stacks  int           // at the start
+	plain   bool          // it takes no bounties
 	wins    int
 	events  map[league.EventKind]int
 	slowest time.Duration
 }
 
+func (p *player) loadWeights(path string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	p.weights, err = eval.Parse(text)
+	return err
+}
+
 func (m *match) run(ctx context.Context, out io.Writer) error {
 	first := &m.players[0]
 	second := &m.players[1]
+	if first.stacks != 0 && m.folder != "" {
+		return errors.New("a game that starts with Dragon stacks cannot be saved, since a record starts without")
+	}
 	first.events = map[league.EventKind]int{}
 	second.events = map[league.EventKind]int{}
 	reasons := map[string]int{}
@@ -70,11 +88,19 @@ func (m *match) run(ctx context.Context, out io.Writer) error {
 
 // play plays a game to its end by the rules, with no adjudication. The seats are by colour.
 func (m *match) play(ctx context.Context, record *league.Record, seats [2]*player, engineSeed uint64) (*league.Position, error) {
-	p := league.Start(record.Seed)
+	start := league.Start(record.Seed).State()
+	for color, seat := range seats {
+		start.Sides[color].Stacks = seat.stacks
+	}
+	p, err := start.Position()
+	if err != nil {
+		return nil, err
+	}
 	for p.Outcome() == (rules.Outcome{}) {
 		actor := seats[p.Actor()]
 		began := time.Now()
-		choice, err := engine.Choose(ctx, p, engine.Limits{Level: actor.level, Time: m.time, Seed: engineSeed})
+		limits := engine.Limits{Level: actor.level, Time: m.time, Nodes: m.nodes, Weights: actor.weights, Hunt: !actor.plain, Seed: engineSeed}
+		choice, err := engine.Choose(ctx, p, limits)
 		actor.slowest = max(actor.slowest, time.Since(began))
 		if err == nil {
 			p, err = p.Play(choice.Action)

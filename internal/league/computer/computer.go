@@ -27,7 +27,7 @@ type seat struct {
 }
 
 func (s seat) Act(ctx context.Context, r play.Request) (play.Reply, error) {
-	limits := engine.Limits{Level: s.level, Time: actTime, Seed: s.seed + uint64(r.End().Ply())}
+	limits := engine.Limits{Level: s.level, Time: actTime, Seed: s.seed + uint64(r.End().Ply()), Hunt: true}
 	if r.Remaining > 0 {
 		limits.Time = max(min(actTime, r.Remaining/40+r.Increment/2, r.Remaining/4), time.Millisecond)
 	}

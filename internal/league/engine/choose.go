@@ -2,12 +2,15 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"time"
 
+	"grandmastergrid/internal/league/engine/eval"
 	"grandmastergrid/rules/league"
 )
 
@@ -17,7 +20,7 @@ type Level uint8
 // The levels.
 const (
 	Easy     Level = iota // at random
-	Medium                // looks two turns ahead
+	Medium                // looks two turns ahead, and further to mate
 	Advanced              // as well as it can in the time
 )
 
@@ -32,8 +35,12 @@ func (l Level) String() string {
 // Limits says how to choose.
 type Limits struct {
 	Level Level
-	Time  time.Duration // for Advanced, which takes at most 2 s if it is 0; the others need a few milliseconds
+	Time  time.Duration // for Advanced, which takes at most 2 s if it is 0; the others need a tenth of a second at most
 	Seed  uint64        // with the position, decides the choice of Easy and Medium
+	Hunt  bool          // go for monsters and the sword more keenly than the result alone would justify
+
+	Nodes   int           // if not 0, it replaces Time, and the seed decides Advanced's choice too
+	Weights *eval.Weights // nil for the fitted ones
 }
 
 // Choice is what the computer would do.
@@ -58,14 +65,18 @@ func Choose(ctx context.Context, p *league.Position, l Limits) (Choice, error) {
 	}
 	node, earlier := p.Node()
 	random := rand.New(rand.NewPCG(l.Seed, node.Key()+uint64(node.Turn)))
+	weights := cmp.Or(l.Weights, eval.Fitted)
 	if l.Level == Easy {
-		return Choice{actions[random.IntN(len(actions))], evaluate(&node)}, nil
+		evaluator := eval.Evaluator{Weights: weights}
+		return Choice{actions[random.IntN(len(actions))], evaluator.Score(&node)}, nil
 	}
 
-	plan := plan{depth: 2, nodes: 30_000, noise: 20, tableBits: 10}
+	plan := medium(&node)
 	if l.Level == Advanced {
-		plan = advanced(l.Time, node.Phase)
+		plan = advanced(l, node.Phase)
 	}
+	plan.weights = weights
+	plan.hunts = l.Hunt && mayHunt(&node)
 	if len(actions) == 1 {
 		plan.depth = 1
 	}
@@ -87,16 +98,32 @@ type plan struct {
 	noise        int       // up to so many centipawns are added at random to each action's score
 	tableBits    int
 	selective    bool // whether unpromising actions are searched less deeply, or not at all
+	hunts        bool // whether actions earn bounties
+	weights      *eval.Weights
 }
 
-func advanced(budget time.Duration, phase league.Phase) plan {
-	if budget == 0 {
-		budget = defaultTime
+// medium looks two turns ahead. Once the enemy is down to king and pawns it looks further, so as to mate.
+func medium(n *league.Node) plan {
+	if hasPiece(n, n.Actor()) && !hasPiece(n, n.Actor().Other()) {
+		return plan{depth: maxPly / 2, nodes: 20_000, noise: 3, tableBits: 14, selective: true}
 	}
+	return plan{depth: 2, nodes: 30_000, noise: 20, tableBits: 10}
+}
+
+func advanced(l Limits, phase league.Phase) plan {
+	p := plan{depth: maxPly / 2, noise: 3, selective: true}
+	divisor := 1
 	if phase != league.MainPhase { // The rest of a turn has few choices, and should not drag.
-		budget /= 4
+		divisor = 4
 	}
-	p := plan{depth: maxPly / 2, deadline: time.Now().Add(budget), noise: 3, tableBits: 19, selective: true}
+	if l.Nodes > 0 {
+		p.nodes = max(1, l.Nodes/divisor)
+		p.tableBits = min(bits.Len(uint(p.nodes)), 19)
+		return p
+	}
+	budget := cmp.Or(l.Time, defaultTime) / time.Duration(divisor)
+	p.deadline = time.Now().Add(budget)
+	p.tableBits = 19
 	if budget < defaultTime/4 {
 		p.tableBits = 16
 	}

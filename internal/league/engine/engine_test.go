@@ -45,24 +45,11 @@ func square(name string) rules.Square {
 	return sq
 }
 
-// byNodes is Advanced held to a count of nodes, so that no test depends on the machine's speed.
-func byNodes(nodes int) func(*league.Position) Choice {
-	return func(p *league.Position) Choice {
-		plan := advanced(time.Millisecond, league.MainPhase)
-		plan.deadline = time.Time{}
-		plan.nodes = nodes
-		var options []option
-		for _, a := range p.Actions() {
-			options = append(options, option{action: a})
-		}
-		node, earlier := p.Node()
-		return newSearch(context.Background(), plan, node, earlier).deepen(options)
-	}
-}
+type player func(*league.Position) Choice
 
-func level(t testing.TB, l Level, seed uint64) func(*league.Position) Choice {
+func limited(t testing.TB, l Limits) player {
 	return func(p *league.Position) Choice {
-		choice, err := Choose(context.Background(), p, Limits{Level: l, Seed: seed})
+		choice, err := Choose(context.Background(), p, l)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,8 +57,17 @@ func level(t testing.TB, l Level, seed uint64) func(*league.Position) Choice {
 	}
 }
 
+// byNodes is Advanced held to a count of nodes, so that no test depends on the machine's speed.
+func byNodes(t testing.TB, nodes int) player {
+	return limited(t, Limits{Level: Advanced, Nodes: nodes, Hunt: true})
+}
+
+func level(t testing.TB, l Level, seed uint64) player {
+	return limited(t, Limits{Level: l, Seed: seed, Hunt: true})
+}
+
 // finish plays to the end, and returns every position on the way.
-func finish(t testing.TB, p *league.Position, players ...func(*league.Position) Choice) []*league.Position {
+func finish(t testing.TB, p *league.Position, players ...player) []*league.Position {
 	t.Helper()
 	game := []*league.Position{p}
 	for !p.Outcome().Over() {
@@ -111,7 +107,7 @@ func TestChoices(t *testing.T) {
 			s.Status[square("g4")].Exposed = true
 		}), "g4"},
 	} {
-		for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(20_000)} {
+		for name, choose := range map[string]player{"Medium": level(t, Medium, 1), "Advanced": byNodes(t, 20_000)} {
 			if got := choose(c.position).Action.String(); !strings.HasPrefix(strings.TrimLeft(got, "PNBR"), c.want) {
 				t.Errorf("%s %s with %s, not %s", name, c.name, got, c.want)
 			}
@@ -119,19 +115,60 @@ func TestChoices(t *testing.T) {
 	}
 }
 
+// The last hit takes the prize, so the one before it has to leave the opponent no time.
+func TestPlansAKill(t *testing.T) {
+	wounded := func(s *league.State) { s.Monsters[0] = league.Monster{Kind: league.Dragon, HP: 2, LastHit: 40} }
+	for name, choose := range map[string]player{"Medium": level(t, Medium, 1), "Advanced": byNodes(t, 20_000)} {
+		// The rook on c5 would take the last hit, unless the one before it is a check.
+		p := setUp(t, "Kb1 Rd3 Pa2 Pb2 kg8 rc5 pa7 pb7", wounded)
+		for range 3 {
+			var err error
+			p, err = p.Play(choose(p).Action)
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if p.State().Sides[rules.White].Stacks != 1 {
+			t.Errorf("%s does not slay the Dragon", name)
+		}
+		if a := choose(setUp(t, "Kb1 Rd3 Pa2 Pb2 kb8 rc5 pa7 pb7", wounded)).Action; league.Dragon.Guards(a.To) {
+			t.Errorf("%s gives the Dragon away with %v", name, a)
+		}
+	}
+}
+
+func TestBountiesMakeMediumHunt(t *testing.T) {
+	hits := func(hunt bool) (count int) {
+		for seed := range uint64(4) {
+			medium := limited(t, Limits{Level: Medium, Seed: seed, Hunt: hunt})
+			for _, p := range finish(t, league.Start(seed), medium, level(t, Easy, seed)) {
+				for _, e := range p.Events() {
+					if e.Kind == league.Hit && e.Piece.Color == rules.White {
+						count++
+					}
+				}
+			}
+		}
+		return count
+	}
+	if keen, plain := hits(true), hits(false); keen <= plain {
+		t.Errorf("it hits monsters %d times with bounties, and %d without", keen, plain)
+	}
+}
+
 func TestScoreIsTheActors(t *testing.T) {
-	if score := byNodes(5000)(setUp(t, "Kf7 Rg5 kh8 pa7", nil)).Score; score < Won {
+	if score := byNodes(t, 5000)(setUp(t, "Kf7 Rg5 kh8 pa7", nil)).Score; score < Won {
 		t.Errorf("a mate scores %d", score)
 	}
 	surrender := setUp(t, "Kh1 Rd1 Qa2 nc5 pe5 kh8", func(s *league.State) { s.Sides[0].ElderUntil = 41 }, "d1d4")
-	if score := byNodes(5000)(surrender).Score; score > -500 {
+	if score := byNodes(t, 5000)(surrender).Score; score > -500 {
 		t.Errorf("a lost side that has to surrender scores %d", score)
 	}
 }
 
 func TestRepetition(t *testing.T) {
 	round := []string{"b1c1", "h8g8", "c1b1", "g8h8", "b1c1", "h8g8", "c1b1"}
-	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(20_000)} {
+	for name, choose := range map[string]player{"Medium": level(t, Medium, 1), "Advanced": byNodes(t, 20_000)} {
 		if got := choose(setUp(t, "Kb1 Qa2 Pb3 kh8", nil, round...)); got.Action.String() != "g8h8" || got.Score != 0 {
 			t.Errorf("%s, losing, plays %v rather than draw", name, got)
 		}
@@ -142,7 +179,7 @@ func TestRepetition(t *testing.T) {
 }
 
 func TestWonGamesGetFinished(t *testing.T) {
-	for name, choose := range map[string]func(*league.Position) Choice{"Medium": level(t, Medium, 1), "Advanced": byNodes(10_000)} {
+	for name, choose := range map[string]player{"Medium": level(t, Medium, 1), "Advanced": byNodes(t, 10_000)} {
 		for _, pieces := range []string{"Ke1 Qd1 ke6", "Ke1 Ra1 Rh1 kd6", "Ke1 Pc2 Pd2 Pe2 ke6"} {
 			game := finish(t, setUp(t, pieces, nil), choose, level(t, Medium, 2))
 			if end := game[len(game)-1]; end.Outcome().Result != rules.WhiteWins {
@@ -154,9 +191,9 @@ func TestWonGamesGetFinished(t *testing.T) {
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for seed := range uint64(2) {
-		for name, pair := range map[string][]func(*league.Position) Choice{
+		for name, pair := range map[string][]player{
 			"Medium":   {level(t, Medium, seed), level(t, Easy, seed)},
-			"Advanced": {byNodes(15_000), level(t, Medium, seed)},
+			"Advanced": {byNodes(t, 15_000), level(t, Medium, seed)},
 		} {
 			game := finish(t, league.Start(seed), pair[seed], pair[1-seed])
 			if got := game[len(game)-1].Outcome(); got.Result != rules.Win(rules.Color(seed)) {
@@ -176,31 +213,6 @@ func TestTheSeedDecides(t *testing.T) {
 		}
 		if first := play(1); !slices.Equal(first, play(1)) || slices.Equal(first, play(2)) {
 			t.Errorf("%v does not follow its seed", l)
-		}
-	}
-}
-
-func TestEvaluationIsTheSameForBothColours(t *testing.T) {
-	for _, p := range finish(t, league.Start(3), level(t, Easy, 3), level(t, Easy, 3)) {
-		s, _ := p.Node()
-		m := s
-		m.Turn++
-		for sq, piece := range s.Board {
-			m.Board[sq^56] = rules.Piece{Color: piece.Color.Other(), Kind: piece.Kind}
-			m.Status[sq^56] = s.Status[sq]
-			m.Status[sq^56].HeraldUntil += min(s.Status[sq].HeraldUntil, 1)
-		}
-		for i, side := range s.Sides {
-			side.ElderUntil += min(side.ElderUntil, 1)
-			side.BaronUntil += min(side.BaronUntil, 1)
-			m.Sides[1-i] = side
-			m.Monsters[i].LastHit += min(s.Monsters[i].LastHit, 1)
-		}
-		if s.Sword != rules.NoSquare {
-			m.Sword ^= 56
-		}
-		if evaluate(&s) != evaluate(&m) {
-			t.Fatalf("turn %d is worth %d, and mirrored %d", s.Turn, evaluate(&s), evaluate(&m))
 		}
 	}
 }
@@ -229,7 +241,7 @@ func BenchmarkSearch(b *testing.B) {
 	game := finish(b, league.Start(1), level(b, Medium, 1), level(b, Medium, 2))
 	for b.Loop() {
 		for i := range 10 {
-			byNodes(100_000)(game[5*i])
+			byNodes(b, 100_000)(game[5*i])
 		}
 	}
 	b.ReportMetric(float64(b.N)*1e6/b.Elapsed().Seconds(), "nodes/s")

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"time"
 
+	"grandmastergrid/internal/league/engine/eval"
 	"grandmastergrid/rules/league"
 )
 
@@ -22,10 +24,11 @@ type search struct {
 	visited int
 	stopped bool
 
-	frames  [maxPly + 1]frame
-	seen    []uint64 // the keys at which earlier turns began, in the game and then in this line
-	table   table
-	history [2][64 + 8][64]int32 // by side, origin or kind bought, and destination
+	evaluator eval.Evaluator
+	frames    [maxPly + 1]frame
+	seen      []uint64 // the keys at which earlier turns began, in the game and then in this line
+	table     table
+	history   [2][64 + 8][64]int32 // by side, origin or kind bought, and destination
 }
 
 // frame holds what one ply needs, so that the search stops allocating once its lists have grown.
@@ -33,7 +36,9 @@ type frame struct {
 	node      league.Node
 	actions   []league.Action
 	ranks     []int32
-	killer    league.Action
+	hazards   eval.Hazards
+	killers   [2]league.Action
+	bounty    int  // what the action that led here earned
 	nullMoved bool // the line came here by a null move
 }
 
@@ -45,6 +50,7 @@ type option struct {
 
 func newSearch(ctx context.Context, p plan, root league.Node, earlier []uint64) *search {
 	s := &search{plan: p, ctx: ctx, seen: earlier, table: make(table, 1<<p.tableBits)}
+	s.evaluator.Weights = p.weights
 	s.frames[0].node = root
 	if root.Phase == league.MainPhase {
 		s.seen = append(s.seen, root.Key())
@@ -55,14 +61,20 @@ func newSearch(ctx context.Context, p plan, root league.Node, earlier []uint64) 
 // deepen searches one turn deeper at a time. The best option so far is always the first, so an
 // unfinished round can only improve on the last.
 func (s *search) deepen(options []option) Choice {
-	best := Choice{options[0].action, evaluate(&s.frames[0].node)}
+	root := &s.frames[0].node
+	slices.SortStableFunc(options, func(a, b option) int { return gain(root, b.action) - gain(root, a.action) })
+	best := Choice{options[0].action, s.evaluator.Score(root)}
 	for depth := 1; depth <= s.depth; depth++ {
 		alpha := -infinity
 		for i, o := range options {
 			floor := alpha - o.noise
 			s.play(0, o.action)
 			score := floor + 1
-			if i > 0 {
+			reduction := s.reduction(0, depth, i/2, false)
+			if reduction > 0 && gain(root, o.action) == 0 {
+				score = s.child(0, depth-reduction, floor, floor+1)
+			}
+			if i > 0 && score > floor {
 				score = s.child(0, depth, floor, floor+1)
 			}
 			if score > floor {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"slices"
 
 	"grandmastergrid/rules"
@@ -16,6 +15,7 @@ func (s *search) play(ply int, a league.Action) {
 	next := &s.frames[ply+1]
 	next.node = s.frames[ply].node
 	next.nullMoved = false
+	next.bounty = s.bounty(&next.node, a)
 	next.node.Apply(a)
 }
 
@@ -25,10 +25,13 @@ func (s *search) child(ply, depth, alpha, beta int) int {
 	here := &s.frames[ply].node
 	next := &s.frames[ply+1].node
 	depth -= next.Turn - here.Turn
+	bounty := s.frames[ply+1].bounty
+	alpha = shift(alpha, -bounty)
+	beta = shift(beta, -bounty)
 	if here.Actor() == next.Actor() {
-		return s.score(ply+1, depth, alpha, beta)
+		return shift(s.score(ply+1, depth, alpha, beta), bounty)
 	}
-	return -s.score(ply+1, depth, -beta, -alpha)
+	return shift(-s.score(ply+1, depth, -beta, -alpha), bounty)
 }
 
 // score deals with the ends of a line, and leaves the rest to branch and quiesce.
@@ -45,7 +48,7 @@ func (s *search) score(ply, depth, alpha, beta int) int {
 		}
 		return 0
 	case ply == maxPly || depth < -captureDepth && n.Phase == league.MainPhase:
-		return evaluate(n)
+		return s.evaluator.Score(n)
 	case depth < 0 || depth == 0 && n.Quiet < 4 && !inCheck:
 		return s.quiesce(ply, depth, alpha, beta, inCheck)
 	}
@@ -79,17 +82,17 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 		return int(known.score)
 	}
 
-	prunable := s.selective && nullWindow && !inCheck && n.Phase == league.MainPhase && abs(beta) < Won
-	staticScore := 0
-	if prunable {
-		staticScore = evaluate(n)
-		if s.prunesBeforeMoving(ply, depth, beta, staticScore) {
-			return beta
-		}
+	staticScore := s.evaluator.Score(n)
+	s.evaluator.Hazards(&f.hazards)
+	prunable := s.selective && nullWindow && !inCheck && abs(beta) < Won
+	if prunable && n.Phase == league.MainPhase && s.prunesBeforeMoving(ply, depth, beta, staticScore) {
+		return beta
+	}
+	if s.selective && depth > 3 && known.bound == 0 { // A position that the last round never reached matters less.
+		depth--
 	}
 
-	actions := s.generate(ply, true)
-	if len(actions) == 0 {
+	if len(s.generate(ply, true)) == 0 {
 		if inCheck {
 			return s.mated(n)
 		}
@@ -98,17 +101,19 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 	s.rank(f, known.action)
 	best := entry{score: -infinity, depth: int8(depth), bound: atMost}
 	for i := range f.actions {
-		a, quiet := f.next(i)
+		a, rank := f.next(i)
+		if prunable && rank < rankTactic && best.score > -Won && isFutile(n, depth, i, alpha-staticScore) {
+			best.score = int16(alpha) // Nothing lower is known of the actions left out.
+			break
+		}
 		s.play(ply, a)
-		next := &s.frames[ply+1].node
-		reducible := s.selective && quiet && i > 0 && !inCheck && !next.InCheck() && next.Phase == league.MainPhase
-		if reducible && prunable && best.score > -Won && depth <= 3 && (i > 4+4*depth*depth || staticScore+130*depth < alpha) {
-			continue
+		reduction := 0
+		if rank < rankKiller && !inCheck {
+			reduction = s.reduction(ply, depth, i, nullWindow && rank < rankTactic)
 		}
 
 		score := alpha + 1
-		if reducible && i > 2 && depth > 2 {
-			reduction := min(depth-2, bits.Len(uint(i))*bits.Len(uint(depth))/5)
+		if reduction > 0 {
 			score = s.child(ply, depth-reduction, alpha, alpha+1)
 		}
 		if score > alpha && i > 0 && !nullWindow {
@@ -128,7 +133,7 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 		}
 		if score >= beta {
 			best.bound = atLeast
-			if quiet {
+			if gain(n, a) == 0 {
 				s.recordCutoff(f, i, depth)
 			}
 			break
@@ -136,22 +141,6 @@ func (s *search) branch(ply, depth, alpha, beta int, inCheck bool, key uint64) i
 	}
 	s.table.put(key, best)
 	return int(best.score)
-}
-
-// prunesBeforeMoving reports whether the actor is above beta by a wide margin, or still after a null move.
-func (s *search) prunesBeforeMoving(ply, depth, beta, staticScore int) bool {
-	f := &s.frames[ply]
-	switch {
-	case staticScore < beta || !hasPiece(&f.node):
-		return false
-	case depth <= 3 && staticScore-150*depth >= beta:
-		return true
-	case depth < 2 || f.nullMoved:
-		return false
-	}
-	s.play(ply, league.Action{Kind: league.Pass})
-	s.frames[ply+1].nullMoved = true
-	return s.child(ply, max(1, depth-2-depth/4), beta-1, beta) >= beta
 }
 
 // generate lists a frame's actions: all, or only the forcing ones.
@@ -163,15 +152,4 @@ func (s *search) generate(ply int, all bool) []league.Action {
 		f.actions = f.node.AppendForcing(f.actions[:0])
 	}
 	return f.actions
-}
-
-// hasPiece reports whether the actor has more than pawns, and so is unlikely to wish it could pass.
-func hasPiece(n *league.Node) bool {
-	actor := n.Actor()
-	for _, piece := range &n.Board {
-		if piece.Color == actor && piece.Kind > rules.Pawn && piece.Kind < rules.King {
-			return true
-		}
-	}
-	return false
 }

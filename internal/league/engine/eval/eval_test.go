@@ -99,11 +99,11 @@ func TestPiecesReachWhatTheRulesAllow(t *testing.T) {
 			}
 		}
 		us, them := e.survey(&n)
-		if us.covered.Has(them.king) { // The survey looks through that king.
-			continue
-		}
 		for rest := us.all &^ (us.kinds[rules.Pawn] | us.kinds[rules.King]); rest != 0; rest &= rest - 1 {
 			sq := rest.First()
+			if e.attacks[sq].Has(them.king) || board.Distance(sq, them.king) <= 2 { // The survey looks through that king.
+				continue
+			}
 			if got := e.attacks[sq] &^ (us.all | e.sword); got != allowed[sq] && !n.Status[sq].Stunned {
 				t.Fatalf("turn %d of seed %d: the piece on %v reaches %x, not %x", n.Turn, n.Seed, sq, got, allowed[sq])
 			}

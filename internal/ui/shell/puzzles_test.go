@@ -9,7 +9,6 @@ import (
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/session/gamefile"
-	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/train/practice"
 	"grandmastergrid/internal/train/puzzle"
@@ -43,8 +42,8 @@ func openPuzzles(r *rig) *rig {
 	return r
 }
 
-func atPuzzle(t testing.TB, changes ...func(*store.Settings)) *rig {
-	return openPuzzles(launch(t, t.TempDir(), changes...))
+func atPuzzle(t testing.TB) *rig {
+	return openPuzzles(launch(t, t.TempDir()))
 }
 
 func puzzlePrompt(r *rig) string { return r.u.screens.puzzles.shown().Prompt().String() }

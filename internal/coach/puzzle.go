@@ -48,8 +48,9 @@ func (c *Coach) Refute(ctx context.Context, g *pgn.Game, m, answer rules.Move) (
 
 func (s spot) refutation(v Verdict) Refutation {
 	const (
-		clearAdvantage = 2 // a grade
-		mostReplies    = 3 // a longer line is left to the sentence
+		clearAdvantage = 2  // a grade
+		lost           = -3 // likewise
+		mostReplies    = 3  // a longer line is left to the sentence
 	)
 	san := v.Played.SAN[0]
 	score := v.Played.Score.For(v.Side)
@@ -58,6 +59,10 @@ func (s spot) refutation(v Verdict) Refutation {
 		return Refutation{Sentence: san + " is good, but there is better.", Good: true}
 	}
 	r := Refutation{Sentence: san + " is not good enough" + punished.words}
+	// So short a search cannot grade a small edge, but a puzzle has only one good move.
+	if !punished.concrete() && grade(score) > lost && len(v.Played.SAN) > 1 {
+		r.Sentence = fmt.Sprintf("%s is not good enough: after %s, the chance is gone.", san, v.Played.SAN[1])
+	}
 	if len(punished.steps) > 1 {
 		r.Replies = punished.steps[1:]
 	}

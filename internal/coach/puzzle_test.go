@@ -91,6 +91,16 @@ func TestARefutationPunishesOnlyABadMove(t *testing.T) {
 	}
 }
 
+func TestARefutationDoesNotGradeASmallEdge(t *testing.T) {
+	const freeKnight = "4k3/ppp5/8/3n4/4P3/8/PP3N2/4K3 w - - 0 1"
+	g, wrong := puzzleAt(t, freeKnight, "a3")
+	_, answer := puzzleAt(t, freeKnight, "exd5")
+	r, err := New(Config{Percent: 20}).Refute(t.Context(), g, wrong[0], answer[0])
+	if err != nil || !strings.HasSuffix(r.Sentence, ", the chance is gone.") || len(r.Replies) != 1 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
 func TestOnlyAClearAnswerMakesAPuzzle(t *testing.T) {
 	for fen, want := range map[string]string{
 		rules.Start().FEN():                        "[]",

@@ -55,11 +55,12 @@ func (p Puzzle) Game() (g *board.Game, solution []board.Move, err error) {
 }
 
 func legalMove(p *board.Position, want rules.Move) (board.Move, bool) {
-	var legal board.List
-	p.Legal(&legal)
-	for _, m := range legal.Moves[:legal.Len] {
+	var moves board.List
+	p.Noisy(&moves)
+	p.Quiet(&moves)
+	for _, m := range moves.Moves[:moves.Len] {
 		if MoveOf(m) == want {
-			return m, true
+			return m, p.KeepsKingSafe(m)
 		}
 	}
 	return 0, false

@@ -64,6 +64,8 @@ func TestEveryWayOfSavingGivesTheSamePuzzles(t *testing.T) {
 		"lost zeros":       with("00042", "42"),
 		"an ID as text":    with("00042", `="00042"`),
 		"thousands":        with("1513", `"1,513"`),
+		"an exponent":      with("1513", "1.513E+03"),
+		"long dashes":      with(" - - ", " – – "),
 		"decimals":         with(",", ";", "1513", "1.513,00", "640", "640,0"),
 		"reordered": "themes,Rating,Puzzle ID,moves,fen\n" +
 			"backRankMate mateIn1,1513,00042,a2a3 b1b8," + mateFEN + "\npromotion,640,aB3xZ,g7g6 e7e8q," + pawnFEN,

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"math"
 	"math/big"
 	"regexp"
 	"slices"
@@ -26,12 +27,13 @@ func (c columns) parse(cells []string) (p Puzzle, err error) {
 	if len(cells) <= max(c.fen, c.moves, c.rating) {
 		return Puzzle{}, errors.New("it has too few columns")
 	}
-	p.FEN = plainFEN(cell(cells, c.fen))
+	p.FEN = cell(cells, c.fen)
 	p.Moves, err = ParseMoves(cell(cells, c.moves))
 	if err != nil {
 		return Puzzle{}, err
 	}
-	if err := p.checkPlayable(); err != nil {
+	p.FEN, err = p.playableFEN()
+	if err != nil {
 		return Puzzle{}, err
 	}
 	p.Rating, err = parseRating(cell(cells, c.rating))
@@ -50,22 +52,25 @@ func cell(cells []string, column int) string {
 	return strings.TrimSpace(cells[column])
 }
 
-func plainFEN(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// checkPlayable judges on the engine's board, which is many times quicker than the rules. That board
-// overlooks some faults in a FEN, so the rules are asked about any that is at all unusual.
-func (p Puzzle) checkPlayable() error {
+// playableFEN returns a puzzle's FEN in standard form, if its moves are legal. It judges on the engine's
+// board, which is many times quicker than the rules. That board overlooks some faults in a FEN, so the
+// rules are asked about any that is at all unusual.
+func (p Puzzle) playableFEN() (string, error) {
 	if len(p.Moves) > maxMoves {
-		return fmt.Errorf("it has over %d moves", maxMoves)
+		return "", fmt.Errorf("it has over %d moves", maxMoves)
 	}
 	g, _, err := p.Game()
 	if err != nil {
-		return err
+		return "", err
 	}
-	if !isUsual(&g.Start, p.FEN) {
-		_, err = p.Start()
+	if isUsual(&g.Start, p.FEN) {
+		return p.FEN, nil
 	}
-	return err
+	start, err := p.Start()
+	if err != nil {
+		return "", err
+	}
+	return start.FEN(), nil
 }
 
 // isUsual reports whether a position has a game's material, and its FEN has nothing that the board ignored.
@@ -87,11 +92,11 @@ func parseRating(text string) (int, error) {
 	if !isDigits(digits) {
 		digits = dressedRating.ReplaceAllString(text, "$1$2")
 	}
-	rating, err := strconv.Atoi(digits)
-	if err != nil || rating < 1 || rating > MaxRating {
+	rating, err := strconv.ParseFloat(digits, 64) // which also reads 1.513E+03
+	if err != nil || rating != math.Trunc(rating) || rating < 1 || rating > MaxRating {
 		return 0, fmt.Errorf("the rating %.12q is not a whole number from 1 to %d", text, MaxRating)
 	}
-	return rating, nil
+	return int(rating), nil
 }
 
 // parseThemes keeps each word that could name a theme, once.

@@ -32,7 +32,7 @@ func many(t *testing.T) (set Set) {
 	return set
 }
 
-func csvOf(t *testing.T, set Set) string {
+func csvOf(t testing.TB, set Set) string {
 	var text strings.Builder
 	if err := WriteCSV(&text, set); err != nil {
 		t.Fatal(err)
@@ -222,4 +222,16 @@ func TestDamageIsAnErrorAndNeverAnotherPuzzle(t *testing.T) {
 			t.Errorf("changed at %d: %v, %v", i, got, err)
 		}
 	}
+}
+
+func BenchmarkImport(b *testing.B) {
+	const copies = 20
+	csv := strings.Repeat(csvOf(b, BuiltIn()), copies)
+	path := filepath.Join(b.TempDir(), "store")
+	for b.Loop() {
+		if _, err := Import(b.Context(), strings.NewReader(csv), "some.csv", path); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N*copies*len(BuiltIn()))/b.Elapsed().Seconds(), "rows/s")
 }

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"grandmastergrid/internal/cmd/mine/rating"
+	"grandmastergrid/internal/engine"
+	"grandmastergrid/internal/engine/board"
+)
+
+func TestWhatMakesAPuzzle(t *testing.T) {
+	rater := rating.NewRater(rating.Model{Mean: 1500})
+	for _, c := range []struct{ name, fen, move, want, themes string }{
+		{"a mate in one", "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b - -", "a2a3", "b1b8", "backRankMate endgame mate mateIn1 oneMove"},
+		{"a fork is played out", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8", "d5c7 . c7a8", "endgame fork short"},
+		{"a sacrifice", "4r2k/pp4pp/7N/3Q4/8/6P1/q4P1P/6K1 b - -", "a2b2", "d5g8 e8g8 h6f7", "endgame mate mateIn2 sacrifice short smotheredMate"},
+		{"two ways to win", "7k/r5pp/8/8/8/1B6/5PPP/2Q3K1 b - -", "h7h6", "", ""},
+		{"an even trade", "3q2k1/5ppp/8/8/8/8/5PPP/3QK3 b - -", "d8d1", "", ""},
+		{"a piece put where it is taken", "3q2k1/5ppp/8/8/8/2P4P/4QPP1/6K1 b - -", "d8d4", "", ""},
+	} {
+		start, err := board.ParseFEN(c.fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := board.NewGame(start)
+		if err := g.PlayText(c.move); err != nil {
+			t.Fatal(err)
+		}
+		d, err := makeDraft(t.Context(), g, 0, 60, rater, ownJudge(engine.New(engine.Options{}), 20000))
+		if err != nil {
+			t.Fatal(err)
+		}
+		switch {
+		case d == nil && c.want == "":
+		case d == nil, !matches(d.MovesText(), c.move+" "+c.want), strings.Join(d.Themes, " ") != c.themes:
+			t.Errorf("%s: got %v, want %q with %s", c.name, d, c.want, c.themes)
+		}
+	}
+}
+
+// matches compares moves with a pattern in which a dot is any move.
+func matches(moves, pattern string) bool {
+	return slices.EqualFunc(strings.Fields(moves), strings.Fields(pattern), func(m, want string) bool { return want == "." || m == want })
+}
+
+func TestOnlyAWideGapBelowAWinIsAccepted(t *testing.T) {
+	for _, c := range []struct {
+		best, second int
+		want         bool
+	}{
+		{400, 0, true},
+		{engine.MateScore(2), -300, true},
+		{engine.MateScore(2), engine.MateScore(5), false},
+		{engine.MateScore(2), 400, false},
+		{300, 100, false},
+		{50, -600, false},
+	} {
+		if got := strict.accepts([]engine.Line{{Score: c.best}, {Score: c.second}}); got != c.want {
+			t.Errorf("%d against %d: got %v", c.best, c.second, got)
+		}
+	}
+}

@@ -5,11 +5,12 @@ import (
 	"log"
 	"slices"
 
+	"grandmastergrid/internal/cmd/mine/rating"
 	"grandmastergrid/internal/engine/outside"
 )
 
 const (
-	quickDepth = 9 // refuses most of what would fail, at a fortieth of the cost
+	quickDepth = 10 // finds the solution, and refuses most of what would fail at a twentieth of the cost
 	finalDepth = 16
 )
 
@@ -26,7 +27,6 @@ func confirm(ctx context.Context, o options) error {
 	}
 	stockfish := &outside.Engine{Path: o.stockfish, Options: []outside.Option{{Name: "Hash", Value: "16"}, {Name: "Threads", Value: "1"}}}
 	defer stockfish.Close()
-	judges := []judge{stockfishJudge(stockfish, quickDepth, strict), stockfishJudge(stockfish, finalDepth, strict)}
 	for len(kept.drafts) < o.puzzles {
 		i := kept.mostNeeded(pending)
 		if i < 0 {
@@ -41,12 +41,7 @@ func confirm(ctx context.Context, o options) error {
 		if isTwin {
 			continue
 		}
-		g, _, err := d.Game()
-		if err != nil {
-			return err
-		}
-		stockfish.Forget()
-		confirmed, err := makeDraft(ctx, g, d.Source, d.Ply, rater, judges...)
+		confirmed, err := judged(ctx, d, stockfish, rater)
 		if err != nil {
 			return err
 		}
@@ -61,6 +56,24 @@ func confirm(ctx context.Context, o options) error {
 	return nil
 }
 
+// judged returns a draft with the solution that Stockfish finds and then upholds, or nil if there is none.
+func judged(ctx context.Context, d draft, stockfish *outside.Engine, rater *rating.Rater) (*draft, error) {
+	g, _, err := d.Game()
+	if err != nil {
+		return nil, err
+	}
+	stockfish.Forget()
+	solution, err := solve(ctx, g, stockfishJudge(stockfish, quickDepth, strict))
+	if err != nil || solution == nil {
+		return nil, err
+	}
+	holds, err := verify(ctx, g, solution, stockfishJudge(stockfish, finalDepth, final))
+	if err != nil || !holds {
+		return nil, err
+	}
+	return newDraft(ctx, g, solution, d.Source, d.Ply, rater), nil
+}
+
 // resume returns the puzzles so far, and the drafts that have no verdict.
 func resume(work folder) (kept *stock, pending []draft, err error) {
 	verdicts, err := work.verdicts()
@@ -68,13 +81,13 @@ func resume(work folder) (kept *stock, pending []draft, err error) {
 		return nil, nil, err
 	}
 	kept = newStock()
-	judged := map[string]bool{}
+	hasVerdict := map[string]bool{}
 	for _, v := range verdicts {
-		judged[v.Draft] = true
+		hasVerdict[v.Draft] = true
 		if err := kept.add(v.Confirmed); err != nil {
 			return nil, nil, err
 		}
 	}
 	drafts, err := work.drafts()
-	return kept, slices.DeleteFunc(drafts, func(d draft) bool { return judged[d.ID] }), err
+	return kept, slices.DeleteFunc(drafts, func(d draft) bool { return hasVerdict[d.ID] }), err
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheSeedAloneDecidesAGame(t *testing.T) {
-	f := newFinder(hunts["all"], rating.NewRater(rating.Model{}))
+	f := newFinder(hunts["wild"], rating.NewRater(rating.Model{}))
 	play := func(seed uint64) (lines []string) {
 		for _, g := range f.blunders(t.Context(), [2]*rival.Rival{f.cast[0], f.cast[1]}, seed) {
 			lines = append(lines, board.Line(g.Moves))
@@ -56,7 +56,7 @@ func TestTwins(t *testing.T) {
 	}{
 		"the colours swapped": {outlineFor(2, 9, "1r4k1/R4ppp/8/8/8/8/5PPP/6K1 w - -", "a7a6 b8b1"), true},
 		"a rook elsewhere":    {outlineFor(2, 9, "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -", "a2a4 d1d8"), true},
-		"soon after":          {outlineFor(1, 66, unlike, "h4h5 d5f6"), true},
+		"soon after":          {outlineFor(1, 64, unlike, "h4h5 d5f6"), true},
 		"long after":          {outlineFor(1, 90, unlike, "h4h5 d5f6"), false},
 		"in another game":     {outlineFor(2, 60, unlike, "h4h5 d5f6"), false},
 	} {

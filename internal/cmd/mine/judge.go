@@ -16,10 +16,12 @@ type standard struct {
 }
 
 var (
-	// strict asks for a wider gap than the two pawns that are promised, so that a check at another
+	// final asks for a wider gap than the two pawns that are promised, so that a check at another
 	// depth still finds those.
-	strict = standard{leastBest: 230, mostSecond: 150, leastGap: 260}
-	// lenient is for the quick searches, which should refuse only what strict surely would.
+	final = standard{leastBest: 220, mostSecond: 170, leastGap: 260}
+	// strict is wider still, so that few of the costly final searches are wasted.
+	strict = standard{leastBest: 240, mostSecond: 150, leastGap: 290}
+	// lenient is for the built-in engine, which should refuse only what strict surely would.
 	lenient = standard{leastBest: 180, mostSecond: 170, leastGap: 200}
 )
 

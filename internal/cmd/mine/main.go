@@ -40,9 +40,9 @@ func run(ctx context.Context, args []string) error {
 	flags.StringVar(&o.shared, "shared", "../shared", "fit, build: the folder of other people's games and puzzles")
 	flags.Uint64Var(&o.seed, "seed", 1, "find: decides the games")
 	flags.IntVar(&o.batches, "batches", 1, "find: how many batches of 100 games to play")
-	flags.StringVar(&o.hunt, "hunt", "all", "find: what to look for: all, hard or rare")
+	flags.StringVar(&o.hunt, "hunt", "wild", "find: wild for weak rivals and the shortest searches, or hard")
 	flags.StringVar(&o.stockfish, "stockfish", "stockfish", "confirm: the engine that judges")
-	flags.IntVar(&o.puzzles, "puzzles", 2300, "confirm: how many to stop at")
+	flags.IntVar(&o.puzzles, "puzzles", 2100, "confirm: how many to stop at")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}

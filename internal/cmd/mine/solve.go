@@ -11,6 +11,7 @@ import (
 
 const (
 	mostSolverMoves = 5
+	leastChoice     = 4 // legal moves at the start
 	leastGain       = 2 // pawns: a rook for a minor piece
 	leastSequel     = 3 // pawns that the next move must win to be part of the puzzle
 	nearMate        = 4 // a mate in so many moves is played out, or else there is no puzzle
@@ -19,6 +20,9 @@ const (
 // solve returns the solution after the opponent's move that ends a game. It is nil unless every move of
 // the solver's is the only good one, until mate or a plain gain. The rules alone prove a mate in one.
 func solve(ctx context.Context, start *board.Game, j judge) ([]board.Move, error) {
+	if len(start.Position.LegalMoves()) < leastChoice {
+		return nil, nil
+	}
 	g := cloned(start)
 	var line, settled []board.Move
 	for range mostSolverMoves {
@@ -42,7 +46,29 @@ func solve(ctx context.Context, start *board.Game, j judge) ([]board.Move, error
 		g.Play(best[0])
 		g.Play(best[1])
 	}
+	if settled == nil || isDull(start, settled) {
+		return nil, nil
+	}
 	return settled, nil
+}
+
+// verify reports whether a judge finds each of the solver's moves the only good one. It begins with
+// the last, which fails most often, and whose search leaves the engine much that the others need.
+func verify(ctx context.Context, start *board.Game, solution []board.Move, j judge) (bool, error) {
+	for ply := len(solution) - 1; ply >= 0; ply -= 2 {
+		g := cloned(start)
+		for _, m := range solution[:ply] {
+			g.Play(m)
+		}
+		if end := after(&g.Position, solution[ply:ply+1]); isMated(&end) {
+			continue
+		}
+		lines, err := j.bestTwo(ctx, g)
+		if err != nil || !j.accepts(lines) || lines[0].Moves[0] != solution[ply] {
+			return false, err
+		}
+	}
+	return true, nil
 }
 
 // settledLine returns the longest part of a line at which the puzzle could end. Best begins with the
@@ -103,13 +129,8 @@ func hasSequel(p *board.Position, best []board.Move) bool {
 	return fact.Profit(&next, best[2]) >= leastSequel
 }
 
-// isDull reports a solution that asks nothing: there was hardly a choice, or the solver only goes on
-// taking where the opponent has just moved.
+// isDull reports a solution that only goes on taking where the opponent has just moved.
 func isDull(start *board.Game, solution []board.Move) bool {
-	if len(start.Position.LegalMoves()) < 4 {
-		return true
-	}
-	end := after(&start.Position, solution)
 	moved := start.Moves[len(start.Moves)-1].To()
-	return !isMated(&end) && !slices.ContainsFunc(solution, func(m board.Move) bool { return m.To() != moved })
+	return !slices.ContainsFunc(solution, func(m board.Move) bool { return m.To() != moved })
 }

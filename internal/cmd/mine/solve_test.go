@@ -8,6 +8,7 @@ import (
 	"grandmastergrid/internal/cmd/mine/rating"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
+	"grandmastergrid/internal/train/puzzle"
 )
 
 func TestWhatMakesAPuzzle(t *testing.T) {
@@ -28,14 +29,44 @@ func TestWhatMakesAPuzzle(t *testing.T) {
 		if err := g.PlayText(c.move); err != nil {
 			t.Fatal(err)
 		}
-		d, err := makeDraft(t.Context(), g, 0, 60, rater, ownJudge(engine.New(engine.Options{}), 20000))
+		solution, err := solve(t.Context(), g, ownJudge(engine.New(engine.Options{}), 20000))
 		if err != nil {
 			t.Fatal(err)
+		}
+		var d *draft
+		if solution != nil {
+			d = newDraft(t.Context(), g, solution, 0, 60, rater)
 		}
 		switch {
 		case d == nil && c.want == "":
 		case d == nil, !matches(d.MovesText(), c.move+" "+c.want), strings.Join(d.Themes, " ") != c.themes:
 			t.Errorf("%s: got %v, want %q with %s", c.name, d, c.want, c.themes)
+		}
+	}
+}
+
+func TestVerifyRefusesALineWithAnotherGoodMove(t *testing.T) {
+	for _, c := range []struct {
+		name, fen, moves string
+		want             bool
+	}{
+		{"a fork", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8 d5c7 e8d7 c7a8", true},
+		{"the wrong first move", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8 d5b6 e8e7 b6a8", false},
+		{"two ways to take", "4k3/r4ppp/8/3N4/8/8/5PPP/R5K1 b - -", "a7a8 d5c7 e8d7 c7a8", false},
+	} {
+		moves, err := puzzle.ParseMoves(c.moves)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, solution, err := puzzle.Puzzle{FEN: c.fen, Moves: moves}.Game()
+		if err != nil {
+			t.Fatal(err)
+		}
+		j := ownJudge(engine.New(engine.Options{}), 20000)
+		j.leastBest = 0
+		got, err := verify(t.Context(), g, solution, j)
+		if err != nil || got != c.want {
+			t.Errorf("%s: got %v, %v", c.name, got, err)
 		}
 	}
 }
@@ -57,7 +88,7 @@ func TestOnlyAWideGapBelowAWinIsAccepted(t *testing.T) {
 		{300, 100, false},
 		{50, -600, false},
 	} {
-		if got := strict.accepts([]engine.Line{{Score: c.best}, {Score: c.second}}); got != c.want {
+		if got := final.accepts([]engine.Line{{Score: c.best}, {Score: c.second}}); got != c.want {
 			t.Errorf("%d against %d: got %v", c.best, c.second, got)
 		}
 	}

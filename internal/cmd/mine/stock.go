@@ -8,13 +8,14 @@ import (
 )
 
 // wantedByBand is how many puzzles each 300 points should have, from under 900 to 2100 and over.
-var wantedByBand = [...]int{260, 480, 560, 520, 380, 200}
+var wantedByBand = [...]int{300, 520, 520, 420, 260, 120}
 
 const (
-	wantedByTheme = 80
+	wantedByTheme       = 80
+	leastNeed, mateNeed = .01, .5
 	// Puzzles of one move are by far the commonest, and would crowd out the rest.
-	mostMatesInOne   = 170
-	mostOtherOneMove = 90
+	mostMatesInOne   = 260
+	mostOtherOneMove = 140
 )
 
 // wantedThemes is those that a player can train.
@@ -72,7 +73,8 @@ func (s *stock) mostNeeded(drafts []draft) int {
 	return best
 }
 
-// need adds the share that is missing of a draft's band to that of its rarest theme.
+// need adds the share that is missing of a draft's band to that of its rarest theme. A mate counts
+// extra, since Stockfish confirms several in the time of one other puzzle.
 func (s *stock) need(d draft) float64 {
 	forTheme := 0.0
 	for _, theme := range d.Themes {
@@ -83,7 +85,11 @@ func (s *stock) need(d draft) float64 {
 	if s.isCrowded(d) && forTheme < .6 {
 		return 0
 	}
-	return forTheme + missing(s.byBand[band(d.Rating)], wantedByBand[band(d.Rating)])
+	need := leastNeed + forTheme + missing(s.byBand[band(d.Rating)], wantedByBand[band(d.Rating)])
+	if d.Has("mate") {
+		need += mateNeed
+	}
+	return need
 }
 
 func (s *stock) isCrowded(d draft) bool {

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	sameStretch  = 10 // plies of one game
+	sameStretch  = 6  // plies of one game
 	samePosition = 8  // squares that may differ
 	sameIdea     = 20 // likewise, if the solutions begin or end alike
 )

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	quickDepth = 10 // finds the solution, and refuses most of what would fail at a twentieth of the cost
+	quickDepth = 9 // refuses most of what would fail, at a thirtieth of the cost
 	finalDepth = 16
 )
 
@@ -56,18 +56,26 @@ func confirm(ctx context.Context, o options) error {
 	return nil
 }
 
-// judged returns a draft with the solution that Stockfish finds and then upholds, or nil if there is none.
+// judged returns a draft that Stockfish upholds, or nil. If the draft's solution fails the quick search,
+// Stockfish may put its own in that place.
 func judged(ctx context.Context, d draft, stockfish *outside.Engine, rater *rating.Rater) (*draft, error) {
-	g, _, err := d.Game()
+	g, solution, err := d.Game()
 	if err != nil {
 		return nil, err
 	}
 	stockfish.Forget()
-	solution, err := solve(ctx, g, stockfishJudge(stockfish, quickDepth, strict))
-	if err != nil || solution == nil {
+	quickly := stockfishJudge(stockfish, quickDepth, quick)
+	holds, err := verify(ctx, g, solution, quickly)
+	if err != nil {
 		return nil, err
 	}
-	holds, err := verify(ctx, g, solution, stockfishJudge(stockfish, finalDepth, final))
+	if !holds {
+		solution, err = solve(ctx, g, quickly)
+		if err != nil || solution == nil {
+			return nil, err
+		}
+	}
+	holds, err = verify(ctx, g, solution, stockfishJudge(stockfish, finalDepth, final))
 	if err != nil || !holds {
 		return nil, err
 	}

@@ -37,7 +37,6 @@ type attempt struct {
 }
 
 // blunders plays a game, and returns it as it would stand after each losing move that a rival weighed.
-// A rival takes back a losing choice, so that the game stays close and reaches an ending.
 func (s *sifter) blunders(ctx context.Context, players [2]*rival.Rival, seed uint64) (found []*board.Game) {
 	limits := engine.Limits{Nodes: moveNodes, Lines: mostWeighed}
 	opening := rival.PlayGame(ctx, s.player, players, seed, firstPly, limits)
@@ -46,11 +45,15 @@ func (s *sifter) blunders(ctx context.Context, players [2]*rival.Rival, seed uin
 	answered := map[board.Move]int{}
 	for now.isOpen() {
 		weighed := players[now.game.Position.Turn].Move(ctx, s.player, now.game, seed, limits).Lines
-		attempts, played := s.try(ctx, now, weighed)
-		for _, a := range attempts {
-			if a.isBlunderAfter(now) && a.score >= winning && answered[a.answer] < mostRepeats {
-				answered[a.answer]++
-				found = append(found, a.game)
+		attempts, played := s.choose(ctx, now, weighed)
+		// Where the side on move was losing anyway, many answers win.
+		if now.score > -winning {
+			attempts = append(attempts, s.tryRest(ctx, now, weighed[len(attempts):])...)
+			for _, a := range attempts {
+				if a.isBlunderAfter(now) && a.score >= winning && answered[a.answer] < mostRepeats {
+					answered[a.answer]++
+					found = append(found, a.game)
+				}
 			}
 		}
 		now = played
@@ -64,29 +67,33 @@ func (a attempt) isOpen() bool {
 
 func (a attempt) isBlunderAfter(before attempt) bool { return before.score+a.score >= blunder }
 
-// try answers the moves that a rival weighed, its choice first. The game goes on with the first that
-// is no blunder, or else the least bad. The rest matter only as puzzles, so only forcing answers are
-// searched, and a move that simply gives a piece away is passed over.
-func (s *sifter) try(ctx context.Context, now attempt, weighed []engine.Line) (attempts []attempt, played attempt) {
-	for i, line := range weighed {
-		next := cloned(now.game)
-		next.Play(line.Moves[0])
-		if i == 0 || played.isBlunderAfter(now) {
-			a := s.answer(ctx, next, nil)
-			attempts = append(attempts, a)
-			if i == 0 || a.score < played.score {
-				played = a
-			}
-			continue
+// choose tries the moves that a rival weighed, its choice first, until one is no blunder. The game goes
+// on with the least bad, so that it stays close and reaches an ending.
+func (s *sifter) choose(ctx context.Context, now attempt, weighed []engine.Line) (attempts []attempt, played attempt) {
+	for _, line := range weighed {
+		a := s.answer(ctx, extended(now.game, line.Moves[:1]), nil)
+		attempts = append(attempts, a)
+		if !a.isBlunderAfter(now) {
+			break
 		}
-		forcing := slices.DeleteFunc(next.Position.LegalMoves(), func(m board.Move) bool { return isQuiet(&next.Position, m) })
+	}
+	return attempts, slices.MinFunc(attempts, func(a, b attempt) int { return a.score - b.score })
+}
+
+// tryRest tries moves that matter only as puzzles. It searches only the forcing answers, and passes over
+// a move that simply gives a piece away.
+func (s *sifter) tryRest(ctx context.Context, now attempt, weighed []engine.Line) (attempts []attempt) {
+	for _, line := range weighed {
+		next := extended(now.game, line.Moves[:1])
+		p := &next.Position
+		forcing := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return isQuiet(p, m) })
 		taken := rules.Kind(now.game.Position.Victim(line.Moves[0])).Value()
-		isGift := slices.ContainsFunc(forcing, func(m board.Move) bool { return fact.Profit(&next.Position, m) >= taken+leastGain })
+		isGift := slices.ContainsFunc(forcing, func(m board.Move) bool { return p.Victim(m) != 0 && fact.Profit(p, m) >= taken+leastGain })
 		if len(forcing) > 0 && !isGift {
 			attempts = append(attempts, s.answer(ctx, next, forcing))
 		}
 	}
-	return attempts, played
+	return attempts
 }
 
 // answer searches some moves, or all if none is named. A game that is over has no answer.
@@ -95,5 +102,5 @@ func (s *sifter) answer(ctx context.Context, g *board.Game, moves []board.Move) 
 	if len(lines) == 0 {
 		return attempt{game: g}
 	}
-	return attempt{g, lines[0].Moves[0], lines[0].Score}
+	return attempt{game: g, answer: lines[0].Moves[0], score: lines[0].Score}
 }

@@ -16,14 +16,14 @@ type standard struct {
 }
 
 var (
-	// final asks for a wider gap than the two pawns that are promised, so that a check at another
-	// depth still finds those.
-	final = standard{leastBest: 220, mostSecond: 170, leastGap: 260}
-	// strict is wider still, so that few of the costly final searches are wasted.
-	strict = standard{leastBest: 240, mostSecond: 150, leastGap: 290}
-	// lenient is for the built-in engine, which should refuse only what strict surely would.
-	lenient = standard{leastBest: 180, mostSecond: 170, leastGap: 200}
+	// final asks for more than the two pawns that are promised, so that a check at another depth still finds those.
+	final = standard{leastBest: 200, mostSecond: 190, leastGap: 235}
+	// quick is for the shallow searches, which see less of a win than the final one will.
+	quick = standard{leastBest: 180, mostSecond: 170, leastGap: 210}
 )
+
+// besideMate is how much better than mostSecond a move may be, and still be no match for a mate.
+const besideMate = 100
 
 // accepts takes the best lines of a position: two, unless it has one legal move.
 func (s standard) accepts(lines []engine.Line) bool {
@@ -32,6 +32,9 @@ func (s standard) accepts(lines []engine.Line) bool {
 		return best >= s.leastBest
 	}
 	second := lines[1].Score
+	if _, isMate := engine.MateIn(best); isMate {
+		second -= besideMate
+	}
 	return best >= s.leastBest && second <= s.mostSecond && best-second >= s.leastGap
 }
 
@@ -42,7 +45,7 @@ type judge struct {
 }
 
 func ownJudge(e *engine.Engine, nodes uint64) judge {
-	return judge{lenient, func(ctx context.Context, g *board.Game) ([]engine.Line, error) {
+	return judge{quick, func(ctx context.Context, g *board.Game) ([]engine.Line, error) {
 		lines := e.Search(ctx, g, engine.Limits{Nodes: nodes, Lines: 2}).Lines
 		for i := range lines {
 			lines[i].Score = engine.CommonScale(lines[i].Score)

@@ -1,5 +1,5 @@
 // Command mine makes the built-in puzzles from games between the rivals. Its steps share a work
-// folder, and each goes on from where it was stopped. See docs/puzzle-mining.md.
+// folder, and each goes on from where it was stopped. See docs/dev/puzzles.md.
 package main
 
 import (

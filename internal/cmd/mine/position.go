@@ -7,8 +7,13 @@ import (
 	"grandmastergrid/rules"
 )
 
-func cloned(g *board.Game) *board.Game {
-	return &board.Game{Start: g.Start, Moves: slices.Clone(g.Moves), Keys: slices.Clone(g.Keys), Position: g.Position}
+// extended returns a copy of a game, with some more moves.
+func extended(g *board.Game, line []board.Move) *board.Game {
+	longer := &board.Game{Start: g.Start, Moves: slices.Clone(g.Moves), Keys: slices.Clone(g.Keys), Position: g.Position}
+	for _, m := range line {
+		longer.Play(m)
+	}
+	return longer
 }
 
 func after(p *board.Position, line []board.Move) board.Position {

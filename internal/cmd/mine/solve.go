@@ -23,7 +23,7 @@ func solve(ctx context.Context, start *board.Game, j judge) ([]board.Move, error
 	if len(start.Position.LegalMoves()) < leastChoice {
 		return nil, nil
 	}
-	g := cloned(start)
+	g := extended(start, nil)
 	var line, settled []board.Move
 	for range mostSolverMoves {
 		if mate, found := mateInOne(&g.Position); found {
@@ -50,25 +50,6 @@ func solve(ctx context.Context, start *board.Game, j judge) ([]board.Move, error
 		return nil, nil
 	}
 	return settled, nil
-}
-
-// verify reports whether a judge finds each of the solver's moves the only good one. It begins with
-// the last, which fails most often, and whose search leaves the engine much that the others need.
-func verify(ctx context.Context, start *board.Game, solution []board.Move, j judge) (bool, error) {
-	for ply := len(solution) - 1; ply >= 0; ply -= 2 {
-		g := cloned(start)
-		for _, m := range solution[:ply] {
-			g.Play(m)
-		}
-		if end := after(&g.Position, solution[ply:ply+1]); isMated(&end) {
-			continue
-		}
-		lines, err := j.bestTwo(ctx, g)
-		if err != nil || !j.accepts(lines) || lines[0].Moves[0] != solution[ply] {
-			return false, err
-		}
-	}
-	return true, nil
 }
 
 // settledLine returns the longest part of a line at which the puzzle could end. Best begins with the

@@ -15,11 +15,11 @@ func TestWhatMakesAPuzzle(t *testing.T) {
 	rater := rating.NewRater(rating.Model{Mean: 1500})
 	for _, c := range []struct{ name, fen, move, want, themes string }{
 		{"a mate in one", "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b - -", "a2a3", "b1b8", "backRankMate endgame mate mateIn1 oneMove"},
-		{"a fork is played out", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8", "d5c7 . c7a8", "endgame fork short"},
-		{"a sacrifice", "4r2k/pp4pp/7N/3Q4/8/6P1/q4P1P/6K1 b - -", "a2b2", "d5g8 e8g8 h6f7", "endgame mate mateIn2 sacrifice short smotheredMate"},
+		{"a fork is played out", "4k3/r4ppp/8/P2N4/8/8/5PPP/6K1 b - -", "a7a8", "d5c7 . c7a8", "endgame fork short"},
+		{"a sacrifice", "2r3k1/pp3ppp/1q6/8/8/8/r3QPPP/4R1K1 b - -", "a2a3", "e2e8 c8e8 e1e8", "backRankMate endgame mate mateIn2 sacrifice short"},
 		{"two ways to win", "7k/r5pp/8/8/8/1B6/5PPP/2Q3K1 b - -", "h7h6", "", ""},
 		{"an even trade", "3q2k1/5ppp/8/8/8/8/5PPP/3QK3 b - -", "d8d1", "", ""},
-		{"a piece put where it is taken", "3q2k1/5ppp/8/8/8/2P4P/4QPP1/6K1 b - -", "d8d4", "", ""},
+		{"a piece put where it is taken", "3q2k1/5pp1/7p/8/8/2P4P/4QPP1/6K1 b - -", "d8d4", "", ""},
 	} {
 		start, err := board.ParseFEN(c.fen)
 		if err != nil {
@@ -50,9 +50,10 @@ func TestVerifyRefusesALineWithAnotherGoodMove(t *testing.T) {
 		name, fen, moves string
 		want             bool
 	}{
-		{"a fork", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8 d5c7 e8d7 c7a8", true},
-		{"the wrong first move", "4k3/r4ppp/8/3N4/8/8/5PPP/6K1 b - -", "a7a8 d5b6 e8e7 b6a8", false},
-		{"two ways to take", "4k3/r4ppp/8/3N4/8/8/5PPP/R5K1 b - -", "a7a8 d5c7 e8d7 c7a8", false},
+		{"a fork", "4k3/r4ppp/8/P2N4/8/8/5PPP/6K1 b - -", "a7a8 d5c7 e8d7 c7a8", true},
+		{"the wrong first move", "4k3/r4ppp/8/P2N4/8/8/5PPP/6K1 b - -", "a7a8 d5b6 e8e7 b6a8", false},
+		{"a mate in two", "2r3k1/pp3ppp/1q6/8/8/8/r3QPPP/4R1K1 b - -", "a2a3 e2e8 c8e8 e1e8", true},
+		{"two ways to take", "4k3/r4ppp/8/P2N4/8/5B2/5PPP/6K1 b - -", "a7a8 d5c7 e8d7 c7a8", false},
 	} {
 		moves, err := puzzle.ParseMoves(c.moves)
 		if err != nil {
@@ -63,7 +64,6 @@ func TestVerifyRefusesALineWithAnotherGoodMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		j := ownJudge(engine.New(engine.Options{}), 20000)
-		j.leastBest = 0
 		got, err := verify(t.Context(), g, solution, j)
 		if err != nil || got != c.want {
 			t.Errorf("%s: got %v, %v", c.name, got, err)
@@ -85,6 +85,8 @@ func TestOnlyAWideGapBelowAWinIsAccepted(t *testing.T) {
 		{engine.MateScore(2), -300, true},
 		{engine.MateScore(2), engine.MateScore(5), false},
 		{engine.MateScore(2), 400, false},
+		{engine.MateScore(2), 250, true},
+		{600, 250, false},
 		{300, 100, false},
 		{50, -600, false},
 	} {

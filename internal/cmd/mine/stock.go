@@ -8,14 +8,14 @@ import (
 )
 
 // wantedByBand is how many puzzles each 300 points should have, from under 900 to 2100 and over.
-var wantedByBand = [...]int{300, 520, 520, 420, 260, 120}
+var wantedByBand = [...]int{360, 560, 560, 420, 300, 200}
 
 const (
 	wantedByTheme       = 80
 	leastNeed, mateNeed = .01, .5
 	// Puzzles of one move are by far the commonest, and would crowd out the rest.
-	mostMatesInOne   = 260
-	mostOtherOneMove = 140
+	mostMatesInOne   = 320
+	mostOtherOneMove = 170
 )
 
 // wantedThemes is those that a player can train.

@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"grandmastergrid/rules"
@@ -23,8 +25,23 @@ func replay(t *testing.T, p Puzzle) (positions []*rules.Position) {
 	return positions
 }
 
-func TestEveryBuiltInPuzzleIsLegal(t *testing.T) {
+func TestEveryBuiltInPuzzleIsLegalAndMatesIfItSaysSo(t *testing.T) {
 	for _, p := range BuiltIn() {
-		replay(t, p)
+		positions := replay(t, p)
+		end := positions[len(positions)-1]
+		mates := end.InCheck() && len(end.Moves()) == 0
+		if p.Has("mate") != mates || p.Has(fmt.Sprintf("mateIn%d", len(p.Moves)/2)) != mates {
+			t.Errorf("%s has the themes %v, and ends in %s", p.ID, p.Themes, end.FEN())
+		}
+	}
+}
+
+func TestEveryBuiltInPuzzleHasItsOwnIDAndARealMoveNumber(t *testing.T) {
+	seen := map[string]bool{}
+	for _, p := range BuiltIn() {
+		if seen[p.ID] || p.ID != p.ContentID() || strings.HasSuffix(p.FEN, " 1") {
+			t.Errorf("%s: %s", p.ID, p.FEN)
+		}
+		seen[p.ID] = true
 	}
 }

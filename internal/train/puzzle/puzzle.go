@@ -32,7 +32,10 @@ func (p Puzzle) Has(theme string) bool { return theme == "" || slices.Contains(p
 // Game returns the game after the opponent's first move and the solution from there, as the engine
 // and motif.Find take them. It fails unless every move is legal.
 func (p Puzzle) Game() (g *board.Game, solution []board.Move, err error) {
-	if len(p.Moves) == 0 || len(p.Moves)%2 == 1 {
+	if len(p.Moves) == 0 {
+		return nil, nil, errors.New("it has no moves")
+	}
+	if len(p.Moves)%2 == 1 {
 		return nil, nil, errors.New("the moves must begin with the opponent's and end with the solver's")
 	}
 	start, err := board.ParseFEN(p.FEN)

@@ -90,6 +90,7 @@ func TestABadRowIsNamedAndReadingGoesOn(t *testing.T) {
 		"b1c8 is not legal":     strings.Replace(mateRow, "b1b8", "b1c8", 1),
 		`"rb8#" is not a move`:  strings.Replace(mateRow, "b1b8", "Rb8#", 1),
 		"end with the solver's": strings.Replace(mateRow, " b1b8", "", 1),
+		"it has no moves":       "00042," + mateFEN + ",,1500\n",
 		"exactly one king":      strings.Replace(mateRow, "6k1", "8", 1),
 		"9 pawns":               strings.Replace(mateRow, "8/r4PPP", "2PPPPPP/r4PPP", 1),
 		"move number":           strings.Replace(mateRow, " 30,", " x,", 1),

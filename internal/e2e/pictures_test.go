@@ -87,6 +87,36 @@ func TestPictureOfAnalysis(t *testing.T) {
 	savePicture(g, path)
 }
 
+const unfinishedAgainstOtto = `[White "Otto"]
+[Black "You"]
+[Result "*"]
+[GridMode "ai"]
+[GridSide "Black"]
+[GridOpponent "built-in level 4 depth 0 elo 0 seed 1 rival otto"]
+[GrandmasterGrid "1"]
+
+1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. cxd5 exd5 5. Bg5 Be7 6. e3 O-O 7. Bd3 *
+`
+
+func TestPictureOfAWinAndMyGames(t *testing.T) {
+	path := picturePath(t, "result.png")
+	data := t.TempDir()
+	write(t, data+"/games", "nearly-won.pgn", nearlyWonAgainstPip)
+	g := rig.Options{DataDir: data}.Start(t, "--mute", "--reduced-motion", "--size", "1280x720")
+	g.Play("h5f7")
+	g.WaitFor("the review's moments", func(s rig.State) bool {
+		first, _ := s.Control("moment-0")
+		return strings.Contains(first.Label, "Blunder")
+	})
+	savePicture(g, path)
+
+	write(t, data+"/games", "opera.pgn", annotatedOpera)
+	write(t, data+"/games", "otto.pgn", unfinishedAgainstOtto)
+	g.Press("pause", "my-games")
+	g.WaitFor("the list", func(s rig.State) bool { return offers(s, "game-2") })
+	savePicture(g, picturePath(t, "games.png"))
+}
+
 // saveRow writes pictures of one size side by side, as a JPEG.
 func saveRow(t *testing.T, path string, row []image.Image) {
 	t.Helper()

@@ -24,6 +24,12 @@ type (
 const groundLevel = -0.16
 
 // design is what makes one place differ from another, before its light is baked.
+//
+// The frame reaches to frameEdge and is level with the squares, since the coordinates lie on it. Only
+// props can fade, so whatever stands more than about 0.15 above the ground must be one. Props go round
+// (±5.6, ±4.1), where each player sees the two far ones, and stay under 1.2 high at the h1 corner, which
+// the home view looks over. Far scenery lies below the board, where it hides nothing, and within 45,
+// where the lens reaches it. Faces that sway in the wind are never culled, so they cost more than others.
 type design struct {
 	frame  shape   // round the squares; it takes the pieces' shadows
 	ground shape   // all that is too low, or too far, to hide a square

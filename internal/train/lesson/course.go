@@ -32,18 +32,18 @@ type Chapter struct {
 	Steps     []*Step `toml:"step"`
 }
 
-// Step is one position, and what is to be done in it. docs/training.md describes the fields.
+// Step is one position, and what is to be done in it. The player has White.
 type Step struct {
 	ID, Title string // once loaded, the ID is unique among all courses; progress is stored under it
 
-	FEN    string
+	FEN    string // only the placement, for League and for a gathering goal
 	League *leagueSetup
 	First  string // Black's move, shown before the first task
 	Stars  []string
-	Par    int
+	Par    int // the fewest moves that meet a gathering goal
 
 	Task
-	Then []Task
+	Then []Task // further tasks, each after Black's Reply
 	Done string // said when the last task is done
 
 	Chapter *Chapter `toml:"-"`
@@ -53,11 +53,11 @@ type Step struct {
 type Task struct {
 	Say   string
 	Goal  Goal
-	Moves []string // those that Play and Win accept
-	Event string   // that Cause and Avoid look for
+	Moves []string // those that Play and Win accept; with another goal, the one that the hint shows
+	Event string   // that Cause and Avoid look for, from events
 	Reply string   // Black's answer to the right move
 
-	Arrows  []string // shown from the start, as e2e4, or as e4 for a circle
+	Arrows  []string // shown from the start, as e2e4, or as e4 for a circle; red from a black piece
 	Hint    string
 	Wrong   string            // why a move is wrong, where no general rule says more
 	Reasons map[string]string // the same for one move, or for all moves of a piece, by its letter

@@ -22,6 +22,8 @@ type Options struct {
 	DPI     int         // the display's, if not 96
 	Binary  string      // a program to run instead of a fresh build of the game
 	Offline bool        // it can reach nothing over a network but itself
+	// Neighbour, with Offline, runs the tests' own program in the game's network too: see AsNeighbour.
+	Neighbour bool
 }
 
 // A Game is the running game, with a screen, a home and a data folder of its own.
@@ -73,6 +75,9 @@ func (o Options) Start(t testing.TB, args ...string) *Game {
 	// Compiling shaders for the processor is most of a start.
 	shaders := []string{"MESA_SHADER_CACHE_DIR=" + buildDir}
 	g.env = slices.Concat(display.Env(), sound, shaders, o.Env)
+	if o.Neighbour {
+		g.env = append(g.env, neighbourVariable+"="+g.DataDir)
+	}
 	g.launch(args)
 	return g
 }

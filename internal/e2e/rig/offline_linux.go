@@ -58,11 +58,21 @@ func becomeOffline() {
 	}
 	runtime.LockOSThread() // a filter binds the thread that sets it
 	err := cutOff()
+	if err == nil && os.Args[0] == withLoopback && os.Getenv(neighbourVariable) != "" {
+		err = startNeighbour()
+	}
 	if err == nil {
 		err = syscall.Exec(os.Args[1], os.Args[1:], os.Environ())
 	}
 	fmt.Fprintln(os.Stderr, os.Args, err)
 	os.Exit(1)
+}
+
+// startNeighbour must be called on the thread that becomes the game, since its end is the neighbour's.
+func startNeighbour() error {
+	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{neighbourName}, Stdout: os.Stdout, Stderr: os.Stderr}
+	dieWithParent(cmd)
+	return cmd.Start()
 }
 
 func raiseLoopback() error {

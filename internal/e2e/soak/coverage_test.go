@@ -48,16 +48,20 @@ func (c *coverage) made() (total int) {
 	return total
 }
 
-// summary takes the kinds of game from what the probes printed.
+// summary takes the kinds of game and the friend's doings from what the probes and the friend printed.
 func (c *coverage) summary(printed string) string {
 	modes := map[string]int{}
+	friend := map[string]int{}
 	for line := range strings.Lines(printed) {
 		if mode, ok := strings.CutPrefix(strings.TrimSpace(line), "playing "); ok {
 			modes[mode]++
 		}
+		if action, ok := strings.CutPrefix(strings.TrimSpace(line), friendPrefix); ok {
+			friend[action]++
+		}
 	}
-	return fmt.Sprintf("inputs: %s\nmodes: %s\nscreens: %s\ndialogs: %s\n%d different controls pressed, %d plies seen played, games finished: %s",
-		tally(c.inputs), tally(modes), tally(c.screens), tally(c.dialogs), len(c.tried), c.plies, tally(c.results))
+	return fmt.Sprintf("inputs: %s\nmodes: %s\nthe friend: %s\nscreens: %s\ndialogs: %s\n%d different controls pressed, %d plies seen played, games finished: %s",
+		tally(c.inputs), tally(modes), tally(friend), tally(c.screens), tally(c.dialogs), len(c.tried), c.plies, tally(c.results))
 }
 
 func tally(counts map[string]int) string {

@@ -54,7 +54,11 @@ func (m *monkey) act() {
 	case n < 3:
 		m.startGame()
 		m.playOn(pick(m, 4, 10, 20, 80))
-	case n < 15 && m.now.Dialog == "" && m.now.Phase == "player":
+	case n < 5:
+		m.hostGame()
+	case n < 6:
+		m.pasteInvitation()
+	case n < 16 && m.now.Dialog == "" && m.now.Phase == "player":
 		m.playOn(1 + m.IntN(10))
 	case n < 20:
 		m.move()

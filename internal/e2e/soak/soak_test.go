@@ -23,6 +23,9 @@ var (
 
 // The race detector is spared the mixer's arithmetic on samples, which would take half a core.
 func TestMain(m *testing.M) {
+	if dataDir, is := rig.AsNeighbour(); is {
+		beFriend(dataDir)
+	}
 	rig.Main(m, "-race", "-tags", "probe", "-gcflags", "grandmastergrid/audio/internal/dsp=-race=false")
 }
 
@@ -38,9 +41,11 @@ func TestMonkeyWithSoundAndShadows(t *testing.T) {
 }
 
 func runMonkey(t *testing.T, inputs int, stream uint64, options rig.Options, args ...string) {
+	options.Neighbour = true
 	m := newMonkey(start(t, options, args...), stream)
 	began := time.Now()
 	reported := 0
+	m.hostGame() // so that even a short run goes online
 	for m.made() < inputs && m.fault == nil {
 		m.act()
 		if m.made() >= reported+2000 {

@@ -19,6 +19,7 @@ import (
 var (
 	loadGames   = flag.Int("games", 500, "simultaneous games in BenchmarkLoad")
 	loadSeconds = flag.Int("seconds", 60, "how long they last")
+	otherServer = flag.String("server", "", "run this program, such as an earlier release, instead of this build")
 )
 
 // BenchmarkLoad plays a move a second in each game, with both players' streams open. A move is timed

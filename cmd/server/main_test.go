@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ type process struct {
 
 func launch(t testing.TB, dir string, args ...string) *process {
 	t.Helper()
-	cmd := exec.Command(os.Args[0], append(args, "--addr", "127.0.0.1:0", "--data-dir", dir)...)
+	cmd := exec.Command(cmp.Or(*otherServer, os.Args[0]), append(args, "--addr", "127.0.0.1:0", "--data-dir", dir)...)
 	cmd.Env = append(os.Environ(), beServer+"=1")
 	cmd.Stderr = os.Stderr
 	out, err := cmd.StdoutPipe()
@@ -94,6 +95,7 @@ func (p *process) request(method, path, token, body string) (*http.Response, err
 	if err != nil {
 		return nil, err
 	}
+	req.Header.Set(online.FeaturesHeader, online.AllFeatures.String())
 	if token != "" {
 		req.Header.Set("Authorization", "Bearer "+token)
 	}
@@ -127,7 +129,7 @@ func (p *process) pair(t testing.TB, clock string) (s seats) {
 	var err error
 	s[0], err = call[online.Grant](p, "POST", "/api/games", "", fmt.Sprintf(`{"clock": %q}`, clock))
 	if err == nil {
-		s[1], err = call[online.Grant](p, "POST", "/api/games/"+s[0].ID+"/join", "", "")
+		s[1], err = call[online.Grant](p, "POST", "/api/games/"+s[0].ID+"/join", "", `{"name": "Bo"}`)
 	}
 	if err != nil {
 		t.Fatal(err)

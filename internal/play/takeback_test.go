@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
 	"grandmastergrid/internal/online"
@@ -123,4 +124,20 @@ func TestNamesAndTheScoreSurviveQuitting(t *testing.T) {
 		equal(t, "the score "+text, parseScoreTag(text), [2]float32{})
 	}
 	equal(t, "requests", len(parseUnansweredTag("e2e4 0, resign -1, resign, x", 0)), 0)
+}
+
+// The fixture must open in every later release.
+func TestTheStoredOnlineGameOfVersion1(t *testing.T) {
+	file, err := os.ReadFile("testdata/online-version-1.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	at(t, networked, func(r *rig) {
+		r.server = &fakeServer{}
+		r.start(Rejoin(read(r.t, string(file)), networked.Ticket))
+		r.serve("e2e4 e7e5", after(2))
+		r.wantSent("[2 g1f3'' 3 offer-draw'' 3 resign'']")
+		equal(r.t, "names", r.game.Names, [2]string{"Ann", "Bo"})
+		equal(r.t, "score", r.game.score, [2]float32{1.5, .5})
+	})
 }

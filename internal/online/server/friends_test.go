@@ -3,7 +3,9 @@ package server
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -241,4 +243,24 @@ func TestAFeatureNeedsBothClients(t *testing.T) {
 	r.actAfter(1, 200, white, 0, "d2d4")
 	r.listen(black) // and has gone back to the first release
 	r.act(200, black, 1, "d7d5")
+}
+
+// The fixture must open in every later release.
+func TestTheDatabaseOfVersion2(t *testing.T) {
+	stored, err := os.ReadFile("testdata/version-2.db")
+	check(t, err)
+	r := start(t, func(c *Config) {
+		check(t, os.WriteFile(filepath.Join(c.DataDir, databaseFile), stored, 0o600))
+		c.KeepGames = math.MaxInt64
+	})
+	white := online.Grant{ID: "2MRM-3SMX", Token: "15aa7b37555c1fb08f39c71858ba59de"}
+	black := online.Grant{ID: "2MRM-3SMX", Token: "d047bb89a8e0525716e76e8d4e9838fb"}
+	s := r.state(white)
+	got := fmt.Sprintf("%s|%s|%s|%v|%s|%d|%d", s.Seats.White.Name, s.Seats.Black.Name, s.Clock, s.Actions, s.TakebackOffer, s.Takebacks, s.Delays.White)
+	if got != `Zoë|Bo "B"|60d5|[e2e4 e7e5 g1f3]|white|1|5000` || !s.Allows(online.Takebacks|online.Emotes|online.Clocks) {
+		t.Errorf("got %s in %+v", got, s)
+	}
+	if s := r.actAfter(1, 200, black, 3, online.AcceptTakeback); len(s.Actions) != 2 {
+		t.Errorf("the takeback left %v", s.Actions)
+	}
 }

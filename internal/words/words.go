@@ -103,7 +103,12 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 	case winner == setup.Side:
 		return "You win" + how
 	}
-	return setup.Name(winner) + " wins" + how
+	const longestName = 16 // of a longer one's headline, the verb would be cut off
+	name := setup.Name(winner)
+	if utf8.RuneCountInString(name) > longestName || strings.EqualFold(name, "you") {
+		name = winner.String()
+	}
+	return name + " wins" + how
 }
 
 // Reason says why a game ended, or nothing if that is not known.

@@ -152,6 +152,9 @@ func (p *Panel) Key(g gameview.Game, e event.Event) bool {
 // history fills a panel with the variant's strip, any tip, the moves and the note.
 func (p *Panel) history(r draw.Rect) {
 	p.tray(&r)
+	if len(p.model.Tray) > 0 && r.H < touch {
+		return
+	}
 	// In a small window, a question's buttons need the room of the strip.
 	if r.H >= 4*touch || len(p.Variant.Question().Options) == 0 {
 		r = p.Variant.Strip(r)

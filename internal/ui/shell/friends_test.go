@@ -10,6 +10,8 @@ import (
 	"grandmastergrid/internal/online"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/internal/words"
+	"grandmastergrid/rules"
 )
 
 func called(name string) func(*store.Settings) { return func(s *store.Settings) { s.Name = name } }
@@ -73,6 +75,13 @@ func TestNamesReachTheCardsAndThePGNAndOutlastARematch(t *testing.T) {
 	want(t, "My games", entries[0].White+entries[0].Black+entries[1].White+entries[1].Black, odd+"Ann"+"Ann"+odd)
 }
 
+func TestAHeadlineKeepsItsVerb(t *testing.T) {
+	for name, headline := range map[string]string{"Bo": "Bo wins", "you": "Black wins", strings.Repeat("W", 17): "Black wins"} {
+		setup := &play.Setup{Mode: play.Online, Names: [2]string{"Ann", name}}
+		want(t, "headline", words.Headline(setup, rules.Outcome{Result: rules.BlackWins}), headline)
+	}
+}
+
 func TestFriendsAgreeOnATakeback(t *testing.T) {
 	ann, bo := namedPair(t)
 	want(t, "a takeback with nothing played", ann.has("takeback"), false)
@@ -100,11 +109,14 @@ func TestFriendsAgreeOnATakeback(t *testing.T) {
 
 func TestEmotesAreShownRationedAndMuted(t *testing.T) {
 	ann, bo := namedPair(t)
-	ann.click("emotes", "say-good-luck")
+	ann.click("emotes", "say-good-luck", "say-good-luck")
+	want(t, "a refusal after a double click", strings.Contains(ann.notice(), "Wait"), false)
 	hears(bo, "Good luck!")
 	hears(ann, "Good luck!")
+	ann.pass(time.Second)
 	ann.click("emotes", "say-oops")
 	wantIn(t, "a second at once", ann.notice(), "Wait")
+	ann.pass(time.Second)
 	ann.click("emotes")
 	ann.press(event.Escape)
 	want(t, "tray and menu after Escape", ann.has("say-oops") || ann.dialog() != "", false)

@@ -88,13 +88,21 @@ func (l *lobby) layout(r *draw.Rect) {
 
 // layoutWelcome says what the invitation leads to.
 func (l *lobby) layoutWelcome(r *draw.Rect) {
-	const height = 200
 	if l.watching() {
-		l.env.Placeholder(r.CutTop(height+ui.Touch+gap, gap), icons.ActionVisibility, "This game has both its players", "You can watch it as it is played.")
+		l.placeholder(r, icons.ActionVisibility, "This game has both its players", "You can watch it as it is played.")
 		return
 	}
 	l.layoutName(r)
-	l.env.Placeholder(r.CutTop(height, gap), icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, the colours and the clock.")
+	l.placeholder(r, icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, colours and clock.")
+}
+
+// placeholder leaves its picture out of a small window, where the words would be out of sight.
+func (l *lobby) placeholder(r *draw.Rect, icon []byte, title, advice string) {
+	height := float32(56)
+	if l.env.Roomy() {
+		height = 200
+	}
+	l.env.Placeholder(r.CutTop(height, gap), icon, title, advice)
 }
 
 func (l *lobby) layoutName(r *draw.Rect) {

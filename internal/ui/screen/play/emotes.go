@@ -13,8 +13,12 @@ import (
 	"grandmastergrid/internal/variant"
 )
 
-// emoteGap is longer than the server's, so that one which was delayed does not cost the next.
-const emoteGap = online.EmoteGap + time.Second
+const (
+	// emoteGap is longer than the server's, so that one which was delayed does not cost the next.
+	emoteGap = online.EmoteGap + time.Second
+	// trayLinger is how long the tray stays after a choice, so that a double click accepts no offer that takes its place.
+	trayLinger = 400 * time.Millisecond
+)
 
 type emote struct {
 	action variant.Action
@@ -40,6 +44,7 @@ type emotes struct {
 	settings *store.Settings
 
 	open   bool
+	chosen time.Time // when the last choice was made
 	sent   time.Time
 	last   line
 	toggle func()
@@ -52,14 +57,28 @@ func newEmotes(env *ui.Env, table *play.Table, settings *store.Settings) *emotes
 	for _, emote := range allEmotes {
 		e.tray = append(e.tray, e.option(emote))
 	}
-	e.tray = append(e.tray, ui.Option{Button: widget.Button{ID: "mute-emotes"}, Press: e.switchMute})
+	e.tray = append(e.tray, ui.Option{Button: widget.Button{ID: "mute-emotes"}, Press: func() { e.choose(e.switchMute) }})
 	return e
 }
 
 func (e *emotes) option(emote emote) ui.Option {
 	button := widget.Button{ID: string(emote.action), Label: emote.label, Says: "Say: " + emote.label, Icon: emote.icon}
-	return ui.Option{Button: button, Press: func() { e.say(emote.action) }}
+	return ui.Option{Button: button, Press: func() {
+		e.choose(func() { e.say(emote.action) })
+	}}
 }
+
+// choose closes the tray, and carries a choice out unless it is the second half of a double click.
+func (e *emotes) choose(choice func()) {
+	if e.lingers() {
+		return
+	}
+	e.open = false
+	e.chosen = e.env.Now
+	choice()
+}
+
+func (e *emotes) lingers() bool { return e.env.Now.Before(e.chosen.Add(trayLinger)) }
 
 // allowed reports whether the server and the friend's game have emotes.
 func (e *emotes) allowed() bool {
@@ -81,8 +100,12 @@ func (e *emotes) button() ui.Option {
 
 // shownTray returns nil while the tray is closed.
 func (e *emotes) shownTray() []ui.Option {
-	if !e.open || e.button().Press == nil {
+	if !e.open && !e.lingers() || e.button().Press == nil {
 		return nil
+	}
+	if e.lingers() {
+		e.env.WakeAt(e.chosen.Add(trayLinger))
+		return e.tray
 	}
 	mute := &e.tray[len(e.tray)-1].Button
 	*mute = widget.Button{ID: mute.ID, Label: "Mute", Says: "Mute your friend's emotes", Icon: icons.AVVolumeOff, Tone: widget.Flat}
@@ -94,13 +117,12 @@ func (e *emotes) shownTray() []ui.Option {
 
 // close reports whether the tray was open.
 func (e *emotes) close() bool {
-	wasOpen := e.shownTray() != nil
+	wasOpen := e.open && e.button().Press != nil
 	e.open = false
 	return wasOpen
 }
 
 func (e *emotes) switchMute() {
-	e.close()
 	e.settings.Emotes = !e.settings.Emotes
 	if e.settings.Emotes {
 		e.env.Notices.Reply("Your friend's emotes are shown again")
@@ -110,7 +132,6 @@ func (e *emotes) switchMute() {
 }
 
 func (e *emotes) say(action variant.Action) {
-	e.close()
 	link := e.table.Link()
 	switch {
 	case !e.allowed() || link.Status == online.Reconnecting:

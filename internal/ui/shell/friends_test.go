@@ -17,10 +17,10 @@ import (
 func called(name string) func(*store.Settings) { return func(s *store.Settings) { s.Name = name } }
 
 // namedPair is pair for Ann, who hosts, and Bo.
-func namedPair(t *testing.T, choices ...string) (ann, bo *rig) {
+func namedPair(t *testing.T) (ann, bo *rig) {
 	ann = launch(t, t.TempDir(), called("Ann")).asLeft()
 	bo = launch(t, t.TempDir(), called("Bo")).asLeft()
-	bo.paste(invite(ann, choices...))
+	bo.paste(invite(ann))
 	bo.click("join")
 	linked(bo, "connected")
 	linked(ann, "connected")

@@ -30,7 +30,7 @@ func TestARivalResignsOnlyToAPlayerWhoCanFinish(t *testing.T) {
 		{"", 3, false},
 	} {
 		w := open(t, t.TempDir())
-		w.Progress.Change(func(p *progress.Profile) { p.Levels[0].Wins = c.wins })
+		w.Progress.Change(func(p *progress.Profile) { p.Total.Wins = c.wins })
 		choices := store.Defaults().Choices
 		choices.Rival = c.rival
 		setup, err := w.Setup(choices, nil)

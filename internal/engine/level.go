@@ -16,20 +16,21 @@ type level struct {
 	temperature int // in percent: at 100 it varies as those people do, and near 0 it plays their favourite
 	care        int // the log-odds, in percent, that a move pays for each ten points of Win% that it loses
 	lure        int // the log-odds, in percent, that a mistake gains
+	glaring     int // centipawns: the lure never draws it to a loss as large as this
 	depth       int
 	nodes       uint64 // for each of a move's two searches
 }
 
 var levels = [FullStrength]level{
-	{"Newcomer", 700, 800, 100, -15, 100, 1, 1000},
-	{"Beginner", 900, 900, 58, -15, 105, 1, 1000},
-	{"Casual", 1100, 1100, 18, -15, 110, 2, 1000},
-	{"Intermediate", 1300, 1300, 22, 5, 125, 2, 1000},
-	{"Club", 1500, 1500, 25, 25, 140, 3, 1000},
-	{"Advanced", 1700, 1700, 22, 35, 115, 3, 1000},
-	{"Expert", 1900, 1900, 20, 50, 115, 4, 2000},
-	{"Master", 2100, 2200, 20, 110, 80, 5, 3000},
-	{"Grandmaster", 2300, 2400, 20, 220, 0, 6, 4000},
+	{"Newcomer", 700, 800, 110, -25, 110, 900, 1, 1000},
+	{"Beginner", 900, 900, 62, -25, 120, 900, 1, 1000},
+	{"Casual", 1100, 1100, 18, -22, 130, 700, 2, 1000},
+	{"Intermediate", 1300, 1300, 22, 0, 132, 650, 2, 1000},
+	{"Club", 1500, 1500, 22, 38, 172, 550, 3, 1500},
+	{"Advanced", 1700, 1700, 20, 55, 160, 450, 4, 1500},
+	{"Expert", 1900, 1900, 20, 80, 185, 400, 5, 2500},
+	{"Master", 2100, 2200, 20, 110, 80, 350, 5, 3000},
+	{"Grandmaster", 2300, 2400, 20, 220, 0, 300, 6, 4000},
 	{name: "Full strength", estimate: 3000, imitates: 2400},
 }
 

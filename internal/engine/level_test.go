@@ -60,6 +60,18 @@ func TestLevelsSeeTheObvious(t *testing.T) {
 	}
 }
 
+func TestNoLevelIsDrawnToLoseAQueenOrBeMated(t *testing.T) {
+	for _, l := range levels[:FullStrength-1] {
+		for best := -500; best <= 1500; best += 100 {
+			for _, score := range []int{best - board.Queen.Worth(), MateScore(-1)} {
+				if aversion := l.aversion(score, best); aversion <= 0 {
+					t.Errorf("%s has an aversion of %d to %d, where the best is %d", l.name, aversion, score, best)
+				}
+			}
+		}
+	}
+}
+
 func TestSeedDecidesTheGame(t *testing.T) {
 	play := func(seed uint64) string {
 		g := gameOf(t, board.StartFEN, "")

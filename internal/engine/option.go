@@ -42,25 +42,32 @@ func (l level) options(guesses []human.Guess, style func(board.Move) float64, be
 // penalty returns the log-odds that a move pays for scoring less than the best.
 func (l level) penalty(g *board.Game, m board.Move, score, best int) int {
 	const (
-		// The lure grows between these losses and no further, so it has no taste for the worst move.
-		slip, blunder = 50, 170
-
-		glaring   = 700 // centipawns, such as a queen. Nothing draws a level to such a loss.
-		ahead     = 100
+		ahead     = 100 // centipawns
 		repeating = 4 * human.Unit
 	)
-	loss := max(prospects(best)-prospects(score), 0)
-	lured := l.lure * (min(max(loss, slip), blunder) - slip) / (blunder - slip)
-	penalty := (loss*l.care/100 - lured) * human.Unit / l.temperature
-	if best-score >= glaring {
-		penalty = loss * max(l.care, 10) / 100 * human.Unit / l.temperature
-	}
+	penalty := l.aversion(score, best) * human.Unit / l.temperature
 	next := g.Position
 	next.Play(m)
 	if best >= ahead && slices.Contains(g.Keys, next.Key) {
 		penalty += repeating
 	}
 	return penalty
+}
+
+// aversion returns the log-odds, in percent, by which a level shuns a score below the best. It is
+// negative where the lure wins.
+func (l level) aversion(score, best int) int {
+	const (
+		// The lure grows between these losses and no further, so it has no taste for the worst move.
+		slip, blunder = 50, 170
+		leastCare     = 10 // about a glaring loss
+	)
+	loss := max(prospects(best)-prospects(score), 0)
+	if best-score >= l.glaring {
+		return loss * max(l.care, leastCare) / 100
+	}
+	lured := l.lure * (min(max(loss, slip), blunder) - slip) / (blunder - slip)
+	return loss*l.care/100 - lured
 }
 
 // prospects is much like Win%, in tenths of a point above 50. It never quite levels off, so that

@@ -18,7 +18,7 @@ type Rival struct {
 	Piece rules.Piece // what it looks like; it plays either side
 	About string      // one sentence
 	Level int         // 1 to 10
-	// Rating is its level's estimate, adjusted by its score against that level in the command rivalstyles.
+	// Rating is its level's estimate, or a little less to set two rivals of one level in order.
 	Rating int
 	// Style and Openings say in a few words how it plays.
 	Style, Openings string

@@ -45,7 +45,8 @@ func dial(t Ticket, wake func(), silence time.Duration) *Link {
 		queued: make(chan struct{}, 1), emotes: make(chan Request, 1),
 		reconnected: make(chan struct{}, 1), lastNotified: map[string]time.Time{},
 	}
-	if !t.valid() && !(t.Watching() && t.namesGame()) {
+	usable := t.valid() || t.Watching() && t.namesGame()
+	if !usable {
 		l.gone = true
 		l.snapshot.Trouble = errTicket.Error()
 		return l

@@ -82,3 +82,17 @@ func TestMatesWithARookOrTwoBishops(t *testing.T) {
 		}
 	}
 }
+
+// This king has a charge and gold for two pawns, and stays near its shop. The bishops have to let it buy.
+func TestMatesAKingThatCanBuy(t *testing.T) {
+	start := setUp(t, "Kh8 Bg1 Bh1 kf5", func(s *league.State) {
+		s.Seed = 131103
+		s.Turn = 87
+		s.Sides[rules.Black] = league.Side{Gold: 4, Charges: 1}
+		s.Monsters = [2]league.Monster{{Kind: league.Dragon, HP: 5}, {Kind: league.Herald, HP: 5}}
+	})
+	game := finish(t, start, byNodes(t, 20_000), byNodes(t, 2000))
+	if end := game[len(game)-1]; end.Outcome().Result != rules.WhiteWins || len(game) > 100 {
+		t.Errorf("%v on turn %d", end.Outcome().Reason, end.State().Turn)
+	}
+}

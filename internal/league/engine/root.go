@@ -52,6 +52,7 @@ func newSearch(ctx context.Context, p plan, root league.Node, earlier []uint64) 
 	s := &search{plan: p, ctx: ctx, seen: earlier, table: make(table, 1<<p.tableBits)}
 	s.evaluator.Weights = p.weights
 	s.frames[0].node = root
+	s.evaluator.Begin(&s.frames[0].node)
 	if root.Phase == league.MainPhase {
 		s.seen = append(s.seen, root.Key())
 	}

@@ -18,6 +18,8 @@ const fullPhase = 24
 type Evaluator struct {
 	Weights *Weights
 
+	beganBare bool // see Begin
+
 	node         *league.Node
 	sides        [2]side
 	attacks      [64]board.Bitboard // of the piece on each square, pawns apart
@@ -40,9 +42,9 @@ type Term struct {
 func (e *Evaluator) Score(n *league.Node) int {
 	us, them := e.survey(n)
 	switch {
-	case us.mates(them):
+	case e.mates(us, them):
 		return e.mating(us, them)
-	case them.mates(us):
+	case e.mates(them, us):
 		return -e.mating(them, us)
 	}
 	e.addTerms(us, them)
@@ -58,7 +60,7 @@ func (e *Evaluator) Score(n *league.Node) int {
 // no terms for a position whose score is not their plain sum.
 func (e *Evaluator) Trace(n *league.Node) (terms []Term, shares [2]float64) {
 	us, them := e.survey(n)
-	if us.mates(them) || them.mates(us) || e.cannotMate(us) || e.cannotMate(them) {
+	if e.mates(us, them) || e.mates(them, us) || e.cannotMate(us) || e.cannotMate(them) {
 		return nil, shares
 	}
 	e.terms = nil

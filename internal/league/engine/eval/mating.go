@@ -3,11 +3,19 @@ package eval
 import (
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 )
 
+// Begin tells the evaluator where a search starts. A king that is bare there still counts as bare once it has
+// bought pawns. Otherwise the score would drop so far at a purchase that the hunter would only guard the shop.
+func (e *Evaluator) Begin(root *league.Node) {
+	us, them := e.survey(root)
+	e.beganBare = us.value == 0 || them.value == 0
+}
+
 // mates reports whether the enemy has a bare king, and the side the pieces to mate it.
-func (s *side) mates(enemy *side) bool {
-	if enemy.value > 0 {
+func (e *Evaluator) mates(s, enemy *side) bool {
+	if enemy.phase > 0 || enemy.value > 0 && !e.beganBare {
 		return false
 	}
 	bishops := s.kinds[rules.Bishop]
@@ -27,9 +35,14 @@ func (e *Evaluator) mating(s, bare *side) int {
 	score -= 20 * (fromEdge(bare.king.File()) + fromEdge(bare.king.Rank()))
 	score -= 12 * (max(files, -files) + max(ranks, -ranks))
 	score -= 120*min(owned.Charges, 4) + 40*one(room&e.sword != 0)
-	score -= min(owned.Gold, 10) / 2 * (40 + 40*one(room.Has(whiteShop.SeenBy(bare.color))))
+	// Gold counts as much as the pawns that it buys. Only a piece is worth keeping the king from the shop for.
+	score -= 100 * (min(owned.Gold, 10) / league.Price(rules.Pawn))
+	score -= 200 * one(owned.Gold >= league.Price(rules.Knight) && room.Has(whiteShop.SeenBy(bare.color)))
 	for rest := s.kinds[rules.Pawn]; rest != 0; rest &= rest - 1 {
 		score += 15 * rest.First().SeenBy(s.color).Rank()
+	}
+	for rest := bare.kinds[rules.Pawn]; rest != 0; rest &= rest - 1 {
+		score -= 50 + 15*rest.First().SeenBy(bare.color).Rank()
 	}
 	// A king takes a bishop from two squares away, and a monster bites what stays in its zone.
 	score -= 20 * (s.kinds[rules.Bishop] & spread(bare.covers[rules.King]&room)).Count()

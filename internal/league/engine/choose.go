@@ -1,4 +1,4 @@
-// Package engine is the computer player of League: see docs/league-engine.md.
+// Package engine is the computer player of League: see docs/dev/league-engine.md.
 package engine
 
 import (

@@ -93,6 +93,23 @@ func TestAFinishedGameForksInsteadOfBeingOverwritten(t *testing.T) {
 	})
 }
 
+func TestTheSameLastMoveAfterUndoStoresNoSecondGame(t *testing.T) {
+	at(t, timed(hotseat), func(r *rig) {
+		r.play(foolsMate)
+		moves := sans(r.game)
+		r.stored.take()
+		r.undo()
+		r.drain()
+		r.play("Qh4#")
+		r.want(Over, moves)
+		equal(r.t, "endings told", r.drain()[Ended], 1)
+		equal(r.t, "calls", r.stored.take(), "")
+		r.undo()
+		r.make("d5")
+		equal(r.t, "calls after another move", r.stored.take(), "fork save")
+	})
+}
+
 func TestTheGameGoesOnBehindTheViewAndBranchesFromIt(t *testing.T) {
 	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5 Nf3 Nc6 Bb5")

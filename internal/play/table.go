@@ -105,6 +105,10 @@ func (t *Table) Act(action variant.Action, now time.Time) bool {
 	if t.phase != Player || !t.game.Live() {
 		return false
 	}
+	if t.keepStored && t.game.endedWith(action) {
+		t.endAgain(now)
+		return true
+	}
 	ply := t.game.latest.Ply()
 	if !t.commit(action, now) {
 		return false

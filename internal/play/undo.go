@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules"
 )
 
@@ -32,6 +33,21 @@ func (t *Table) Redo(now time.Time) {
 		t.keepStored = false // all that was undone is back
 	}
 	t.jump(target, ended, now)
+}
+
+// endedWith reports whether an action is the one that ended the game on the board, and has been undone.
+func (g *Game) endedWith(action variant.Action) bool {
+	next := g.latest.Next()
+	return next != nil && next.Action == action && next.After.Outcome().Over() && !g.ending.Over()
+}
+
+// endAgain shows that action as a move. The game is then the stored one again, so no second one is stored.
+func (t *Table) endAgain(now time.Time) {
+	t.halt(now)
+	t.game.goTo(t.game.latest.Next())
+	t.endingTold = false
+	t.phase = Animating
+	t.emit(Moved)
 }
 
 // jump makes another node of the main line the latest.

@@ -153,12 +153,15 @@ func (s *screens) writeCopy(out io.Writer, record *game.Game) error {
 
 func (s *screens) copyFEN() {
 	position := s.positionShown()
-	if variant.Chess(position) == nil {
+	switch {
+	case position.Variant() != variant.Standard:
 		s.env.Notices.Reply("A FEN cannot hold a " + s.rulesets.Named(position.Variant()).Label + " position; copy the game instead")
-		return
+	case variant.Chess(position) == nil:
+		s.env.Notices.Reply("This board is only for practice, so there is no position to copy")
+	default:
+		s.host.SetClipboard(position.FEN())
+		s.env.Notices.Reply("The position is copied as FEN")
 	}
-	s.host.SetClipboard(position.FEN())
-	s.env.Notices.Reply("The position is copied as FEN")
 }
 
 func (s *screens) screenshot() {

@@ -115,12 +115,13 @@ func (s *screens) unfinished(table *play.Table) home.Unfinished {
 	}
 	left := home.Unfinished{
 		ID:       s.session.ID(),
-		Detail:   fmt.Sprintf("%s, move %d", cmp.Or(against, "Two players"), latest.After.MoveNumber()),
+		Detail:   cmp.Or(against, "Two players"),
 		Rival:    g.Rival(),
 		Position: latest.After,
 		Layout:   gameview.LayoutAt(latest),
 	}
 	if latest.Parent() != nil {
+		left.Detail += fmt.Sprint(", move ", latest.Parent().After.MoveNumber()) // the last one played, as in My games
 		left.LastMove = latest.Action.Move()
 	}
 	return left

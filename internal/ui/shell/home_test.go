@@ -245,3 +245,10 @@ func TestASteadyFrameAtHomeAllocatesNothing(t *testing.T) {
 	r.click("pause", "home")
 	wantNoAllocations(r, func() { frame(r) })
 }
+
+func TestHomeNumbersAGameByItsLastMove(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("e4 e5")
+	r.click("pause", "home")
+	want(t, "detail", r.u.screens.left.Detail, "Two players, move 1")
+}

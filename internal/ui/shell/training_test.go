@@ -59,3 +59,10 @@ func TestEachProfileHasItsOwnDrill(t *testing.T) {
 	r.rest()
 	want(t, "the first player's position", r.report().FEN, position)
 }
+
+func TestAPracticeBoardHasNoFENToCopy(t *testing.T) {
+	r := openSquares(atHome(t))
+	r.u.screens.copyFEN()
+	r.rest()
+	wantIn(t, "notice", r.notice(), "only for practice")
+}

@@ -30,7 +30,7 @@ var levels = [FullStrength]level{
 	{"Advanced", 1700, 1700, 20, 40, 165, 520, 4, 1500},
 	{"Expert", 1900, 1900, 20, 80, 185, 400, 5, 2500},
 	{"Master", 2100, 2200, 20, 110, 80, 350, 5, 3000},
-	{"Grandmaster", 2300, 2400, 20, 220, 0, 300, 6, 4000},
+	{"Grandmaster", 2300, 2400, 20, 165, 35, 300, 6, 4000},
 	{name: "Full strength", estimate: 3000, imitates: 2400},
 }
 

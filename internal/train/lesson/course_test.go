@@ -106,6 +106,24 @@ func TestTheAnswersSolveEveryStepAtPar(t *testing.T) {
 	}
 }
 
+// A lead arms pawns on the board, which would puzzle a player in any lesson but the one about it.
+func TestOnlyThePawnsLessonHasALeadAndItIsTheOneNamed(t *testing.T) {
+	for _, step := range League().Steps {
+		eachTry(t, step, func(before, after *Attempt, action variant.Action) {
+			if after.State == Failed {
+				return
+			}
+			for _, a := range []*Attempt{before, after} {
+				s := variant.LeagueOf(a.Latest.After).State()
+				lead := max(s.Lead(rules.White), s.Lead(rules.Black))
+				if lead > 2 || (lead == 2) != (step.Chapter.ID == "league-pawn") {
+					t.Errorf("%s has a lead of %d around %s", step.ID, lead, action)
+				}
+			}
+		})
+	}
+}
+
 func TestEveryWrongMoveGetsATrueReason(t *testing.T) {
 	wrong := 0
 	for _, step := range allSteps() {

@@ -50,8 +50,13 @@ func Ruleset() *ruleset.Ruleset {
 }
 
 // recap tells what has happened in a turn, since much of it can be missed on the board, and what is coming.
+// A piece in peril comes first, because a small window shows only the first lines.
 func recap(node *game.Node) string {
-	return words.Join(" ", turnSoFar(node), omen(node.After))
+	if node.After.Outcome().Over() {
+		return turnSoFar(node)
+	}
+	state := variant.LeagueOf(node.After).State()
+	return words.Join(" ", sentences.Peril(&state), turnSoFar(node), sentences.Arrivals(&state))
 }
 
 func omen(position variant.Position) string {

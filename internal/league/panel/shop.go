@@ -51,7 +51,7 @@ func (p *panel) toggleShop() {
 	case p.shopping():
 		p.shopAt = nil
 	case !p.turn.Acting || p.board.Pending() != (rules.Move{}) || p.position.State().Phase != league.MainPhase:
-		p.env.Notices.Reply("A purchase takes the place of your move, so it has to wait for the start of your turn")
+		p.env.Notices.Reply("A purchase takes the place of a move, so the shop opens only when you are to move")
 		p.env.Sound(cue.Refused)
 	default:
 		p.shopAt = p.position

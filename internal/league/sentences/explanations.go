@@ -118,13 +118,13 @@ func (l *explainer) monsters() {
 		if HitPoints(s, kind) > 0 {
 			alive.Monster = cmp.Or(alive.Monster, kind)
 			l.urge(true, id, thing, "The "+kind.String(),
-				fmt.Sprintf("It holds %s, and destroys pieces that linger on or beside it. %s", kind.Lair(), slayerWins[kind]))
+				fmt.Sprintf("It destroys pieces that linger in the tinted zone round %s. %s", kind.Lair(), slayerWins[kind]))
 		}
 		l.urge(Foretold(s, kind), id, thing, fmt.Sprintf("The %s stirs", kind),
-			fmt.Sprintf("Due on %s in %s. It destroys pieces that linger on or beside it. %s", kind.Lair(), TurnsLeft(s, s.NextSpawn(kind)), slayerWins[kind]))
+			fmt.Sprintf("Due in %s. It destroys pieces that linger by its claw marks on %s. %s", TurnsLeft(s, s.NextSpawn(kind)), kind.Lair(), slayerWins[kind]))
 	}
-	l.add(alive.Monster != league.NoMonster, "hits", alive, "Slaying a monster",
-		"Each move that ends in its tinted zone takes a hit point. Whoever makes the last hit wins the prize.")
+	l.urge(alive.Monster != league.NoMonster, "hits", alive, "Slaying a monster",
+		"Each move that ends in its tinted zone breaks a green crystal. Whoever breaks the last wins the prize.")
 	for _, e := range l.events {
 		l.urge(e.Kind == league.Exposed, "exposed", Thing{Monster: e.Monster}, "In the monster's jaws",
 			"A piece that ends a turn in a zone stands in fangs. It must leave on its next turn, or be destroyed.")

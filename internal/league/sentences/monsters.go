@@ -40,11 +40,11 @@ func MonsterTip(s *league.State, kind league.MonsterKind) string {
 		kind, kind.Lair(), TurnsLeft(s, s.NextSpawn(kind)), prizeTips[kind])
 }
 
-// Omen says what the monsters are about to do: which of the mover's pieces they will destroy, and which of
-// them are due. It is empty if there is neither.
-func Omen(s *league.State) string { return words.Join(" ", peril(s), arrivals(s)) }
+// Omen says all that the monsters are about to do, if anything.
+func Omen(s *league.State) string { return words.Join(" ", Peril(s), Arrivals(s)) }
 
-func peril(s *league.State) string {
+// Peril names the mover's pieces that a monster will destroy unless they leave, if any.
+func Peril(s *league.State) string {
 	mover := rules.Color(1 - s.Turn%2)
 	var pieces []string
 	for sq := range rules.Square(64) {
@@ -58,8 +58,8 @@ func peril(s *league.State) string {
 	return fmt.Sprintf("%s's %s must leave the zone now, or be destroyed.", mover, strings.Join(pieces, " and "))
 }
 
-// arrivals foretells the monsters that are due: when, where, their danger and their prizes.
-func arrivals(s *league.State) string {
+// Arrivals foretells the monsters that are due: when, where, their danger and their prizes.
+func Arrivals(s *league.State) string {
 	var places, won []string
 	var turn int // monsters come on multiples of 5, so all that are foretold come together
 	for kind := league.Dragon; kind <= league.Baron; kind++ {

@@ -41,7 +41,7 @@ var Rules = []Section{
 	}},
 	{"Monsters", []Paragraph{
 		{Thing{Piece: rules.King}, "A monster holds its clawed square and the five round it, its zone, and checks a king there. " +
-			"Each move that lands in the zone hits it, and the last hit wins its prize. " +
+			"Each move that lands in the zone takes one of its hit points, the green crystals, and the last hit wins its prize. " +
 			"A piece that ends a turn there stands in fangs, and is destroyed if it ends the next there too. A monster heals if left alone for 6 turns."},
 		{Thing{Monster: league.Dragon}, "The Dragon comes to h4 every 10 turns. Each one slain is a lasting stack: 1, pawns advance further; 2, double hits; " +
 			"3, pass over your pawns; 4, over all your pieces. A fifth gives Elder's wings for 6 turns: land beside enemies, and one must be given up."},

@@ -31,13 +31,13 @@ func (f *figure) onSquare() mgl32.Mat4 {
 // drawZone lays a kerb round a monster's six squares, and has Tint colour them.
 func (v *View) drawZone(f *figure) {
 	v.zones[f.monster] = max(v.zones[f.monster], f.zone)
-	v.show(inlay(leaguemodels.Kerb(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .22).Fade(f.zone)))
+	v.show(inlay(leaguemodels.Kerb(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .36).Fade(f.zone)))
 	v.drawClaws(f, f.zone)
 }
 
 // drawClaws scores the square that a monster holds, over which no piece can pass.
 func (v *View) drawClaws(f *figure, alpha float32) {
-	v.show(inlay(leaguemodels.Claws(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .5).Fade(alpha)))
+	v.show(inlay(leaguemodels.Claws(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .62).Fade(alpha)))
 }
 
 // Tint returns the colour of a square as the last Draw left it: a zone's take its monster's hue.

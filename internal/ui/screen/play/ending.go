@@ -62,8 +62,10 @@ func (e *ending) update() {
 	}
 }
 
-// seen reports whether the card is neither open nor still to come.
-func (e *ending) seen() bool { return !e.cardDue && !e.env.Stack.Has(result.Name) }
+// seen reports whether the card is neither open nor still to come, unless to come back after a reel.
+func (e *ending) seen() bool {
+	return e.env.Stack.Has(reel.Name) || !e.cardDue && !e.env.Stack.Has(result.Name)
+}
 
 func (e *ending) dismiss() {
 	e.verdict = nil

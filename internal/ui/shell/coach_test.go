@@ -115,6 +115,23 @@ func TestRetryingAcceptsAnyGoodMove(t *testing.T) {
 	want(t, "still retrying after the last", r.u.env.Stack.Has(retry.Name), false)
 }
 
+func TestEnterGoesOnFromARetriedMistakeOnlyOnceItIsAnswered(t *testing.T) {
+	r := hotseat(t, "")
+	r.review()
+	for r.click("retry"); r.shown().Ply() != 5; {
+		r.click("retry")
+	}
+	r.play("a6")
+	r.judged()
+	r.press(event.Enter)
+	want(t, "retrying after a bad move", r.u.env.Stack.Has(retry.Name), true)
+	r.click("again")
+	r.play("g6")
+	r.judged()
+	r.press(event.Enter)
+	want(t, "retrying after the last is solved", r.u.env.Stack.Has(retry.Name), false)
+}
+
 func TestAReviewIsSavedWithItsGame(t *testing.T) {
 	stored := func(r *rig) (reviewed, all int) {
 		entries, err := r.library.List()

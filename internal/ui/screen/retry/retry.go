@@ -158,6 +158,8 @@ func (s *Screen) Handle(e event.Event) bool {
 	s.board.Interrupt(e)
 	switch {
 	case s.view.HandlePlayback(e):
+	case s.goesOn(e):
+		s.goTo(s.at + 1)
 	case s.board.Handle(e, s.shortcut):
 		s.takeChoices()
 	case e.Key == event.Escape:
@@ -167,6 +169,15 @@ func (s *Screen) Handle(e event.Event) bool {
 	}
 	return true
 }
+
+// goesOn reports whether an event is a key that presses the gold button, as in a puzzle.
+func (s *Screen) goesOn(e event.Event) bool {
+	_, typing := s.board.Typed()
+	pressed := e.Kind == event.KeyDown && !e.Repeat && (e.Key == event.Enter || e.Key == event.Space)
+	return pressed && !typing && s.answered()
+}
+
+func (s *Screen) answered() bool { return s.Solved() || s.revealed }
 
 func (s *Screen) shortcut(letter rune) func() {
 	switch letter {
@@ -222,9 +233,9 @@ func (s *Screen) buttons(r draw.Rect) {
 		s.env.Button(left, widget.Button{ID: "answer", Label: "Show the answer", Disabled: s.Solved()}, s.reveal)
 	}
 	next := widget.Button{ID: "retry", Label: "Skip", Icon: icons.AVSkipNext}
-	if s.Solved() || s.revealed {
+	if s.answered() {
 		next.Label = "Next"
-		next.Tone = widget.Primary
+		next.Tone = widget.Leading
 	}
 	if s.env.Widgets.Button(r.Column(1, 2, ui.Gap), next) {
 		s.goTo(s.at + 1)

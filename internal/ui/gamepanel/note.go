@@ -72,4 +72,4 @@ func (p *Panel) recaps() bool {
 var PlayOnButton = widget.Button{ID: "play-on", Label: "Play from here", Icon: icons.AVPlayArrow}
 
 // ReviewButton opens the review.
-var ReviewButton = widget.Button{ID: "review", Label: "Review", Icon: icons.EditorShowChart}
+var ReviewButton = widget.Button{ID: "review", Label: "Review", Icon: icons.ActionAssessment}

@@ -180,7 +180,7 @@ func (s *screen) buttons(r draw.Rect) {
 	if s.env.Widgets.Button(r.Column(1, 3, gap), widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline, Disabled: err != nil}) {
 		s.analyse(position)
 	}
-	play := widget.Button{ID: "play", Label: "Play", Icon: icons.AVPlayArrow, Tone: widget.Primary, Disabled: err != nil}
+	play := widget.Button{ID: "play", Label: "Play", Icon: icons.AVPlayArrow, Tone: widget.Leading, Disabled: err != nil}
 	if s.env.Widgets.Button(r.Column(2, 3, gap), play) {
 		// The editor stays open beneath the new game's card, so that leaving the card does not lose the position.
 		s.env.Stack.CloseDialogs()

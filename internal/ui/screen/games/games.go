@@ -227,11 +227,14 @@ func (s *screen) ways(r draw.Rect, e library.Entry) {
 	analyse.Button = widget.Button{ID: "analyse", Label: "Analyse", Icon: icons.ActionTimeline, Disabled: e.Variant != variant.Standard}
 
 	options := []ui.Option{resume, replay, analyse}
-	if e.Analysis {
+	switch {
+	case e.Analysis:
 		analyse.Label = "Continue"
-		analyse.Tone = widget.Primary
 		options = []ui.Option{analyse, replay}
+	case resume.Disabled:
+		options = []ui.Option{replay, analyse}
 	}
+	options[0].Tone = widget.Leading
 	for i, o := range options {
 		s.env.Button(r.Column(i, len(options), ui.Gap), o.Button, o.Press)
 	}

@@ -17,12 +17,12 @@ var gameKeys = []line{
 	cursorKeys,
 	{"Left and Right", "Step through the moves. Home and End go all the way."},
 	{"Page Up, Down", "Scroll a long comment."},
-	{"Space", "Skip a move being shown. In a replay, start or stop stepping through."},
+	{"Space", "Skip a move or a battle. In a replay, play or pause."},
 	{"Tab", "Go to the next control. Enter or Space presses it."},
 	{"Esc", "Leave or finish anything; otherwise the menu."},
 	{"N", "New game"},
 	{"U, Y", "Undo, redo"},
-	{"H", "Hint: the idea, then the piece, then the move. After a game, review it."},
+	{"H", "A hint. Each press tells more. After a game, its review."},
 	{"W", "In a review, show why a move is an error"},
 	{"O", "Opening book"},
 }
@@ -80,7 +80,7 @@ var pointerHelp = []line{
 	{"Draw", "Drag with the right button for an arrow, click for a circle. A tap clears them."},
 	{"Premove", "Move or type a move while the other side thinks. A tap calls it off."},
 	{"Look back", "Click a move in the list."},
-	{"Open", "Drop a game's file on the window."},
+	{"Open", "Drop a game, or lichess's file of puzzles, on the window."},
 }
 
 var pieceHelp = []struct {

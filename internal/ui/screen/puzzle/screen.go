@@ -327,7 +327,8 @@ func (s *Screen) Analyse() {
 		}
 		s.config.Analyse(g, t.Attempt.Side)
 	default:
-		s.env.Confirm("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", widget.Button{Label: "Analyse"}, func() {
+		analyse := widget.Button{Label: "Analyse", Tone: widget.Primary}
+		s.env.Confirm("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", analyse, func() {
 			s.solver.concede()
 			s.Analyse()
 		})

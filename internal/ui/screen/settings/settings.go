@@ -111,12 +111,12 @@ func (s *screen) pieceStyles(r *draw.Rect) {
 func (s *screen) play(r *draw.Rect) {
 	c := s.env.Widgets
 	settings := s.settings
-	s.env.Heading(r, "Captures  ·  quick online, and under a minute")
+	s.env.Heading(r, "Battles  ·  none online, or with under a minute left")
 	captures := settings.Captures()
 	widget.Choose(c, ui.Row(r), &captures,
-		ui.Choice(store.Highlights, "captures-highlights", "Highlights"),
+		ui.Choice(store.Highlights, "captures-highlights", "Key captures"),
 		ui.Choice(store.Always, "captures-cinematic", "Always"),
-		ui.Choice(store.Quick, "captures-quick", "Quick"))
+		ui.Choice(store.Quick, "captures-quick", "Never"))
 	settings.SetCaptures(captures)
 	c.Toggle(ui.WideRow(r), "auto-queen", "Always promote to a queen", "Without asking which piece", &settings.AutoQueen)
 	c.Toggle(ui.WideRow(r), "premoves", "Premoves", "Choose your move while your opponent thinks", &settings.Premoves)

@@ -16,6 +16,11 @@ func isControl(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }
 
+// leavesMark reports whether a character can be seen when it stands alone.
+func leavesMark(r rune) bool {
+	return !unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
 // CheckName returns a player's name without the spaces round it, or why it cannot be one.
 func CheckName(name string) (string, error) {
 	if strings.ContainsFunc(name, isControl) {
@@ -29,10 +34,14 @@ func CheckName(name string) (string, error) {
 	return name, nil
 }
 
-// CleanName returns as much of a text as CheckName accepts.
+// CleanName returns as much of a text as CheckName accepts, or "" if nothing of that could be seen.
 func CleanName(text string) string {
 	words := strings.FieldsFunc(text, isControl)
 	letters := []rune(strings.TrimSpace(strings.Join(words, " ")))
 	letters = letters[:min(len(letters), LongestName)]
-	return strings.TrimSpace(string(letters))
+	name := strings.TrimSpace(string(letters))
+	if !strings.ContainsFunc(name, leavesMark) {
+		return ""
+	}
+	return name
 }

@@ -93,7 +93,9 @@ func (l *lobby) layoutWelcome(r *draw.Rect) {
 		return
 	}
 	l.layoutName(r)
-	l.placeholder(r, icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, colours and clock.")
+	if l.env.Roomy() { // a small window would cut it in half
+		l.placeholder(r, icons.SocialPublic, "Join a friend's game", "Your friend has chosen the rules, colours and clock.")
+	}
 }
 
 // placeholder leaves its picture out of a small window, where the words would be out of sight.

@@ -95,10 +95,7 @@ func (g *game) resign(next record, side rules.Color) error {
 func (r *record) negotiateDraw(side rules.Color, q online.Request) error {
 	agreed := rules.Outcome{Result: rules.Draw, Reason: rules.Agreement}
 	offered := r.drawOffer == online.ColorOf(side.Other())
-	ply := r.ply()
-	if q.Ply != nil {
-		ply = min(ply, *q.Ply)
-	}
+	ply := r.plyOf(q)
 	switch {
 	case q.Action == online.DeclineDraw:
 		if offered {

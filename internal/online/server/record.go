@@ -73,6 +73,14 @@ func (r *record) begin(start variant.Position) {
 
 func (r *record) ply() int { return len(r.actors) }
 
+// plyOf returns the ply at which an offer or an answer was made. One that names none was made now.
+func (r *record) plyOf(q online.Request) int {
+	if q.Ply == nil {
+		return r.ply()
+	}
+	return min(r.ply(), *q.Ply)
+}
+
 func (r *record) joined() bool { return r.tokens[0] != "" && r.tokens[1] != "" }
 
 // control returns no clock for a text that newRecord did not write. Loading refuses such a record.

@@ -19,10 +19,7 @@ func (r *record) outdated(side rules.Color, q online.Request) bool {
 
 // negotiateTakeback asks for a takeback, or answers.
 func (r *record) negotiateTakeback(side rules.Color, q online.Request) error {
-	ply := r.ply()
-	if q.Ply != nil {
-		ply = min(ply, *q.Ply)
-	}
+	ply := r.plyOf(q)
 	asker := r.takebackOffer
 	switch {
 	case !r.allows(online.Takebacks):

@@ -87,7 +87,8 @@ func (f *friend) takenBack(asker online.Color) string {
 	if variant.Chess(first.After) == nil {
 		what = "a turn"
 	}
-	if g.LastTurnOf(asker.Side().Other()) != nil && first.Contains(g.LastTurnOf(asker.Side().Other())) {
+	reply := g.LastTurnOf(asker.Side().Other())
+	if reply != nil && first.Contains(reply) {
 		what += ", and the reply to it"
 	}
 	return what

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"grandmastergrid/internal/coach/motif"
@@ -11,11 +12,12 @@ import (
 var wantedByBand = [...]int{360, 560, 560, 420, 300, 200}
 
 const (
-	wantedByTheme       = 80
-	leastNeed, mateNeed = .01, .5
+	wantedByTheme = 80
+	leastNeed     = .1
+	hard          = 1780 // a rating
 	// Puzzles of one move are by far the commonest, and would crowd out the rest.
-	mostMatesInOne   = 320
-	mostOtherOneMove = 170
+	mostMatesInOne   = 380
+	mostOtherOneMove = 220
 )
 
 // wantedThemes is those that a player can train.
@@ -73,9 +75,12 @@ func (s *stock) mostNeeded(drafts []draft) int {
 	return best
 }
 
-// need adds the share that is missing of a draft's band to that of its rarest theme. A mate counts
-// extra, since Stockfish confirms several in the time of one other puzzle.
+// need adds the share that is missing of a draft's band to that of its rarest theme, and weighs that
+// against Stockfish's time. Hard drafts come first at any cost, as there are never enough.
 func (s *stock) need(d draft) float64 {
+	if d.Rating >= hard {
+		return math.Inf(1)
+	}
 	forTheme := 0.0
 	for _, theme := range d.Themes {
 		if slices.Contains(wantedThemes, theme) {
@@ -85,11 +90,17 @@ func (s *stock) need(d draft) float64 {
 	if s.isCrowded(d) && forTheme < .6 {
 		return 0
 	}
-	need := leastNeed + forTheme + missing(s.byBand[band(d.Rating)], wantedByBand[band(d.Rating)])
+	forBand := missing(s.byBand[band(d.Rating)], wantedByBand[band(d.Rating)])
+	return (leastNeed + forTheme + forBand) / cost(d)
+}
+
+// cost is about how many deep searches a draft takes. One that finds a mate is three times as quick.
+func cost(d draft) float64 {
+	moves := float64(len(d.Moves) / 2)
 	if d.Has("mate") {
-		need += mateNeed
+		return moves / 3
 	}
-	return need
+	return moves
 }
 
 func (s *stock) isCrowded(d draft) bool {

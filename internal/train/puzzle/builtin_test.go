@@ -45,3 +45,16 @@ func TestEveryBuiltInPuzzleHasItsOwnIDAndARealMoveNumber(t *testing.T) {
 		seen[p.ID] = true
 	}
 }
+
+func TestBuiltInPuzzlesCoverEveryRating(t *testing.T) {
+	const width, least = 300, 100
+	counts := map[int]int{}
+	for _, p := range BuiltIn() {
+		counts[p.Rating/width*width]++
+	}
+	for lowest := 600; lowest < 2100; lowest += width {
+		if counts[lowest] < least {
+			t.Errorf("only %d are rated from %d to %d", counts[lowest], lowest, lowest+width-1)
+		}
+	}
+}

@@ -27,9 +27,8 @@ func (p *panel) StripHeight() float32 {
 }
 
 // Strip shows the objectives, or else the shop's wares, and the button that changes between them.
-func (p *panel) Strip(r draw.Rect) draw.Rect {
-	height := p.stripHeightIn(r.H)
-	strip := r.CutTop(height, 0).Inset(gap/2, min(gap, height-touch)/2)
+func (p *panel) Strip(r draw.Rect) {
+	strip := r.Inset(gap/2, min(gap, r.H-touch)/2)
 	button := strip.CutRight(shopButtonWidth, 0)
 	if p.shopping() {
 		p.wares(strip)
@@ -37,12 +36,11 @@ func (p *panel) Strip(r draw.Rect) draw.Rect {
 		p.objectives(strip)
 	}
 	p.shopButton(button)
-	p.env.Widgets.Rule(r.Inset(2*gap, 0))
-	return r
+	p.env.Widgets.Rule(r.CutBottom(0, 0).Inset(2*gap, 0))
 }
 
-// stripHeightIn shares a height with the moves, which need two rows. The shop needs only its question beside it.
-func (p *panel) stripHeightIn(room float32) float32 {
+// StripHeightIn shares a height with the moves, which need two rows. The shop needs only its question beside it.
+func (p *panel) StripHeightIn(room float32) float32 {
 	const questionHeight = 64
 	height := min(p.StripHeight(), room)
 	switch {

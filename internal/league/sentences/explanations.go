@@ -136,7 +136,7 @@ func (l *explainer) monsters() {
 func (l *explainer) prizes() {
 	dragon := Thing{Monster: league.Dragon}
 	for i, power := range stackPowers {
-		l.add(l.anySide(func(s league.Side) bool { return s.Stacks == i+1 }), fmt.Sprint("stack-", i+1), dragon, fmt.Sprint("Dragon stack ", i+1),
+		l.urge(l.anySide(func(s league.Side) bool { return s.Stacks == i+1 }), fmt.Sprint("stack-", i+1), dragon, fmt.Sprint("Dragon stack ", i+1),
 			fmt.Sprintf("Each Dragon slain is a gem at the king's foot. With %d, that side's %s.", i+1, power))
 	}
 	l.urge(l.anySide(func(s league.Side) bool { return s.ElderUntil > 0 }), "elder", dragon, "Elder's wings",

@@ -157,7 +157,7 @@ func (p *Panel) history(r draw.Rect) {
 	}
 	// In a small window, a question's buttons need the room of the strip.
 	if r.H >= 4*touch || len(p.Variant.Question().Options) == 0 {
-		r = p.Variant.Strip(r)
+		p.Variant.Strip(r.CutTop(p.Variant.StripHeightIn(r.H), 0))
 	}
 	view := movelist.View{Game: p.model.Game, Note: p.note(), Autoplay: p.model.Autoplay}
 	if p.opening.follow(p.model.Game) {

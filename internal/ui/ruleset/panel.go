@@ -24,8 +24,10 @@ type Panel interface {
 
 	// StripHeight is what Strip needs, or 0 if there is no strip.
 	StripHeight() float32
-	// Strip cuts the variant's gauges off the top of the move list's panel, and returns the rest.
-	Strip(r draw.Rect) (rest draw.Rect)
+	// StripHeightIn is what Strip takes just now of a height that it shares with the moves and the question.
+	StripHeightIn(room float32) float32
+	// Strip fills r with the variant's gauges.
+	Strip(r draw.Rect)
 	// Holdings fills a player's card in place of the captured pieces, and reports whether it did. It
 	// also returns what is left of the first line for the name.
 	Holdings(first, second draw.Rect, side rules.Color) (name draw.Rect, filled bool)
@@ -67,8 +69,11 @@ func (NoPanel) Shortcut(rune) func() { return nil }
 // StripHeight implements Panel.
 func (NoPanel) StripHeight() float32 { return 0 }
 
+// StripHeightIn implements Panel.
+func (NoPanel) StripHeightIn(float32) float32 { return 0 }
+
 // Strip implements Panel.
-func (NoPanel) Strip(r draw.Rect) draw.Rect { return r }
+func (NoPanel) Strip(draw.Rect) {}
 
 // Holdings implements Panel.
 func (NoPanel) Holdings(first, _ draw.Rect, _ rules.Color) (draw.Rect, bool) { return first, false }

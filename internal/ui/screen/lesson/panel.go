@@ -93,7 +93,7 @@ func (p *panel) layout(window draw.Rect) {
 	}
 	switch {
 	case s.variant.StripHeight() > 0:
-		model.BodyHeight = p.gaugesHeight()
+		model.BodyHeight = s.variant.StripHeight() + p.holdingsHeight()
 	case step.Chapter.Values:
 		model.BodyHeight = valuesHeight
 	case p.introducesRival():
@@ -134,7 +134,7 @@ func (p *panel) body(r draw.Rect) {
 	case p.introducesRival():
 		p.rival(r)
 	case s.variant.StripHeight() > 0:
-		p.gauges(r.CutBottom(p.gaugesHeight(), gap/2))
+		p.gauges(&r)
 		p.tip(r)
 	case step.Chapter.Values:
 		p.values(r.CutBottom(valuesHeight, gap))
@@ -148,21 +148,22 @@ func (p *panel) body(r draw.Rect) {
 	}
 }
 
-// gaugesHeight gives the holdings two lines, or one in a small window.
-func (p *panel) gaugesHeight() float32 {
-	height := p.screen.variant.StripHeight() + holdingsLine
+// holdingsHeight is two lines, or one in a small window.
+func (p *panel) holdingsHeight() float32 {
 	if p.env.Roomy() {
-		height += holdingsLine + gap
+		return 2*holdingsLine + gap
 	}
-	return height
+	return holdingsLine
 }
 
-// gauges shows the player's holdings, and the variant's own strip.
-func (p *panel) gauges(r draw.Rect) {
+// gauges cuts the variant's strip and the player's holdings off the bottom of the body. The strip may
+// grow into spare room, as the shop does.
+func (p *panel) gauges(body *draw.Rect) {
 	c := p.env.Widgets
 	v := p.screen.variant
-	v.Strip(r.CutBottom(v.StripHeight(), 0).Inset(-gap, 0))
-	r = r.Inset(gap, 0)
+	height := max(v.StripHeight(), v.StripHeightIn(body.H-p.holdingsHeight()))
+	v.Strip(body.CutBottom(height, 0).Inset(-gap, 0))
+	r := body.CutBottom(p.holdingsHeight(), gap/2).Inset(gap, 0)
 	second := r.CutBottom(holdingsLine, 0)
 	if !p.env.Roomy() {
 		v.Holdings(second.Column(1, 2, 0), second.Column(0, 2, 0), rules.White)

@@ -1,5 +1,5 @@
 // Package layers holds the tests that read the source: imports point one way, the model reads no
-// clock, no type is too large, and no header hides work.
+// clock, no type is too large, no header hides work, and the manual has no broken link.
 package layers
 
 import (

@@ -157,7 +157,7 @@ func (s *screens) copyFEN() {
 	case position.Variant() != variant.Standard:
 		s.env.Notices.Reply("A FEN cannot hold a " + s.rulesets.Named(position.Variant()).Label + " position; copy the game instead")
 	case variant.Chess(position) == nil:
-		s.env.Notices.Reply("This board is only for practice, so there is no position to copy")
+		s.env.Notices.Reply("The board is empty, so there is no position to copy")
 	default:
 		s.host.SetClipboard(position.FEN())
 		s.env.Notices.Reply("The position is copied as FEN")

@@ -60,9 +60,10 @@ func TestEachProfileHasItsOwnDrill(t *testing.T) {
 	want(t, "the first player's position", r.report().FEN, position)
 }
 
-func TestAPracticeBoardHasNoFENToCopy(t *testing.T) {
-	r := openSquares(atHome(t))
-	r.u.screens.copyFEN()
-	r.rest()
-	wantIn(t, "notice", r.notice(), "only for practice")
+func TestAnEmptyBoardHasNoFENToCopy(t *testing.T) {
+	r := openPuzzles(atHome(t))
+	r.click("mistakes")
+	r.send(event.Event{Kind: event.KeyDown, Key: 'c', Ctrl: true, Shift: true})
+	wantIn(t, "notice", r.notice(), "The board is empty")
+	want(t, "clipboard", r.clipboard, "")
 }

@@ -215,11 +215,19 @@ func (s *Screen) text() string {
 	case s.trial.Verdict == nil:
 		return "Looking at " + s.trial.First().Name + "…"
 	case s.revealed:
-		return "The answer is " + s.trial.First().Name + ". " + s.trial.Verdict.Sentence
+		return answer(s.trial.First().Name, s.trial.Verdict.Sentence)
 	case s.Solved():
 		return "Solved. " + s.trial.Verdict.Sentence
 	}
 	return s.trial.Verdict.Sentence
+}
+
+// answer names the best move, and adds the coach's sentence unless that says only the same.
+func answer(move, sentence string) string {
+	if sentence == move+" is best." {
+		return "The answer is " + move + "."
+	}
+	return "The answer is " + move + ". " + sentence
 }
 
 func (s *Screen) buttons(r draw.Rect) {

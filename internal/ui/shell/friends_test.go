@@ -2,6 +2,7 @@ package shell
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -72,7 +73,12 @@ func TestNamesReachTheCardsAndThePGNAndOutlastARematch(t *testing.T) {
 	want(t, "names and score", guest.score(), odd+"  1 – 0  Ann")
 	entries, err := guest.library.List()
 	want(t, "listing", err, nil)
-	want(t, "My games", entries[0].White+entries[0].Black+entries[1].White+entries[1].Black, odd+"Ann"+"Ann"+odd)
+	var players []string
+	for _, entry := range entries {
+		players = append(players, entry.White+" against "+entry.Black)
+	}
+	slices.Sort(players) // the list goes by the files' times, which can be equal
+	want(t, "My games", strings.Join(players, ", "), "Ann against "+odd+", "+odd+" against Ann")
 }
 
 func TestAHeadlineKeepsItsVerb(t *testing.T) {

@@ -40,7 +40,8 @@ func hears(r *rig, text string) {
 
 func ends(r *rig, result string) {
 	r.Helper()
-	r.until("the result", func() bool { return r.report().Result == result && r.dialog() == "game-over" })
+	r.until("the result", func() bool { return r.dialog() == "game-over" })
+	want(r.TB, "result", r.report().Result, result)
 }
 
 func TestNamesReachTheCardsAndThePGNAndOutlastARematch(t *testing.T) {

@@ -59,7 +59,7 @@ func TestShortcuts(t *testing.T) {
 	for range ruleset.HintMove {
 		r.shortcut("h")
 	}
-	r.await("the hint", 0, func() bool { return strings.Contains(r.report().Announcement, "Expected: 1...\u00a0") })
+	r.await("the hint", 0, func() bool { return strings.Contains(r.u.Summary().Announcement, "Expected: 1...\u00a0") })
 	r.shortcut("N")
 	want(t, "dialog after N", r.dialog(), newgame.Name)
 	r.press(event.Escape)

@@ -8,8 +8,8 @@
 //	"bin/game uci,Level=4"  "toga2,OwnBook=false,Hash=16"  "stockfish,nodes=5000"
 //
 // The settings nodes, depth and movetime (in milliseconds) replace that player's
-// clock; any other is a UCI option. The player "random" moves at random,
-// and "greedy" does too unless it can win something or would lose the piece.
+// clock; any other is a UCI option. The player "random" moves at random, "greedy"
+// takes what hangs, and "careful" also sees what its opponent could take next.
 package main
 
 import (

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -35,7 +34,7 @@ func parsePlayer(spec string) (*player, error) {
 	if len(p.command) == 0 {
 		return nil, fmt.Errorf("player %q needs a command", spec)
 	}
-	if parts[0] == "random" || parts[0] == "greedy" {
+	if beginners[parts[0]] != nil {
 		p.random = rand.New(rand.NewPCG(1, 0))
 	}
 	for _, setting := range parts[1:] {
@@ -85,10 +84,7 @@ func (p *player) newGame(ctx context.Context) (err error) {
 
 func (p *player) move(ctx context.Context, g *board.Game, clocks uci.Go) (uci.Answer, error) {
 	if p.random != nil {
-		moves := g.Position.LegalMoves()
-		if p.command[0] == "greedy" {
-			moves = greediest(&g.Position, moves)
-		}
+		moves := favourites(&g.Position, beginners[p.command[0]])
 		return uci.Answer{Move: moves[p.random.IntN(len(moves))].String()}, nil
 	}
 	limits := p.limits
@@ -104,34 +100,6 @@ func (p *player) move(ctx context.Context, g *board.Game, clocks uci.Go) (uci.An
 	p.nodes += answer.Nodes
 	p.thinkingTime += answer.Time
 	return answer, err
-}
-
-// greediest returns the moves that a child who has just learned them might choose between: a mate,
-// or else the biggest capture or promotion that wins something, or else any that does not put the
-// piece where it is lost. It notices no threat.
-func greediest(p *board.Position, moves []board.Move) (best []board.Move) {
-	most := math.MinInt
-	for _, m := range moves {
-		next := *p
-		next.Play(m)
-		greed := 0
-		switch {
-		case next.Checkers != 0 && len(next.LegalMoves()) == 0:
-			return []board.Move{m}
-		case p.Gains(m, 1):
-			greed = p.Victim(m).Worth() + m.Promotion().Worth()
-		case !p.Gains(m, 0):
-			greed = -1
-		}
-		if greed > most {
-			most = greed
-			best = nil
-		}
-		if greed == most {
-			best = append(best, m)
-		}
-	}
-	return best
 }
 
 func (p *player) close() {

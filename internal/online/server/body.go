@@ -26,8 +26,8 @@ func writeJSON[T online.About | online.Grant | online.State | online.Problem | o
 	return nil
 }
 
-// readJSON reads one object. An empty body is an empty object. An unknown field is refused, except in
-// joining, where the first release let any pass.
+// readJSON reads one object. An empty body is an empty object. Anything else, and an unknown field, is
+// refused, except in joining, where the first release let any body pass.
 func readJSON[T online.Options | online.Joiner | online.Request | online.Feedback](r *http.Request) (v T, err error) {
 	body, err := io.ReadAll(r.Body)
 	var tooLarge *http.MaxBytesError
@@ -38,15 +38,17 @@ func readJSON[T online.Options | online.Joiner | online.Request | online.Feedbac
 		return v, refuse(http.StatusRequestTimeout, "the request took too long to arrive; send it again")
 	case err != nil:
 		return v, refuse(http.StatusBadRequest, "the request was cut short; send it again")
-	case !utf8.Valid(body):
-		return v, refuse(http.StatusBadRequest, "the request is not UTF-8; send one JSON object")
 	}
 	body = bytes.TrimSpace(body)
-	if len(body) == 0 {
+	joining := strings.HasSuffix(r.Pattern, "/join")
+	if len(body) == 0 || joining && !isObject(body) {
 		return v, nil
 	}
+	if !utf8.Valid(body) {
+		return v, refuse(http.StatusBadRequest, "the request is not UTF-8; send one JSON object")
+	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
-	if !strings.HasSuffix(r.Pattern, "/join") {
+	if !joining {
 		decoder.DisallowUnknownFields()
 	}
 	err = decoder.Decode(&v)
@@ -65,3 +67,5 @@ func readJSON[T online.Options | online.Joiner | online.Request | online.Feedbac
 	}
 	return v, refuse(http.StatusBadRequest, "the request is not one JSON object; check its syntax")
 }
+
+func isObject(body []byte) bool { return bytes.HasPrefix(body, []byte("{")) && json.Valid(body) }

@@ -83,7 +83,13 @@ func TestABadNameIsRefusedAndTakesNoSeat(t *testing.T) {
 	if len(r.games.list()) != 1 || r.state(host).Seats.Black.Taken {
 		t.Error("a refusal took a seat")
 	}
-	r.want(200, "POST", "/api/games/"+host.ID+"/join", "", `{"color": "black"}`) // as the first release allowed
+}
+
+func TestJoiningTakesAnyBodyThatTheFirstReleaseTook(t *testing.T) {
+	r := start(t)
+	for _, body := range []string{`{"color": "black"}`, "a=b", "[]", `"Ann"`, "{", "{}{}", "\xff"} {
+		r.want(200, "POST", "/api/games/"+r.create("").ID+"/join", "", body)
+	}
 }
 
 func TestTakebacks(t *testing.T) {

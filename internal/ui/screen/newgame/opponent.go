@@ -126,6 +126,9 @@ func (p *opponentPicker) level(r draw.Rect) {
 		p.depth(r, &choices.Depth)
 	} else {
 		shown := fmt.Sprintf("%d  ·  %s", choices.Level, opponent.LevelName(choices.Level))
+		if choices.Rival != "" {
+			shown = "Or pick a level" // a level's name would pass for the rival's
+		}
 		c.Stepper(r, widget.Number{ID: "level", Label: "Level", Shown: shown, Low: 1, High: play.Levels, Step: 1}, &choices.Level)
 	}
 	if c.Option(toggle, widget.Button{ID: "by-depth", Label: "Depth", Says: "Custom depth"}, byDepth) {

@@ -149,6 +149,16 @@ func TestTheAnalysisBoardLeadsBackToThePuzzle(t *testing.T) {
 	want(t, "phase", r.phase(), play.Player)
 }
 
+func TestAnalysingAPuzzleByWayOfTheEditorGivesItUp(t *testing.T) {
+	r := atPuzzle(t)
+	r.press('e')
+	r.click("analyse")
+	want(t, "before the question is answered", r.u.screens.analysing(), false)
+	r.click("confirm")
+	want(t, "screen", r.report().Screen, "analysis")
+	want(t, "given up", puzzleProgress(r).Total, progress.Tally{Tried: 1})
+}
+
 func TestAPuzzleAndAMissSurviveQuitting(t *testing.T) {
 	r := atPuzzle(t)
 	id := r.u.screens.puzzles.shown().Attempt().Puzzle.ID

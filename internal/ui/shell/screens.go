@@ -283,7 +283,13 @@ func (s *screens) openEditor() {
 		return
 	}
 	from := cmp.Or(variant.Chess(s.positionShown()), rules.Start())
-	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame, s.analysePosition))
+	analyse := s.analysePosition
+	if trainer := s.puzzles.shown(); trainer != nil {
+		analyse = func(position *rules.Position) {
+			trainer.BeforeAnalysis(func() { s.analysePosition(position) })
+		}
+	}
+	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame, analyse))
 }
 
 // positionShown is the position on the board, or the game's while the board holds loose pieces.

@@ -327,12 +327,21 @@ func (s *Screen) Analyse() {
 		}
 		s.config.Analyse(g, t.Attempt.Side)
 	default:
-		analyse := widget.Button{Label: "Analyse", Tone: widget.Primary}
-		s.env.Confirm("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", analyse, func() {
-			s.solver.concede()
-			s.Analyse()
-		})
+		s.BeforeAnalysis(s.Analyse)
 	}
+}
+
+// BeforeAnalysis calls proceed once no first try is at stake, which may mean asking to give that up.
+func (s *Screen) BeforeAnalysis(proceed func()) {
+	if s.trainer.Attempt == nil || s.supply.wanted || s.trainer.Judged || s.clock.ended {
+		proceed()
+		return
+	}
+	analyse := widget.Button{Label: "Analyse", Tone: widget.Primary}
+	s.env.Confirm("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", analyse, func() {
+		s.solver.concede()
+		proceed()
+	})
 }
 
 // Layout implements ui.Screen.

@@ -31,6 +31,7 @@ type Guide struct {
 type tip struct {
 	ruleset.Tip
 	ply       int // at which it came
+	lastPly   int // the latest at which its cause was to be seen
 	shownFor  time.Duration
 	announced bool
 	read      bool // it has been on show for long enough, and the profile says so
@@ -110,12 +111,23 @@ func (g *Guide) gather(latest *game.Node) {
 	}
 	for _, node := range line {
 		for _, t := range g.rules.Tips(node.After) {
-			g.offer(tip{Tip: t, ply: node.Ply()}, tips.Wanted(t.ID))
+			g.offer(tip{Tip: t, ply: node.Ply(), lastPly: node.Ply()}, tips.Wanted(t.ID))
 		}
 	}
+	g.dropLapsed(latest.Ply())
 	g.sort()
 	g.followed = latest
 	g.revision = g.progress.Revision()
+}
+
+// dropLapsed drops the urgent tips whose cause has passed or been undone. One outlasts a single move, which
+// may be the computer's quick reply. If it was not read, it comes again with its cause.
+func (g *Guide) dropLapsed(ply int) {
+	lapsed := func(t tip) bool { return t.Urgent && (t.lastPly < ply-1 || t.lastPly > ply) }
+	if len(g.waiting) > 0 && lapsed(g.waiting[0]) {
+		g.visible = false
+	}
+	g.waiting = slices.DeleteFunc(g.waiting, lapsed)
 }
 
 // offer renews the words of a tip that waits already, or else adds it.
@@ -124,6 +136,7 @@ func (g *Guide) offer(t tip, wanted bool) {
 	switch {
 	case i >= 0:
 		g.waiting[i].Tip = t.Tip
+		g.waiting[i].lastPly = t.lastPly
 	case wanted:
 		g.waiting = append(g.waiting, t)
 	}

@@ -62,6 +62,17 @@ func TestAMonstersTipGoesFirstAndNoOtherIsLost(t *testing.T) {
 	want(t, "read", len(r.u.session.Progress.Profile().Tips.Read), 6)
 }
 
+func TestAnUnreadUrgentTipGoesWithItsCauseAndComesAgain(t *testing.T) {
+	r := hotseat(t, "", quickLeague).league(pieces("Ke1 Bc1 Pa2 ke8 ph7", func(*league.State) {}))
+	fragile := func() bool { return strings.HasSuffix(tipsSaid(r), "Bishops are fragile") }
+	r.play("Bd2 h6")
+	want(t, "after the reply", fragile(), true)
+	r.play("a3")
+	want(t, "a move later", fragile(), false)
+	r.play("Kd8 Be3")
+	want(t, "when a bishop moves again", fragile(), true)
+}
+
 func TestTimeBehindADialogIsNotTimeToRead(t *testing.T) {
 	r := hotseat(t, "", quickLeague)
 	r.click("pause")

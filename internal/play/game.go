@@ -14,6 +14,12 @@ import (
 // site is the Site tag of every game that is begun here.
 const site = "Grandmaster Grid"
 
+// The Event tags of the games that are begun here.
+const (
+	casualEvent = "Casual game"
+	ratedEvent  = "Rated game"
+)
+
 // Game is a setup, and how far it has been played. Only a Table changes one.
 type Game struct {
 	Setup
@@ -59,7 +65,7 @@ func Branch(tree *game.Game, from *game.Node, setup Setup, keepClocks bool, now 
 
 func newGame(setup Setup, tree *game.Game, now time.Time) *Game {
 	tree.Tags = pgn.Tags{
-		{Name: "Event", Value: "Casual game"},
+		{Name: "Event", Value: casualEvent},
 		{Name: "Site", Value: site},
 		{Name: "Date", Value: now.Format("2006.01.02")},
 		{Name: "Round", Value: "-"},

@@ -45,6 +45,12 @@ func (g *Game) record(clocks timecontrol.Clocks) *game.Game {
 	if g.Mode == Computer {
 		r.Tags.Set(opponentTag, strengthTag(g.Strength))
 	}
+	switch {
+	case g.Rated():
+		r.Tags.Set("Event", ratedEvent)
+	case g.Entry.ID != "" && r.Tags.Get("Event") == ratedEvent:
+		r.Tags.Set("Event", casualEvent)
+	}
 	g.Entry.store(r)
 	g.storeOffBoard(&r.Tags)
 	return r

@@ -135,6 +135,26 @@ func TestHelpUnratesAGameForGood(t *testing.T) {
 	}
 }
 
+func TestAGamesEventSaysWhetherItIsRated(t *testing.T) {
+	r := atHome(t)
+	beforeMate(r, rival.All[0])
+	want(t, "with no help", r.u.screens.record().Tags.Get("Event"), "Rated game")
+	r.quit()
+	r = launch(t, r.dir).asLeft()
+	r.press('z', 'y')
+	want(t, "after an undo", r.u.screens.record().Tags.Get("Event"), "Casual game")
+}
+
+func TestNoLevelIsNamedBesideAChosenRival(t *testing.T) {
+	r := launch(t, t.TempDir()).asLeft()
+	r.click("new", "more", "engine-rival")
+	step, _ := r.control("level-more")
+	wantIn(t, "with a rival", step.Label, "Or pick a level")
+	r.click("level-more")
+	step, _ = r.control("level-more")
+	wantIn(t, "with a level", step.Label, "2  ·  Beginner")
+}
+
 func TestASetUpPositionCountsForNothing(t *testing.T) {
 	r := launch(t, t.TempDir()).begin(play.Computer, "7k/8/5K2/8/8/8/6Q1/8 w - - 0 1")
 	wantIn(t, "announcements", allSaid(r), "This game is unrated: set-up position.")

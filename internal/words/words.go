@@ -98,17 +98,35 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 		return "Unfinished game"
 	case !decided:
 		return "Draw"
-	case !setup.Alone():
-		return winner.String() + " wins" + how
-	case winner == setup.Side:
+	case setup.Alone() && winner == setup.Side:
 		return "You win" + how
 	}
+	return Player(setup, winner) + " wins" + how
+}
+
+// Player names a side's player as the subject of a sentence. The colour stands in for a name that
+// nobody chose or that would not fit, and for the players of a stored game.
+func Player(setup *play.Setup, side rules.Color) string {
 	const longestName = 16 // of a longer one's headline, the verb would be cut off
-	name := setup.Name(winner)
-	if utf8.RuneCountInString(name) > longestName || strings.EqualFold(name, "you") {
-		name = winner.String()
+	name := setup.Name(side)
+	unnamed := strings.EqualFold(name, "you") || name == "Player 1" || name == "Player 2"
+	if unnamed || setup.Mode == play.Replay || utf8.RuneCountInString(name) > longestName {
+		return side.String()
 	}
-	return name + " wins" + how
+	return name
+}
+
+// Resigning says what would follow if a side resigned.
+func Resigning(setup *play.Setup, side rules.Color, drawn bool) string {
+	who := Player(setup, side) + " gives up"
+	if setup.Alone() {
+		who = "You give up"
+	}
+	other := Player(setup, side.Other())
+	if drawn {
+		return who + ". Since " + other + " could never mate, the game is drawn."
+	}
+	return who + ", and " + other + " wins the game."
 }
 
 // Reason says why a game ended, or nothing if that is not known.

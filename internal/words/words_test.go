@@ -67,6 +67,7 @@ func TestEndings(t *testing.T) {
 		{friends, rules.Undecided, rules.Ongoing, "Unfinished game."},
 		{friends, rules.WhiteWins, rules.Ongoing, "White wins."},
 		{friends, rules.BlackWins, rules.Checkmate, "Checkmate by Black. Black wins."},
+		{&play.Setup{Mode: play.Hotseat, Names: [2]string{"Ann", "Ben"}}, rules.BlackWins, rules.Ongoing, "Ben wins."},
 		{black, rules.BlackWins, rules.Timeout, "White ran out of time. You win on time."},
 		{black, rules.WhiteWins, rules.Resignation, "Black resigned. Stockfish wins."},
 		{black, rules.Draw, rules.Timeout, "Time ran out, but no mate was possible. Draw."},
@@ -82,6 +83,14 @@ func TestEndings(t *testing.T) {
 		}
 		told[text] = true
 	}
+}
+
+func TestResigningNamesThePlayers(t *testing.T) {
+	named := &play.Setup{Mode: play.Hotseat, Names: [2]string{"Ann", "Ben"}}
+	alone := &play.Setup{Mode: play.Computer, Strength: play.Strength{Engine: play.Stockfish}}
+	want(t, Resigning(named, rules.Black, false), "Ben gives up, and Ann wins the game.")
+	want(t, Resigning(alone, rules.White, false), "You give up, and Stockfish wins the game.")
+	want(t, Resigning(&play.Setup{Mode: play.Hotseat}, rules.White, true), "White gives up. Since Black could never mate, the game is drawn.")
 }
 
 func TestNumbers(t *testing.T) {

@@ -117,13 +117,20 @@ func (p *Panel) names(r draw.Rect, side rules.Color) {
 	first := r.CutTop(r.H/2, 0)
 	first, secondUsed := p.Variant.Holdings(first, r, side)
 	secondUsed = secondUsed || p.captures(r, side)
+	if role == name { // a player with no name is called by the side
+		if !secondUsed {
+			first.Y += first.H / 2
+		}
+		c.Text(first, name, widget.Strong)
+		return
+	}
 	c.Text(first, name, widget.Strong)
 	if !secondUsed {
 		c.Text(r, role, c.Quiet())
 		return
 	}
 	first.CutLeft(c.Width(name, widget.Strong), gap)
-	if role != name && c.Width(role, c.Quiet()) <= first.W {
+	if c.Width(role, c.Quiet()) <= first.W {
 		c.Text(first, role, c.Quiet())
 	}
 }

@@ -68,7 +68,14 @@ func (g Game) How() string {
 	if g.Outcome.Reason == rules.Checkmate {
 		return "Checkmate"
 	}
-	return g.Rules.Reason(g.Outcome)
+	winner, decided := g.Outcome.Result.Winner()
+	switch {
+	case !decided || g.Outcome.Reason != rules.Resignation:
+		return g.Rules.Reason(g.Outcome)
+	case g.Setup.Alone() && winner != g.Setup.Side:
+		return "You resigned"
+	}
+	return words.Player(g.Setup, winner.Other()) + " resigned"
 }
 
 // Ending is Reason and Headline as one announcement.

@@ -168,7 +168,7 @@ func TestAFullGamesInvitationOffersToWatch(t *testing.T) {
 	for _, r := range []*rig{ann, bo, cy} {
 		ends(r, "0-1")
 	}
-	want(t, "verdict", cy.title(), "Black wins")
+	want(t, "verdict", cy.title(), "Bo wins")
 	want(t, "review, and no rematch yet", cy.has("review") && !cy.has("rematch"), true)
 	ann.click("rematch")
 	bo.click("rematch")

@@ -15,6 +15,7 @@ import (
 	"grandmastergrid/internal/ui/screen/reel"
 	"grandmastergrid/internal/ui/widget"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -157,10 +158,8 @@ func (s *Screen) menuContent() menu.Content {
 func (s *Screen) askToResign() {
 	g := s.table.Game()
 	side := g.Resigner()
-	question := fmt.Sprintf("%s gives up, and %s wins the game.", side, side.Other())
-	if variant.Resignation(g.Position(), side).Result == rules.Draw {
-		question = fmt.Sprintf("%s gives up. Since %s could never mate, the game is drawn.", side, side.Other())
-	}
+	drawn := variant.Resignation(g.Position(), side).Result == rules.Draw
+	question := words.Resigning(&g.Setup, side, drawn)
 	s.env.Confirm("Resign?", question, widget.Button{Label: "Resign", Icon: icons.ContentFlag, Tone: widget.Danger}, func() {
 		s.env.Stack.CloseDialogs()
 		s.table.Resign(s.env.Now)

@@ -164,3 +164,20 @@ func TestLeaguesPanelAllocatesNothingInASteadyFrame(t *testing.T) {
 	r.click("shop")
 	wantNoAllocations(r, func() { frame(r) })
 }
+
+func TestACardWithNoNameSaysItsSideOnce(t *testing.T) {
+	r := hotseat(t, "", quickLeague)
+	letters := func() (count int) {
+		card, _ := r.control("holdings-black")
+		for _, quad := range r.u.Frame().Quads {
+			if quad.Radius < 0 && card.Rect.Contains(quad.Area.Center()) {
+				count++
+			}
+		}
+		return count
+	}
+	named := letters()
+	r.paste("league 1 7\ne2e4 e7e5 resign:b")
+	r.rest()
+	want(t, "letters fewer than on a card with a name and a side", named-letters(), len("Player2"))
+}

@@ -136,6 +136,6 @@ func offer(text, topic string, accept, decline func()) movelist.Note {
 
 func ownOffer(text, topic string, withdraw func()) movelist.Note {
 	note := movelist.Say(text)
-	note.Button = ui.Option{Button: widget.Button{ID: "decline-" + topic, Label: "Never mind", Icon: icons.NavigationClose}, Press: withdraw}
+	note.Button = ui.Option{Button: widget.Button{ID: "decline-" + topic, Label: "Cancel", Icon: icons.NavigationClose}, Press: withdraw}
 	return note
 }

@@ -8,6 +8,7 @@ import (
 
 	"grandmastergrid/internal/explorer"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store/library"
 	"grandmastergrid/internal/variant"
@@ -77,7 +78,7 @@ func IndexerOf(collection *gamefile.Collection) Indexer {
 			return "", imported, err
 		}
 		debug.FreeOSMemory() // what reading left behind would otherwise add to the window's next peak
-		return &Database{Index: index, Load: load}, withoutPath(err)
+		return &Database{Index: index, Load: load}, fileerr.WithoutPath(err)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/session/export"
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 )
 
@@ -32,7 +33,7 @@ type Files struct {
 func Import(collection *gamefile.Collection, entry gamefile.Entry) (*game.Game, error) {
 	stored, readErr := collection.Game(entry)
 	if stored == nil {
-		return nil, withoutPath(readErr)
+		return nil, fileerr.WithoutPath(readErr)
 	}
 	g, err := game.FromPGN(stored)
 	err = cmp.Or(readErr, err)
@@ -62,7 +63,7 @@ func (f *Files) SaveScreenshot(picture *image.RGBA, taken time.Time) {
 	f.pendingWrites.Go(func() {
 		defer crash.Guard()
 		if err := createPNG(path, picture); err != nil {
-			f.post(fmt.Sprintf("Could not save the screenshot in %s: %v", f.pictures, withoutPath(err)))
+			f.post(fmt.Sprintf("Could not save the screenshot in %s: %v", f.pictures, fileerr.WithoutPath(err)))
 			return
 		}
 		f.post("Screenshot saved as " + path)
@@ -75,7 +76,7 @@ func (f *Files) SaveReel(gif []byte, made time.Time) {
 	f.pendingWrites.Go(func() {
 		defer crash.Guard()
 		if err := createWithFolder(path, gif); err != nil {
-			f.post(fmt.Sprintf("Could not save the reel in %s: %v", f.pictures, withoutPath(err)))
+			f.post(fmt.Sprintf("Could not save the reel in %s: %v", f.pictures, fileerr.WithoutPath(err)))
 			return
 		}
 		f.post("Reel saved as " + path)

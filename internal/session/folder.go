@@ -1,13 +1,12 @@
 package session
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 )
 
@@ -43,7 +42,7 @@ func Look(folder, typed string) (Listing, error) {
 	}
 	var err error
 	listing.Items, err = listFolder(listing.Path)
-	return listing, withoutPath(err)
+	return listing, fileerr.WithoutPath(err)
 }
 
 // listFolder returns the folders and then the chess files, leaving out hidden ones.
@@ -75,12 +74,4 @@ func Exists(path string) bool {
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
-}
-
-// withoutPath drops the operation and the path from a file error, for a sentence that names the file itself.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

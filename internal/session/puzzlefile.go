@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store/atomicfile"
 	"grandmastergrid/internal/train/puzzle"
@@ -82,7 +83,7 @@ func CheckPuzzles(source gamefile.Source) error {
 		return err
 	})
 	if err != nil {
-		return fmt.Errorf("cannot read puzzles from %q: %w", source.Name(), withoutPath(err))
+		return fmt.Errorf("cannot read puzzles from %q: %w", source.Name(), fileerr.WithoutPath(err))
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/train/puzzle"
 )
@@ -38,7 +39,7 @@ func (p *Puzzles) Imported() (*puzzle.Store, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	return store, withoutPath(err)
+	return store, fileerr.WithoutPath(err)
 }
 
 // Import replaces the imported puzzles with those of lichess's CSV, plain or in an archive, and opens
@@ -54,11 +55,11 @@ func (p *Puzzles) Import(ctx context.Context, source gamefile.Source, progress f
 		return err
 	})
 	if err != nil {
-		return nil, report, withoutPath(err)
+		return nil, report, fileerr.WithoutPath(err)
 	}
 	store, err := puzzle.OpenStore(p.path)
-	return store, report, withoutPath(err)
+	return store, report, fileerr.WithoutPath(err)
 }
 
 // Remove deletes the imported puzzles.
-func (p *Puzzles) Remove() error { return withoutPath(puzzle.RemoveStore(p.path)) }
+func (p *Puzzles) Remove() error { return fileerr.WithoutPath(puzzle.RemoveStore(p.path)) }

@@ -5,26 +5,24 @@ package export
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/store/atomicfile"
 	"grandmastergrid/internal/variant"
 )
 
 // Write makes or replaces a file.
 func Write(path string, content []byte) error {
-	return withoutPath(atomicfile.Write(path, bytes.NewReader(content), atomicfile.Options{}))
+	return fileerr.WithoutPath(atomicfile.Write(path, bytes.NewReader(content), atomicfile.Options{}))
 }
 
 // Create makes a new file. It fails with fs.ErrExist if there is one already.
 func Create(path string, content []byte) error {
-	return withoutPath(atomicfile.Create(path, bytes.NewReader(content)))
+	return fileerr.WithoutPath(atomicfile.Create(path, bytes.NewReader(content)))
 }
 
 // Extension returns the ending of the files that hold a variant's games.
@@ -55,14 +53,4 @@ func WithExtension(path, extension string) string {
 		return path
 	}
 	return path + extension
-}
-
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
-	}
-	return err
 }

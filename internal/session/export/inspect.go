@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/variant"
 	"grandmastergrid/rules/pgn"
 )
@@ -25,7 +26,7 @@ func Inspect(ctx context.Context, path string, g, opened *game.Game) (*Target, e
 	case errors.Is(err, fs.ErrNotExist):
 		return t, nil
 	case err != nil:
-		return nil, withoutPath(err)
+		return nil, fileerr.WithoutPath(err)
 	case info.IsDir():
 		return nil, errors.New("it is a folder")
 	case !info.Mode().IsRegular():
@@ -37,11 +38,11 @@ func Inspect(ctx context.Context, path string, g, opened *game.Game) (*Target, e
 	}
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, fileerr.WithoutPath(err)
 	}
 	defer f.Close()
 	if err := t.read(ctx, f, opened); err != nil {
-		return nil, withoutPath(err)
+		return nil, fileerr.WithoutPath(err)
 	}
 	return t, nil
 }

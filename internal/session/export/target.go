@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/store/atomicfile"
 )
 
@@ -117,7 +118,7 @@ func (t *Target) splice(start, end int64, text string) error {
 	}
 	f, err := os.Open(t.Path)
 	if err != nil {
-		return withoutPath(err)
+		return fileerr.WithoutPath(err)
 	}
 	defer f.Close()
 	content := io.MultiReader(
@@ -126,7 +127,7 @@ func (t *Target) splice(start, end int64, text string) error {
 		io.NewSectionReader(f, end, t.found.Size()-end),
 		closeOnRead{f},
 	)
-	return withoutPath(atomicfile.Write(t.Path, content, atomicfile.Options{}))
+	return fileerr.WithoutPath(atomicfile.Write(t.Path, content, atomicfile.Options{}))
 }
 
 // closeOnRead closes a file once it has been copied, since Windows cannot replace one that is open.

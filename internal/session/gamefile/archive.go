@@ -11,6 +11,8 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+
+	"grandmastergrid/internal/session/fileerr"
 )
 
 // The most that an archive may unpack to in Open. They are sizes that unpack in
@@ -36,7 +38,7 @@ func Unpack(file *os.File) (io.ReadCloser, error) {
 	}
 	info, err := file.Stat()
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, fileerr.WithoutPath(err)
 	}
 	return openArchive(file.Name(), io.NewSectionReader(file, 0, info.Size()))
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"grandmastergrid/internal/session/fileerr"
 )
 
 // unpackedName returns a name without the ending of an archive.
@@ -41,7 +43,7 @@ func (s Source) Stamp() (string, error) {
 		return err
 	})
 	if err != nil {
-		return "", withoutPath(err)
+		return "", fileerr.WithoutPath(err)
 	}
 	stamp := fmt.Sprintf("%x %d", hash.Sum(nil), size)
 	if s.path == "" || size <= mostRead {
@@ -49,7 +51,7 @@ func (s Source) Stamp() (string, error) {
 	}
 	info, err := os.Stat(s.path)
 	if err != nil {
-		return "", withoutPath(err)
+		return "", fileerr.WithoutPath(err)
 	}
 	return fmt.Sprint(stamp, " ", info.ModTime().UnixNano()), nil
 }

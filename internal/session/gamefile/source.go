@@ -8,12 +8,13 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+
+	"grandmastergrid/internal/session/fileerr"
 )
 
 // Source is a file or some text that may hold chess.
@@ -54,14 +55,14 @@ func (s Source) withBytes(use func(*io.SectionReader) error) error {
 	}
 	info, err := os.Stat(s.path)
 	if err != nil {
-		return withoutPath(err)
+		return fileerr.WithoutPath(err)
 	}
 	if !info.Mode().IsRegular() {
 		return errors.New("it is not a file") // opening a pipe could wait for ever
 	}
 	file, err := os.Open(s.path)
 	if err != nil {
-		return withoutPath(err)
+		return fileerr.WithoutPath(err)
 	}
 	err = use(io.NewSectionReader(file, 0, info.Size()))
 	return errors.Join(err, file.Close())
@@ -89,12 +90,4 @@ func (s Source) textSize(ctx context.Context) (size int64, err error) {
 		return err
 	})
 	return size, err
-}
-
-// withoutPath drops the operation and the path from a file error, since the caller names the file.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

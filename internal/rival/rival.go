@@ -45,11 +45,6 @@ func ByName(name string) *Rival {
 	return find(func(r *Rival) bool { return strings.EqualFold(r.Name, strings.TrimSpace(name)) })
 }
 
-// ForLevel returns the rival that stands for a plain level from 1 to 10, or nil for any other number.
-func ForLevel(level int) *Rival {
-	return find(func(r *Rival) bool { return r.Level == level })
-}
-
 func find(matches func(*Rival) bool) *Rival {
 	i := slices.IndexFunc(All, matches)
 	if i < 0 {

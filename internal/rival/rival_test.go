@@ -10,8 +10,8 @@ import (
 
 func TestTheCastClimbsThroughEveryLevel(t *testing.T) {
 	for level := 1; level <= engine.FullStrength; level++ {
-		if r := ForLevel(level); r == nil || r.Level != level {
-			t.Errorf("level %d has the rival %v", level, r)
+		if find(func(r *Rival) bool { return r.Level == level }) == nil {
+			t.Errorf("level %d has no rival", level)
 		}
 	}
 	for i, r := range All[1:] {

@@ -41,7 +41,7 @@ func TestTheNextRival(t *testing.T) {
 	p := newProfile(firstID, "")
 	want(t, "at first", p.NextRival(), rival.All[0])
 	p.Count(Game{ID: "a", Level: 4, Result: Won})
-	want(t, "after a win at level 4", p.NextRival(), rival.ForLevel(4))
+	want(t, "after a win at level 4", p.NextRival(), rival.ByID("otto"))
 	p.Count(Game{ID: "b", Rival: rival.All[7].ID, Result: Won})
 	p.Count(Game{ID: "c", Rival: rival.All[10].ID, Result: Lost})
 	want(t, "after a win further up", p.NextRival(), rival.All[8])

@@ -12,15 +12,15 @@ import (
 
 // build prints the confirmed puzzles as CSV, without any that pass through a position of other people's.
 func build(ctx context.Context, o options) error {
+	foreign, err := readPlacements(o.shared)
+	if err != nil {
+		return err
+	}
 	confirmed, _, err := resume(o.work)
 	if err != nil {
 		return err
 	}
 	rater, err := o.work.rater()
-	if err != nil {
-		return err
-	}
-	foreign, err := readPlacements(o.shared)
 	if err != nil {
 		return err
 	}

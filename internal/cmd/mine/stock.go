@@ -95,9 +95,10 @@ func (s *stock) need(d draft) float64 {
 }
 
 // cost is about how many deep searches a draft takes. One that finds a mate is three times as quick.
+// A mate in one is free, but is made to wait, or it would shut out a longer mate as its twin.
 func cost(d draft) float64 {
 	moves := float64(len(d.Moves) / 2)
-	if d.Has("mate") {
+	if d.Has("mate") && moves > 1 {
 		return moves / 3
 	}
 	return moves

@@ -9,7 +9,7 @@ import (
 const (
 	sameStretch  = 6  // plies of one game
 	samePosition = 8  // squares that may differ
-	sameIdea     = 20 // likewise, if the solutions begin or end alike
+	sameIdea     = 20 // likewise, if the solutions begin or end alike and a third of the men agree
 )
 
 // outline is what tells a puzzle from its near twins. Its board is turned so that the solver is White.
@@ -46,13 +46,16 @@ func (o *outline) isTwin(other *outline) bool {
 	if len(o.solution) > 1 && slices.Equal(o.solution, other.solution) {
 		return true
 	}
-	differences := 0
+	differences, occupied := 0, 0
 	for s := range o.pieces {
+		if o.pieces[s] != 0 || other.pieces[s] != 0 {
+			occupied++
+		}
 		if o.pieces[s] != other.pieces[s] {
 			differences++
 		}
 	}
-	return differences <= samePosition || alike && differences <= sameIdea
+	return differences <= samePosition || alike && differences <= min(sameIdea, occupied*2/3)
 }
 
 // outlines is the puzzles that have been kept.

@@ -58,3 +58,10 @@ func TestBuiltInPuzzlesCoverEveryRating(t *testing.T) {
 		}
 	}
 }
+
+func TestBuiltInPuzzlesAreManyAndMostTakeSeveralMoves(t *testing.T) {
+	all, oneMove := len(BuiltIn()), BuiltIn().Count("oneMove")
+	if all < 2000 || oneMove > all/2 {
+		t.Errorf("there are %d, and %d of them take one move", all, oneMove)
+	}
+}

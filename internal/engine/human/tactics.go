@@ -113,7 +113,7 @@ func (g *glancer) settle(p *board.Position, ply, alpha, beta int) int {
 	for moves := list.Moves[:list.Len]; len(moves) > 0 && best < beta; moves = moves[1:] {
 		m := pickGreediest(p, moves)
 		futile := p.Checkers == 0 && m.Promotion() == 0 && best+p.Victim(m).Worth()*2+100 < alpha
-		if futile || best > -mateScore && !(p.IsNoisy(m) && p.Gains(m, 0)) || !p.KeepsKingSafe(m) {
+		if futile || best > -mateScore && (!p.IsNoisy(m) || !p.Gains(m, 0)) || !p.KeepsKingSafe(m) {
 			continue
 		}
 		next := *p

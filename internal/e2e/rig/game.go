@@ -101,6 +101,8 @@ func (g *Game) launch(args []string) {
 	if g.offline {
 		takeOffline(g.t, cmd, privateNetwork())
 	}
+	// The pointer starts in the middle of the screen, where it would hover over something.
+	g.Xdotool("mousemove", "0", "0")
 	g.Process = Spawn(g.t, cmd)
 	g.WaitFor("the first frame", func(State) bool { return true })
 	g.await("a window", func() bool {
@@ -108,8 +110,7 @@ func (g *Game) launch(args []string) {
 		g.window, _, _ = strings.Cut(ids, "\n")
 		return err == nil
 	})
-	// The pointer starts in the middle of the screen, where it would hover over something.
-	g.Xdotool("windowmove", g.window, "0", "0", "windowfocus", "--sync", g.window, "mousemove", "0", "0")
+	g.Xdotool("windowmove", g.window, "0", "0", "windowfocus", "--sync", g.window)
 	g.Sync()
 }
 

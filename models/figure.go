@@ -47,6 +47,7 @@ func figure(model func() []figures.Part) func() Figure {
 		for _, part := range model() {
 			mesh := &Mesh{}
 			for _, painted := range part.Solids {
+				painted.Solid = painted.Solid.Cut(facetContrast)
 				mesh.add(painted)
 				f.Mesh.add(painted)
 			}
@@ -60,7 +61,7 @@ func figure(model func() []figures.Part) func() Figure {
 const facetContrast = .12
 
 func (m *Mesh) add(painted figures.PaintedSolid) {
-	vertices, indices := painted.Solid.Cut(facetContrast).Index()
+	vertices, indices := painted.Solid.Index()
 	for _, i := range indices {
 		m.Indices = append(m.Indices, uint16(len(m.Vertices))+i)
 	}

@@ -48,7 +48,7 @@ func (a *app) probeEvent(e *event.Event) bool {
 		debug.FreeOSMemory()
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		fmt.Println("census", memory.HeapAlloc, runtime.NumGoroutine(), render.Objects()-a.renderer.MeshObjects())
+		fmt.Println("census", memory.HeapAlloc, runtime.NumGoroutine(), render.Objects()-a.renderer.MeshObjects(), a.ui.Working())
 	case len(forbidden) > 0:
 		return a.ui.Fence(e, isForbidden)
 	}

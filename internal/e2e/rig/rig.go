@@ -44,14 +44,16 @@ func Main(m *testing.M, flags ...string) {
 	m.Run()
 }
 
-var build = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(buildDir, "game")
-	args := slices.Concat([]string{"build", "-o", path}, buildFlags, []string{"grandmastergrid/cmd/game"})
+var buildUsual = sync.OnceValues(func() (string, error) { return build(buildDir, buildFlags) })
+
+func build(dir string, flags []string) (string, error) {
+	path := filepath.Join(dir, "game")
+	args := slices.Concat([]string{"build", "-o", path}, flags, []string{"grandmastergrid/cmd/game"})
 	if out, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building the game: %w\n%s", err, out)
 	}
 	return path, nil
-})
+}
 
 // Binary is the path of the game, which is built on first use.
 func Binary(t testing.TB) string {
@@ -62,7 +64,18 @@ func Binary(t testing.TB) string {
 	if *givenBinary != "" {
 		return *givenBinary
 	}
-	path, err := build()
+	path, err := buildUsual()
+	must(t, err)
+	return path
+}
+
+// BinaryWith is like Binary, but builds the game for one test, with these flags in place of the package's.
+func BinaryWith(t testing.TB, flags ...string) string {
+	t.Helper()
+	if *givenBinary != "" {
+		return *givenBinary
+	}
+	path, err := build(t.TempDir(), flags)
 	must(t, err)
 	return path
 }

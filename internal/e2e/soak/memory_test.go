@@ -7,7 +7,10 @@ import (
 )
 
 // A census is what the game holds, just after collecting its garbage.
-type census struct{ heap, goroutines, glObjects, resident int }
+type census struct {
+	heap, goroutines, glObjects, resident int
+	working                               bool // a review, which holds engines of its own, or the like
+}
 
 func (c census) String() string {
 	return fmt.Sprintf("heap %d kB, resident %d kB, %d goroutines, %d OpenGL objects besides the meshes", c.heap>>10, c.resident>>10, c.goroutines, c.glObjects)
@@ -19,7 +22,7 @@ func (s *session) census() (c census) {
 	s.key("ctrl+k")
 	s.until("a census", func() bool { return strings.Count(s.Stdout(), heading) > taken })
 	if s.fault == nil {
-		_, s.fault = fmt.Sscan(strings.Split(s.Stdout(), heading)[taken+1], &c.heap, &c.goroutines, &c.glObjects)
+		_, s.fault = fmt.Sscan(strings.Split(s.Stdout(), heading)[taken+1], &c.heap, &c.goroutines, &c.glObjects, &c.working)
 		c.resident = s.Resident()
 	}
 	return c
@@ -29,6 +32,7 @@ func (s *session) census() (c census) {
 // that holds for a moment would otherwise hide a later leak.
 func (s *session) settledCensus() census {
 	const quietRounds, slack = 3, 32 << 10
+	s.until("work in the background to end", func() bool { return !s.census().working })
 	last := s.census()
 	for quiet := 0; quiet < quietRounds && s.fault == nil; {
 		now := s.census()
@@ -68,7 +72,7 @@ func (m *monkey) overGames(games int) (before, after census) {
 		}
 		m.shortGame(kinds[(i+len(kinds))%len(kinds)])
 	}
-	return before, m.census()
+	return before, m.settledCensus()
 }
 
 // shortGame plays a few moves from the new-game card, and resigns.

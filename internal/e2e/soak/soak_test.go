@@ -73,7 +73,9 @@ func TestMemoryIsFlat(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(data, "settings.toml"), []byte("version = 1\nlevel = 1\nleague_level = 1\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	m := newMonkey(start(t, rig.Options{DataDir: data}, "--quality", "fast", "--mute", "--reduced-motion"), 3)
+	// The race detector's own records grow by tens of megabytes a game, and would be counted as the game's.
+	options := rig.Options{DataDir: data, Binary: rig.BinaryWith(t, "-tags", "probe")}
+	m := newMonkey(start(t, options, "--quality", "fast", "--mute", "--reduced-motion"), 3)
 	before, after := m.overGames(*games)
 	t.Logf("over %d games\nbefore: %v\nafter:  %v", *games, before, after)
 	m.failOn(t, cmp.Or(m.quit(), grown(before, after, *games)))

@@ -84,3 +84,6 @@ func (s *Shell) Fence(e *event.Event, forbidden func(id string) bool) bool {
 	spellsPath := e.Kind == event.Paste || e.Kind == event.Text && strings.ContainsRune(`/\.~`, e.Rune)
 	return !spellsPath || focus != "file-name" && focus != "engine-path"
 }
+
+// Working reports whether a screen, or the review of a game that was left, waits for work in the background.
+func (s *Shell) Working() bool { return s.env.Stack.Working() || s.session.Results.Working() }

@@ -23,7 +23,7 @@ func (l Line) ScoreText() string { return record.FormatScore(l.Score) }
 func newLine(from *rules.Position, depth int, found engine.Line) Line {
 	line := Line{Depth: depth, Score: whiteScore(found.Score, from.Turn())}
 	for _, step := range found.Moves[:min(len(found.Moves), longestLine)] {
-		m := rules.Move{From: rules.Square(step.From()), To: rules.Square(step.To()), Promotion: rules.Kind(step.Promotion())}
+		m := step.Rules()
 		next, err := from.Play(m)
 		if err != nil {
 			break

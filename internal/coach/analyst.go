@@ -66,7 +66,7 @@ func (a *analyst) best(ctx context.Context, g *board.Game, e effort) engine.Line
 
 // after returns the line that begins with a move, scored for the mover.
 func (a *analyst) after(ctx context.Context, g *board.Game, m board.Move, e effort) engine.Line {
-	next := extended(g, m)
+	next := g.After(m)
 	stuck := len(next.Position.LegalMoves()) == 0
 	switch {
 	case stuck && next.Position.Checkers != 0:

@@ -40,7 +40,7 @@ func (a *analyst) staysDown(ctx context.Context, g *board.Game, m board.Move) bo
 		return false
 	}
 	a.forget()
-	line := append([]board.Move{m}, a.after(ctx, extended(g, m), accept, firstSearch).Moves...)
+	line := append([]board.Move{m}, a.after(ctx, g.After(m), accept, firstSearch).Moves...)
 	return fact.Gain(&g.Position, line[:min(len(line), 4)]) < 0 && fact.Gain(&g.Position, line[:min(len(line), 6)]) < 0
 }
 

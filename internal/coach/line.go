@@ -35,9 +35,7 @@ func (s spot) line(found engine.Line) (Line, error) {
 	}
 	moves := make([]rules.Move, min(len(found.Moves), most))
 	for i := range moves {
-		// Both boards number squares and kinds alike.
-		m := found.Moves[i]
-		moves[i] = rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
+		moves[i] = found.Moves[i].Rules()
 	}
 	return newLine(s.position, moves, scoreAfter(found.Score, s.position.Turn()))
 }
@@ -103,5 +101,5 @@ func (s spot) within(l Line, ply int) (*board.Game, []board.Move, int) {
 	} else if l.Score.For(mover) < 0 {
 		mateIn = -1
 	}
-	return extended(s.game, moves[:ply]...), moves[ply:], mateIn
+	return s.game.After(moves[:ply]...), moves[ply:], mateIn
 }

@@ -86,7 +86,7 @@ func (c *Coach) OnlyAnswer(ctx context.Context, g *pgn.Game) ([]rules.Move, erro
 	var solution []board.Move
 	var reply []board.Move // to the last move of the solution, if that has begun
 	for len(solution) < longest {
-		line, only := a.onlyMove(ctx, extended(extended(at.game, solution...), reply...))
+		line, only := a.onlyMove(ctx, at.game.After(solution...).After(reply...))
 		if !only {
 			break
 		}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"cmp"
-	"slices"
 
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/rules"
@@ -39,15 +38,4 @@ func lastSpot(g *pgn.Game) (spot, error) {
 		return spot{}, err
 	}
 	return all[len(all)-1], nil
-}
-
-// extended returns a copy of a game with more moves.
-func extended(g *board.Game, moves ...board.Move) *board.Game {
-	next := *g
-	next.Moves = slices.Clip(g.Moves)
-	next.Keys = slices.Clip(g.Keys)
-	for _, m := range moves {
-		next.Play(m)
-	}
-	return &next
 }

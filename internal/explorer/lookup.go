@@ -83,7 +83,7 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 			continue
 		}
 		report.Results[g.Result]++
-		report.Games = append(report.Games, Visit{&g.Game, ply, rulesMove(played[0])})
+		report.Games = append(report.Games, Visit{&g.Game, ply, played[0].Rules()})
 		for _, m := range played {
 			counts := results[m]
 			counts[g.Result]++
@@ -92,7 +92,7 @@ func (x *Index) Lookup(p *rules.Position, filter Filter) (Report, error) {
 	}
 	delete(results, 0)
 	for m, counts := range results {
-		report.Moves = append(report.Moves, Move{rulesMove(m), p.SAN(rulesMove(m)), counts})
+		report.Moves = append(report.Moves, Move{m.Rules(), p.SAN(m.Rules()), counts})
 	}
 	slices.SortFunc(report.Moves, func(a, b Move) int {
 		return cmp.Or(b.Results.Total()-a.Results.Total(), cmp.Compare(a.SAN, b.SAN))
@@ -128,8 +128,4 @@ func (g *indexedGame) movesFrom(wanted *board.Position, played []board.Move) (fi
 		}
 	}
 	return firstPly, played
-}
-
-func rulesMove(m board.Move) rules.Move {
-	return rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
 }

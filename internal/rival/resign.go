@@ -26,9 +26,8 @@ func Hopeless(ctx context.Context, g *board.Game, next board.Move) bool {
 	if !fromTheStart(g) || !longBehind(g) {
 		return false
 	}
-	after := g.Position
-	after.Play(next)
-	if len(after.LegalMoves()) == 0 || matesIn(&after, 2) {
+	after := g.Position.After(next)
+	if len(after.LegalMoves()) == 0 || matesIn(after, 2) {
 		return false
 	}
 	result := engine.New(engine.Options{}).Search(ctx, g, engine.Limits{Nodes: hopelessNodes})
@@ -63,9 +62,7 @@ func deficit(p *board.Position) (centipawns int) {
 // a search may prune a quiet one.
 func matesIn(p *board.Position, moves int) bool {
 	return slices.ContainsFunc(p.LegalMoves(), func(m board.Move) bool {
-		after := *p
-		after.Play(m)
-		return isMatedIn(&after, moves-1)
+		return isMatedIn(p.After(m), moves-1)
 	})
 }
 
@@ -76,9 +73,7 @@ func isMatedIn(p *board.Position, moves int) bool {
 		return p.Checkers != 0
 	}
 	escapes := func(m board.Move) bool {
-		after := *p
-		after.Play(m)
-		return !matesIn(&after, moves)
+		return !matesIn(p.After(m), moves)
 	}
 	return moves > 0 && !slices.ContainsFunc(replies, escapes)
 }

@@ -10,7 +10,6 @@ import (
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
-	"grandmastergrid/rules"
 	"grandmastergrid/rules/pgn"
 )
 
@@ -78,13 +77,13 @@ func (m *measurer) errorsInPlace(ctx context.Context, level int) error {
 		if err != nil {
 			return err
 		}
-		verdict, err := m.coach.Try(ctx, record, ruled(d.move))
+		verdict, err := m.coach.Try(ctx, record, d.move.Rules())
 		if err != nil {
 			return err
 		}
 		people.add(verdict.Label)
 		if own := m.play(ctx, d.before, level, d.hash); own != d.move {
-			verdict, err = m.coach.Try(ctx, record, ruled(own))
+			verdict, err = m.coach.Try(ctx, record, own.Rules())
 		}
 		if err != nil {
 			return err
@@ -143,13 +142,9 @@ func (m *measurer) review(ctx context.Context, moves []board.Move, rates *errorR
 func recordOf(moves []board.Move) (*pgn.Game, error) {
 	record := new(pgn.Game)
 	for _, m := range moves {
-		if _, err := record.Append(ruled(m)); err != nil {
+		if _, err := record.Append(m.Rules()); err != nil {
 			return nil, err
 		}
 	}
 	return record, nil
-}
-
-func ruled(m board.Move) rules.Move {
-	return rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
 }

@@ -36,10 +36,8 @@ func favourites(p *board.Position, likes liking) (best []board.Move) {
 // that does not put the piece where it is lost. It notices no threat.
 func greed(p *board.Position, m board.Move) int {
 	const mate = 100_000
-	next := *p
-	next.Play(m)
 	switch {
-	case next.Checkers != 0 && len(next.LegalMoves()) == 0:
+	case p.After(m).Mated():
 		return mate
 	case p.Gains(m, 1):
 		return p.Victim(m).Worth() + m.Promotion().Worth()
@@ -51,11 +49,10 @@ func greed(p *board.Position, m board.Move) int {
 
 // care is greed, less the most that a greedy opponent could then have.
 func care(p *board.Position, m board.Move) int {
-	next := *p
-	next.Play(m)
+	next := p.After(m)
 	threat := 0
 	for _, reply := range next.LegalMoves() {
-		threat = max(threat, greed(&next, reply))
+		threat = max(threat, greed(next, reply))
 	}
 	return greed(p, m) - threat
 }

@@ -12,7 +12,6 @@ import (
 	"grandmastergrid/internal/engine"
 	"grandmastergrid/internal/engine/board"
 	"grandmastergrid/internal/rival"
-	"grandmastergrid/internal/train/puzzle"
 )
 
 const batchGames = 100
@@ -95,7 +94,7 @@ func (f *finder) batch(ctx context.Context, dice *rand.Rand) (drafts []draft, er
 // draft returns the puzzle that a game's last move begins, or nil if there is none.
 func (f *finder) draft(ctx context.Context, played *board.Game, seed uint64) (*draft, error) {
 	ply := len(played.Moves) - 1
-	g := board.NewGame(after(&played.Start, played.Moves[:ply]))
+	g := board.NewGame(*played.Start.After(played.Moves[:ply]...))
 	g.Play(played.Moves[ply])
 	solution, err := solve(ctx, g, ownJudge(f.searcher, f.solveNodes))
 	if err != nil || solution == nil {
@@ -109,7 +108,7 @@ func newDraft(ctx context.Context, g *board.Game, solution []board.Move, source 
 	d := &draft{Source: source, Ply: ply}
 	d.FEN = strings.TrimSuffix(g.Start.FEN(), "1") + strconv.Itoa(ply/2+1)
 	for _, m := range append(g.Moves[:1:1], solution...) {
-		d.Moves = append(d.Moves, puzzle.MoveOf(m))
+		d.Moves = append(d.Moves, m.Rules())
 	}
 	d.ID = d.ContentID()
 	d.Themes = themesOf(g, solution, ply)

@@ -71,7 +71,7 @@ func (a attempt) isBlunderAfter(before attempt) bool { return before.score+a.sco
 // on with the least bad, so that it stays close and reaches an ending.
 func (s *sifter) choose(ctx context.Context, now attempt, weighed []engine.Line) (attempts []attempt, played attempt) {
 	for _, line := range weighed {
-		a := s.answer(ctx, extended(now.game, line.Moves[:1]), nil)
+		a := s.answer(ctx, now.game.After(line.Moves[0]), nil)
 		attempts = append(attempts, a)
 		if !a.isBlunderAfter(now) {
 			break
@@ -84,7 +84,7 @@ func (s *sifter) choose(ctx context.Context, now attempt, weighed []engine.Line)
 // a move that simply gives a piece away.
 func (s *sifter) tryRest(ctx context.Context, now attempt, weighed []engine.Line) (attempts []attempt) {
 	for _, line := range weighed {
-		next := extended(now.game, line.Moves[:1])
+		next := now.game.After(line.Moves[0])
 		p := &next.Position
 		forcing := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return isQuiet(p, m) })
 		taken := rules.Kind(now.game.Position.Victim(line.Moves[0])).Value()

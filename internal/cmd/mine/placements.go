@@ -34,7 +34,7 @@ var placementPattern = regexp.MustCompile(`([1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrq
 func placementsOf(g *board.Game, solution []board.Move) []string {
 	fens := []string{g.Start.FEN()}
 	for plies := range len(solution) + 1 {
-		p := after(&g.Position, solution[:plies])
+		p := g.Position.After(solution[:plies]...)
 		fens = append(fens, p.FEN())
 	}
 	for i, fen := range fens {

@@ -23,7 +23,7 @@ func solve(ctx context.Context, start *board.Game, j judge) ([]board.Move, error
 	if len(start.Position.LegalMoves()) < leastChoice {
 		return nil, nil
 	}
-	g := extended(start, nil)
+	g := start.After()
 	var line, settled []board.Move
 	for range mostSolverMoves {
 		if mate, found := mateInOne(&g.Position); found {
@@ -68,23 +68,23 @@ func settledLine(start *board.Game, line []board.Move, best engine.Line, earlier
 // gainIsPlain reports whether a line ends by winning material that the solver can be seen to keep,
 // given the play that is expected next.
 func gainIsPlain(start *board.Game, line, next []board.Move) bool {
-	before := after(&start.Position, line[:len(line)-1])
+	before := start.Position.After(line[:len(line)-1]...)
 	last := line[len(line)-1]
 	if before.Victim(last) == 0 && last.Promotion() == 0 {
 		return false
 	}
-	end := after(&before, []board.Move{last})
-	if exchangeGoesOn(&end, next) {
+	end := before.After(last)
+	if exchangeGoesOn(end, next) {
 		return false
 	}
 	solver := start.Position.Turn
-	kept := lead(&end, solver)
+	kept := lead(end, solver)
 	for _, reply := range end.LegalMoves() {
-		kept = min(kept, lead(&end, solver)-fact.Profit(&end, reply))
+		kept = min(kept, lead(end, solver)-fact.Profit(end, reply))
 	}
 	enough := max(1, leadAtStart(start, line[0])+leastGain)
-	later := after(&end, next[:min(2, len(next))])
-	return kept >= enough && lead(&later, solver) >= enough
+	later := end.After(next[:min(2, len(next))]...)
+	return kept >= enough && lead(later, solver) >= enough
 }
 
 // exchangeGoesOn reports whether the reply is a capture that the solver must answer with another.
@@ -106,8 +106,8 @@ func hasSequel(p *board.Position, best []board.Move) bool {
 	if len(best) < 3 {
 		return false
 	}
-	next := after(p, best[:2])
-	return fact.Profit(&next, best[2]) >= leastSequel
+	next := p.After(best[:2]...)
+	return fact.Profit(next, best[2]) >= leastSequel
 }
 
 // isDull reports a solution that only goes on taking where the opponent has just moved.

@@ -18,17 +18,17 @@ func themesOf(g *board.Game, solution []board.Move, ply int) []string {
 			themes = append(themes, m.Kind.String())
 		}
 	}
-	if end := after(&g.Position, solution); isMated(&end) {
+	if g.Position.After(solution...).Mated() {
 		themes = append(themes, motif.Mate.String(), fmt.Sprintf("mateIn%d", solverMoves))
 	}
 	for i := 0; i < len(solution)-1; i += 2 {
-		p := after(&g.Position, solution[:i])
-		if isQuiet(&p, solution[i]) {
+		p := g.Position.After(solution[:i]...)
+		if isQuiet(p, solution[i]) {
 			themes = append(themes, "quietMove")
 		}
 		// A sacrifice is still unpaid for after the solver's next move.
-		later := after(&p, solution[i:i+3])
-		if lead(&later, p.Turn) <= lead(&g.Position, p.Turn)-2 {
+		later := p.After(solution[i : i+3]...)
+		if lead(later, p.Turn) <= lead(&g.Position, p.Turn)-2 {
 			themes = append(themes, "sacrifice")
 		}
 	}
@@ -48,7 +48,7 @@ func phase(p *board.Position, ply int) string {
 
 // isQuiet reports whether a move neither captures, promotes, checks, answers a check nor attacks a piece.
 func isQuiet(p *board.Position, m board.Move) bool {
-	next := after(p, []board.Move{m})
+	next := p.After(m)
 	attacks := m.To().Bit().PawnAttacks(p.Turn)
 	if kind := next.At(m.To()).Kind(); kind != board.Pawn {
 		attacks = board.Attacks(kind, m.To(), next.Occupied())

@@ -15,14 +15,14 @@ const mostConceded = 100
 // engine much that the others need. The rules alone prove a mate in one.
 func verify(ctx context.Context, start *board.Game, solution []board.Move, j judge) (bool, error) {
 	last := len(solution) - 1
-	end := after(&start.Position, solution)
-	mates := isMated(&end)
+	end := start.Position.After(solution...)
+	mates := end.Mated()
 	laterScore := 0
 	for ply := last; ply >= 0; ply -= 2 {
 		if mates && ply == last {
 			continue
 		}
-		lines, err := j.bestTwo(ctx, extended(start, solution[:ply]))
+		lines, err := j.bestTwo(ctx, start.After(solution[:ply]...))
 		if err != nil {
 			return false, err
 		}

@@ -19,7 +19,7 @@ type moveContext struct {
 }
 
 func newMoveContext(g *board.Game, line []board.Move, mateIn int) *moveContext {
-	s := &moveContext{before: g.Position, after: after(&g.Position, line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, expectsMate: mateIn < 0}
+	s := &moveContext{before: g.Position, after: *g.Position.After(line[0]), move: line[0], side: g.Position.Turn, game: g, line: line, expectsMate: mateIn < 0}
 	s.mover = ManAt(&s.after, s.move.To())
 	return s
 }
@@ -166,14 +166,4 @@ func (s *moveContext) placement() (Fact, bool) {
 // ManAt returns the piece on a square. It relies on both boards numbering squares and kinds alike.
 func ManAt(p *board.Position, s board.Square) Man {
 	return Man{rules.Kind(p.At(s).Kind()), rules.Square(s)}
-}
-
-func after(p *board.Position, m board.Move) board.Position {
-	next := *p
-	if m == 0 {
-		next.Pass()
-	} else {
-		next.Play(m)
-	}
-	return next
 }

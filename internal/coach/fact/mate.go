@@ -33,19 +33,19 @@ func (s *moveContext) mateStopped() (Fact, bool) {
 	if s.before.Checkers != 0 || s.after.Checkers != 0 || s.expectsMate {
 		return Fact{}, false
 	}
-	passed := after(&s.before, 0)
-	return about(StopsMate), matesIn(&passed, 1) && !matesIn(&s.after, 1)
+	passed := s.before.After(0)
+	return about(StopsMate), matesIn(passed, 1) && !matesIn(&s.after, 1)
 }
 
 func (s *moveContext) mateThreat() (Fact, bool) {
 	if s.after.Checkers != 0 || s.after.Halfmoves >= 99 || s.expectsMate || matesIn(&s.before, 2) {
 		return Fact{}, false
 	}
-	passed := after(&s.after, 0)
-	if matesIn(&passed, 1) {
+	passed := s.after.After(0)
+	if matesIn(passed, 1) {
 		return Fact{Kind: ThreatensMate, Count: 1}, true
 	}
-	return Fact{Kind: ThreatensMate, Count: 2}, matesIn(&passed, 2)
+	return Fact{Kind: ThreatensMate, Count: 2}, matesIn(passed, 2)
 }
 
 type prover struct {
@@ -68,7 +68,8 @@ func (v *prover) lost(p *board.Position, moves int) bool {
 		return false
 	}
 	for _, m := range defences.Moves[:defences.Len] {
-		next := after(p, m)
+		next := *p
+		next.Play(m)
 		if !v.wins(&next, moves) {
 			return false
 		}
@@ -85,7 +86,8 @@ func (v *prover) wins(p *board.Position, moves int) bool {
 			break
 		}
 		for _, m := range attacks.Moves[:attacks.Len] {
-			next := after(p, m)
+			next := *p
+			next.Play(m)
 			if (next.Checkers != 0) == checks && v.lost(&next, moves-1) {
 				return true
 			}

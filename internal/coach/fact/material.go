@@ -10,22 +10,22 @@ func Gain(p *board.Position, line []board.Move) int {
 	if len(line) == 0 {
 		return 0
 	}
-	next := after(p, line[0])
-	return materialTaken(p, line[0]) - Gain(&next, line[1:])
+	next := p.After(line[0])
+	return materialTaken(p, line[0]) - Gain(next, line[1:])
 }
 
 // Offer returns the capture of a piece, not a pawn, with which the opponent gains
 // most after a move, and by how much that exceeds what the move itself took.
 func Offer(p *board.Position, m board.Move) (accept board.Move, piece Man, pawns int) {
-	next := after(p, m)
+	next := p.After(m)
 	for _, reply := range next.LegalMoves() {
 		if next.Victim(reply) <= board.Pawn {
 			continue
 		}
-		gain := Profit(&next, reply) - materialTaken(p, m)
+		gain := Profit(next, reply) - materialTaken(p, m)
 		if gain > pawns {
 			accept = reply
-			piece = ManAt(&next, reply.To())
+			piece = ManAt(next, reply.To())
 			pawns = gain
 		}
 	}
@@ -49,7 +49,7 @@ func LastVictim(g *board.Game) rules.Kind {
 		if m != 0 {
 			victim = rules.Kind(p.Victim(m))
 		}
-		p = after(&p, m)
+		p = *p.After(m)
 	}
 	return victim
 }
@@ -65,8 +65,8 @@ func materialTaken(p *board.Position, m board.Move) int {
 
 // Profit is what a move gains once the exchange that it starts is over.
 func Profit(p *board.Position, m board.Move) int {
-	next := after(p, m)
-	return materialTaken(p, m) - exchange(&next, m.To())
+	next := p.After(m)
+	return materialTaken(p, m) - exchange(next, m.To())
 }
 
 // exchange is the most that the side on move gains by taking the piece on a

@@ -76,7 +76,7 @@ func (s *moveContext) rescue() (Fact, bool) {
 	if s.before.Checkers != 0 {
 		return Fact{}, false
 	}
-	passed := after(&s.before, 0)
+	passed := s.before.After(0)
 	return dearest(Saves, &s.before, s.side, func(square board.Square) bool {
 		now := square
 		if square == s.move.From() {
@@ -84,7 +84,7 @@ func (s *moveContext) rescue() (Fact, bool) {
 		}
 		// A check only puts the capture off, unless the piece itself has moved.
 		settled := s.after.Checkers == 0 || now != square
-		return settled && s.after.At(now) != 0 && exchange(&passed, square) > 0 && exchange(&s.after, now) == 0
+		return settled && s.after.At(now) != 0 && exchange(passed, square) > 0 && exchange(&s.after, now) == 0
 	})
 }
 
@@ -92,9 +92,9 @@ func (s *moveContext) threat() (Fact, bool) {
 	if s.after.Checkers != 0 || exchange(&s.after, s.move.To()) > 0 {
 		return Fact{}, false
 	}
-	passed := after(&s.after, 0)
+	passed := s.after.After(0)
 	return dearest(Threatens, &s.after, s.side.Other(), func(square board.Square) bool {
-		return s.before.Checkers == 0 && exchange(&passed, square) > 0 && exchange(&s.before, square) == 0
+		return s.before.Checkers == 0 && exchange(passed, square) > 0 && exchange(&s.before, square) == 0
 	})
 }
 

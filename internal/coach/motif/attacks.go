@@ -42,7 +42,7 @@ func fork(s *step) (Motif, bool) {
 }
 
 func skewer(s *step) (Motif, bool) {
-	if s.next == nil || s.next.victim() == 0 || isMate(s.next.after) {
+	if s.next == nil || s.next.victim() == 0 || s.next.after.Mated() {
 		return Motif{}, false
 	}
 	by := s.next.move.From()

@@ -42,8 +42,8 @@ func trapped(p *board.Position, piece board.Piece, at board.Square) bool {
 		if escape.From() != at {
 			return false
 		}
-		fled := played(p, escape)
-		return worth(p.Victim(escape)) >= worthAt(p, at) || !enPrise(&fled, escape.To())
+		fled := p.After(escape)
+		return worth(p.Victim(escape)) >= worthAt(p, at) || !enPrise(fled, escape.To())
 	})
 }
 

@@ -17,7 +17,7 @@ func (s *step) checks() Motif {
 // mateBy makes a motif of a mate by one of some pieces, with circles round the men that hem the king in.
 func (s *step) mateBy(pieces, blockers board.Bitboard) (Motif, bool) {
 	checkers := s.after.Checkers & pieces
-	if checkers == 0 || blockers&^s.after.Side(s.defender()) != 0 || !isMate(s.after) {
+	if checkers == 0 || blockers&^s.after.Side(s.defender()) != 0 || !s.after.Mated() {
 		return Motif{}, false
 	}
 	m := s.attack(fact.ManAt(s.after, checkers.First()), s.king())
@@ -28,7 +28,7 @@ func (s *step) mateBy(pieces, blockers board.Bitboard) (Motif, bool) {
 }
 
 func mate(s *step) (Motif, bool) {
-	if !isMate(s.after) {
+	if !s.after.Mated() {
 		return Motif{}, false
 	}
 	return s.checks(), true

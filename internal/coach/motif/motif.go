@@ -112,7 +112,7 @@ func findKind(kind Kind, first *step) (best Motif, found bool) {
 func steps(g *board.Game, line []board.Move) *step {
 	positions := []board.Position{g.Position}
 	for _, m := range line {
-		positions = append(positions, played(&positions[len(positions)-1], m))
+		positions = append(positions, *positions[len(positions)-1].After(m))
 	}
 	var next *step
 	for ply := range slices.Backward(line) {

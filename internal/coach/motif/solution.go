@@ -10,8 +10,8 @@ import (
 // its gain is that of all the line, less what an exchange on the last square gives back.
 func Whole(g *board.Game, line []board.Move) Tactic {
 	t := Tactic{Plies: len(line), Motifs: Find(g, line)}
-	end := playedAll(&g.Position, line)
-	if isMate(&end) {
+	end := g.Position.After(line...)
+	if end.Mated() {
 		return t
 	}
 	lost := fact.LastVictim(g)

@@ -7,12 +7,6 @@ import (
 	"grandmastergrid/rules"
 )
 
-func played(p *board.Position, m board.Move) board.Position {
-	next := *p
-	next.Play(m)
-	return next
-}
-
 func each(set board.Bitboard) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
 		for rest := set; rest != 0; rest &= rest - 1 {
@@ -84,14 +78,4 @@ func enPrise(p *board.Position, s board.Square) bool {
 		}
 	}
 	return false
-}
-
-func isMate(p *board.Position) bool { return p.Checkers != 0 && len(p.LegalMoves()) == 0 }
-
-func playedAll(p *board.Position, line []board.Move) board.Position {
-	end := *p
-	for _, m := range line {
-		end.Play(m)
-	}
-	return end
 }

@@ -42,11 +42,11 @@ func (t Tactic) Lead() (lead Motif, found bool) {
 // Explain cuts an engine's line where it has made its point, and finds the motifs up to there. It
 // returns the zero Tactic for a line that neither ends in the attacker's mate nor wins material.
 func Explain(g *board.Game, line []board.Move) Tactic {
-	end := playedAll(&g.Position, line)
+	end := g.Position.After(line...)
 	switch {
-	case len(line) == 0, isMate(&end) && end.Turn == g.Position.Turn:
+	case len(line) == 0, end.Mated() && end.Turn == g.Position.Turn:
 		return Tactic{}
-	case isMate(&end):
+	case end.Mated():
 		return Tactic{Plies: len(line), Motifs: Find(g, line)}
 	}
 	lost := max(fact.LastVictim(g).Value(), takenBack(g, line[0]))
@@ -84,7 +84,7 @@ func (t Tactic) forced(p *board.Position, first board.Move) bool {
 	if lead, led := t.Lead(); led && lead.Ply <= 2 {
 		return true
 	}
-	next := played(p, first)
+	next := p.After(first)
 	return (p.Victim(first) != 0 || next.Checkers != 0) && t.Plies/2 <= t.Gain
 }
 
@@ -93,12 +93,12 @@ func (t Tactic) forced(p *board.Position, first board.Move) bool {
 func keptGain(p *board.Position, line []board.Move, ply int) int {
 	switch len(line) - ply {
 	case 1:
-		before := playedAll(p, line[:ply])
-		return fact.Gain(p, line[:ply]) + fact.Profit(&before, line[ply])
+		before := p.After(line[:ply]...)
+		return fact.Gain(p, line[:ply]) + fact.Profit(before, line[ply])
 	case 2:
 		// A capture that ends the line may be only half of a trade.
-		before := playedAll(p, line[:ply+1])
-		return fact.Gain(p, line[:ply+1]) - max(fact.Profit(&before, line[ply+1]), 0)
+		before := p.After(line[:ply+1]...)
+		return fact.Gain(p, line[:ply+1]) - max(fact.Profit(before, line[ply+1]), 0)
 	}
 	return min(fact.Gain(p, line[:ply+1]), keptGain(p, line, ply+2))
 }

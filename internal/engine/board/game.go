@@ -28,6 +28,17 @@ func (g *Game) Play(m Move) {
 	}
 }
 
+// After returns a copy of the game with some more moves. Neither sees what is later played in the other.
+func (g *Game) After(line ...Move) *Game {
+	next := *g
+	next.Moves = slices.Clip(g.Moves)
+	next.Keys = slices.Clip(g.Keys)
+	for _, m := range line {
+		next.Play(m)
+	}
+	return &next
+}
+
 // PlayText makes the move that UCI writes as text, if it is legal.
 func (g *Game) PlayText(text string) error {
 	m, legal := g.Position.ParseMove(text)
@@ -61,11 +72,7 @@ func (g *Game) UCI() string {
 	start := g.Start
 	moves := g.Moves
 	for slices.Contains(moves, 0) {
-		if moves[0] == 0 {
-			start.Pass()
-		} else {
-			start.Play(moves[0])
-		}
+		start = *start.After(moves[0])
 		moves = moves[1:]
 	}
 	if len(moves) == 0 {

@@ -163,6 +163,9 @@ func (p *Position) LegalMoves() []Move {
 	return slices.Clone(l.Moves[:l.Len])
 }
 
+// Mated reports whether the side to move is checkmated.
+func (p *Position) Mated() bool { return p.Checkers != 0 && len(p.LegalMoves()) == 0 }
+
 // Perft counts the move sequences of the given length.
 func (p *Position) Perft(depth int) (count uint64) {
 	if depth <= 0 {

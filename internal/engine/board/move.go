@@ -1,5 +1,7 @@
 package board
 
+import "grandmastergrid/rules"
+
 // Move packs two squares and what is special about the move. The zero Move is
 // no move, or a pass.
 type Move uint16
@@ -25,6 +27,11 @@ func (m Move) Promotion() Kind {
 		return 0
 	}
 	return Kind(m >> 12 & 7)
+}
+
+// Rules returns the move as the rules name it. Both boards number squares and kinds alike.
+func (m Move) Rules() rules.Move {
+	return rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
 }
 
 func (m Move) promoting(k Kind) Move { return m | promotion | Move(k)<<12 }

@@ -145,6 +145,19 @@ func (p *Position) Play(m Move) {
 	}
 }
 
+// After returns the position that some legal moves lead to; the zero Move passes.
+func (p *Position) After(line ...Move) *Position {
+	end := *p
+	for _, m := range line {
+		if m == 0 {
+			end.Pass()
+		} else {
+			end.Play(m)
+		}
+	}
+	return &end
+}
+
 // LikelyKey returns the key after m, unless m is special or ends a castling
 // right. It is cheap, and serves to fetch a hash entry ahead of time.
 func (p *Position) LikelyKey(m Move) uint64 {

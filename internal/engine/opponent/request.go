@@ -63,8 +63,7 @@ func (r Request) clock(began time.Time) engine.Clock {
 func replyOf(line engine.Line) Reply {
 	moves := make([]rules.Move, len(line.Moves))
 	for i, m := range line.Moves {
-		// Both packages number squares and kinds alike; a test holds them to it.
-		moves[i] = rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
+		moves[i] = m.Rules()
 	}
 	return Reply{Move: moves[0], Score: line.Score, Line: moves}
 }

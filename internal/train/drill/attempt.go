@@ -114,7 +114,7 @@ func (a *Attempt) add(m board.Move) error {
 		return err
 	}
 	a.Tree.Seek(node)
-	a.positions = append(a.positions, after(a.now(), m))
+	a.positions = append(a.positions, a.now().After(m))
 	return nil
 }
 

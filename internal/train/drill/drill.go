@@ -87,13 +87,6 @@ func ByID(id string) *Drill {
 // Holding reports whether the player defends.
 func (d *Drill) Holding() bool { return d.Hold > 0 }
 
-// after returns the position that a move leads to.
-func after(p *board.Position, m board.Move) *board.Position {
-	next := *p
-	next.Play(m)
-	return &next
-}
-
 // best returns the first move with the highest score. There must be one.
 func best(moves []board.Move, score func(board.Move) int) board.Move {
 	scores := make([]int, len(moves))
@@ -117,5 +110,3 @@ func opposed(p *board.Position) bool {
 	b := p.King(board.Black)
 	return board.Distance(a, b) == 2 && (a.File() == b.File() || a.Rank() == b.Rank())
 }
-
-func mated(p *board.Position) bool { return p.Checkers != 0 && len(p.LegalMoves()) == 0 }

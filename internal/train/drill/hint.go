@@ -41,12 +41,12 @@ func (a *Attempt) Hint() Hint {
 // equals it avoids a repetition, and keeps the other king in.
 func (a *Attempt) textbookWin(p *board.Position) board.Move {
 	return best(p.LegalMoves(), func(m board.Move) int {
-		next := after(p, m)
+		next := p.After(m)
 		value := a.value(next)
 		if !value.Wins {
 			return -1_000_000
 		}
-		score := -1000*value.Moves - 100*a.occurrences(next) - points(100_000, a.drawsByRule(next) && !mated(next))
+		score := -1000*value.Moves - 100*a.occurrences(next) - points(100_000, a.drawsByRule(next) && !next.Mated())
 		score += points(4500, a.buildsBridge(p, m) && a.occurrences(next) == 0)
 		return score + m.Promotion().Worth()/10 + p.Victim(m).Worth()/10 - a.room(next)
 	})
@@ -93,11 +93,11 @@ func (s *Start) buildsBridge(p *board.Position, m board.Move) bool {
 }
 
 func (a *Attempt) attackIdea(p *board.Position, m board.Move) string {
-	next := after(p, m)
+	next := p.After(m)
 	kind := p.At(m.From()).Kind()
 	theirKing := p.King(a.strong.Other())
 	switch {
-	case mated(next):
+	case next.Mated():
 		return "You have mate in one."
 	case a.Drill.goal == ending.Promotion:
 		return a.pawnIdea(p, m)
@@ -120,7 +120,7 @@ func (a *Attempt) attackIdea(p *board.Position, m board.Move) string {
 }
 
 func (a *Attempt) pawnIdea(p *board.Position, m board.Move) string {
-	next := after(p, m)
+	next := p.After(m)
 	kind := p.At(m.From()).Kind()
 	bare := p.Side(a.strong.Other()).Count() == 1
 	switch {
@@ -154,7 +154,7 @@ func (a *Attempt) pawnIdea(p *board.Position, m board.Move) string {
 func (s *Start) textbookDefence(p *board.Position) board.Move {
 	weak := s.strong.Other()
 	return best(p.LegalMoves(), func(m board.Move) int {
-		next := after(p, m)
+		next := p.After(m)
 		if !s.sound(next) {
 			return -1_000_000
 		}
@@ -196,7 +196,7 @@ func (s *Start) behind(p *board.Position) bool {
 }
 
 func (s *Start) defenceIdea(p *board.Position, m board.Move) string {
-	next := after(p, m)
+	next := p.After(m)
 	weak := s.strong.Other()
 	kingMoves := m.From() == p.King(weak)
 	switch {

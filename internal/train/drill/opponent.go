@@ -21,7 +21,7 @@ func (s *Start) variety(next *board.Position) int { return int(board.Mix(next.Ke
 func (a *Attempt) defence() board.Move {
 	p := a.now()
 	return best(p.LegalMoves(), func(m board.Move) int {
-		next := after(p, m)
+		next := p.After(m)
 		value := a.value(next)
 		if value.Wins && !a.drawsByRule(next) {
 			return 100*value.Moves + points(10, p.Victim(m) != 0) + a.variety(next)
@@ -45,7 +45,7 @@ func (s *Start) kingToPawn(p *board.Position, side board.Color) int {
 func (a *Attempt) attack() board.Move {
 	p := a.now()
 	return best(p.LegalMoves(), func(m board.Move) int {
-		next := after(p, m)
+		next := p.After(m)
 		value := a.value(next)
 		score := a.variety(next) - 12*a.kingToPawn(next, a.strong) + 20*next.King(a.strong).SeenBy(a.strong).Rank()
 		switch {
@@ -53,7 +53,7 @@ func (a *Attempt) attack() board.Move {
 			return -100_000
 		case value.Wins && !a.drawsByRule(next):
 			// Of the moves that win, the plainest shows best why the draw has gone.
-			score += points(10_000, mated(next)) + p.Victim(m).Worth() + m.Promotion().Worth()
+			score += points(10_000, next.Mated()) + p.Victim(m).Worth() + m.Promotion().Worth()
 			score += points(250, opposed(next) && p.Kinds(board.Rook) == 0)
 			return 100_000 + score - 100*value.Moves
 		case p.At(m.From()).Kind() == board.Pawn:
@@ -73,7 +73,7 @@ func (a *Attempt) problems(p *board.Position) int {
 	errors := 0
 	easiest := 0
 	for _, m := range replies {
-		next := after(p, m)
+		next := p.After(m)
 		switch {
 		case a.value(next).Wins:
 			errors++
@@ -91,9 +91,9 @@ func (a *Attempt) problems(p *board.Position) int {
 // losesSomething reports whether the defender can safely take something, whatever the attacker plays now.
 func (s *Start) losesSomething(p *board.Position) bool {
 	for _, m := range p.LegalMoves() {
-		next := after(p, m)
+		next := p.After(m)
 		takes := func(reply board.Move) bool {
-			return next.Victim(reply) != 0 && !s.value(after(next, reply)).Wins
+			return next.Victim(reply) != 0 && !s.value(next.After(reply)).Wins
 		}
 		if !slices.ContainsFunc(next.LegalMoves(), takes) {
 			return false

@@ -82,9 +82,9 @@ func (s *Start) worthPlaying() bool {
 		if p.Victim(m) != 0 {
 			return false
 		}
-		errors += points(1, !s.sound(after(p, m)))
+		errors += points(1, !s.sound(p.After(m)))
 	}
-	if s.Drill.goal == ending.Uncounted && !s.barsTheKing(after(p, s.textbookDefence(p))) {
+	if s.Drill.goal == ending.Uncounted && !s.barsTheKing(p.After(s.textbookDefence(p))) {
 		return false
 	}
 	return errors > 0 || s.Drill.goal == ending.Mate

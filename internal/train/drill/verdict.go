@@ -85,7 +85,7 @@ var drawReasons = map[rules.Reason]string{
 func (a *Attempt) judgeAttack(played board.Move) (Verdict, board.Move) {
 	p := a.now()
 	reply := a.defence()
-	next := after(p, reply)
+	next := p.After(reply)
 	_, hasPawn := a.pawn(p)
 	switch {
 	case played.Promotion() != 0 && !a.value(p).Known:
@@ -120,7 +120,7 @@ func (a *Attempt) judgeUnderpromotion(played board.Move) Verdict {
 	p := a.now()
 	lead := p.Pieces(a.strong, board.Rook).Count() - p.Pieces(a.strong.Other(), board.Rook).Count()
 	queening, _ := a.positions[len(a.positions)-2].ParseMove(played.String()[:4] + "q")
-	if lead > 0 && a.sound(after(a.positions[len(a.positions)-2], queening)) {
+	if lead > 0 && a.sound(a.positions[len(a.positions)-2].After(queening)) {
 		return done("Safely promoted", "")
 	}
 	return a.thrown("A %s is not enough to win with here.", rules.Kind(played.Promotion()))
@@ -129,7 +129,7 @@ func (a *Attempt) judgeUnderpromotion(played board.Move) Verdict {
 // whyDrawn explains a move that the tables say has given the win away.
 func (a *Attempt) whyDrawn(played, reply board.Move) Verdict {
 	p := a.now()
-	next := after(p, reply)
+	next := p.After(reply)
 	bare := p.Side(a.strong.Other()).Count() == 1
 	victim := rules.Kind(p.Victim(reply))
 	switch {
@@ -172,11 +172,11 @@ func (a *Attempt) judgeDefence() (Verdict, board.Move) {
 // whyLost explains a move that the tables say has given the draw away.
 func (a *Attempt) whyLost(reply board.Move) Verdict {
 	p := a.now()
-	next := after(p, reply)
+	next := p.After(reply)
 	hasRook := p.Pieces(a.strong.Other(), board.Rook) != 0
 	kingMoves := reply.From() == p.King(a.strong)
 	switch {
-	case mated(next):
+	case next.Mated():
 		return a.thrown("That allows mate with %s.", a.name(reply))
 	case p.Victim(reply) != 0 && canTakeRook(next):
 		return a.thrown("%s trades rooks with %s, and the pawn then wins by itself.", a.other(), a.name(reply))

@@ -62,16 +62,11 @@ func legalMove(p *board.Position, want rules.Move) (board.Move, bool) {
 	p.Noisy(&moves)
 	p.Quiet(&moves)
 	for _, m := range moves.Moves[:moves.Len] {
-		if MoveOf(m) == want {
+		if m.Rules() == want {
 			return m, p.KeepsKingSafe(m)
 		}
 	}
 	return 0, false
-}
-
-// MoveOf returns an engine's move as the rules name it.
-func MoveOf(m board.Move) rules.Move {
-	return rules.Move{From: rules.Square(m.From()), To: rules.Square(m.To()), Promotion: rules.Kind(m.Promotion())}
 }
 
 // ParseMoves reads moves as UCI writes them, with spaces between. It does not check that they are legal.

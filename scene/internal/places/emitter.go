@@ -7,6 +7,7 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/places/lowpoly"
 )
 
@@ -58,7 +59,7 @@ func (e emitter) flare() float32 {
 // flicker wavers between 0 and 1 like a flame. Each index wavers differently.
 func (e emitter) flicker(index int) float32 {
 	t := e.Time + 7*float32(index)
-	return 0.5 + 0.25*wave(t*1.3) + 0.15*wave(t*2.9) + 0.1*wave(t*5.3)
+	return 0.5 + 0.25*geom.Wave(t*1.3) + 0.15*geom.Wave(t*2.9) + 0.1*geom.Wave(t*5.3)
 }
 
 // speck is a disc that faces the camera.
@@ -69,7 +70,7 @@ func (e emitter) speck(at vec, radius float32, color draw.Color) draw.Mark {
 // leaf is a rounded lozenge that tumbles through that many turns.
 func (e emitter) leaf(at vec, length, turns float32, color draw.Color) draw.Mark {
 	sin, cos := lowpoly.Sincos(360 * turns)
-	width := length * (0.5 + 0.2*wave(turns*1.7))
+	width := length * (0.5 + 0.2*geom.Wave(turns*1.7))
 	along := e.Right.Mul(cos).Add(e.Up.Mul(sin)).Mul(0.7 * length)
 	across := e.Up.Mul(cos).Sub(e.Right.Mul(sin)).Mul(0.7 * width)
 	return draw.Mark{Center: at, U: across.Add(along), V: across.Sub(along), Radius: 0.3 * length, Color: color}
@@ -133,6 +134,3 @@ func (e emitter) sky(right, up float32) (at vec, scale float32) {
 }
 
 func fraction(v float32) float32 { return v - float32(math.Floor(float64(v))) }
-
-// wave is one period of a sine as t goes from 0 to 1.
-func wave(t float32) float32 { return float32(math.Sin(2 * math.Pi * float64(t))) }

@@ -3,6 +3,7 @@ package places
 import (
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/geom"
 	"grandmastergrid/scene/internal/places/lowpoly"
 )
 
@@ -26,7 +27,7 @@ func drawFallingLeaves(e emitter) {
 	for i := range 12 {
 		p := e.particle(i, 9)
 		from := mapleAt.Add(vec{0, 1.2, -0.3}).Add(p.scatter(vec{0.6, 0.3, 0.6}))
-		flutter := 0.2 * wave(2*p.age+p.between(0, 0, 1))
+		flutter := 0.2 * geom.Wave(2*p.age+p.between(0, 0, 1))
 		way := ways[i%len(ways)].Mul(p.between(1, 0.6, 1.1))
 		at := from.Add(way.Mul(p.age)).Add(vec{flutter, flutter / 2, 0})
 		color := leafColors[i%len(leafColors)].Fade(p.opacity())
@@ -69,7 +70,7 @@ func drawGust(e emitter) {
 		from := mapleAt.Add(vec{0, 1.7, 0}).Add(p.scatter(vec{0.8, 0.5, 0.8}))
 		way := vec{p.between(0, 5, 13), -1, p.between(1, 1, 11)}
 		rise := p.between(2, 0.3, 1.3) * ease.Arc(p.age)
-		flutter := 0.3 * wave(2*p.age+p.between(3, 0, 1))
+		flutter := 0.3 * geom.Wave(2*p.age+p.between(3, 0, 1))
 		at := from.Add(way.Mul(p.age)).Add(vec{0, rise, flutter})
 		color := leafColors[i%len(leafColors)].Fade(p.opacity())
 		e.add(e.leaf(at, 0.1, p.age*p.between(4, -4, 4), color))

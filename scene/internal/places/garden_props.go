@@ -1,6 +1,9 @@
 package places
 
-import "grandmastergrid/scene/internal/places/lowpoly"
+import (
+	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/places/lowpoly"
+)
 
 // crown is one pad of a tree's foliage: its place, and its radius.
 type crown struct {
@@ -83,7 +86,7 @@ func gravelBed() shape {
 	for row := range ridges {
 		at := func(bend int, offset float32) vec {
 			along := float32(bend) / bends
-			x := 0.19*float32(row-1) - thickness/2 + 0.07*wave(1.5*along)
+			x := 0.19*float32(row-1) - thickness/2 + 0.07*geom.Wave(1.5*along)
 			return vec{x + offset, 0.006, halfLength * (2*along - 1)}
 		}
 		for bend := range bends {

@@ -1,6 +1,9 @@
 package places
 
-import "grandmastergrid/internal/ease"
+import (
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/geom"
+)
 
 const dust = 0xffe2a8
 
@@ -17,7 +20,7 @@ func stirStudy(e emitter) {
 func drawDust(e emitter) {
 	for i := range 14 {
 		p := e.particle(i, 11)
-		drift := vec{0.2 * wave(p.age+p.between(0, 0, 1)), 0.5*p.age - 0.5, 0}
+		drift := vec{0.2 * geom.Wave(p.age+p.between(0, 0, 1)), 0.5*p.age - 0.5, 0}
 		at := bulbAt.Add(p.scatter(vec{1.3, 0.9, 1.3})).Add(drift)
 		e.drift(e.speck(at, p.between(1, 0.012, 0.026), hex(dust).Fade(0.8*p.opacity())))
 	}
@@ -28,7 +31,7 @@ func drawSteam(e emitter) {
 	sources := [...]vec{cupAt.Add(vec{0, 0.4, 0}), spoutAt}
 	for i := range 16 {
 		p := e.particle(i, 4)
-		curl := 0.12 * p.age * wave(1.3*p.age+e.Time/9)
+		curl := 0.12 * p.age * geom.Wave(1.3*p.age+e.Time/9)
 		at := sources[i%len(sources)].Add(vec{curl, 0.95 * p.age, 0})
 		wisp := e.speck(at, 0.04+0.09*p.age, white.Fade(0.3*p.opacity()*(1-p.age)))
 		wisp.Soft = 0.14
@@ -42,7 +45,7 @@ func drawGoldenDust(e emitter) {
 		p := e.burst(i)
 		way := vec{p.between(0, 1, 10), p.between(1, -0.6, 1.2), p.between(2, -1, 9)}
 		at := bulbAt.Add(way.Mul(ease.Out(p.age)))
-		twinkle := 0.7 + 0.3*wave(5*p.age+p.between(3, 0, 1))
+		twinkle := 0.7 + 0.3*geom.Wave(5*p.age+p.between(3, 0, 1))
 		e.add(e.light(at, p.between(4, 0.06, 0.13), hex(dust).Fade(twinkle*p.opacity())))
 	}
 }

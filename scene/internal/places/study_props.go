@@ -1,6 +1,9 @@
 package places
 
-import "grandmastergrid/scene/internal/places/lowpoly"
+import (
+	"grandmastergrid/scene/internal/geom"
+	"grandmastergrid/scene/internal/places/lowpoly"
+)
 
 var bindings = [...]uint32{bottleGreen, oxblood, inkBlue, 0xc9973f}
 
@@ -94,7 +97,7 @@ func globe() shape {
 	world := lowpoly.Gem(11, sphere).Each(func(c *lowpoly.Corner, f lowpoly.Face) {
 		at := f.Middle()
 		c.Color = hex(0x6f9a98)
-		if wave(at.X()*1.1+0.2)+wave(at.Y()*0.9)+wave(at.Z()*1.2+0.4) > 0.35 {
+		if geom.Wave(at.X()*1.1+0.2)+geom.Wave(at.Y()*0.9)+geom.Wave(at.Z()*1.2+0.4) > 0.35 {
 			c.Color = hex(0xe8cf98)
 		}
 	})

@@ -1,6 +1,9 @@
 package places
 
-import "grandmastergrid/internal/ease"
+import (
+	"grandmastergrid/internal/ease"
+	"grandmastergrid/scene/internal/geom"
+)
 
 func stirTower(e emitter) {
 	drawStars(e)
@@ -19,7 +22,7 @@ func stirTower(e emitter) {
 func drawStars(e emitter) {
 	for i := range 34 {
 		star := particle{seed: i}
-		twinkle := 0.65 + 0.35*wave(e.Time*star.between(0, 0.1, 0.3)+star.between(1, 0, 1))
+		twinkle := 0.65 + 0.35*geom.Wave(e.Time*star.between(0, 0.1, 0.3)+star.between(1, 0, 1))
 		at, scale := e.sky(star.between(2, -13, 9), star.between(3, -1, 6.5))
 		e.add(e.speck(at, scale*star.between(4, 0.012, 0.03), hex(0xe8eeff).Fade(twinkle)))
 	}
@@ -41,7 +44,7 @@ func drawEmbers(e emitter, coals vec, seed int) {
 	for i := range 7 {
 		p := e.particle(seed+i, 3)
 		spread := p.scatter(vec{0.45, 0, 0.45}).Mul(0.3 + p.age)
-		at := coals.Add(spread).Add(vec{0.1 * wave(2*p.age), 0.3 + 1.3*p.age, 0})
+		at := coals.Add(spread).Add(vec{0.1 * geom.Wave(2*p.age), 0.3 + 1.3*p.age, 0})
 		color := hex(paleFire).Mix(hex(fire), p.age).Fade(p.opacity())
 		e.drift(e.speck(at, 0.028*(1-0.5*p.age), color))
 	}

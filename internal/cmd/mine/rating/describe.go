@@ -143,8 +143,7 @@ func (d *Describer) search(ctx context.Context, g *board.Game, m board.Move) []f
 // describeSight lists what makes a move easy or hard to see.
 func describeSight(g *board.Game, m board.Move) []float64 {
 	p := &g.Position
-	next := *p
-	next.Play(m)
+	next := p.After(m)
 	_, _, offered := fact.Offer(p, m)
 	forward := m.To().SeenBy(p.Turn).Rank() - m.From().SeenBy(p.Turn).Rank()
 	samePiece := len(g.Moves) >= 2 && g.Moves[len(g.Moves)-2].To() == m.From()
@@ -175,13 +174,7 @@ func describeChoice(p *board.Position) []float64 {
 
 // solves reports whether a move is the wanted one, or both mate.
 func solves(p *board.Position, m, wanted board.Move) bool {
-	return m == wanted || mates(p, wanted) && mates(p, m)
-}
-
-func mates(p *board.Position, m board.Move) bool {
-	next := *p
-	next.Play(m)
-	return next.Checkers != 0 && len(next.LegalMoves()) == 0
+	return m == wanted || p.After(wanted).Mated() && p.After(m).Mated()
 }
 
 func bounded(score int) float64 { return number(min(max(score, -1500), 1500)) }

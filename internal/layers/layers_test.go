@@ -32,6 +32,9 @@ var layers = []layer{
 // timeless packages are given the time, so that their tests need not wait.
 const timeless = "rules models scene internal/variant internal/game internal/timecontrol internal/play internal/words internal/session internal/league/panel internal/ui"
 
+// diskless packages leave files and sockets to the session and the store.
+const diskless = "rules models scene internal/variant internal/game internal/play internal/coach internal/rival internal/train internal/league internal/ui"
+
 // layerOf returns the highest layer that lists a folder, or one that it lies in; or else -1.
 func layerOf(dir string) int {
 	for i, l := range slices.Backward(layers) {
@@ -42,11 +45,11 @@ func layerOf(dir string) int {
 	return -1
 }
 
-func TestTheInterfaceTouchesNoFileOrSocket(t *testing.T) {
+func TestTheInterfaceAndTheModelTouchNoFileOrSocket(t *testing.T) {
 	for _, file := range slices.DeleteFunc(sources(t), source.isTest) {
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
-			if among("internal/ui internal/league/panel", file.dir()) && among("os net syscall io/ioutil", imported) {
+			if file.Name.Name != "main" && among(diskless, file.dir()) && among("os net syscall io/ioutil", imported) {
 				t.Errorf("%s imports %s", file.name, imported)
 			}
 		}

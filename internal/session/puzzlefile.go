@@ -11,14 +11,15 @@ import (
 	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
 	"grandmastergrid/internal/store/atomicfile"
+	"grandmastergrid/internal/store/puzzlestore"
 	"grandmastergrid/internal/train/puzzle"
 )
 
 // OpenedPuzzles is the puzzles of a file.
 type OpenedPuzzles struct {
-	Store  *puzzle.Store
-	Fresh  bool          // they have just been imported, and were not there already
-	Report puzzle.Report // if Fresh
+	Store  *puzzlestore.Store
+	Fresh  bool               // they have just been imported, and were not there already
+	Report puzzlestore.Report // if Fresh
 }
 
 // Open is Import, unless the imported puzzles came from this very file.
@@ -60,7 +61,7 @@ func (p *Puzzles) noteOrigin(stamp string) error {
 }
 
 // importedFrom returns the store if it is sound and was made from the file with a stamp, and otherwise nil.
-func (p *Puzzles) importedFrom(stamp string) *puzzle.Store {
+func (p *Puzzles) importedFrom(stamp string) *puzzlestore.Store {
 	noted, err := os.ReadFile(p.originPath())
 	if err != nil {
 		return nil

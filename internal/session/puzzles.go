@@ -11,7 +11,7 @@ import (
 
 	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/session/gamefile"
-	"grandmastergrid/internal/train/puzzle"
+	"grandmastergrid/internal/store/puzzlestore"
 )
 
 // importedPuzzlesName is the store's file, beside the profiles. They all share it.
@@ -31,11 +31,11 @@ func newPuzzles(folder string) *Puzzles {
 }
 
 // Imported opens the imported puzzles. It returns nil, and no error, if there are none.
-func (p *Puzzles) Imported() (*puzzle.Store, error) {
-	if err := puzzle.RemoveUnfinished(p.path); err != nil {
+func (p *Puzzles) Imported() (*puzzlestore.Store, error) {
+	if err := puzzlestore.RemoveUnfinished(p.path); err != nil {
 		slog.Debug("removing an unfinished import", "error", err)
 	}
-	store, err := puzzle.OpenStore(p.path)
+	store, err := puzzlestore.Open(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -44,22 +44,22 @@ func (p *Puzzles) Imported() (*puzzle.Store, error) {
 
 // Import replaces the imported puzzles with those of lichess's CSV, plain or in an archive, and opens
 // them. If it fails or is cancelled, the earlier ones stay. Another goroutine may call progress.
-func (p *Puzzles) Import(ctx context.Context, source gamefile.Source, progress func(share float32)) (*puzzle.Store, puzzle.Report, error) {
+func (p *Puzzles) Import(ctx context.Context, source gamefile.Source, progress func(share float32)) (*puzzlestore.Store, puzzlestore.Report, error) {
 	if p.path == "" {
-		return nil, puzzle.Report{}, errors.New("there is no folder to keep the puzzles in")
+		return nil, puzzlestore.Report{}, errors.New("there is no folder to keep the puzzles in")
 	}
 	defer debug.FreeOSMemory() // what reading left behind would otherwise add to the window's next peak
-	var report puzzle.Report
+	var report puzzlestore.Report
 	err := source.Stream(progress, func(csv io.Reader) (err error) {
-		report, err = puzzle.Import(ctx, csv, source.Name(), p.path)
+		report, err = puzzlestore.Import(ctx, csv, source.Name(), p.path)
 		return err
 	})
 	if err != nil {
 		return nil, report, fileerr.WithoutPath(err)
 	}
-	store, err := puzzle.OpenStore(p.path)
+	store, err := puzzlestore.Open(p.path)
 	return store, report, fileerr.WithoutPath(err)
 }
 
 // Remove deletes the imported puzzles.
-func (p *Puzzles) Remove() error { return fileerr.WithoutPath(puzzle.RemoveStore(p.path)) }
+func (p *Puzzles) Remove() error { return fileerr.WithoutPath(puzzlestore.Remove(p.path)) }

@@ -28,8 +28,8 @@ type Query struct {
 	Seen   func(id string) bool // reports the puzzles to leave out; may be nil
 }
 
-// pick widens the search until within finds a puzzle at most reach points from the query's rating.
-func (q Query) pick(within func(q Query, reach int) (Puzzle, error)) (Puzzle, error) {
+// Widen looks further and further, as Pick does, until within finds a puzzle at most reach points from the query's rating.
+func (q Query) Widen(within func(q Query, reach int) (Puzzle, error)) (Puzzle, error) {
 	q.Rating = min(max(q.Rating, 0), MaxRating)
 	for reach := 50; ; reach *= 2 {
 		p, err := within(q, reach)
@@ -39,7 +39,8 @@ func (q Query) pick(within func(q Query, reach int) (Puzzle, error)) (Puzzle, er
 	}
 }
 
-func (q Query) dice() *rand.Rand { return rand.New(rand.NewPCG(q.Seed, 0)) }
+// Dice returns the random numbers that decide the query.
+func (q Query) Dice() *rand.Rand { return rand.New(rand.NewPCG(q.Seed, 0)) }
 
 // Set is a Collection in memory.
 type Set []Puzzle
@@ -55,10 +56,11 @@ func (s Set) Count(theme string) (count int) {
 }
 
 // Pick is as for Collection.
-func (s Set) Pick(q Query) (Puzzle, error) { return q.pick(s.pickWithin) }
+func (s Set) Pick(q Query) (Puzzle, error) { return q.Widen(s.PickWithin) }
 
-func (s Set) pickWithin(q Query, reach int) (Puzzle, error) {
-	for _, i := range q.dice().Perm(len(s)) {
+// PickWithin returns a puzzle at most reach points from the query's rating, or ErrNone.
+func (s Set) PickWithin(q Query, reach int) (Puzzle, error) {
+	for _, i := range q.Dice().Perm(len(s)) {
 		p := s[i]
 		near := p.Rating >= q.Rating-reach && p.Rating <= q.Rating+reach
 		if near && p.Has(q.Theme) && (q.Seen == nil || !q.Seen(p.ID)) {

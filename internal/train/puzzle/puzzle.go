@@ -1,5 +1,4 @@
-// Package puzzle holds chess puzzles: the built-in set, lichess's CSV format, and a store on disk for
-// the millions that can be imported.
+// Package puzzle holds chess puzzles: the built-in set, and lichess's CSV format.
 package puzzle
 
 import (

@@ -141,7 +141,7 @@ func TestLichessOwnFileHasNoBadRow(t *testing.T) {
 	}
 }
 
-// Whatever is accepted must be playable by the rules, and must survive the store and the CSV.
+// Whatever is accepted must be playable by the rules, and must survive the CSV.
 func FuzzReader(f *testing.F) {
 	f.Add(sample)
 	f.Add(strings.ReplaceAll(pawnRow, ",", "\";\""))
@@ -160,9 +160,6 @@ func FuzzReader(f *testing.F) {
 				continue
 			}
 			replay(t, p)
-			if stored, err := parseStoredLine(storedLine(p)); err != nil || !reflect.DeepEqual(stored, p) {
-				t.Errorf("%v was stored as %v: %v", p, stored, err)
-			}
 			var written strings.Builder
 			if err := WriteCSV(&written, []Puzzle{p}); err != nil {
 				t.Fatal(err)

@@ -40,7 +40,7 @@ func (c columns) parse(cells []string) (p Puzzle, err error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p.Themes = parseThemes(cell(cells, c.themes))
+	p.Themes = ParseThemes(cell(cells, c.themes))
 	p.ID = p.restoredID(cell(cells, c.id))
 	return p, nil
 }
@@ -99,8 +99,8 @@ func parseRating(text string) (int, error) {
 	return int(rating), nil
 }
 
-// parseThemes keeps each word that could name a theme, once.
-func parseThemes(text string) (themes []string) {
+// ParseThemes keeps each word that could name a theme, once.
+func ParseThemes(text string) (themes []string) {
 	for word := range strings.FieldsSeq(text) {
 		if isName(word) && len(themes) < maxThemes && !slices.Contains(themes, word) {
 			themes = append(themes, word)

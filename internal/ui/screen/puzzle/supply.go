@@ -7,6 +7,7 @@ import (
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/session"
 	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/store/puzzlestore"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/train/practice"
 	puzzles "grandmastergrid/internal/train/puzzle"
@@ -19,14 +20,14 @@ type supply struct {
 	env     *ui.Env
 	trainer *practice.Trainer
 
-	wanted   bool           // the next puzzle is to be shown as soon as it is found
-	imported *puzzles.Store // or nil
+	wanted   bool               // the next puzzle is to be shown as soon as it is found
+	imported *puzzlestore.Store // or nil
 	opening  task.Task[openedStore]
 	finding  task.Task[foundPuzzle]
 }
 
 type openedStore struct {
-	store *puzzles.Store
+	store *puzzlestore.Store
 	err   error
 }
 
@@ -44,7 +45,7 @@ func (s *supply) open(imports *session.Puzzles, builtIn func() puzzles.Set) {
 	})
 }
 
-func (s *supply) setImported(store *puzzles.Store) {
+func (s *supply) setImported(store *puzzlestore.Store) {
 	s.opening.Stop()
 	s.imported = store
 	if store != nil {

@@ -1,4 +1,4 @@
-package puzzle
+package puzzlestore
 
 import (
 	"encoding/binary"
@@ -6,6 +6,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+
+	"grandmastergrid/internal/train/puzzle"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -16,28 +18,28 @@ const (
 	storeThemes = 500 // further themes stay on their puzzles, but cannot be picked by
 )
 
-// storeWriter sorts puzzles roughly by rating in one pass and a few megabytes. It fills one block for
+// writer sorts puzzles roughly by rating in one pass and a few megabytes. It fills one block for
 // each band of ratings, and writes a block as soon as it is full.
-type storeWriter struct {
+type writer struct {
 	out       io.Writer
 	offset    int64
 	encoder   *zstd.Encoder
-	filling   [MaxRating/bandWidth + 1][]Puzzle
+	filling   [puzzle.MaxRating/bandWidth + 1][]puzzle.Puzzle
 	directory directory
 }
 
-func newStoreWriter(out io.Writer, name string) (*storeWriter, error) {
+func newWriter(out io.Writer, name string) (*writer, error) {
 	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest))
 	if err != nil {
 		return nil, err
 	}
-	w := &storeWriter{out: out, offset: int64(len(signature)), encoder: encoder}
+	w := &writer{out: out, offset: int64(len(signature)), encoder: encoder}
 	w.directory = directory{Name: name, Themes: map[string]*themeIndex{}}
 	_, err = io.WriteString(out, signature)
 	return w, err
 }
 
-func (w *storeWriter) add(p Puzzle) error {
+func (w *writer) add(p puzzle.Puzzle) error {
 	band := p.Rating / bandWidth
 	w.filling[band] = append(w.filling[band], p)
 	if len(w.filling[band]) < blockRows {
@@ -46,12 +48,12 @@ func (w *storeWriter) add(p Puzzle) error {
 	return w.writeBlock(band)
 }
 
-func (w *storeWriter) writeBlock(band int) (err error) {
+func (w *writer) writeBlock(band int) (err error) {
 	puzzles := w.filling[band]
 	if len(puzzles) == 0 {
 		return nil
 	}
-	b := block{Lowest: MaxRating, FirstID: puzzles[0].ID}
+	b := block{Lowest: puzzle.MaxRating, FirstID: puzzles[0].ID}
 	var content []byte
 	for _, p := range puzzles {
 		b.Lowest = min(b.Lowest, p.Rating)
@@ -74,7 +76,7 @@ func (w *storeWriter) writeBlock(band int) (err error) {
 }
 
 // indexThemes records a puzzle of the block that is being written.
-func (w *storeWriter) indexThemes(p Puzzle) {
+func (w *writer) indexThemes(p puzzle.Puzzle) {
 	themes := w.directory.Themes
 	for _, theme := range p.Themes {
 		if themes[theme] == nil && len(themes) < storeThemes {
@@ -86,7 +88,7 @@ func (w *storeWriter) indexThemes(p Puzzle) {
 	}
 }
 
-func (w *storeWriter) writeFrame(content []byte) (span, error) {
+func (w *writer) writeFrame(content []byte) (span, error) {
 	packed := w.encoder.EncodeAll(content, nil)
 	at := span{Offset: w.offset, Size: int64(len(packed))}
 	w.offset += at.Size
@@ -95,7 +97,7 @@ func (w *storeWriter) writeFrame(content []byte) (span, error) {
 }
 
 // finish writes the blocks that are not full, the directory and the trailer.
-func (w *storeWriter) finish() error {
+func (w *writer) finish() error {
 	for band := range w.filling {
 		if err := w.writeBlock(band); err != nil {
 			return err

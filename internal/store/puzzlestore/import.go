@@ -1,4 +1,4 @@
-package puzzle
+package puzzlestore
 
 import (
 	"cmp"
@@ -15,6 +15,7 @@ import (
 
 	"grandmastergrid/internal/platform/crash"
 	"grandmastergrid/internal/store/atomicfile"
+	"grandmastergrid/internal/train/puzzle"
 )
 
 const (
@@ -31,13 +32,13 @@ var errBusy = errors.New("puzzles are already being imported; try again when tha
 // Report is what an import did.
 type Report struct {
 	Imported, Skipped int
-	FirstSkipped      *RowError // nil if none was
+	FirstSkipped      *puzzle.RowError // nil if none was
 }
 
 // Import replaces the store at a path with the puzzles of a CSV, whose name it keeps. If it fails or is
 // cancelled, or the program ends, the earlier store stays whole. A file with no good row is a failure.
 func Import(ctx context.Context, csv io.Reader, name, path string) (report Report, err error) {
-	reader, err := NewReader(cancellableReader{ctx, csv})
+	reader, err := puzzle.NewReader(cancellableReader{ctx, csv})
 	if err != nil {
 		return Report{}, err
 	}
@@ -53,8 +54,8 @@ func Import(ctx context.Context, csv io.Reader, name, path string) (report Repor
 	return report, err
 }
 
-// RemoveStore deletes the store at a path, if there is one.
-func RemoveStore(path string) error { return removeIfPresent(path) }
+// Remove deletes the store at a path, if there is one.
+func Remove(path string) error { return removeIfPresent(path) }
 
 // RemoveUnfinished deletes what an import left behind when the program ended during it.
 func RemoveUnfinished(path string) error {
@@ -111,8 +112,8 @@ func writeAtomically(path string, write func(io.Writer) error) error {
 	return err
 }
 
-func convert(reader *Reader, out io.Writer, name string) (report Report, err error) {
-	writer, err := newStoreWriter(out, name)
+func convert(reader *puzzle.Reader, out io.Writer, name string) (report Report, err error) {
+	blocks, err := newWriter(out, name)
 	if err != nil {
 		return report, err
 	}
@@ -124,28 +125,28 @@ func convert(reader *Reader, out io.Writer, name string) (report Report, err err
 		if report.Imported+report.Skipped == MaxRows {
 			return report, fmt.Errorf("it has over %d million rows; import a part of it", MaxRows/1_000_000)
 		}
-		if bad, ok := errors.AsType[*RowError](err); ok {
+		if bad, ok := errors.AsType[*puzzle.RowError](err); ok {
 			report.skip(bad)
 			continue
 		}
 		if err != nil {
 			return report, err
 		}
-		if err := writer.add(p); err != nil {
+		if err := blocks.add(p); err != nil {
 			return report, err
 		}
 		report.Imported++
 	}
 	switch {
 	case report.Imported > 0:
-		return report, writer.finish()
+		return report, blocks.finish()
 	case report.Skipped > 0:
 		return report, fmt.Errorf("none of its first rows is a puzzle (%w)", report.FirstSkipped)
 	}
 	return report, errors.New("it has a header and no puzzles")
 }
 
-func (r *Report) skip(row *RowError) {
+func (r *Report) skip(row *puzzle.RowError) {
 	r.Skipped++
 	if r.FirstSkipped == nil {
 		r.FirstSkipped = row

@@ -1,4 +1,4 @@
-package puzzle
+package puzzlestore
 
 import (
 	"context"
@@ -14,10 +14,30 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"grandmastergrid/internal/train/puzzle"
 )
 
+const (
+	headerLine = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n"
+	mateFEN    = "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b - - 3 30"
+	mateRow    = "00042," + mateFEN + ",a2a3 b1b8,1513,75,90,12,backRankMate mateIn1,,\n"
+	pawnFEN    = "8/4P1k1/8/8/8/8/8/K7 b - - 0 61"
+	pawnRow    = "aB3xZ," + pawnFEN + ",g7g6 e7e8q,640,80,-5,3,promotion,,Some_Opening\n"
+	sample     = headerLine + mateRow + pawnRow
+)
+
+func mustRead(t testing.TB, text string) puzzle.Set {
+	t.Helper()
+	set, err := puzzle.ReadAll(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
 // many returns puzzles rated 1000 to 1199, which fill some blocks. One in a hundred is a fork.
-func many(t *testing.T) (set Set) {
+func many(t *testing.T) (set puzzle.Set) {
 	random := rand.New(rand.NewPCG(1, 2))
 	p := mustRead(t, sample)[0]
 	for i := range 3000 {
@@ -32,9 +52,9 @@ func many(t *testing.T) (set Set) {
 	return set
 }
 
-func csvOf(t testing.TB, set Set) string {
+func csvOf(t testing.TB, set puzzle.Set) string {
 	var text strings.Builder
-	if err := WriteCSV(&text, set); err != nil {
+	if err := puzzle.WriteCSV(&text, set); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -47,7 +67,7 @@ func imported(t *testing.T, csv string) (*Store, Report) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	store, err := OpenStore(path)
+	store, err := Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,14 +77,14 @@ func imported(t *testing.T, csv string) (*Store, Report) {
 func TestBothCollections(t *testing.T) {
 	set := many(t)
 	store, _ := imported(t, csvOf(t, set))
-	for name, c := range map[string]Collection{"set": set, "store": store} {
+	for name, c := range map[string]puzzle.Collection{"set": set, "store": store} {
 		t.Run(name+" counts and finds", func(t *testing.T) { testCountAndFind(t, c, set) })
 		t.Run(name+" picks nearby", func(t *testing.T) { testPickIsNear(t, c) })
 		t.Run(name+" runs out", func(t *testing.T) { testPickRunsOut(t, c) })
 	}
 }
 
-func testCountAndFind(t *testing.T, c Collection, set Set) {
+func testCountAndFind(t *testing.T, c puzzle.Collection, set puzzle.Set) {
 	if c.Count("") != 3000 || c.Count("fork") != 30 || c.Count("pin") != 0 {
 		t.Errorf("counted %d, %d forks and %d pins", c.Count(""), c.Count("fork"), c.Count("pin"))
 	}
@@ -73,15 +93,15 @@ func testCountAndFind(t *testing.T, c Collection, set Set) {
 			t.Errorf("%s: got %v, %v", set[i].ID, got, err)
 		}
 	}
-	if _, err := c.Find("p001"); !errors.Is(err, ErrNone) {
+	if _, err := c.Find("p001"); !errors.Is(err, puzzle.ErrNone) {
 		t.Errorf("part of an ID gave %v", err)
 	}
 }
 
-func testPickIsNear(t *testing.T, c Collection) {
+func testPickIsNear(t *testing.T, c puzzle.Collection) {
 	picked := map[string]bool{}
 	for seed := range uint64(40) {
-		q := Query{Rating: 1030, Seed: seed}
+		q := puzzle.Query{Rating: 1030, Seed: seed}
 		p, err := c.Pick(q)
 		if err != nil || p.Rating > 1080 {
 			t.Fatalf("got %v, %v", p, err)
@@ -96,9 +116,9 @@ func testPickIsNear(t *testing.T, c Collection) {
 	}
 }
 
-func testPickRunsOut(t *testing.T, c Collection) {
+func testPickRunsOut(t *testing.T, c puzzle.Collection) {
 	var seen []string
-	q := Query{Rating: 9000, Theme: "fork", Seen: func(id string) bool { return slices.Contains(seen, id) }}
+	q := puzzle.Query{Rating: 9000, Theme: "fork", Seen: func(id string) bool { return slices.Contains(seen, id) }}
 	for range 30 {
 		p, err := c.Pick(q)
 		if err != nil || !p.Has("fork") || q.Seen(p.ID) {
@@ -106,7 +126,7 @@ func testPickRunsOut(t *testing.T, c Collection) {
 		}
 		seen = append(seen, p.ID)
 	}
-	if _, err := c.Pick(q); !errors.Is(err, ErrNone) {
+	if _, err := c.Pick(q); !errors.Is(err, puzzle.ErrNone) {
 		t.Errorf("with every fork seen: %v", err)
 	}
 }
@@ -182,12 +202,12 @@ func TestAnUnfinishedFileGoesUnlessItIsBeingWritten(t *testing.T) {
 const fixture = "testdata/version-1.puzzles" // made from sample; it never changes
 
 func TestVersionOneOpens(t *testing.T) {
-	store, err := OpenStore(fixture)
+	store, err := Open(fixture)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range mustRead(t, sample) {
-		got, err := store.Pick(Query{Rating: want.Rating, Theme: want.Themes[0]})
+		got, err := store.Pick(puzzle.Query{Rating: want.Rating, Theme: want.Themes[0]})
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v: %v", got, want, err)
 		}
@@ -201,13 +221,13 @@ func TestDamageIsAnErrorAndNeverAnotherPuzzle(t *testing.T) {
 	}
 	want := mustRead(t, sample)[0]
 	path := filepath.Join(t.TempDir(), "store")
-	find := func(content []byte) (Puzzle, error) {
+	find := func(content []byte) (puzzle.Puzzle, error) {
 		if err := os.WriteFile(path, content, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		store, err := OpenStore(path)
+		store, err := Open(path)
 		if err != nil {
-			return Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
 		return store.Find(want.ID)
 	}
@@ -224,14 +244,33 @@ func TestDamageIsAnErrorAndNeverAnotherPuzzle(t *testing.T) {
 	}
 }
 
+// Whatever the CSV's reader accepts must survive the store.
+func FuzzStoredLine(f *testing.F) {
+	f.Add(sample)
+	f.Add(strings.ReplaceAll(pawnRow, ",", "\";\""))
+	f.Add("fen\tmoves\trating\r" + pawnFEN + "\tg7g6 e7e8q\t1 500\r")
+	f.Fuzz(func(t *testing.T, text string) {
+		set, err := puzzle.ReadAll(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		for _, p := range set {
+			stored, err := parseStoredLine(storedLine(p))
+			if err != nil || !reflect.DeepEqual(stored, p) {
+				t.Errorf("%v was stored as %v: %v", p, stored, err)
+			}
+		}
+	})
+}
+
 func BenchmarkImport(b *testing.B) {
 	const copies = 20
-	csv := strings.Repeat(csvOf(b, BuiltIn()), copies)
+	csv := strings.Repeat(csvOf(b, puzzle.BuiltIn()), copies)
 	path := filepath.Join(b.TempDir(), "store")
 	for b.Loop() {
 		if _, err := Import(b.Context(), strings.NewReader(csv), "some.csv", path); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(float64(b.N*copies*len(BuiltIn()))/b.Elapsed().Seconds(), "rows/s")
+	b.ReportMetric(float64(b.N*copies*len(puzzle.BuiltIn()))/b.Elapsed().Seconds(), "rows/s")
 }

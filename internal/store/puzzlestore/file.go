@@ -1,4 +1,4 @@
-package puzzle
+package puzzlestore
 
 import (
 	"encoding/binary"
@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"grandmastergrid/internal/train/puzzle"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -77,21 +79,21 @@ func (t *themeIndex) isIn(block int) bool {
 }
 
 // storedLine returns a puzzle as a block holds it. No field of a parsed row has a tab.
-func storedLine(p Puzzle) string {
+func storedLine(p puzzle.Puzzle) string {
 	return strings.Join([]string{p.ID, p.FEN, p.MovesText(), strconv.Itoa(p.Rating), strings.Join(p.Themes, " ")}, "\t")
 }
 
-func parseStoredLine(text string) (Puzzle, error) {
+func parseStoredLine(text string) (puzzle.Puzzle, error) {
 	fields := strings.Split(text, "\t")
 	if len(fields) != 5 {
-		return Puzzle{}, errDamaged
+		return puzzle.Puzzle{}, errDamaged
 	}
-	moves, movesErr := ParseMoves(fields[2])
+	moves, movesErr := puzzle.ParseMoves(fields[2])
 	rating, ratingErr := strconv.Atoi(fields[3])
 	if movesErr != nil || ratingErr != nil {
-		return Puzzle{}, errDamaged
+		return puzzle.Puzzle{}, errDamaged
 	}
-	return Puzzle{ID: fields[0], FEN: fields[1], Moves: moves, Rating: rating, Themes: parseThemes(fields[4])}, nil
+	return puzzle.Puzzle{ID: fields[0], FEN: fields[1], Moves: moves, Rating: rating, Themes: puzzle.ParseThemes(fields[4])}, nil
 }
 
 var sharedDecoder = sync.OnceValues(func() (*zstd.Decoder, error) {

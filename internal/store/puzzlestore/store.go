@@ -1,21 +1,24 @@
-package puzzle
+// Package puzzlestore keeps imported puzzles on disk, where there may be millions of them.
+package puzzlestore
 
 import (
 	"errors"
 	"os"
 	"strings"
 	"sync/atomic"
+
+	"grandmastergrid/internal/train/puzzle"
 )
 
-// Store is a Collection on disk, which Import makes. It holds no file open between calls, and follows
+// Store is a puzzle.Collection on disk, which Import makes. It holds no file open between calls, and follows
 // a later import to the same path, also by another window.
 type Store struct {
 	path      string
 	directory atomic.Pointer[directory]
 }
 
-// OpenStore reads a store's directory. If there is no store, the error is fs.ErrNotExist.
-func OpenStore(path string) (*Store, error) {
+// Open reads a store's directory. If there is no store, the error is fs.ErrNotExist.
+func Open(path string) (*Store, error) {
 	s := &Store{path: path}
 	if err := s.withFile(func(storeFile) error { return nil }); err != nil {
 		return nil, err
@@ -26,7 +29,7 @@ func OpenStore(path string) (*Store, error) {
 // Name returns the name of the file that the puzzles came from.
 func (s *Store) Name() string { return s.directory.Load().Name }
 
-// Count is as for Collection.
+// Count is as for puzzle.Collection.
 func (s *Store) Count(theme string) int {
 	d := s.directory.Load()
 	if theme == "" {
@@ -38,17 +41,17 @@ func (s *Store) Count(theme string) int {
 	return 0
 }
 
-// Pick is as for Collection.
-func (s *Store) Pick(q Query) (p Puzzle, err error) {
+// Pick is as for puzzle.Collection.
+func (s *Store) Pick(q puzzle.Query) (p puzzle.Puzzle, err error) {
 	err = s.withFile(func(f storeFile) (err error) {
-		p, err = q.pick(f.pickWithin)
+		p, err = q.Widen(f.pickWithin)
 		return err
 	})
 	return p, err
 }
 
-// Find is as for Collection. It is quickest if the imported file was in the order of its IDs, as lichess's is.
-func (s *Store) Find(id string) (p Puzzle, err error) {
+// Find is as for puzzle.Collection. It is quickest if the imported file was in the order of its IDs, as lichess's is.
+func (s *Store) Find(id string) (p puzzle.Puzzle, err error) {
 	err = s.withFile(func(f storeFile) (err error) {
 		p, err = f.find(id)
 		return err
@@ -83,9 +86,9 @@ type storeFile struct {
 	directory *directory
 }
 
-func (f storeFile) pickWithin(q Query, reach int) (Puzzle, error) {
+func (f storeFile) pickWithin(q puzzle.Query, reach int) (puzzle.Puzzle, error) {
 	theme := f.directory.Themes[q.Theme]
-	for _, i := range q.dice().Perm(len(f.directory.Blocks)) {
+	for _, i := range q.Dice().Perm(len(f.directory.Blocks)) {
 		b := f.directory.Blocks[i]
 		near := b.Highest >= q.Rating-reach && b.Lowest <= q.Rating+reach
 		if !near || q.Theme != "" && !theme.isIn(i) {
@@ -93,16 +96,16 @@ func (f storeFile) pickWithin(q Query, reach int) (Puzzle, error) {
 		}
 		set, err := f.puzzles(b)
 		if err != nil {
-			return Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
-		if p, err := set.pickWithin(q, reach); !errors.Is(err, ErrNone) {
+		if p, err := set.PickWithin(q, reach); !errors.Is(err, puzzle.ErrNone) {
 			return p, err
 		}
 	}
-	return Puzzle{}, ErrNone
+	return puzzle.Puzzle{}, puzzle.ErrNone
 }
 
-func (f storeFile) puzzles(b block) (set Set, err error) {
+func (f storeFile) puzzles(b block) (set puzzle.Set, err error) {
 	content, err := readFrame(f.file, b.span)
 	if err != nil {
 		return nil, err
@@ -117,7 +120,7 @@ func (f storeFile) puzzles(b block) (set Set, err error) {
 	return set, nil
 }
 
-func (f storeFile) find(id string) (Puzzle, error) {
+func (f storeFile) find(id string) (puzzle.Puzzle, error) {
 	start := id + "\t"
 	for _, b := range f.directory.Blocks {
 		if id < b.FirstID || id > b.LastID {
@@ -125,7 +128,7 @@ func (f storeFile) find(id string) (Puzzle, error) {
 		}
 		content, err := readFrame(f.file, b.span)
 		if err != nil {
-			return Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
 		for text := range strings.SplitSeq(string(content), "\n") {
 			if strings.HasPrefix(text, start) {
@@ -133,5 +136,5 @@ func (f storeFile) find(id string) (Puzzle, error) {
 			}
 		}
 	}
-	return Puzzle{}, ErrNone
+	return puzzle.Puzzle{}, puzzle.ErrNone
 }

@@ -90,6 +90,17 @@ func (p *puzzles) analyse(g *game.Game, side rules.Color) {
 	s.showAnalysis(analysed{game: g, side: side, back: back})
 }
 
+// guard wraps a command that takes the position elsewhere, so that in the trainer it costs the first try.
+func (p *puzzles) guard(verb string, run func()) func() {
+	return func() {
+		if trainer := p.shown(); trainer != nil {
+			trainer.BeforeTakingAway(verb, run)
+			return
+		}
+		run()
+	}
+}
+
 // openFile opens a file of games or of puzzles. Its name decides, and where that says nothing, the
 // trainer takes it for puzzles and every other screen for games.
 func (p *puzzles) openFile(source gamefile.Source) {

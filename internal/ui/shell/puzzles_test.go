@@ -149,14 +149,28 @@ func TestTheAnalysisBoardLeadsBackToThePuzzle(t *testing.T) {
 	want(t, "phase", r.phase(), play.Player)
 }
 
-func TestAnalysingAPuzzleByWayOfTheEditorGivesItUp(t *testing.T) {
+func TestTakingAPuzzleElsewhereGivesItUp(t *testing.T) {
+	for _, id := range []string{"editor", "save-as", "copy-pgn", "copy-fen"} {
+		t.Run(id, func(t *testing.T) {
+			r := atPuzzle(t)
+			taken := func() bool { return r.clipboard != "" || r.report().Dialog == id }
+			r.click("pause", id, "cancel")
+			want(t, "taken after Cancel", taken(), false)
+			want(t, "tally after Cancel", puzzleProgress(r).Total, progress.Tally{})
+			r.click(id, "confirm")
+			want(t, "taken", taken(), true)
+			want(t, "tally", puzzleProgress(r).Total, progress.Tally{Tried: 1})
+		})
+	}
+}
+
+func TestASolvedPuzzleGoesToTheEditorForNothing(t *testing.T) {
 	r := atPuzzle(t)
+	r.play("Qe8 Rxe8")
 	r.press('e')
 	r.click("analyse")
-	want(t, "before the question is answered", r.u.screens.analysing(), false)
-	r.click("confirm")
 	want(t, "screen", r.report().Screen, "analysis")
-	want(t, "given up", puzzleProgress(r).Total, progress.Tally{Tried: 1})
+	want(t, "tally", puzzleProgress(r).Total, progress.Tally{Tried: 1, Solved: 1})
 }
 
 func TestAPuzzleAndAMissSurviveQuitting(t *testing.T) {

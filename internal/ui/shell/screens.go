@@ -283,13 +283,7 @@ func (s *screens) openEditor() {
 		return
 	}
 	from := cmp.Or(variant.Chess(s.positionShown()), rules.Start())
-	analyse := s.analysePosition
-	if trainer := s.puzzles.shown(); trainer != nil {
-		analyse = func(position *rules.Position) {
-			trainer.BeforeAnalysis(func() { s.analysePosition(position) })
-		}
-	}
-	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame, analyse))
+	s.env.Stack.Open(editor.New(s.env, s.board, from, s.openNewGame, s.analysePosition))
 }
 
 // positionShown is the position on the board, or the game's while the board holds loose pieces.

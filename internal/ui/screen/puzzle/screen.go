@@ -327,18 +327,22 @@ func (s *Screen) Analyse() {
 		}
 		s.config.Analyse(g, t.Attempt.Side)
 	default:
-		s.BeforeAnalysis(s.Analyse)
+		s.askToConcede("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", "Analyse", s.Analyse)
 	}
 }
 
-// BeforeAnalysis calls proceed once no first try is at stake, which may mean asking to give that up.
-func (s *Screen) BeforeAnalysis(proceed func()) {
+// BeforeTakingAway calls proceed, which takes the position to where an engine could solve it, once no
+// first try is at stake. That may mean asking to give the try up, with the verb on the button.
+func (s *Screen) BeforeTakingAway(verb string, proceed func()) {
 	if s.trainer.Attempt == nil || s.supply.wanted || s.trainer.Judged || s.clock.ended {
 		proceed()
 		return
 	}
-	analyse := widget.Button{Label: "Analyse", Tone: widget.Primary}
-	s.env.Confirm("Analyse this puzzle?", "The engine will show the answer, so the puzzle counts as missed.", analyse, func() {
+	s.askToConcede(verb+" this puzzle?", "An engine could then show the answer, so the puzzle counts as missed.", verb, proceed)
+}
+
+func (s *Screen) askToConcede(title, question, verb string, proceed func()) {
+	s.env.Confirm(title, question, widget.Button{Label: verb, Tone: widget.Primary}, func() {
 		s.solver.concede()
 		proceed()
 	})

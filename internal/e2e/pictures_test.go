@@ -36,7 +36,7 @@ func startAfterMoves(t *testing.T, size image.Point, moves string, args ...strin
 }
 
 func savePicture(g *rig.Game, path string) {
-	g.Hover(g.State().Size().Sub(image.Pt(1, 1))) // where the pointer cannot be seen
+	g.Hover(g.State().Size().Sub(image.Pt(1, 1))) // over no control
 	g.WaitStill()
 	g.SaveScreenshot(path)
 }

@@ -113,12 +113,23 @@ func TestShrinkingAfterAHoverRedrawsTheWindow(t *testing.T) {
 	}
 }
 
+func TestThePointerIsInNoPicture(t *testing.T) {
+	g := startForReference(t, "720x480")
+	g.Press("settings", "close") // the server paints no pointer until the game has chosen one
+	g.Hover(image.Pt(990, 890))
+	want := settledScreenshot(g)
+	g.Hover(image.Pt(700, 450))
+	if count, _ := difference(settledScreenshot(g), want); count > strayPixels {
+		t.Errorf("%d pixels differ with the pointer over the sky", count)
+	}
+}
+
 func referencePath(name string) string { return filepath.Join("testdata", "reference", name+".png") }
 
 // compareWithReference fails unless the window at rest looks like the named image.
 func compareWithReference(t *testing.T, g *rig.Game, name string) {
 	t.Helper()
-	g.Hover(g.State().Size().Add(image.Pt(30, 30))) // far enough outside the window to hide the pointer
+	g.Hover(g.State().Size().Add(image.Pt(30, 30))) // outside the window, so that nothing is hovered over
 	g.WaitFor("rest, with no notice", func(s rig.State) bool { return s.Still && s.Notice == "" })
 	got := settledScreenshot(g)
 	if *renew {

@@ -26,7 +26,8 @@ func NewDisplay(t testing.TB, size image.Point) *Display {
 	need(t, "Xvfb", "xdotool", "xclip")
 	d := &Display{t: t, dir: scratchDir(t)}
 	// By default the server resets, and drops new clients, whenever its last client leaves.
-	cmd := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+	// It would also paint the pointer into every capture.
+	cmd := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
 		"-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", d.dir)
 	cmd.Env = sealedEnv(d.dir)
 	server := Spawn(t, cmd)

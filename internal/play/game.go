@@ -151,7 +151,7 @@ func (g *Game) forgetUndone() {
 	g.ending = rules.Outcome{}
 }
 
-// add plays an action. The cursor follows it unless the player is looking back.
+// add plays an action, in place of any that were undone.
 func (g *Game) add(action variant.Action) error {
 	// Trying the action first means that an illegal one costs nothing that could be redone.
 	if _, err := g.Position().Play(action); err != nil {
@@ -162,16 +162,24 @@ func (g *Game) add(action variant.Action) error {
 	if err != nil {
 		return err
 	}
+	actor := g.Position().Actor()
+	g.step(node)
 	if g.Timed() {
-		g.clocks = g.Clock.Press(g.clocks, clockAction(node))
-		node.Clock = g.clocks[g.Position().Actor()].Left.Round(time.Millisecond)
+		node.Clock = g.clocks[actor].Left.Round(time.Millisecond)
 		node.HasClock = true
 	}
-	if g.Live() {
-		g.tree.Seek(node)
-	}
-	g.latest = node
 	return nil
+}
+
+// step presses the clock, and makes the next node the latest. The cursor follows unless the player is looking back.
+func (g *Game) step(next *game.Node) {
+	if g.Timed() {
+		g.clocks = g.Clock.Press(g.clocks, clockAction(next))
+	}
+	if g.Live() {
+		g.tree.Seek(next)
+	}
+	g.latest = next
 }
 
 func (g *Game) end(outcome rules.Outcome) {

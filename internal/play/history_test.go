@@ -110,6 +110,66 @@ func TestTheSameLastMoveAfterUndoStoresNoSecondGame(t *testing.T) {
 	})
 }
 
+func TestEndingAGameTheSameWayAgainStoresNoSecondGame(t *testing.T) {
+	for name, c := range map[string]struct {
+		setup Setup
+		undos int
+		end   func(*rig)
+	}{
+		"mated by the computer": {versusComputer, 1, func(r *rig) { r.play("g4 Qh4#") }},
+		"two moves in hotseat":  {hotseat, 2, func(r *rig) { r.play("g4 Qh4#") }},
+		"resigned":              {versusComputer, 1, func(r *rig) { r.Resign(r.now) }},
+		"resigned in reply":     {versusComputer, 1, func(r *rig) { r.play("g4"); r.Resign(r.now) }},
+		"agreed":                {hotseat, 1, func(r *rig) { r.AgreeDraw(r.now) }},
+		"own flag":              {versusComputer, 1, func(r *rig) { r.pass(time.Hour) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			at(t, timed(c.setup), func(r *rig) {
+				r.play("f3 e5")
+				c.end(r)
+				moves := sans(r.game)
+				outcome := r.game.Outcome()
+				clocks := r.clocks()
+				r.stored.take()
+				for range c.undos {
+					r.undo()
+				}
+				r.drain()
+				r.pass(5 * time.Second)
+				c.end(r)
+				r.want(Over, moves)
+				equal(r.t, "calls", r.stored.take(), "")
+				equal(r.t, "outcome", r.game.Outcome(), outcome)
+				equal(r.t, "clocks", r.clocks(), clocks)
+				equal(r.t, "endings told", r.drain()[Ended], 1)
+				equal(r.t, "unrated", r.game.Entry.Unrated, "")
+			})
+		})
+	}
+}
+
+func TestASecondTryBeginsWhereItLeavesTheStoredGame(t *testing.T) {
+	for name, leave := range map[string]func(*rig){
+		"another reply":  func(r *rig) { r.play("d5") },
+		"another ending": func(r *rig) { r.Resign(r.now) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			at(t, timed(versusComputer), func(r *rig) {
+				r.play(foolsMate)
+				r.stored.take()
+				r.undo()
+				r.pass(9 * time.Second)
+				r.play("g4")
+				r.wantClocks(172, 180)
+				equal(r.t, "calls after the same move", r.stored.take(), "")
+				leave(r)
+				equal(r.t, "calls", r.stored.take(), "fork save")
+				equal(r.t, "unrated", r.game.Entry.Unrated, SecondTry)
+			})
+		})
+	}
+}
+
 func TestTheGameGoesOnBehindTheViewAndBranchesFromIt(t *testing.T) {
 	at(t, timed(versusComputer), func(r *rig) {
 		r.play("e4 e5 Nf3 Nc6 Bb5")

@@ -105,10 +105,6 @@ func (t *Table) Act(action variant.Action, now time.Time) bool {
 	if t.phase != Player || !t.game.Live() {
 		return false
 	}
-	if t.keepStored && t.game.endedWith(action) {
-		t.endAgain(now)
-		return true
-	}
 	ply := t.game.latest.Ply()
 	if !t.commit(action, now) {
 		return false
@@ -126,11 +122,13 @@ func (t *Table) commit(action variant.Action, now time.Time) bool {
 		return false
 	}
 	t.halt(now)
-	if err := t.game.add(action); err != nil {
-		return false
+	if !t.repeatAction(action, now) {
+		if err := t.game.add(action); err != nil {
+			return false
+		}
+		t.saveChange(now)
 	}
 	t.phase = Animating
-	t.saveChange(now)
 	t.emit(Moved)
 	if t.computer != nil && t.computer.weighingDraw() {
 		t.OfferDraw() // an offer is judged on the latest position
@@ -284,8 +282,10 @@ func (t *Table) finish(outcome rules.Outcome, now time.Time) {
 		return
 	}
 	t.halt(now)
-	t.game.end(outcome)
-	t.saveChange(now)
+	if !t.repeatEnding(outcome) {
+		t.game.end(outcome)
+		t.saveChange(now)
+	}
 	t.advance(now)
 }
 

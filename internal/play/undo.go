@@ -28,34 +28,61 @@ func (t *Table) Redo(now time.Time) {
 		return
 	}
 	target, ended := t.game.redoTarget()
-	unfinished := !t.game.ending.Over() && !target.After.Outcome().Over()
-	if unfinished && target.Next() == nil {
-		t.keepStored = false // all that was undone is back
-	}
+	t.releaseStored(target)
 	t.jump(target, ended, now)
 }
 
-// endedWith reports whether an action is the one that ended the game on the board, and has been undone.
-func (g *Game) endedWith(action variant.Action) bool {
-	next := g.latest.Next()
-	return next != nil && next.Action == action && next.After.Outcome().Over() && !g.ending.Over()
+// releaseStored lets saving go on, if a node brings back all that was undone of an unfinished game.
+func (t *Table) releaseStored(node *game.Node) {
+	unfinished := !t.game.ending.Over() && !node.After.Outcome().Over()
+	if unfinished && node.Next() == nil {
+		t.keepStored = false
+	}
 }
 
-// endAgain shows that action as a move. The game is then the stored one again, so no second one is stored.
-func (t *Table) endAgain(now time.Time) {
-	t.halt(now)
-	t.game.goTo(t.game.latest.Next())
-	t.endingTold = false
-	t.phase = Animating
-	t.emit(Moved)
+// repeatAction plays an action that the stored game has next, and reports whether it was one. Only
+// play that leaves the stored game makes a second one.
+func (t *Table) repeatAction(action variant.Action, now time.Time) bool {
+	g := t.game
+	next := g.latest.Next()
+	if !t.keepStored || next == nil || next.Action != action {
+		return false
+	}
+	g.step(next)
+	if next.After.Outcome().Over() {
+		g.clocks = g.ClocksAt(next)
+		t.setEnded(g.ending.Over())
+	}
+	t.releaseStored(next)
+	t.Save(now)
+	return true
+}
+
+// repeatEnding is repeatAction for an ending off the board.
+func (t *Table) repeatEnding(outcome rules.Outcome) bool {
+	g := t.game
+	if !t.keepStored || g.latest.Next() != nil || outcome != g.ending {
+		return false
+	}
+	g.clocks = g.ClocksAt(g.latest)
+	t.setEnded(true)
+	return true
 }
 
 // jump makes another node of the main line the latest.
 func (t *Table) jump(node *game.Node, ended bool, now time.Time) {
 	t.halt(now)
 	t.dropIntentions()
+	t.game.goTo(node)
+	t.setEnded(ended)
+	t.Save(now)
+	t.emit(Jumped)
+	t.phase = Animating // so that the way back is not charged to anyone
+}
+
+// setEnded puts the main line's ending off the board in force, or takes it back.
+func (t *Table) setEnded(ended bool) {
 	g := t.game
-	g.goTo(node)
 	g.ended = ended
 	if ended && g.ending.Reason == rules.Timeout {
 		fallen := &g.clocks[g.Position().Actor()]
@@ -69,7 +96,4 @@ func (t *Table) jump(node *game.Node, ended bool, now time.Time) {
 		}
 	}
 	t.endingTold = false
-	t.Save(now)
-	t.emit(Jumped)
-	t.phase = Animating // so that the way back is not charged to anyone
 }

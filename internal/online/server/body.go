@@ -26,31 +26,21 @@ func writeJSON[T online.About | online.Grant | online.State | online.Problem | o
 	return nil
 }
 
-// readJSON reads one object. An empty body is an empty object. Anything else, and an unknown field, is
-// refused, except in joining, where the first release let any body pass.
-func readJSON[T online.Options | online.Joiner | online.Request | online.Feedback](r *http.Request) (v T, err error) {
+// readJSON reads one object. An empty body is an empty object. Anything else, and an unknown field, is refused.
+func readJSON[T online.Options | online.Request | online.Feedback](r *http.Request) (v T, err error) {
 	body, err := io.ReadAll(r.Body)
-	var tooLarge *http.MaxBytesError
-	switch {
-	case errors.As(err, &tooLarge):
-		return v, refuse(http.StatusRequestEntityTooLarge, "the request is too large; send at most %d bytes", tooLarge.Limit)
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return v, refuse(http.StatusRequestTimeout, "the request took too long to arrive; send it again")
-	case err != nil:
-		return v, refuse(http.StatusBadRequest, "the request was cut short; send it again")
+	if err != nil {
+		return v, refuseUnread(err)
 	}
 	body = bytes.TrimSpace(body)
-	joining := strings.HasSuffix(r.Pattern, "/join")
-	if len(body) == 0 || joining && !isObject(body) {
+	if len(body) == 0 {
 		return v, nil
 	}
 	if !utf8.Valid(body) {
 		return v, refuse(http.StatusBadRequest, "the request is not UTF-8; send one JSON object")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
-	if !joining {
-		decoder.DisallowUnknownFields()
-	}
+	decoder.DisallowUnknownFields()
 	err = decoder.Decode(&v)
 	if err == nil && decoder.InputOffset() == int64(len(body)) {
 		return v, nil
@@ -68,4 +58,37 @@ func readJSON[T online.Options | online.Joiner | online.Request | online.Feedbac
 	return v, refuse(http.StatusBadRequest, "the request is not one JSON object; check its syntax")
 }
 
-func isObject(body []byte) bool { return bytes.HasPrefix(body, []byte("{")) && json.Valid(body) }
+// readJoinerName returns the name in a request to join, or "". The first release let any body pass, so
+// only one that gives a name is ever refused for what it holds.
+func readJoinerName(r *http.Request) (name string, err error) {
+	body, err := io.ReadAll(r.Body)
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	if tooLarge && !bytes.Contains(body, []byte(`"name"`)) {
+		return "", nil
+	}
+	if err != nil {
+		return "", refuseUnread(err)
+	}
+	var fields struct{ Name json.RawMessage }
+	if json.Unmarshal(body, &fields) != nil || fields.Name == nil {
+		return "", nil
+	}
+	if !utf8.Valid(fields.Name) {
+		return "", refuse(http.StatusBadRequest, "the name is not UTF-8; send it as that")
+	}
+	if json.Unmarshal(fields.Name, &name) != nil {
+		return "", refuse(http.StatusBadRequest, `the field "name" has the wrong type; give a string`)
+	}
+	return checkName(name)
+}
+
+// refuseUnread says why a body could not be read.
+func refuseUnread(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return refuse(http.StatusRequestEntityTooLarge, "the request is too large; send at most %d bytes", tooLarge.Limit)
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return refuse(http.StatusRequestTimeout, "the request took too long to arrive; send it again")
+	}
+	return refuse(http.StatusBadRequest, "the request was cut short; send it again")
+}

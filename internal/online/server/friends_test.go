@@ -87,9 +87,11 @@ func TestABadNameIsRefusedAndTakesNoSeat(t *testing.T) {
 
 func TestJoiningTakesAnyBodyThatTheFirstReleaseTook(t *testing.T) {
 	r := start(t)
-	for _, body := range []string{`{"color": "black"}`, "a=b", "[]", `"Ann"`, "{", "{}{}", "\xff"} {
+	long := strings.Repeat("x", r.config.BodyBytes+1)
+	for _, body := range []string{`{"color": "black"}`, "a=b", "[]", `"Ann"`, "{", "{}{}", "\xff", "{\"note\": \"\xff\"}", long} {
 		r.want(200, "POST", "/api/games/"+r.create("").ID+"/join", "", body)
 	}
+	r.want(413, "POST", "/api/games/"+r.create("").ID+"/join", "", named(t, long))
 }
 
 func TestTakebacks(t *testing.T) {

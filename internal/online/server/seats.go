@@ -100,11 +100,7 @@ func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
-	joiner, err := readJSON[online.Joiner](r)
-	if err != nil {
-		return err
-	}
-	name, err := checkName(joiner.Name)
+	name, err := readJoinerName(r)
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ const (
 // resignations delivers those of online games that are no longer on the table. Each is a ticket in a
 // folder until its server has answered, so that a later run goes on trying.
 type resignations struct {
-	dir           string // empty to keep none
+	dir           string
 	host          *host
 	pendingWrites *sync.WaitGroup
 
@@ -36,9 +36,7 @@ type resignations struct {
 func newResignations(config Config, host *host, pendingWrites *sync.WaitGroup) *resignations {
 	r := &resignations{dir: config.Resignations, host: host, pendingWrites: pendingWrites}
 	r.ctx, r.stop = context.WithCancel(context.Background())
-	if r.dir != "" {
-		r.retries.Go(func() { r.retryStored(config.Now) })
-	}
+	r.retries.Go(func() { r.retryStored(config.Now) })
 	return r
 }
 
@@ -70,9 +68,6 @@ func (r *resignations) path(ticket online.Ticket) string {
 }
 
 func (r *resignations) store(ticket online.Ticket) error {
-	if r.dir == "" {
-		return nil
-	}
 	text, err := ticket.MarshalText()
 	if err != nil {
 		return err
@@ -84,9 +79,6 @@ func (r *resignations) store(ticket online.Ticket) error {
 }
 
 func (r *resignations) remove(path string) {
-	if r.dir == "" {
-		return
-	}
 	if err := os.Remove(path); err != nil {
 		slog.Debug("removing a resignation", "error", err)
 	}

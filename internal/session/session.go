@@ -29,7 +29,7 @@ type Config struct {
 	Documents    string // the folder that file dialogs start in
 	Pictures     string
 	Hosted       string // the folder of the server that hosts games
-	Resignations string // the folder of those that no server has had yet; empty to keep them in memory
+	Resignations string // the folder of those that no server has had yet
 	Progress     string // the folder of the profiles; empty to keep them in memory
 	Seed         uint64
 	CoachEffort  int // in percent; 0 for the usual

@@ -53,7 +53,7 @@ func open(t *testing.T, dir string) *window {
 	settings := store.Defaults()
 	settings.HostAddress = "127.0.0.1:0"
 	w.Session = New(Config{
-		Library: w.library, Hosted: filepath.Join(dir, ".hosted"),
+		Library: w.library, Hosted: filepath.Join(dir, ".hosted"), Resignations: t.TempDir(),
 		Wake: func() {}, Post: w.post, Now: time.Now,
 		Seat: func(play.Setup) play.Seat { return silentSeat{} },
 	}, &settings)

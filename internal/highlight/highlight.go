@@ -19,7 +19,8 @@ const (
 	FirstBlood      // the first capture of the game
 	PieceWon        // a knight or a bishop falls to a pawn, or with no way to take back
 	RookTaken
-	Sacrifice // a piece takes a much cheaper one that is defended
+	// RiskyCapture is of a much cheaper piece that is defended. Only a review can tell a sacrifice from a blunder.
+	RiskyCapture
 	Promotion
 	QueenTaken
 	Slaying  // of one of League's monsters
@@ -46,8 +47,8 @@ func Of(line []variant.Step) Kind {
 		return None
 	case victim.Piece.Kind == rules.Queen:
 		return QueenTaken
-	case sacrifices(step, victim):
-		return Sacrifice
+	case risksLoss(step, victim):
+		return RiskyCapture
 	case victim.Piece.Kind == rules.Rook:
 		return RookTaken
 	case victim.Piece.Kind != rules.Pawn && winsPiece(step, victim):
@@ -78,9 +79,9 @@ func winsPiece(step variant.Step, victim variant.Effect) bool {
 	return board[victim.From].Kind == rules.Pawn || len(board.Attackers(victim.From, victim.Piece.Color)) == 0
 }
 
-// sacrifices reports whether the capturer can be taken back at a loss of two pawns or more, even if
+// risksLoss reports whether the capturer can be taken back at a loss of two pawns or more, even if
 // its own side then takes once more.
-func sacrifices(step variant.Step, victim variant.Effect) bool {
+func risksLoss(step variant.Step, victim variant.Effect) bool {
 	const leastLoss = 2
 	board := step.After.Board()
 	at := victim.From

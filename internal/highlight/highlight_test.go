@@ -45,7 +45,7 @@ func TestWhichMovesMatter(t *testing.T) {
 		"e4 d5 exd5 Qxd5 Nc3 Nf6 Nxd5":          QueenTaken,
 		"e4 e5 d4 d6 dxe5 dxe5 Qxd8+":           QueenTaken,
 		"e4 e5 d4 d6 dxe5 dxe5 Qxd8+ Kxd8":      None,
-		"e4 e5 Bc4 Nc6 Bxf7+":                   Sacrifice,
+		"e4 e5 Bc4 Nc6 Bxf7+":                   RiskyCapture,
 		"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#":           Decisive,
 		"e4 Nf6 d3 Nxe4 dxe4":                   PieceWon,
 		"g3 b6 Bg2 e6 Bxa8":                     RookTaken,

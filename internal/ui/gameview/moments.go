@@ -21,14 +21,14 @@ type Moment struct {
 }
 
 var highlightNames = [...]string{
-	highlight.FirstBlood: "First blood",
-	highlight.PieceWon:   "Piece taken",
-	highlight.RookTaken:  "Rook taken",
-	highlight.Sacrifice:  "Sacrifice",
-	highlight.Promotion:  "Promotion",
-	highlight.QueenTaken: "Queen taken",
-	highlight.Slaying:    "Monster slain",
-	highlight.Decisive:   "",
+	highlight.FirstBlood:   "First blood",
+	highlight.PieceWon:     "Piece taken",
+	highlight.RookTaken:    "Rook taken",
+	highlight.RiskyCapture: "Risky capture",
+	highlight.Promotion:    "Promotion",
+	highlight.QueenTaken:   "Queen taken",
+	highlight.Slaying:      "Monster slain",
+	highlight.Decisive:     "",
 }
 
 func (g Game) moment(node *game.Node, why string) Moment {

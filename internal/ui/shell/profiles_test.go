@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -12,8 +13,11 @@ import (
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/session"
+	"grandmastergrid/internal/store"
 	"grandmastergrid/internal/store/progress"
+	"grandmastergrid/internal/store/sharedfile"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -103,6 +107,28 @@ func TestAWinIsRatedOnceAndLeadsToTheNextRival(t *testing.T) {
 	want(t, "rated", r.u.session.Table().Game().Rated(), true)
 	r.quit()
 	want(t, "rating after a restart", profileOf(launch(t, r.dir).asLeft()).Rating.Points(), won.Rating)
+}
+
+func TestTheCardShowsTheRatingAsStoredAfterAnotherWindowsGame(t *testing.T) {
+	first := atHome(t)
+	second := launch(t, first.dir, func(s *store.Settings) { s.ReducedMotion = true })
+	beforeMate(second, rival.All[0])
+	second.u.session.Flush()
+	beatFirstRival(first)
+	first.u.session.Flush()
+
+	// While the file is locked, the card can only open on what this window knew.
+	unlock := sharedfile.Lock(filepath.Join(first.dir, "progress.json"))
+	second.u.session.Table().Resign(second.now)
+	second.await("the card", 50*time.Millisecond, func() bool { return second.dialog() == "game-over" })
+	unlock()
+	second.u.session.Flush()
+	second.pass(0)
+	second.rest()
+
+	want(t, "games", len(profileOf(second).Games), 2)
+	lost := profileOf(second).Games[1]
+	wantIn(t, "announcements", allSaid(second), fmt.Sprintf("Your rating is %d, a change of %s.", lost.Rating, words.Signed(lost.Change)))
 }
 
 func TestHelpUnratesAGameForGood(t *testing.T) {

@@ -90,7 +90,8 @@ func (r *rating) standing() result.Standing {
 		standing.StarsWon = counted.Stars
 	}
 	if opponent != nil {
-		standing.Rival = new(owner.Against(opponent))
+		standing.VersusRival = true
+		standing.Rival = owner.Against(opponent)
 	} else {
 		standing.Level = owner.Level(g.Strength.Level)
 	}

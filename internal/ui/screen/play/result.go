@@ -24,7 +24,7 @@ func (s *Screen) openCard() {
 	g := s.table.Game()
 	s.env.Stack.Open(result.New(result.Config{
 		Env: s.env, Board: s.board, Game: s.game(), Review: &s.search,
-		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing(), LastWord: s.lastWord(),
+		Points: [2]float32{g.Score(rules.White), g.Score(rules.Black)}, Standing: s.rating.standing, LastWord: s.lastWord(),
 		Stage: s.panel.Stage, Note: s.friend.note, Emote: s.layoutEmote,
 		Rematch: s.rematchOption, Next: nextOpponent(&s.config), Others: s.otherWaysOn(), Menu: s.openMenu, Show: s.showMoment,
 	}))

@@ -113,6 +113,7 @@ func (s *Screen) Begin() {
 	if latest.Ply() == 0 && !s.board.Showcased() {
 		s.board.Scene().Arrive(s.positions.Layout(latest))
 	}
+	s.config.Progress.Refresh() // another window may have changed the rating at stake
 	s.rating.tellEntry()
 	s.env.Notices.Announce(s.config.Rules.Turn(latest.After))
 }

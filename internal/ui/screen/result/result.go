@@ -39,9 +39,10 @@ type Config struct {
 	Review *coachview.Search // idle if the game cannot be reviewed
 
 	Points   [2]float32 // across rematches
-	Standing Standing
 	LastWord LastWord
 
+	// Standing is asked for at each update, since storing the game may bring in another window's results.
+	Standing func() Standing
 	// Stage returns the board's part of the window.
 	Stage func(window draw.Rect) draw.Rect
 	// Note returns any news of a friend online.
@@ -106,10 +107,7 @@ func New(config Config) *Card {
 		Name: Name, Title: g.Headline(), Silent: true, Focus: focus, Place: ui.Docked, Gentle: true, Passing: true,
 		IgnoreSpace: 700 * time.Millisecond, // so that one press too many to skip the scene starts no rematch
 	})
-	if config.Standing.Shown {
-		c.standing = newStandingBox(c.env, config.Standing)
-		c.env.Host.Announce(c.standing.says())
-	}
+	c.followStanding()
 	c.how = words.Join("  ·  ", g.How(), length(g))
 	for side := range rules.Color(2) {
 		c.players[side] = newPlayer(g, side)
@@ -117,6 +115,18 @@ func New(config Config) *Card {
 	}
 	c.setMoments(g.Highlights(mostMoments))
 	return c
+}
+
+// followStanding shows and announces the standing, if that has changed.
+func (c *Card) followStanding() {
+	standing := c.config.Standing()
+	if standing == c.standing.Standing {
+		return
+	}
+	c.standing = newStandingBox(c.env, standing)
+	if standing.Shown {
+		c.env.Host.Announce(c.standing.says())
+	}
 }
 
 // length says how many moves the side that began has made.
@@ -175,6 +185,7 @@ func (c *Card) elapsed(span time.Duration) float32 {
 
 // Update implements ui.Screen. The moments change only once, so that they do not shift under a finger.
 func (c *Card) Update() {
+	c.followStanding()
 	review := c.config.Review
 	if len(review.Verdicts) == c.judged && review.Done == c.reviewed {
 		return

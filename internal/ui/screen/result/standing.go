@@ -32,9 +32,10 @@ type Standing struct {
 	Change  int
 	Unrated play.Unrated
 
-	Rival    *progress.Standing // nil against a plain level
-	StarsWon int
-	Level    progress.Record
+	VersusRival bool // rather than a plain level
+	Rival       progress.Standing
+	StarsWon    int
+	Level       progress.Record
 }
 
 // standingBox shows a Standing in two lines: the rating on the left, and the stars or the record on the right.
@@ -56,7 +57,7 @@ func newStandingBox(env *ui.Env, s Standing) standingBox {
 		b.caption = strings.TrimSuffix(words.Sentence(words.Unrated(s.Unrated)), ".")
 	}
 	switch {
-	case s.Rival == nil:
+	case !s.VersusRival:
 		b.tally = words.Tally(s.Level.Counts())
 		b.goal = "Won, drawn, lost"
 	case s.Rival.NextStar() == "":
@@ -73,7 +74,7 @@ func (b *standingBox) says() string {
 	if b.Unrated != "" {
 		text = "This game is unrated: " + words.Unrated(b.Unrated) + "."
 	}
-	if b.Rival == nil {
+	if !b.VersusRival {
 		return words.Join(" ", text, words.Sentence(words.Record(b.Level.Counts())))
 	}
 	if b.StarsWon > 0 {
@@ -91,7 +92,7 @@ func (b *standingBox) layout(r draw.Rect, share float32) {
 	w.Fill(r, widget.Radius, w.Theme.Control.Fade(.55))
 	r = r.Inset(10, 6)
 	first := r.CutTop(28, 0)
-	if b.Rival != nil {
+	if b.VersusRival {
 		b.stars(first.CutRight(progress.MostStars*starSize, gap), share)
 	} else {
 		w.Text(first, b.tally, widget.Style{Size: 17, Bold: true, Align: 1})

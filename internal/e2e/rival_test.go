@@ -44,5 +44,5 @@ func TestARivalResignsToAPlayerWhoHasWonBefore(t *testing.T) {
 	g.Play("d2d4")
 	s := g.WaitDialog("game-over")
 	expect(t, s, "a win without a reply", s.Result == "1-0" && len(s.Moves) == 11)
-	waitToHear(g, "Black resigned. You win.")
+	waitToHear(g, "Otto resigned. You win.")
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"grandmastergrid/internal/engine/opponent"
@@ -172,8 +174,18 @@ func clockAction(move *game.Node) timecontrol.Action {
 	return timecontrol.Action{By: before.After.Actor(), OpensTurn: before.OpensTurn(), EndsTurn: move.OpensTurn()}
 }
 
-// NamelessFriend is the Name of a friend online who has given none.
-const NamelessFriend = "Friend"
+// What players are called who have given no name.
+const (
+	NamelessFriend    = "Friend"
+	namelessPerson    = "You"
+	namelessFirst     = "Player 1"
+	namelessSecond    = "Player 2"
+	namelessComputer  = "Computer"
+	namelessStockfish = "Stockfish"
+	namelessEngine    = "UCI engine"
+)
+
+var standInNames = []string{NamelessFriend, namelessPerson, namelessFirst, namelessSecond, namelessComputer, namelessStockfish, namelessEngine}
 
 // Name returns what a side's player is called.
 func (s *Setup) Name(side rules.Color) string {
@@ -182,17 +194,32 @@ func (s *Setup) Name(side rules.Color) string {
 	case s.Mode == Replay, s.Watching():
 		return cmp.Or(s.Names[seat], side.String())
 	case s.Mode == Hotseat:
-		return cmp.Or(s.Names[seat], [...]string{"Player 1", "Player 2"}[seat])
+		return cmp.Or(s.Names[seat], [...]string{namelessFirst, namelessSecond}[seat])
 	case seat == 0:
-		return cmp.Or(s.Names[seat], "You")
+		return cmp.Or(s.Names[seat], namelessPerson)
 	case s.Mode == Online:
 		return cmp.Or(s.Names[seat], NamelessFriend)
 	case s.Rival() != nil:
 		return s.Rival().Name
 	case s.Strength.Engine == Stockfish:
-		return "Stockfish"
+		return namelessStockfish
 	case s.Strength.Engine == Other:
-		return "UCI engine"
+		return namelessEngine
 	}
-	return "Computer"
+	return namelessComputer
+}
+
+// OwnName returns the name of a person or a rival, or "" where Name has only a stand-in. Of a stored
+// game's "Carlsen, Magnus" or "Pip (Beginner)", it is the first part.
+func (s *Setup) OwnName(side rules.Color) string {
+	name := s.Name(side)
+	if s.Mode == Replay {
+		name, _, _ = strings.Cut(name, ",")
+		name, _, _ = strings.Cut(name, " (")
+	}
+	isName := func(standIn string) bool { return strings.EqualFold(standIn, name) }
+	if slices.ContainsFunc(standInNames, isName) {
+		return ""
+	}
+	return name
 }

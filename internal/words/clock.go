@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"grandmastergrid/internal/timecontrol"
-	"grandmastergrid/rules"
 )
 
 // Duration says a time in minutes or, unless those are whole, in seconds.
@@ -105,7 +104,7 @@ func BriefControl(c timecontrol.Control) string {
 // MovesLeft says how many moves remain to a time control.
 func MovesLeft(count int) string { return moves(count) + " left" }
 
-// TimeAdded says that a side has reached a time control.
-func TimeAdded(side rules.Color, added time.Duration) string {
-	return fmt.Sprintf("%v has reached the time control, and gains %s.", side, Duration(added))
+// TimeAdded says that a player has reached a time control.
+func TimeAdded(player string, added time.Duration) string {
+	return fmt.Sprintf("%s has reached the time control, and gains %s.", player, Duration(added))
 }

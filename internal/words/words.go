@@ -104,16 +104,24 @@ func Headline(setup *play.Setup, o rules.Outcome) string {
 	return Player(setup, winner) + " wins" + how
 }
 
-// Player names a side's player as the subject of a sentence. The colour stands in for a name that
-// nobody chose or that would not fit, and for the players of a stored game.
-func Player(setup *play.Setup, side rules.Color) string {
+// Name is what a sentence calls a side. The colour stands in for a name that nobody chose, that both
+// players have, or that would not fit.
+func Name(setup *play.Setup, side rules.Color) string {
 	const longestName = 16 // of a longer one's headline, the verb would be cut off
-	name := setup.Name(side)
-	unnamed := strings.EqualFold(name, "you") || name == "Player 1" || name == "Player 2"
-	if unnamed || setup.Mode == play.Replay || utf8.RuneCountInString(name) > longestName {
+	name := setup.OwnName(side)
+	if name == "" || name == setup.OwnName(side.Other()) || utf8.RuneCountInString(name) > longestName {
 		return side.String()
 	}
 	return name
+}
+
+// Player is Name, except that a person's nameless opponent is called as on its card, such as "Computer".
+func Player(setup *play.Setup, side rules.Color) string {
+	card := setup.Name(side)
+	if setup.Alone() && side != setup.Side && setup.OwnName(side) == "" && !strings.EqualFold(card, "you") {
+		return card
+	}
+	return Name(setup, side)
 }
 
 // Resigning says what would follow if a side resigned.
@@ -129,12 +137,22 @@ func Resigning(setup *play.Setup, side rules.Color, drawn bool) string {
 	return who + ", and " + other + " wins the game."
 }
 
-// Reason says why a game ended, or nothing if that is not known.
-func Reason(o rules.Outcome) string {
-	winner, decided := o.Result.Winner()
-	switch o.Reason {
+// Win says how a game was won, or nothing if that is not known.
+func Win(reason rules.Reason, winner, loser string) string {
+	switch reason {
 	case rules.Checkmate:
-		return "Checkmate by " + winner.String()
+		return "Checkmate by " + winner
+	case rules.Resignation:
+		return loser + " resigned"
+	case rules.Timeout:
+		return loser + " ran out of time"
+	}
+	return ""
+}
+
+// Reason says why a game was drawn, or nothing if that is not known.
+func Reason(o rules.Outcome) string {
+	switch o.Reason {
 	case rules.Stalemate:
 		return "Stalemate: no legal move, and no check"
 	case rules.InsufficientMaterial:
@@ -144,16 +162,10 @@ func Reason(o rules.Outcome) string {
 	case rules.FiftyMoves:
 		return "Fifty moves with no capture or pawn move"
 	case rules.Resignation:
-		if decided {
-			return winner.Other().String() + " resigned"
-		}
 		return "One side resigned, but the other could never mate"
 	case rules.Agreement:
 		return "Both players agreed"
 	case rules.Timeout:
-		if decided {
-			return winner.Other().String() + " ran out of time"
-		}
 		return "Time ran out, but no mate was possible"
 	}
 	return ""

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -73,11 +74,15 @@ func TestEndings(t *testing.T) {
 		{black, rules.Draw, rules.Timeout, "Time ran out, but no mate was possible. Draw."},
 	} {
 		outcome := rules.Outcome{Result: c.result, Reason: c.reason}
-		want(t, Ending(c.setup, outcome, Reason(outcome)), c.text)
+		reason := Reason(outcome)
+		if winner, decided := c.result.Winner(); decided {
+			reason = Win(c.reason, Name(c.setup, winner), Name(c.setup, winner.Other()))
+		}
+		want(t, Ending(c.setup, outcome, reason), c.text)
 	}
 	told := map[string]bool{"": true}
 	for reason := rules.Checkmate; reason <= rules.Agreement; reason++ {
-		text := Reason(rules.Outcome{Result: rules.Draw, Reason: reason})
+		text := cmp.Or(Reason(rules.Outcome{Result: rules.Draw, Reason: reason}), Win(reason, "Ann", "Ben"))
 		if told[text] {
 			t.Errorf("%v has no words of its own", reason)
 		}

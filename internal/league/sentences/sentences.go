@@ -26,7 +26,7 @@ func Turn(p variant.Position) string {
 	return words.Turn(p)
 }
 
-// Reason says why a game ended. It is empty where the wording of chess serves.
+// Reason says why a game was drawn. It is empty where the wording of chess serves.
 func Reason(o rules.Outcome) string {
 	switch o.Reason {
 	case rules.InsufficientMaterial:

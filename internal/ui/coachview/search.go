@@ -8,8 +8,10 @@ import (
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/game"
+	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -105,11 +107,11 @@ func Accuracy(verdicts coach.Review, side rules.Color) string {
 }
 
 // Accuracies is for announcing, so it leaves out a side that has made no move.
-func Accuracies(verdicts coach.Review) string {
+func Accuracies(setup *play.Setup, verdicts coach.Review) string {
 	var sides []string
 	for side := range rules.Color(2) {
 		if _, moved := verdicts.Accuracy(side); moved {
-			sides = append(sides, side.String()+" "+Accuracy(verdicts, side))
+			sides = append(sides, words.Name(setup, side)+" "+Accuracy(verdicts, side))
 		}
 	}
 	return strings.Join(sides, ", ")

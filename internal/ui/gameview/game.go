@@ -61,21 +61,30 @@ func (g Game) Reviewable() bool { return g.Chess() != nil && g.Latest.Ply() > 0 
 func (g Game) Headline() string { return words.Headline(g.Setup, g.Outcome) }
 
 // Reason says why the game ended, in a sentence, or nothing if that is not known.
-func (g Game) Reason() string { return words.Sentence(g.Rules.Reason(g.Outcome)) }
+func (g Game) Reason() string {
+	winner, _ := g.Outcome.Result.Winner()
+	return words.Sentence(g.reason(words.Name(g.Setup, winner.Other())))
+}
 
 // How is Reason for beside the Headline, which has named the winner already.
 func (g Game) How() string {
 	if g.Outcome.Reason == rules.Checkmate {
 		return "Checkmate"
 	}
-	winner, decided := g.Outcome.Result.Winner()
-	switch {
-	case !decided || g.Outcome.Reason != rules.Resignation:
-		return g.Rules.Reason(g.Outcome)
-	case g.Setup.Alone() && winner != g.Setup.Side:
-		return "You resigned"
+	winner, _ := g.Outcome.Result.Winner()
+	if g.Setup.Alone() && winner != g.Setup.Side {
+		return g.reason("You")
 	}
-	return words.Player(g.Setup, winner.Other()) + " resigned"
+	return g.reason(words.Player(g.Setup, winner.Other()))
+}
+
+// reason is given what to call the loser, if there is one.
+func (g Game) reason(loser string) string {
+	winner, decided := g.Outcome.Result.Winner()
+	if !decided {
+		return g.Rules.Reason(g.Outcome)
+	}
+	return words.Win(g.Outcome.Reason, words.Name(g.Setup, winner), loser)
 }
 
 // Ending is Reason and Headline as one announcement.

@@ -29,7 +29,7 @@ type Ruleset struct {
 
 	// Step describes an action and what followed from it, and Short names it in the move list.
 	Step, Short func(before variant.Position, step variant.Step) string
-	// Turn says who is to act, and Reason why a game ended.
+	// Turn says who is to act, and Reason why a game was drawn.
 	Turn   func(variant.Position) string
 	Reason func(rules.Outcome) string
 	// Recap, unless nil, tells the turn that led to a node. It stands in place of a file's comments.

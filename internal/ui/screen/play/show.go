@@ -28,7 +28,7 @@ func (s *Screen) show(e play.Event) {
 		s.reviewDue = true
 	case play.LowTime:
 		s.env.Sound(cue.LowTime)
-		s.env.Host.Announce(s.table.Charged().String() + " is low on time.")
+		s.env.Host.Announce(words.Name(&s.table.Game().Setup, s.table.Charged()) + " is low on time.")
 	case play.Linked:
 		s.friend.tellNews()
 	case play.Notice:
@@ -66,7 +66,7 @@ func (s *Screen) timeAdded() string {
 	if added == 0 {
 		return ""
 	}
-	return words.TimeAdded(side, added)
+	return words.TimeAdded(words.Name(&g.Setup, side), added)
 }
 
 // omen is what the rules foretell to a person whose turn has just begun, or "".

@@ -37,7 +37,7 @@ func newCaptions(g gameview.Game, colors theme.Theme, atlas *glyph.Atlas) *capti
 // titleOf is for any viewer, so it never says that "you" won.
 func titleOf(g gameview.Game) caption {
 	told := g
-	told.Setup = &play.Setup{Mode: play.Replay} // a reel is for others, to whom "you" means nothing
+	told.Setup = &play.Setup{Mode: play.Replay, Names: [2]string{g.Setup.OwnName(rules.White), g.Setup.OwnName(rules.Black)}}
 	title := caption{text: told.Headline(), detail: told.How(), isTitle: true}
 	if g.Setup.Names != [2]string{} {
 		title.detail = words.Join("  ·  ", title.detail, words.Players(g.Setup.Name(rules.White), g.Setup.Name(rules.Black)))

@@ -197,7 +197,7 @@ func (c *Card) Update() {
 	}
 	if review.Done {
 		c.setMoments(c.config.Game.KeyMoments(review.Verdicts, mostMoments))
-		c.env.Host.Announce("Accuracy: " + coachview.Accuracies(review.Verdicts) + ".")
+		c.env.Host.Announce("Accuracy: " + coachview.Accuracies(c.config.Game.Setup, review.Verdicts) + ".")
 	}
 }
 

@@ -34,6 +34,9 @@ type Game struct {
 	clocks timecontrol.Clocks // as they stood when last stopped
 	score  [2]float32         // of the earlier games in this run of rematches, by seat
 
+	// keepStored says that an ending or notes have been undone, and that the stored game keeps them.
+	keepStored bool
+
 	// These are for an online game.
 	takebacks  int              // how many of the server's the moves allow for
 	unanswered []online.Request // actions off the board that the server may not have had

@@ -59,8 +59,6 @@ type Table struct {
 	speaker  speaker
 
 	endingTold bool // the event Ended has been given for this ending
-	// keepStored says that an ending or notes have been undone, and that the stored game keeps them.
-	keepStored bool
 }
 
 // NewTable begins or resumes a game. It stores nothing until the game changes or Save is called.
@@ -122,7 +120,10 @@ func (t *Table) commit(action variant.Action, now time.Time) bool {
 		return false
 	}
 	t.halt(now)
-	if !t.repeatAction(action, now) {
+	repeated := t.game.repeatAction(action)
+	if repeated {
+		t.updateMode()
+	} else {
 		if err := t.game.add(action); err != nil {
 			return false
 		}
@@ -141,19 +142,19 @@ func (t *Table) saveChange(now time.Time) {
 	if t.game.undone {
 		t.game.Entry.Unrate(SecondTry)
 	}
-	if t.keepStored {
+	if t.game.keepStored {
 		t.hangUp()
 		t.store.Fork()
 		t.game.tree.RemoveReview() // the stored game keeps it, and a game in play shows no verdicts
 	}
-	t.keepStored = false
+	t.game.keepStored = false
 	t.endingTold = false
 	t.Save(now)
 }
 
 // Save stores the game, unless that would drop an ending or notes that have been undone.
 func (t *Table) Save(now time.Time) {
-	if !t.keepStored {
+	if !t.game.keepStored {
 		t.store.Save(t.Record(now))
 	}
 }
@@ -167,7 +168,7 @@ func (t *Table) Record(now time.Time) *game.Game {
 func (t *Table) Annotate(reviewed *game.Game, now time.Time) {
 	t.game.tree.Merge(reviewed)
 	if t.game.Outcome().Over() {
-		t.keepStored = false
+		t.game.keepStored = false
 	}
 	t.Save(now)
 }
@@ -282,7 +283,10 @@ func (t *Table) finish(outcome rules.Outcome, now time.Time) {
 		return
 	}
 	t.halt(now)
-	if !t.repeatEnding(outcome) {
+	repeated := t.game.repeatEnding(outcome)
+	if repeated {
+		t.updateMode()
+	} else {
 		t.game.end(outcome)
 		t.saveChange(now)
 	}

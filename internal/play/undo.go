@@ -17,7 +17,7 @@ func (t *Table) Undo(now time.Time) {
 	t.Unrate(Undone, now)
 	t.game.undone = t.game.hasEnded()
 	if t.game.Outcome().Over() || target.NotesFollow() {
-		t.keepStored = true
+		t.game.keepStored = true
 	}
 	t.jump(target, false, now)
 }
@@ -28,45 +28,8 @@ func (t *Table) Redo(now time.Time) {
 		return
 	}
 	target, ended := t.game.redoTarget()
-	t.releaseStored(target)
+	t.game.releaseStored(target)
 	t.jump(target, ended, now)
-}
-
-// releaseStored lets saving go on, if a node brings back all that was undone of an unfinished game.
-func (t *Table) releaseStored(node *game.Node) {
-	unfinished := !t.game.ending.Over() && !node.After.Outcome().Over()
-	if unfinished && node.Next() == nil {
-		t.keepStored = false
-	}
-}
-
-// repeatAction plays an action that the stored game has next, and reports whether it was one. Only
-// play that leaves the stored game makes a second one.
-func (t *Table) repeatAction(action variant.Action, now time.Time) bool {
-	g := t.game
-	next := g.latest.Next()
-	if !t.keepStored || next == nil || next.Action != action {
-		return false
-	}
-	g.step(next)
-	if next.After.Outcome().Over() {
-		g.clocks = g.ClocksAt(next)
-		t.setEnded(g.ending.Over())
-	}
-	t.releaseStored(next)
-	t.Save(now)
-	return true
-}
-
-// repeatEnding is repeatAction for an ending off the board.
-func (t *Table) repeatEnding(outcome rules.Outcome) bool {
-	g := t.game
-	if !t.keepStored || g.latest.Next() != nil || outcome != g.ending {
-		return false
-	}
-	g.clocks = g.ClocksAt(g.latest)
-	t.setEnded(true)
-	return true
 }
 
 // jump makes another node of the main line the latest.
@@ -74,26 +37,66 @@ func (t *Table) jump(node *game.Node, ended bool, now time.Time) {
 	t.halt(now)
 	t.dropIntentions()
 	t.game.goTo(node)
-	t.setEnded(ended)
+	if ended {
+		t.game.restoreEnding()
+	}
+	t.updateMode()
+	t.endingTold = false
 	t.Save(now)
 	t.emit(Jumped)
 	t.phase = Animating // so that the way back is not charged to anyone
 }
 
-// setEnded puts the main line's ending off the board in force, or takes it back.
-func (t *Table) setEnded(ended bool) {
+// updateMode has a finished online game played on at this screen for as long as its ending is taken back.
+func (t *Table) updateMode() {
 	g := t.game
-	g.ended = ended
-	if ended && g.ending.Reason == rules.Timeout {
+	if t.link == nil || !g.ending.Over() {
+		return
+	}
+	g.Mode = Hotseat
+	if g.ended {
+		g.Mode = Online
+	}
+}
+
+// restoreEnding puts any ending off the board in force again, with the clocks as they were at the end.
+func (g *Game) restoreEnding() {
+	g.clocks = g.ClocksAt(g.latest)
+	g.ended = g.ending.Over()
+	if g.ending.Reason == rules.Timeout {
 		fallen := &g.clocks[g.Position().Actor()]
 		*fallen = fallen.Run(fallen.UntilFlag())
 	}
-	// A finished online game can be taken back, and is then played on at this screen.
-	if t.link != nil && g.ending.Over() {
-		g.Mode = Hotseat
-		if ended {
-			g.Mode = Online
-		}
+}
+
+// releaseStored lets saving go on, if a node brings back all that was undone of an unfinished game.
+func (g *Game) releaseStored(node *game.Node) {
+	unfinished := !g.ending.Over() && !node.After.Outcome().Over()
+	if unfinished && node.Next() == nil {
+		g.keepStored = false
 	}
-	t.endingTold = false
+}
+
+// repeatAction plays an action if the stored game has it next, and reports whether it did. So only
+// play that leaves the stored game makes a second one.
+func (g *Game) repeatAction(action variant.Action) bool {
+	next := g.latest.Next()
+	if !g.keepStored || next == nil || next.Action != action {
+		return false
+	}
+	g.step(next)
+	if next.After.Outcome().Over() {
+		g.restoreEnding()
+	}
+	g.releaseStored(next)
+	return true
+}
+
+// repeatEnding is repeatAction for an ending off the board.
+func (g *Game) repeatEnding(outcome rules.Outcome) bool {
+	if !g.keepStored || g.latest.Next() != nil || outcome != g.ending {
+		return false
+	}
+	g.restoreEnding()
+	return true
 }

@@ -31,24 +31,25 @@ func (f *figure) onSquare() mgl32.Mat4 {
 // drawZone lays a kerb round a monster's six squares, and has Tint colour them.
 func (v *View) drawZone(f *figure) {
 	v.zones[f.monster] = max(v.zones[f.monster], f.zone)
-	v.show(inlay(leaguemodels.Kerb(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .36).Fade(f.zone)))
+	v.show(inlay(leaguemodels.Kerb(), f.onSquare(), v.Theme.Zone(f.monster).Mix(mark.Ink, .36).Fade(f.zone)))
 	v.drawClaws(f, f.zone)
 }
 
 // drawClaws scores the square that a monster holds, over which no piece can pass.
 func (v *View) drawClaws(f *figure, alpha float32) {
-	v.show(inlay(leaguemodels.Claws(), f.onSquare(), theme.Monsters[f.monster].Mix(mark.Ink, .62).Fade(alpha)))
+	v.show(inlay(leaguemodels.Claws(), f.onSquare(), v.Theme.Zone(f.monster).Mix(mark.Ink, .62).Fade(alpha)))
 }
 
-// Tint returns the colour of a square as the last Draw left it: a zone's take its monster's hue.
+// Tint returns the colour of a square as the last Draw left it: a zone's take its hue.
 func (v *View) Tint(sq rules.Square, color draw.Color) draw.Color {
 	for kind := league.Dragon; kind <= league.Baron; kind++ {
 		if v.zones[kind] == 0 || !kind.Guards(sq) {
 			continue
 		}
-		tone := theme.Monsters[kind].Mix(v.Theme.Light, .76)
+		hue := v.Theme.Zone(kind)
+		tone := hue.Mix(v.Theme.Light, .76)
 		if (sq.File()+sq.Rank())%2 == 0 {
-			tone = asBrightAs(theme.Monsters[kind].Mix(draw.Hex(0x968c90), .5), color)
+			tone = asBrightAs(hue.Mix(draw.Hex(0x968c90), .5), color)
 		}
 		color = color.Mix(tone, .92*v.zones[kind])
 	}

@@ -205,3 +205,50 @@ func TestACapturedPieceFliesRoundAMonsterToItsCourt(t *testing.T) {
 		}
 	}
 }
+
+func TestAZoneStandsOutOnABoardOfAnyColour(t *testing.T) {
+	check := func(colors theme.Theme, leastDegrees float32) {
+		for kind := league.Dragon; kind <= league.Baron; kind++ {
+			s := newLeague(t, leagueState(41, "Pe2", monster(kind, 1, 40)))
+			s.SetLook(Look{Theme: colors})
+			s.picture()
+			zone, _, _ := s.squareColor(kind.Lair()).HSV() // Both lairs are on dark squares.
+			plain, _, _ := colors.Dark.HSV()
+			gap := geom.Abs(geom.Wrap(360*(zone-plain), 360))
+			if gap < leastDegrees {
+				t.Errorf("%s with squares of %v: the %v's zone differs by %.0f degrees of hue", colors.ID, colors.Dark, kind, gap)
+			}
+		}
+	}
+	for _, colors := range theme.All {
+		check(colors, 36)
+	}
+	for hue := range 24 { // A player may choose the squares' colour.
+		own := theme.All[0]
+		own.Dark = draw.HSV(float32(hue)/24, .6, .7)
+		check(own, 12)
+	}
+}
+
+func TestTheTopDownViewShowsAllOfWhatIsInALair(t *testing.T) {
+	for name, state := range tenants {
+		s := newLeague(t, state)
+		for _, size := range []draw.Point{{720, 1280}, {400, 680}, {1280, 720}} {
+			s.resize(size[0], size[1])
+			for side := range rules.Color(2) {
+				s.Face(side, 90)
+				s.rest()
+				var beyond float32
+				for _, in := range inLairs(s.picture()) {
+					for _, v := range in.Mesh.Vertices {
+						x := s.camera.Lens.Project(in.Point(v.Position))[0]
+						beyond = max(beyond, s.camera.Stage.X-x, x-s.camera.Stage.Right())
+					}
+				}
+				if beyond > 0 {
+					t.Errorf("%s in %v for %v: %.1f pixels are beyond the stage", name, size, side, beyond)
+				}
+			}
+		}
+	}
+}

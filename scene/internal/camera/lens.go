@@ -101,9 +101,10 @@ func (l *Lens) extent(v View) draw.Rect {
 	return draw.Rect{X: low[0], Y: low[1], W: high[0] - low[0], H: high[1] - low[1]}
 }
 
-// lairsWidth is the width on screen that the lairs need. A diagram gives up less for them, and crops them a little.
+// lairsWidth is the width on screen that the lairs need. A diagram needs less, since its monsters are
+// smaller and stand against the frame.
 func (l *Lens) lairsWidth(v View) float32 {
-	edge := geom.Vec{ease.Mix(5.88, 5.29, v.Flat()), 0, .6}
+	edge := geom.Vec{ease.Mix(5.88, 5.38, v.Flat()), 0, .6}
 	return 2 * max(geom.Abs(l.Project(edge)[0]), geom.Abs(l.Project(edge.Mul(-1))[0]))
 }
 

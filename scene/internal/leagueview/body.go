@@ -29,9 +29,9 @@ type body struct {
 var bodies = func() (all [league.Baron + 1]func() *body) {
 	fits := [...]body{
 		{scale: .85, flatScale: .72},
-		league.Dragon: {scale: 1.14, flatScale: .78, heart: geom.Vec{-.02, .4, 0}, girth: .18},
-		league.Herald: {scale: 1.08, flatScale: .76, heart: geom.Vec{-.13, .42, 0}, girth: .36},
-		league.Baron:  {scale: 1.14, flatScale: .76, heart: geom.Vec{.02, .55, 0}, girth: .15},
+		league.Dragon: {scale: 1.14, flatScale: .67, heart: geom.Vec{-.02, .4, 0}, girth: .18},
+		league.Herald: {scale: 1.08, flatScale: .68, heart: geom.Vec{-.13, .42, 0}, girth: .36},
+		league.Baron:  {scale: 1.14, flatScale: .72, heart: geom.Vec{.02, .55, 0}, girth: .15},
 	}
 	for kind := range all {
 		all[kind] = sync.OnceValue(func() *body {
@@ -48,7 +48,7 @@ var bodies = func() (all [league.Baron + 1]func() *body) {
 }()
 
 // diagramShift is how far what is in a lair moves towards the board in the top-down view, which has no margin.
-const diagramShift = .2
+const diagramShift = .36
 
 // figureMatrix places a figure. A monster turns a little towards the viewer, to show its face.
 func figureMatrix(painter *anim.Painter, f *figure) mgl32.Mat4 {

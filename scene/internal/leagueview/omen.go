@@ -65,10 +65,11 @@ func (v *View) drawLurker(f *figure, alpha float32) {
 
 // drawSpines has the Baron's break through the far rim of the lair, where the Herald may still be.
 func (v *View) drawSpines(f *figure, alpha float32) {
+	flat := v.Camera.Flat()
 	for i, height := range [...]float32{1.1, 1.4, 1.65, 1.4, 1.1} {
-		size := height * ease.Mix(.45, 1, f.omen) * ease.Mix(1, .6, v.Camera.Flat()) * (1 + .04*v.stir.wave(2.2, float32(i)/5))
-		at := v.onRim(f, math.Pi+.6*float32(i-2))
-		pose := anim.Pose{At: at, Turn: geom.Bearing(geom.Heading(f.lair(), at)), Size: size}
+		size := height * ease.Mix(.45, 1, f.omen) * ease.Mix(1, .6, flat) * (1 + .04*v.stir.wave(2.2, float32(i)/5))
+		at := v.onRim(f, math.Pi+ease.Mix(.6, .25, flat)*float32(i-2))
+		pose := anim.Pose{At: at.Sub(f.outward().Mul(diagramShift * flat)), Turn: geom.Bearing(geom.Heading(f.lair(), at)), Size: size}
 		spine := prop(leaguemodels.Spine(), v.Place(pose, 0, .8, 1), mark.White.Fade(alpha))
 		spine.Glow = theme.Monsters[league.Baron].Fade(.35)
 		v.show(spine)

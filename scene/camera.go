@@ -56,7 +56,8 @@ func (s *Scene) Camera() (yaw, pitch, distance float32) {
 }
 
 // HoldCloseUp keeps the camera still at the close-up of the scene that has just begun, from its first
-// moment to its last. It does nothing in a scene without one.
+// moment to its last. A slaying cuts to the whole board when the monster has fallen, to show who gets the
+// prize. It does nothing in a scene without a close-up.
 func (s *Scene) HoldCloseUp() {
 	s.board.Script.Shot.Hold()
 	s.refresh()

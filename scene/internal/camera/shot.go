@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -30,6 +31,7 @@ type Shot struct {
 	Offset               View
 
 	Shake float32 // when a blow jolts the camera, or 0
+	Empty float32 // when the close-up's subject has left it, or 0 if it stays
 }
 
 // WeightAt says how far the camera has moved into the shot at a time, from 0 to 1.
@@ -49,13 +51,15 @@ func (s *Shot) closeUpAt(t float32) CloseUp {
 	}
 }
 
-// Hold makes a shot with a close-up stand still at the middle of its drift, for all time.
+// Hold makes a shot with a close-up stand still at the middle of its drift. It lasts for all time, or
+// cuts to the player's view once it is empty.
 func (s *Shot) Hold() {
 	if s.First.Span == 0 {
 		return
 	}
 	middle := s.closeUpAt(s.End / 2)
-	*s = Shot{Leave: math.MaxFloat32, End: math.MaxFloat32, Strength: s.Strength, First: middle, Last: middle}
+	end := cmp.Or(s.Empty, math.MaxFloat32)
+	*s = Shot{Leave: end, End: end, Strength: s.Strength, First: middle, Last: middle}
 }
 
 // shakeAt is how far the picture is jolted downwards, in squares.

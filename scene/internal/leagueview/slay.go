@@ -148,6 +148,7 @@ func (a *action) frameSlaying(e league.Event, monster *figure, blow float32) {
 	end := leave + 1.2
 	a.Script.Shot = camera.Shot{
 		Enter: blow - .3, Leave: leave, End: end, Strength: 1, First: first, Last: last, DriftStart: blow - .4, DriftEnd: leave + .2, Shake: blow,
+		Empty: blow + grandSlaying.prizeFlies + .1,
 	}
 	a.Script.Last(end + .2)
 	toCamera := camera.Toward(behind + 30*inward)

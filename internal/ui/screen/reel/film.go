@@ -22,8 +22,8 @@ const (
 // The most frames that each part of a film takes. Together they stay within 15 s.
 const (
 	moveFrames     = 36
-	slayingFrames  = 2 * moveFrames // it takes the room of two moments
-	pauseFrames    = 12             // before a last move that is no battle
+	slayingFrames  = 2 * moveFrames // it has two shots, and takes the room of two moments
+	pauseFrames    = 12             // before a last move that has no close-up
 	dissolveFrames = 3
 	endingFrames   = 80
 	titleFrames    = 40
@@ -71,7 +71,7 @@ func newFilm(g gameview.Game, look scene.Look, side rules.Color, atlas *glyph.At
 
 	for _, moment := range momentsOf(g) {
 		setUp := beat{begin: func() { f.cutTo(moment) }}
-		if moment.Node == g.Latest && len(moment.Node.Taken()) == 0 {
+		if moment.Node == g.Latest && len(moment.Node.Taken()) == 0 && !moment.Node.Effects.Slay() {
 			setUp.frames = pauseFrames
 		}
 		f.beats = append(f.beats, setUp, beat{begin: func() { f.act(moment.Node) }, frames: framesOf(moment), endsAtRest: true})
@@ -167,9 +167,10 @@ func (f *film) next() (frame *draw.Frame, cut bool) {
 		f.beats[f.beat].begin()
 	}
 	f.beatFrame++
+	camera := f.frame.World.ViewProjection
 	f.scene.Draw(&f.frame.World)
 	f.frame.Quads = f.captions.layout()
-	cut = f.cut
+	cut = f.cut || !f.frame.World.ViewProjection.ApproxEqual(camera) // A slaying makes a cut of its own.
 	f.cut = false
 	return &f.frame, cut
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/game"
 	"grandmastergrid/internal/glyph"
 	"grandmastergrid/internal/play"
@@ -14,7 +15,9 @@ import (
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/models"
 	"grandmastergrid/rules"
+	"grandmastergrid/rules/league"
 	"grandmastergrid/scene"
 )
 
@@ -88,7 +91,7 @@ func TestTheCameraKeepsStillWithinAShot(t *testing.T) {
 	}
 }
 
-func TestASlayingIsInTheFilmWhole(t *testing.T) {
+func gameWithASlaying(t *testing.T) gameview.Game {
 	g := randomGame(t, variant.League, 1, 0)
 	// White takes two pawns, and then five moves end in the Dragon's zone.
 	for action := range strings.FieldsSeq("e2e4 d6d5 e4d5 e7e6 d5e6 c7c6 a2a3 c6c5 b2b3 b7b6 g2g3 h7h5 g3g4 g7g5 h2h3 a7a6 b3b4 b8c6") {
@@ -97,6 +100,37 @@ func TestASlayingIsInTheFilmWhole(t *testing.T) {
 		}
 	}
 	g.Latest = g.Tree.End()
+	return g
+}
+
+func TestTheFilmLeavesALairOnceItsMonsterHasFallen(t *testing.T) {
+	g := gameWithASlaying(t)
+	slaying := slices.IndexFunc(momentsOf(g), func(m gameview.Moment) bool { return m.Why == "Monster slain" })
+	f := newFilm(g, scene.Look{Theme: theme.All[0]}, rules.White, glyph.NewAtlas())
+	for f.beat <= 2*slaying {
+		f.next()
+	}
+	dragon := models.Monster(league.Dragon)
+	isDragon := func(in draw.Instance) bool { return in.Mesh == dragon.Mesh || in.Mesh == dragon.Parts[0].Mesh }
+	cuts, wide := 0, 0
+	for frame, cut := f.next(); f.beat == 2*slaying+1; frame, cut = f.next() {
+		if cut {
+			cuts++
+		}
+		_, shown, _ := f.scene.Camera()
+		if shown == pitch {
+			wide++
+		} else if !slices.ContainsFunc(frame.World.Instances, isDragon) {
+			t.Fatalf("frame %d is a close-up of an empty lair", f.beatFrame)
+		}
+	}
+	if cuts != 1 || wide < int(time.Second/frameTime) {
+		t.Errorf("%d cuts, and %d frames of the whole board for the prize", cuts, wide)
+	}
+}
+
+func TestASlayingIsInTheFilmWhole(t *testing.T) {
+	g := gameWithASlaying(t)
 	moments := momentsOf(g)
 	slaying := slices.IndexFunc(moments, func(m gameview.Moment) bool { return m.Why == "Monster slain" })
 	if slaying < 0 || len(moments) != mostMoments-1 {

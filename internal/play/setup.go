@@ -152,6 +152,8 @@ func (s *Setup) LowTime(side rules.Color) time.Duration {
 
 // ClocksAt returns the clocks as they stood after a move. A move that was not timed took no time and
 // earned no increment, but it counts towards a time control.
+// A game keeps no delays, so each is whole, even in the middle of a turn of League. That is no gain for a
+// player who undoes, since one more Undo gives back the whole turn's time.
 func (s *Setup) ClocksAt(node *game.Node) timecontrol.Clocks {
 	clocks := s.Clock.Start()
 	for _, move := range node.Line() {

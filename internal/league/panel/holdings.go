@@ -14,12 +14,12 @@ var (
 	holdingsStops = [...]string{"holdings-white", "holdings-black"}
 )
 
-// Holdings shows a side's gold at the end of a card's first line, and its powers on the second.
-func (p *panel) Holdings(first, second draw.Rect, side rules.Color) (draw.Rect, bool) {
+// Holdings shows a side's gold at the end of a card's first line, and its powers at the end of the second.
+func (p *panel) Holdings(first, second draw.Rect, wanted float32, side rules.Color) (draw.Rect, draw.Rect) {
 	c := p.env.Widgets
 	d := p.gauges()
 	id := holdingsStops[side]
-	both := draw.Rect{X: first.X, Y: first.Y, W: first.W, H: first.H + second.H}
+	both := draw.Rect{X: first.X, Y: first.Y, W: first.W, H: second.Bottom() - first.Y}
 	c.Stop(id, d.summary[side], both.Middle(both.W, touch))
 	if focused, ok := c.Focused(); ok && focused.ID == id {
 		c.Stroke(both.Inset(-4, -2), 6, 2, c.Theme.Accent.Mix(c.Theme.Text, .25))
@@ -33,28 +33,29 @@ func (p *panel) Holdings(first, second draw.Rect, side rules.Color) (draw.Rect, 
 		caption = gold.long
 	}
 	p.chip(first.CutRight(p.chipWidth(caption), gap/2), gold, caption)
-	p.powers(second, d.powers[side])
-	return first, len(d.powers[side]) > 0
+	p.powers(&second, second.W-wanted, d.powers[side])
+	return first, second
 }
 
-// powers shows them all, however little room there is: with words if those fit, or else with numbers,
-// which at the tightest lie over the emblems.
-func (p *panel) powers(r draw.Rect, all []gauge) {
-	inWords, inNumbers := float32(-chipSpace), float32(-chipSpace)
+// powers cuts them all off the end of a line, however little of it is spare: with words if those fit, or
+// else with numbers, which at the tightest lie over the emblems.
+func (p *panel) powers(line *draw.Rect, spare float32, all []gauge) {
+	const leastBadged, mostBadged = 18, chipMedal + chipSpace
+	var inWords, inNumbers float32
 	for i := range all {
 		inWords += p.chipWidth(all[i].long) + chipSpace
 		inNumbers += p.chipWidth(all[i].short) + chipSpace
 	}
-	width := r.W
-	for i := range all {
+	for i := len(all) - 1; i >= 0; i-- {
 		g := &all[i]
 		switch {
-		case inWords <= width:
-			p.chip(r.CutLeft(p.chipWidth(g.long), chipSpace), g, g.long)
-		case inNumbers <= width:
-			p.chip(r.CutLeft(p.chipWidth(g.short), chipSpace), g, g.short)
+		case inWords <= spare:
+			p.chip(line.CutRight(p.chipWidth(g.long), chipSpace), g, g.long)
+		case inNumbers <= spare:
+			p.chip(line.CutRight(p.chipWidth(g.short), chipSpace), g, g.short)
 		default:
-			p.badged(r.Column(i, len(all), 0), g)
+			width := min(max(spare/float32(len(all)), leastBadged), mostBadged)
+			p.badged(line.CutRight(width, 0), g)
 		}
 	}
 }

@@ -82,7 +82,8 @@ func askToBuy(position *league.Position, buying rules.Kind) question {
 			q.answers[action.To] = variant.Action(action.String())
 		}
 	}
-	q.Text = sentences.Offer(position, buying, len(q.answers) > 0)
+	q.Refusal = len(q.answers) == 0
+	q.Text = sentences.Offer(position, buying, !q.Refusal)
 	for _, kind := range kindsSold {
 		q.wares = append(q.wares, newWare(position, kind, kind == buying))
 	}

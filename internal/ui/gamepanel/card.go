@@ -115,8 +115,11 @@ func (p *Panel) names(r draw.Rect, side rules.Color) {
 		role = p.cards[side].role.Of(who, func(who *rival.Rival) string { return rivalRole(who, side) })
 	}
 	first := r.CutTop(r.H/2, 0)
-	first, secondUsed := p.Variant.Holdings(first, r, side)
-	secondUsed = secondUsed || p.captures(r, side)
+	taken := p.cards[side].material.Of(p.model.Game.Shown(), func(node *game.Node) material { return materialAt(node, side) })
+	wanted := taken.piecesWidth() + p.leadWidth(taken)
+	first, second := p.Variant.Holdings(first, r, wanted, side)
+	p.captures(second, taken, side)
+	secondUsed := wanted > 0 || second.W < r.W
 	if role == name { // a player with no name is called by the side
 		if !secondUsed {
 			first.Y += first.H / 2
@@ -151,30 +154,47 @@ func materialAt(node *game.Node, side rules.Color) (m material) {
 	return m
 }
 
-// captures shows what a side has taken and its lead in material, and reports whether there is any.
-func (p *Panel) captures(r draw.Rect, side rules.Color) bool {
-	const size, stacked, apart = 18, 6, 15
-	c := p.env.Widgets
-	m := p.cards[side].material.Of(p.model.Game.Shown(), func(node *game.Node) material { return materialAt(node, side) })
-	var width float32
+// Captured pieces of one kind are stacked, and the kinds stand apart.
+const takenSize, takenStacked, takenApart = 18, 6, 15
+
+var leadStyle = widget.Style{Size: 13, Bold: true}
+
+// piecesWidth is what the captured pieces take where there is room.
+func (m *material) piecesWidth() (width float32) {
 	for _, count := range m.taken {
 		if count > 0 {
-			width += apart + stacked*float32(count-1)
+			width += takenApart + takenStacked*float32(count-1)
 		}
 	}
-	squeeze := min(1, (r.W-30)/max(width, 1))
+	return width
+}
+
+// leadWidth includes a space on each side.
+func (p *Panel) leadWidth(m material) float32 {
+	if m.lead == "" {
+		return 0
+	}
+	return p.env.Widgets.Width(m.lead, leadStyle) + gap
+}
+
+// captures shows what a side has taken and its lead in material. The pieces close up where room is short.
+func (p *Panel) captures(r draw.Rect, m material, side rules.Color) {
+	c := p.env.Widgets
+	// The last piece keeps its whole width, so only what comes before it is squeezed.
+	squeeze := min(1, max(r.W-p.leadWidth(m)-takenApart, 0)/max(m.piecesWidth()-takenApart, 1))
 	x := r.X - 3
+	end := x
 	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
 		for range m.taken[kind] {
-			c.Figure(draw.Rect{X: x, Y: r.Y, W: size, H: r.H}, p.env.Figure(rules.Piece{Color: side.Other(), Kind: kind}), size)
-			x += stacked * squeeze
+			c.Figure(draw.Rect{X: x, Y: r.Y, W: takenSize, H: r.H}, p.env.Figure(rules.Piece{Color: side.Other(), Kind: kind}), takenSize)
+			end = x + takenApart
+			x += takenStacked * squeeze
 		}
 		if m.taken[kind] > 0 {
-			x += (apart - stacked) * squeeze
+			x += (takenApart - takenStacked) * squeeze
 		}
 	}
 	if m.lead != "" {
-		c.Text(draw.Rect{X: x + 6, Y: r.Y, W: 32, H: r.H}, m.lead, widget.Style{Size: 13, Bold: true, Color: c.Theme.Accent})
+		c.Text(draw.Rect{X: end + 6, Y: r.Y, W: 32, H: r.H}, m.lead, leadStyle.In(c.Theme.Accent))
 	}
-	return width > 0 || m.lead != ""
 }

@@ -28,9 +28,9 @@ type Panel interface {
 	StripHeightIn(room float32) float32
 	// Strip fills r with the variant's gauges.
 	Strip(r draw.Rect)
-	// Holdings fills a player's card in place of the captured pieces, and reports whether it did. It
-	// also returns what is left of the first line for the name.
-	Holdings(first, second draw.Rect, side rules.Color) (name draw.Rect, filled bool)
+	// Holdings adds to the ends of a player's two lines, and returns what is left of each. It leaves the
+	// wanted width of the second if it can.
+	Holdings(first, second draw.Rect, wanted float32, side rules.Color) (restOfFirst, restOfSecond draw.Rect)
 	// FindTip follows each layout, and Tip then explains what is pointed at or focused.
 	FindTip()
 	Tip() string
@@ -46,6 +46,7 @@ type Turn struct {
 type Question struct {
 	Text    string
 	Options []ui.Option
+	Refusal bool // what the player has chosen cannot be had, and Text says why
 }
 
 // NoPanel adds nothing.
@@ -76,7 +77,9 @@ func (NoPanel) StripHeightIn(float32) float32 { return 0 }
 func (NoPanel) Strip(draw.Rect) {}
 
 // Holdings implements Panel.
-func (NoPanel) Holdings(first, _ draw.Rect, _ rules.Color) (draw.Rect, bool) { return first, false }
+func (NoPanel) Holdings(first, second draw.Rect, _ float32, _ rules.Color) (draw.Rect, draw.Rect) {
+	return first, second
+}
 
 // FindTip implements Panel.
 func (NoPanel) FindTip() {}

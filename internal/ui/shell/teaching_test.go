@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"grandmastergrid/internal/event"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store"
+	"grandmastergrid/rules"
 	"grandmastergrid/rules/league"
 )
 
@@ -125,6 +127,55 @@ func TestAMonsterIsForetoldInEveryWindow(t *testing.T) {
 	}
 }
 
+// glyphsIn returns the letters, icons and pieces that are drawn in a part of the window.
+func glyphsIn(r *rig, part draw.Rect) []draw.Quad {
+	return slices.DeleteFunc(slices.Clone(r.u.Frame().Quads), func(quad draw.Quad) bool {
+		return quad.Radius >= 0 || !part.Contains(quad.Area.Center())
+	})
+}
+
+func TestACardShowsItsCapturesBesideItsPowers(t *testing.T) {
+	r := hotseat(t, "", clocked).league(func(s *league.State) {
+		crowded(s)
+		pieces("Qh2 Qd2 Qe2 ph3 pg3")(s)
+	})
+	r.play("h2g3 g3h3")
+	for _, size := range panelSizes {
+		r.resize(size, 1)
+		card, _ := r.control("holdings-white")
+		pawns := 0
+		for _, glyph := range glyphsIn(r, card.Rect) {
+			if glyph.Left == r.u.env.Figure(rules.Piece{Color: rules.Black, Kind: rules.Pawn}).Color {
+				pawns++
+				want(t, "the power that lies over a captured pawn", r.hover(glyph.Area.Center()), "")
+			}
+		}
+		want(t, fmt.Sprint("captured pawns at ", size), pawns, 2)
+	}
+}
+
+func TestALessonSaysWhyTheShopRefusesInEveryWindow(t *testing.T) {
+	const reason = "A rook costs 10 gold, and you have 6. Each capture pays 1."
+	for _, size := range panelSizes {
+		r := atStep(atHome(t), "league-shop/shield")
+		r.resize(size, 1)
+		refusalGlyphs := func() int {
+			for _, quad := range r.u.Frame().Quads {
+				if quad.Border > 0 && quad.Left == r.u.env.Widgets.Theme.Alarm().Fade(.7) {
+					return len(glyphsIn(r, quad.Box))
+				}
+			}
+			return 0
+		}
+		r.click("shop")
+		want(t, "a refusal of a knight that is for sale", refusalGlyphs(), 0)
+		r.click("buy-rook")
+		want(t, fmt.Sprint("the reason's letters and its icon at ", size), refusalGlyphs(), len(strings.ReplaceAll(reason, " ", ""))+1)
+		r.click("hint")
+		want(t, "a refusal in the hint's place", refusalGlyphs(), 0)
+	}
+}
+
 // A clock narrows the card.
 func TestACrowdedCardShowsEveryPower(t *testing.T) {
 	r := hotseat(t, "", clocked).league(func(s *league.State) {
@@ -167,14 +218,9 @@ func TestLeaguesPanelAllocatesNothingInASteadyFrame(t *testing.T) {
 
 func TestACardWithNoNameSaysItsSideOnce(t *testing.T) {
 	r := hotseat(t, "", quickLeague)
-	letters := func() (count int) {
+	letters := func() int {
 		card, _ := r.control("holdings-black")
-		for _, quad := range r.u.Frame().Quads {
-			if quad.Radius < 0 && card.Rect.Contains(quad.Area.Center()) {
-				count++
-			}
-		}
-		return count
+		return len(glyphsIn(r, card.Rect))
 	}
 	named := letters()
 	r.paste("league 1 7\ne2e4 e7e5 resign:b")

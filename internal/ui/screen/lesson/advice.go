@@ -77,9 +77,13 @@ func (a *advice) mark(marks *draw.Highlights, attempt *lesson.Attempt, colors *t
 // note is what stands under the task.
 func (a *advice) note() trainview.Prompt {
 	if a.refusal.Text != "" {
-		return trainview.Prompt{Tone: trainview.Wrong, Icon: icons.ContentBlock, Text: a.refusal.Text}
+		return refusalNote(a.refusal.Text)
 	}
 	return trainview.Prompt{Tone: trainview.Hinting, Text: a.text}
+}
+
+func refusalNote(reason string) trainview.Prompt {
+	return trainview.Prompt{Tone: trainview.Wrong, Icon: icons.ContentBlock, Text: reason}
 }
 
 // hear follows a choice of chess that made no move. It says why, if a move was meant.

@@ -91,6 +91,9 @@ func (p *panel) layout(window draw.Rect) {
 		Title: step.Chapter.Title, Detail: p.text().detail, Aside: p.text().moves, AsideAlarm: s.attempt.OverPar(),
 		Steps: p.segments(), Prompt: s.prompt(), Note: s.advice.note(),
 	}
+	if question := s.variant.Question(); question.Refusal {
+		model.Note = refusalNote(question.Text)
+	}
 	switch {
 	case s.variant.StripHeight() > 0:
 		model.BodyHeight = s.variant.StripHeight() + p.holdingsHeight()
@@ -148,10 +151,10 @@ func (p *panel) body(r draw.Rect) {
 	}
 }
 
-// holdingsHeight is two lines, or one in a small window.
+// holdingsHeight is one line, with space round it where there is room.
 func (p *panel) holdingsHeight() float32 {
 	if p.env.Roomy() {
-		return 2*holdingsLine + gap
+		return holdingsLine + 2*gap
 	}
 	return holdingsLine
 }
@@ -164,20 +167,24 @@ func (p *panel) gauges(body *draw.Rect) {
 	height := max(v.StripHeight(), v.StripHeightIn(body.H-p.holdingsHeight()))
 	v.Strip(body.CutBottom(height, 0).Inset(-gap, 0))
 	r := body.CutBottom(p.holdingsHeight(), gap/2).Inset(gap, 0)
-	second := r.CutBottom(holdingsLine, 0)
-	if !p.env.Roomy() {
-		v.Holdings(second.Column(1, 2, 0), second.Column(0, 2, 0), rules.White)
-		return
+	if p.env.Roomy() {
+		c.Rule(r)
 	}
-	c.Rule(r)
-	name, _ := v.Holdings(r.CutBottom(holdingsLine, 0), second, rules.White)
-	c.Text(name, "You", widget.Strong)
+	const name, goldWidth = "You", 80
+	line := r.Middle(r.W, holdingsLine)
+	beforeGold := line
+	beforeGold.CutRight(goldWidth, 0)
+	_, rest := v.Holdings(line, beforeGold, c.Width(name, widget.Strong)+gap, rules.White)
+	c.Text(rest, name, widget.Strong)
 }
 
 // tip explains what is pointed at, or the variant's question. With neither, the steps and the picture have its room.
 func (p *panel) tip(r draw.Rect) {
 	v := p.screen.variant
-	text := cmp.Or(v.Tip(), v.Question().Text)
+	text := v.Tip()
+	if question := v.Question(); !question.Refusal { // which stands under the task
+		text = cmp.Or(text, question.Text)
+	}
 	if r.H > 5*touch {
 		p.steps.layout(&r, p.screen.attempt.Step)
 	}

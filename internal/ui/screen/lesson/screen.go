@@ -211,10 +211,14 @@ func (s *Screen) again() {
 }
 
 func (s *Screen) hint() {
-	if s.asking() {
-		s.advice.next(s.attempt, s.config.Rules)
-		s.env.Notices.Announce(s.advice.text)
+	if !s.asking() {
+		return
 	}
+	if s.variant.Question().Refusal { // It would hide the hint.
+		s.variant.Cancel()
+	}
+	s.advice.next(s.attempt, s.config.Rules)
+	s.env.Notices.Announce(s.advice.text)
 }
 
 // proceed does what the leading button does, and reports whether there is one.

@@ -5,6 +5,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"path/filepath"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 	"grandmastergrid/internal/session/fileerr"
 	"grandmastergrid/internal/store/atomicfile"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
 )
 
 // Write makes or replaces a file.
@@ -36,13 +38,15 @@ func Extension(name variant.Name) string {
 // FileName suggests a name of letters, digits and hyphens, whatever the players are called.
 func FileName(g *game.Game) string {
 	const maxLetters = 60
-	title := g.Tags.Get("White") + " vs " + g.Tags.Get("Black") + " " + g.Tags.Get("Date")
-	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	name := []rune(strings.Join(strings.FieldsFunc(title, isGap), "-"))
-	if string(name) == "vs" {
-		name = []rune("game")
-	}
+	players := words.Join("-vs-", hyphenated(g.Tags.Get("White")), hyphenated(g.Tags.Get("Black")))
+	name := []rune(words.Join("-", cmp.Or(players, "game"), hyphenated(g.Tags.Get("Date"))))
 	return string(name[:min(len(name), maxLetters)]) + Extension(g.Variant())
+}
+
+// hyphenated joins a text's runs of letters and digits with hyphens.
+func hyphenated(text string) string {
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.Join(strings.FieldsFunc(text, isGap), "-")
 }
 
 // WithExtension completes a path that the user typed, so that Open will list the file. A name that

@@ -214,6 +214,8 @@ func TestNames(t *testing.T) {
 	for got, want := range map[string]string{
 		FileName(parse(t, `[White "../Zoë"] [Black "A: B?"] [Date "2026.03.14"] *`)): "Zoë-vs-A-B-2026-03-14.pgn",
 		FileName(parse(t, `[White "`+strings.Repeat("é", 99)+`"] *`)):                strings.Repeat("é", 60) + ".pgn",
+		FileName(parse(t, `[White "?"] [Date "2026.03.14"] *`)):                      "game-2026-03-14.pgn",
+		FileName(parse(t, `[Black "Bo"] *`)):                                         "Bo.pgn",
 		FileName(parse(t, "1. e4 *")):                                                "game.pgn",
 		WithExtension("a.PGN", ".pgn"):                                               "a.PGN",
 		WithExtension("a.txt", ".pgn"):                                               "a.txt",

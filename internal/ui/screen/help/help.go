@@ -11,6 +11,7 @@ import (
 	"grandmastergrid/internal/ui"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/ui/widget"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -62,7 +63,7 @@ func keyLines(rulesets ruleset.List, system string) []line {
 	lines := slices.Clone(gameKeys)
 	for _, rules := range rulesets {
 		for _, key := range rules.Keys {
-			lines = append(lines, line{key.Name, key.Does})
+			lines = append(lines, line{key.Name, words.Sentence(key.Does)})
 		}
 	}
 	return namedFor(system, append(lines, windowKeys...))
@@ -74,6 +75,7 @@ func namedFor(system string, lines []line) []line {
 	if system == "darwin" {
 		for i := range lines {
 			lines[i].term = strings.ReplaceAll(lines[i].term, "Ctrl", "Cmd")
+			lines[i].text = strings.ReplaceAll(lines[i].text, "Ctrl", "Cmd")
 		}
 	}
 	return lines

@@ -154,7 +154,9 @@ func (s *screen) fit(rows widget.Rows) {
 func (s *screen) buttons(r draw.Rect) {
 	setUp := s.config.SetUp
 	setUp.Label = "Set up"
-	s.env.Button(r.Column(0, 3, ui.Gap), s.config.Open.Button, s.config.Open.Press)
+	open := s.config.Open
+	open.Label = "Open a file"
+	s.env.Button(r.Column(0, 3, ui.Gap), open.Button, open.Press)
 	s.env.Button(r.Column(1, 3, ui.Gap), setUp.Button, setUp.Press)
 	start := widget.Button{ID: "new", Label: "New game", Icon: icons.ContentAdd}
 	if s.loaded && len(s.entries) == 0 {
@@ -168,7 +170,7 @@ func (s *screen) detail(e library.Entry, preview library.Preview) string {
 	if preview.MoveNumber > 0 && !s.env.Portrait() {
 		detail = words.Join("  ·  ", detail, fmt.Sprint("move ", preview.MoveNumber), words.BriefControl(play.StoredControl(preview.Tags)))
 	}
-	if e.Analysis {
+	if e.Analysis && !nobodys(e) {
 		detail += "  ·  analysis"
 	}
 	if e.Variant != variant.Standard {
@@ -201,8 +203,10 @@ func (s *screen) offer(e library.Entry) {
 			s.previews.fetch()
 			env.Diagram(r.CutTop(228, ui.Gap), &preview.Board, preview.Last)
 		}
-		item := describe(e, "")
-		c.Paragraph(r, words.Join("  ·  ", item.Title, item.Aside), widget.Body.Centered())
+		if !e.Analysis || !nobodys(e) {
+			item := describe(e, "")
+			c.Paragraph(r, words.Join("  ·  ", item.Title, item.Aside), widget.Body.Centered())
+		}
 		first := ui.Row(r)
 		second := ui.Row(r)
 		s.ways(first, e)
@@ -210,7 +214,7 @@ func (s *screen) offer(e library.Entry) {
 		if c.Button(second.Column(0, 2, ui.Gap), widget.Button{ID: "delete", Label: "Delete", Icon: icons.ActionDelete}) {
 			s.askToDelete(e)
 		}
-		if c.Button(second.Column(1, 2, ui.Gap), widget.Button{ID: "export", Label: "Export", Icon: icons.ContentSave}) {
+		if c.Button(second.Column(1, 2, ui.Gap), widget.Button{ID: "export", Label: "Save as", Icon: icons.ContentSave}) {
 			s.load(e.ID, s.config.Export)
 		}
 	}
@@ -243,7 +247,7 @@ func (s *screen) ways(r draw.Rect, e library.Entry) {
 // describe names a game, or an analysis of nobody's game.
 func describe(e library.Entry, detail string) ui.ListItem {
 	item := ui.GameItem(e.White, e.Black, detail, e.Result)
-	if e.Analysis && words.Join("", e.White, e.Black) == "" {
+	if e.Analysis && nobodys(e) {
 		item.Title = "Analysis"
 	}
 	if e.Analysis && !item.Decided {
@@ -251,6 +255,9 @@ func describe(e library.Entry, detail string) ui.ListItem {
 	}
 	return item
 }
+
+// nobodys reports whether an entry names no player.
+func nobodys(e library.Entry) bool { return words.Join("", e.White, e.Black) == "" }
 
 func (s *screen) load(id string, then func(*game.Game)) {
 	s.Start(func(context.Context) func() {

@@ -187,6 +187,9 @@ func (v *View) openChoices() {
 	c := env.Widgets
 	o := v.options
 	d := ui.NewDialog(env, ui.Dialog{Name: "explorer", Title: "Explore", Width: 400, Focus: "source-mine"})
+	if o.InFile {
+		d.Focus = "source-file"
+	}
 	d.Accept = d.Leave
 	d.Body = func(r *draw.Rect) {
 		env.Heading(r, "Games")

@@ -133,14 +133,23 @@ func (s *screen) body(r *draw.Rect) {
 	if c.Button(row.Column(2, 3, gap/2), widget.Button{ID: "reset", Label: "Reset", Icon: icons.AVReplay}) {
 		s.draft = rules.Start().Setup()
 	}
-	if _, err := s.draft.Position(); err != nil {
-		c.Paragraph(r, words.Sentence(err.Error()), ui.NoteStyle.In(c.Theme.Alarm()))
-	} else {
-		c.Paragraph(r, "Tap squares to place the chosen piece. Drag a piece to move it, or off the board to remove it.", c.Quiet())
-	}
+	s.note(r)
 	widget.Choose(c, ui.Row(r), &s.draft.Turn,
 		ui.Choice(rules.White, "turn-white", "White to move"), ui.Choice(rules.Black, "turn-black", "Black to move"))
 	s.castling(r)
+}
+
+// note says how to edit, or what is wrong. A short one takes the room of the usual, so that the controls below stay put.
+func (s *screen) note(r *draw.Rect) {
+	const usual = "Tap squares to place the chosen piece. Drag a piece to move it, or off the board to remove it."
+	c := s.env.Widgets
+	text, style := usual, c.Quiet()
+	if _, err := s.draft.Position(); err != nil {
+		text = words.Sentence(err.Error())
+		style = ui.NoteStyle.In(c.Theme.Alarm())
+	}
+	room := r.CutTop(max(c.Height(usual, c.Quiet(), r.W), c.Height(text, style, r.W)), gap)
+	c.Paragraph(&room, text, style)
 }
 
 func (s *screen) brushes(row draw.Rect, side rules.Color) {

@@ -35,18 +35,27 @@ type screen struct {
 func Open(env *ui.Env, network *session.Network, draft *Draft, save func(name string, text []byte)) {
 	draft.Category = cmp.Or(draft.Category, online.Bug)
 	s := &screen{env: env, network: network, draft: draft, save: save}
-	s.Dialog = ui.NewDialog(env, ui.Dialog{Name: "feedback", Title: "Feedback", Width: 520, Focus: "message", Body: s.body, Buttons: s.buttons})
+	s.Dialog = ui.NewDialog(env, ui.Dialog{Name: "feedback", Title: "Feedback", Width: 520, Body: s.body, Buttons: s.buttons})
 	env.Stack.Open(s)
-	env.Widgets.KeepText()
+	s.resumeWriting()
+}
+
+// resumeWriting puts the caret at the end of the message.
+func (s *screen) resumeWriting() {
+	s.env.Widgets.SetFocus("message")
+	s.env.Widgets.KeepText()
 }
 
 func (s *screen) body(r *draw.Rect) {
 	const room = 5 * online.LongestMessage // so that a long paste is counted, and not cut
 	c := s.env.Widgets
-	widget.Choose(c, ui.Row(r), &s.draft.Category,
+	chosen := widget.Choose(c, ui.Row(r), &s.draft.Category,
 		ui.Choice(online.Bug, "category-bug", "A bug"),
 		ui.Choice(online.Idea, "category-idea", "An idea"),
 		ui.Choice(online.Other, "category-other", "Other"))
+	if chosen {
+		s.resumeWriting()
+	}
 
 	message := s.draft.Message
 	c.Area(r.CutTop(min(168, c.Size[1]/4), ui.Gap/2), "message", "What happened, or what would you like?", room, &message)
@@ -97,6 +106,7 @@ func (s *screen) text() (string, bool) {
 	message, err := online.CheckFeedback(s.draft.Category, s.draft.Message)
 	if err != nil {
 		s.env.Notices.Reply(err.Error())
+		s.resumeWriting()
 		return "", false
 	}
 	return fmt.Sprintf("%s feedback (%s)\n\n%s\n", ui.Title, s.draft.Category, message), true

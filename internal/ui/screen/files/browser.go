@@ -24,14 +24,15 @@ type browser struct {
 	env   *ui.Env
 	files *session.Files
 
-	items  []session.Item
-	name   string // what is typed: a file's name or any path
-	verb   string
-	chosen func(path string)
+	items     []session.Item
+	suggested string // the name to save under, or "" for opening
+	name      string // what is typed: a file's name or any path
+	verb      string
+	chosen    func(path string)
 }
 
 func openBrowser(env *ui.Env, files *session.Files, id, title, suggested string, chosen func(b *browser, path string)) {
-	b := &browser{env: env, files: files, name: suggested, verb: strings.Fields(title)[0]}
+	b := &browser{env: env, files: files, suggested: suggested, name: suggested, verb: strings.Fields(title)[0]}
 	b.chosen = func(path string) { chosen(b, path) }
 	b.Dialog = ui.NewDialog(env, ui.Dialog{
 		Name: id, Title: title, Width: 640, Focus: "file-name", Head: b.head, List: b.list, Buttons: b.buttons, Accept: b.accept,
@@ -45,7 +46,7 @@ func Browse(env *ui.Env, files *session.Files, chosen func(path string)) {
 	openBrowser(env, files, "open", "Open", "", func(_ *browser, path string) { chosen(path) })
 }
 
-// choose enters a folder, or passes a file on. A folder that was typed leaves the field empty.
+// choose enters a folder, or passes a file on. A folder that was typed gives way to the suggested name.
 func (b *browser) choose(name string, typed bool) {
 	folder := b.files.Folder
 	wantsFolder := name == folder
@@ -72,10 +73,14 @@ func (b *browser) enter(listing session.Listing, typed bool) {
 	b.files.Folder = listing.Path
 	b.items = listing.Items
 	if typed {
-		b.name = ""
+		b.name = b.suggested
 	}
 	c.Rewind("file")
-	if c.Focus() != "file-name" && c.Focus() != "up" {
+	focus := c.Focus()
+	switch {
+	case typed, focus == "": // a click has taken the focus from the field
+		c.SetFocus("file-name")
+	case focus != "file-name" && focus != "up":
 		c.SetFocus("file-0")
 	}
 }
@@ -102,7 +107,11 @@ func (b *browser) head(r *draw.Rect) {
 func (b *browser) list(r draw.Rect) {
 	c := b.env.Widgets
 	if len(b.items) == 0 {
-		b.env.Placeholder(r, icons.FileFolderOpen, "No folders or games here", "Go up a folder, or type a path below.")
+		advice := "Go up a folder, or type a path below."
+		if b.suggested != "" {
+			advice = "Save puts the file in this folder."
+		}
+		b.env.Placeholder(r, icons.FileFolderOpen, "No folders or games here", advice)
 	}
 	rows := widget.Rows{ID: "file", Count: len(b.items), Height: ui.Touch, Reveal: -1}
 	c.List(r, rows, func(i int, r draw.Rect) {

@@ -57,9 +57,13 @@ func (p *colorPicker) layout(r *draw.Rect) {
 			p.propose(color)
 		}
 	}
-	if c.Button(row.Column(1, 2, gap), widget.Button{ID: "reset-colors", Label: "Theme's colours"}) {
+	if c.Button(row.Column(1, 2, gap), widget.Button{ID: "reset-colors", Label: "Reset colours"}) {
 		useThemeColors(p.settings)
 		p.basis = ""
+	}
+	if _, ok := draw.ParseColor(p.hex); !ok {
+		c.Paragraph(r, "A colour is six hex digits, such as #4f9a98.", c.Quiet())
+		return
 	}
 	c.Paragraph(r, p.refusal, widget.Body.In(c.Theme.Alarm()))
 }
@@ -116,12 +120,22 @@ func (p *colorPicker) propose(color draw.Color) {
 	palette := proposed.Palette()
 	if err := palette.Legible(); err != nil {
 		if p.refusal == "" {
-			p.env.Notices.Announce("Colour not used: " + err.Error())
+			p.tell("Colour not used: " + err.Error())
 		}
 		p.refusal = words.Sentence("Not used: " + err.Error())
 		return
 	}
+	p.env.Notices.WithdrawReply()
 	*p.settings = proposed
 	p.basis = color.String()
 	p.refusal = ""
+}
+
+// tell announces a refusal. A low window has no room for it under the sliders, so there it is a notice.
+func (p *colorPicker) tell(refusal string) {
+	if p.env.Roomy() {
+		p.env.Notices.Announce(refusal)
+		return
+	}
+	p.env.Notices.Reply(refusal)
 }

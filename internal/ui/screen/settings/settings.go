@@ -87,7 +87,9 @@ func (s *screen) places(r *draw.Rect) {
 		}
 		t := &theme.All[i]
 		tile := row.Column(i%columns, columns, gap)
-		if s.env.Widgets.Tile(tile, widget.Button{ID: "theme-" + t.ID, Label: t.Place.Title()}, s.settings.Theme == t.ID) {
+		current := s.settings.Theme == t.ID
+		pressed := s.env.Widgets.Tile(tile, widget.Button{ID: "theme-" + t.ID, Label: t.Place.Title()}, current)
+		if pressed && !current {
 			s.settings.Theme = t.ID
 			useThemeColors(s.settings)
 		}

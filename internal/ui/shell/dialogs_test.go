@@ -7,6 +7,8 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
+	"grandmastergrid/internal/rival"
+	"grandmastergrid/internal/store"
 )
 
 func TestWritingFeedbackGoesOnAfterAClick(t *testing.T) {
@@ -61,4 +63,15 @@ func TestTheEditorsControlsStayPutWhenThePositionIsFaulty(t *testing.T) {
 	r.click("clear")
 	after, _ := r.control("turn-black")
 	want(t, "the choice of a side", after.Rect, before.Rect)
+}
+
+func TestProgressOpensBeforeAllItsPortraitsAreBuilt(t *testing.T) {
+	r := hotseat(t, "", func(s *store.Settings) { s.ReducedMotion = true })
+	r.resize(draw.Point{1280, 720}, 1)
+	r.click("pause")
+	link, _ := r.control("progress")
+	r.tapAt(link.Rect.Center())
+	want(t, "portraits at first", len(r.u.Frame().Pictures), 3)
+	r.rest()
+	want(t, "portraits at rest", len(r.u.Frame().Pictures), len(rival.All))
 }

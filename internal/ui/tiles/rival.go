@@ -24,6 +24,25 @@ func (p *Painter) Rival(r draw.Rect, id rival.ID) {
 	p.paint(r, r, subject{rival: id})
 }
 
+// RivalAmongMany is Rival for a screen full of portraits. Building all at once would hold up its
+// entrance, so each frame builds a few, and leaves blanks for the rest.
+func (p *Painter) RivalAmongMany(r draw.Rect, id rival.ID) {
+	const perFrame = 3
+	if !p.builtAt.Equal(p.env.Now) {
+		p.built = 0
+		p.builtAt = p.env.Now
+	}
+	if _, ready := p.portraits[id]; !ready {
+		if p.built == perFrame {
+			p.env.LeftOut = true
+			p.env.Widgets.Fill(r, radius, p.env.Widgets.Theme.Control)
+			return
+		}
+		p.built++
+	}
+	p.Rival(r, id)
+}
+
 // portraitOf builds a rival's model once, for all the sizes at which it is shown.
 func (p *Painter) portraitOf(id rival.ID) models.Portrait {
 	portrait, ok := p.portraits[id]

@@ -3,6 +3,7 @@ package tiles
 
 import (
 	"image"
+	"time"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/rival"
@@ -25,6 +26,9 @@ type Painter struct {
 	env       *ui.Env
 	kept      map[subject]*draw.Picture
 	portraits map[rival.ID]models.Portrait
+
+	built   int // how many portraits RivalAmongMany has built in the frame at builtAt
+	builtAt time.Time
 }
 
 // subject is all that decides a picture. With no rival, figure or piece it is of the whole place, or else of the set.

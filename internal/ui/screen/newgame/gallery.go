@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/event"
@@ -33,26 +32,17 @@ type gallery struct {
 	tiles    *tiles.Painter
 	unrated  bool // the game will start from a position of the player's choosing
 
-	turned float32 // what the wheel has turned, short of a step
-
-	painted   int // how many of the portraits show
-	paintedAt time.Time
+	turned  float32 // what the wheel has turned, short of a step
+	greeted bool
 }
 
-// update lets a few more portraits show in each frame, since making all at once would hold up the card's entrance.
-// It begins by saying who is in front.
-func (g *gallery) update() {
-	const perFrame = 3
-	if g.painted == 0 {
+// greet says who is in front, the first time that it is called.
+func (g *gallery) greet() {
+	if !g.greeted {
 		g.env.Host.Announce(g.describe().String())
 	}
-	if g.filling() && !g.env.Now.Equal(g.paintedAt) {
-		g.painted += perFrame
-		g.paintedAt = g.env.Now
-	}
+	g.greeted = true
 }
-
-func (g *gallery) filling() bool { return g.painted < len(rival.All) }
 
 func (g *gallery) chosen() *rival.Rival { return rival.ByID(g.choices.Rival) }
 
@@ -131,11 +121,7 @@ func (g *gallery) tile(r draw.Rect, who *rival.Rival) {
 	}
 	side := ui.Round(r.W - 2*inset)
 	face := draw.Rect{X: ui.Round(r.X + inset), Y: ui.Round(r.Y + inset), W: side, H: side}
-	if slices.Index(rival.All, who) < g.painted {
-		g.tiles.Rival(face, who.ID)
-	} else {
-		c.Fill(face, widget.Radius, c.Theme.Control)
-	}
+	g.tiles.RivalAmongMany(face, who.ID)
 	if chosen { // so that the choice does not rest on colour alone
 		c.Stroke(face.Inset(-1, -1), widget.Radius-2, 2, c.Theme.Text)
 	}

@@ -113,7 +113,7 @@ func (s *Screen) Update() {
 	s.lobby.update()
 	s.clock.keepPlain(s.choices.Mode == play.Online && s.lobby.lacks(online.Clocks))
 	if s.showsGallery() {
-		s.gallery.update()
+		s.gallery.greet()
 	}
 	if s.env.Stack.HasBoard(Name) {
 		s.config.Board.Set(boardview.State{Layout: draw.Layout{Board: s.config.From.Board()}, Covered: true})
@@ -124,13 +124,6 @@ func (s *Screen) Update() {
 func (s *Screen) Close() {
 	s.lobby.asking.Stop()
 	s.Dialog.Close()
-}
-
-// Traits implements ui.Screen.
-func (s *Screen) Traits() ui.Traits {
-	traits := s.Dialog.Traits()
-	traits.Moving = traits.Moving || s.showsGallery() && s.gallery.filling()
-	return traits
 }
 
 // Layout implements ui.Screen.

@@ -148,7 +148,7 @@ func (p *page) rival(r draw.Rect, tile *rivalTile) {
 	r = r.Inset(0, gap/2)
 	portrait := r.CutTop(r.H-underPortrait, 2)
 	portrait = portrait.Middle(portrait.H, portrait.H)
-	p.tiles.Rival(portrait, tile.ID)
+	p.tiles.RivalAmongMany(portrait, tile.ID)
 	name := widget.Caption
 	if tile.next {
 		c.Stroke(portrait.Inset(-2, -2), widget.Radius-1, 2, c.Gold())

@@ -74,8 +74,7 @@ func (l *explainer) pieces() {
 		"Any enemy that lands on a square next to a bishop captures it. Keep yours at a distance.")
 	l.add(l.anyPiece(func(s league.Status) bool { return s.Energy > 0 }), "energy", bishop, "Energy",
 		"Moving earns a bishop blue rings. With four, it can capture by landing diagonally beside a piece.")
-	l.add(l.anyPiece(func(s league.Status) bool { return s.Marks > 0 }), "marks", bishop, "Marks",
-		"A moving bishop puts a pink shard in each piece it threatens. With three, it may execute that piece.")
+	l.marks()
 	l.urge(l.anyPiece(func(s league.Status) bool { return s.Energy == fullEnergy }), "full-energy", bishop, "A full bishop",
 		"A glowing bishop captures a piece just by landing diagonally beside it. That spends its energy.")
 	l.urge(l.happened(league.Stunned), "stun", queen, "Stunned",
@@ -88,6 +87,16 @@ func (l *explainer) pieces() {
 		"Rooks began with a range of 3 squares. From turn 16 they gain one every five turns, up to 7.")
 	l.add(max(s.Lead(rules.White), s.Lead(rules.Black)) >= 2, "lead", Thing{Piece: rules.Pawn}, "A lead arms pawns",
 		"A side whose pieces are worth 2 more on average gets spears: its pawns take pawns straight ahead.")
+}
+
+// marks become urgent with a piece's second, since the next can cost it its life.
+func (l *explainer) marks() {
+	explain := l.add
+	if l.anyPiece(func(s league.Status) bool { return s.Marks >= 2 }) {
+		explain = l.urge
+	}
+	explain(l.anyPiece(func(s league.Status) bool { return s.Marks > 0 }), "marks", Thing{Piece: rules.Bishop}, "Marks",
+		"A moving bishop puts a pink shard in each piece it threatens. With three, it may execute that piece.")
 }
 
 func (l *explainer) goldAndSword() {

@@ -75,6 +75,14 @@ func TestAnUnreadUrgentTipGoesWithItsCauseAndComesAgain(t *testing.T) {
 	want(t, "when a bishop moves again", fragile(), true)
 }
 
+func TestMarksAreExplainedBeforeTheFirstExecution(t *testing.T) {
+	r := hotseat(t, "", quickLeague)
+	r.play("e2e3 c8f5 f1e2")
+	r.click("next-tip")
+	r.play("f5d3*e2")
+	want(t, "the tips up to the second mark", tipsSaid(r), "Chess, with powers; Bishops are fragile; Energy; Marks")
+}
+
 func TestTimeBehindADialogIsNotTimeToRead(t *testing.T) {
 	r := hotseat(t, "", quickLeague)
 	r.click("pause")

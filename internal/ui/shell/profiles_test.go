@@ -129,6 +129,12 @@ func TestTheCardShowsTheRatingAsStoredAfterAnotherWindowsGame(t *testing.T) {
 	want(t, "games", len(profileOf(second).Games), 2)
 	lost := profileOf(second).Games[1]
 	wantIn(t, "announcements", allSaid(second), fmt.Sprintf("Your rating is %d, a change of %s.", lost.Rating, words.Signed(lost.Change)))
+
+	first.u.session.Progress.Refresh()
+	first.u.session.Flush()
+	first.pass(0)
+	want(t, "games in the first window", len(profileOf(first).Games), 2)
+	want(t, "the later rating on its card", strings.Contains(allSaid(first), fmt.Sprint("Your rating is ", lost.Rating)), false)
 }
 
 func TestHelpUnratesAGameForGood(t *testing.T) {

@@ -83,9 +83,10 @@ func (r *rating) standing() result.Standing {
 	if owner == nil || g.Mode != play.Computer || opponent == nil && !g.Strength.Ranked() {
 		return result.Standing{}
 	}
-	standing := result.Standing{Shown: true, Rating: owner.Rating, Unrated: g.Entry.Unrated}
+	standing := result.Standing{Shown: true, Unrated: g.Entry.Unrated}
 	if counted := owner.Game(g.Entry.ID); counted != nil && g.Entry.Counts() {
 		standing.Unrated = counted.Unrated
+		standing.Rating = counted.Rating
 		standing.Change = counted.Change
 		standing.StarsWon = counted.Stars
 	}

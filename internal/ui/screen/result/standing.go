@@ -10,7 +10,6 @@ import (
 
 	"grandmastergrid/internal/draw"
 	"grandmastergrid/internal/ease"
-	"grandmastergrid/internal/glicko"
 	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/store/progress"
 	"grandmastergrid/internal/ui"
@@ -28,7 +27,7 @@ const (
 // Standing is what a game has done for the player.
 type Standing struct {
 	Shown   bool
-	Rating  glicko.Rating // after the game
+	Rating  int // just after the game, if that was rated
 	Change  int
 	Unrated play.Unrated
 
@@ -70,7 +69,7 @@ func newStandingBox(env *ui.Env, s Standing) standingBox {
 
 // says is the box in words.
 func (b *standingBox) says() string {
-	text := fmt.Sprintf("Your rating is %d, a change of %s.", b.Rating.Points(), b.change)
+	text := fmt.Sprintf("Your rating is %d, a change of %s.", b.Rating, b.change)
 	if b.Unrated != "" {
 		text = "This game is unrated: " + words.Unrated(b.Unrated) + "."
 	}
@@ -115,7 +114,7 @@ func (b *standingBox) rating(r draw.Rect, share float32) {
 		w.Text(r, b.figure, widget.Style{Size: 19, Bold: true, Color: w.Theme.Quiet})
 		return
 	}
-	if counted := b.Rating.Points() - int(float32(b.Change)*(1-share)); counted != b.counted {
+	if counted := b.Rating - int(float32(b.Change)*(1-share)); counted != b.counted {
 		b.counted = counted
 		b.figure = strconv.Itoa(counted)
 	}

@@ -8,10 +8,8 @@ import (
 
 	"grandmastergrid/internal/coach"
 	"grandmastergrid/internal/game"
-	"grandmastergrid/internal/play"
 	"grandmastergrid/internal/task"
 	"grandmastergrid/internal/ui"
-	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -107,11 +105,11 @@ func Accuracy(verdicts coach.Review, side rules.Color) string {
 }
 
 // Accuracies is for announcing, so it leaves out a side that has made no move.
-func Accuracies(setup *play.Setup, verdicts coach.Review) string {
+func Accuracies(verdicts coach.Review, name func(rules.Color) string) string {
 	var sides []string
 	for side := range rules.Color(2) {
 		if _, moved := verdicts.Accuracy(side); moved {
-			sides = append(sides, words.Name(setup, side)+" "+Accuracy(verdicts, side))
+			sides = append(sides, name(side)+" "+Accuracy(verdicts, side))
 		}
 	}
 	return strings.Join(sides, ", ")

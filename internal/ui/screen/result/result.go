@@ -197,7 +197,8 @@ func (c *Card) Update() {
 	}
 	if review.Done {
 		c.setMoments(c.config.Game.KeyMoments(review.Verdicts, mostMoments))
-		c.env.Host.Announce("Accuracy: " + coachview.Accuracies(c.config.Game.Setup, review.Verdicts) + ".")
+		name := func(side rules.Color) string { return words.Name(c.config.Game.Setup, side) }
+		c.env.Host.Announce("Accuracy: " + coachview.Accuracies(review.Verdicts, name) + ".")
 	}
 }
 

@@ -58,7 +58,7 @@ func (s *Screen) followSearch() {
 	}
 	s.view.Done = true
 	s.view.Moves.Refresh()
-	s.env.Notices.Announce("Review finished. " + coachview.Accuracies(s.config.Game.Setup, s.view.Verdicts))
+	s.env.Notices.Announce("Review finished. " + coachview.Accuracies(s.view.Verdicts, rules.Color.String))
 }
 
 // Traits implements ui.Screen.

@@ -72,6 +72,22 @@ func TestNoLevelIsDrawnToLoseAQueenOrBeMated(t *testing.T) {
 	}
 }
 
+func TestLevelsPlayOnUnlessTheyAreLosing(t *testing.T) {
+	g := gameOf(t, board.StartFEN, "g1f3 g8f6 f3g1")
+	back, _ := g.Position.ParseMove("f6g8")
+	onward, _ := g.Position.ParseMove("e7e5")
+	for _, l := range levels[:FullStrength-1] {
+		for score, want := range map[int]board.Move{-50: onward, -900: back} {
+			options := []option{{move: back}, {move: onward}}
+			l.judge(g, options, []Line{{Moves: []board.Move{back}}, {Moves: []board.Move{onward}, Score: score}}, 0)
+			liked := slices.MaxFunc(options, func(a, b option) int { return a.appeal - b.appeal })
+			if liked.move != want {
+				t.Errorf("%s prefers %v where playing on scores %d", l.name, liked.move, score)
+			}
+		}
+	}
+}
+
 func TestSeedDecidesTheGame(t *testing.T) {
 	play := func(seed uint64) string {
 		g := gameOf(t, board.StartFEN, "")

@@ -39,19 +39,23 @@ func (l level) options(guesses []human.Guess, style func(board.Move) float64, be
 	return kept
 }
 
-// penalty returns the log-odds that a move pays for scoring less than the best.
-func (l level) penalty(g *board.Game, m board.Move, score, best int) int {
+// judge lowers each option's appeal by what its line loses against the best score. People play on,
+// so repeating a position costs more, unless every other option is clearly bad.
+func (l level) judge(g *board.Game, options []option, lines []Line, best int) {
 	const (
-		ahead     = 100 // centipawns
-		repeating = 4 * human.Unit
+		playable  = -100 // centipawns
+		repeating = 400  // log-odds, in percent
 	)
-	penalty := l.aversion(score, best) * human.Unit / l.temperature
-	next := g.Position
-	next.Play(m)
-	if best >= ahead && slices.Contains(g.Keys, next.Key) {
-		penalty += repeating
+	score := func(o option) int { return lines[indexOf(lines, o.move)].Score }
+	repeats := func(o option) bool { return slices.Contains(g.Keys, g.Position.After(o.move).Key) }
+	playsOn := slices.ContainsFunc(options, func(o option) bool { return !repeats(o) && score(o) >= playable })
+	for i, o := range options {
+		aversion := l.aversion(score(o), best)
+		if playsOn && repeats(o) {
+			aversion += repeating
+		}
+		options[i].appeal -= aversion * human.Unit / l.temperature
 	}
-	return penalty
 }
 
 // aversion returns the log-odds, in percent, by which a level shuns a score below the best. It is

@@ -75,10 +75,7 @@ func (e *Engine) choose(ctx context.Context, g *board.Game, l level, guesses []h
 		result.Nodes += others.Nodes
 		result.Lines = append(result.Lines, others.Lines...)
 	}
-	for i := range options {
-		o := &options[i]
-		o.appeal -= l.penalty(g, o.move, result.Lines[indexOf(result.Lines, o.move)].Score, best.Score)
-	}
+	l.judge(g, options, result.Lines, best.Score)
 
 	chosen := indexOf(result.Lines, draw(options, board.Mix(seed^g.Position.Key+uint64(len(g.Moves)))))
 	line := result.Lines[chosen]

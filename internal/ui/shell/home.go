@@ -68,7 +68,7 @@ func (s *screens) offerGame(mode play.Mode, rules variant.Name) {
 func (s *screens) openHomeMenu() {
 	s.env.Stack.Open(menu.New(s.env, func() menu.Content {
 		isHome := func(o ui.Option) bool { return o.ID == home.Name }
-		return menu.Content{Title: "Menu", Resume: "Back", Items: slices.DeleteFunc(s.menu(), isHome)}
+		return menu.Content{Title: "Menu", Resume: "Back", Returns: true, Items: slices.DeleteFunc(s.menu(), isHome)}
 	}))
 }
 

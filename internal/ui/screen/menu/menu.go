@@ -17,6 +17,7 @@ const Name = "pause"
 // Content is what the menu offers.
 type Content struct {
 	Title, Resume string
+	Returns       bool // there is no game to resume, only a screen to go back to
 	Score         string
 	Wide          []ui.Option // each on a row of its own
 	// Items are grouped by their look: plain buttons first, then Stacked ones in one row, and Flat ones last.
@@ -25,7 +26,7 @@ type Content struct {
 
 // Plain is the content of a menu that pauses nothing.
 func Plain(items []ui.Option) Content {
-	return Content{Title: "Menu", Resume: "Back to the board", Items: items}
+	return Content{Title: "Menu", Resume: "Back to the board", Returns: true, Items: items}
 }
 
 // New returns the menu. It asks for its content at each layout, since an online game can begin or end behind it.
@@ -42,6 +43,9 @@ func New(env *ui.Env, content func() Content) ui.Screen {
 			c.Paragraph(r, menu.Score, widget.Body.In(c.Theme.Quiet))
 		}
 		resume := widget.Button{ID: "resume", Label: menu.Resume, Icon: icons.AVPlayArrow, Tone: widget.Leading}
+		if menu.Returns {
+			resume.Icon = icons.NavigationArrowBack
+		}
 		env.Button(ui.Row(r), resume, env.Stack.CloseDialogs)
 		for _, option := range menu.Wide {
 			env.Button(ui.Row(r), option.Button, option.Press)

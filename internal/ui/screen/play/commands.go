@@ -141,6 +141,7 @@ func (s *Screen) menuContent() menu.Content {
 	if !g.Remote() {
 		content.Title = "Paused"
 		content.Resume = "Resume"
+		content.Returns = false
 	}
 	if g.Watching() {
 		return content

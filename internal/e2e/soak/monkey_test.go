@@ -10,7 +10,7 @@ import (
 	"grandmastergrid/internal/e2e/rig"
 )
 
-// A monkey knows no screen. It finds controls through --inspect, and favours those it has tried least.
+// A monkey finds controls through --inspect, and favours those it has tried least.
 type monkey struct {
 	*session
 	*rand.Rand
@@ -58,9 +58,11 @@ func (m *monkey) act() {
 		m.hostGame()
 	case n < 6:
 		m.pasteInvitation()
-	case n < 16 && m.now.Dialog == "" && m.now.Phase == "player":
+	case n < 8:
+		m.visit()
+	case n < 18 && m.now.Dialog == "" && m.now.Phase == "player":
 		m.playOn(1 + m.IntN(10))
-	case n < 20:
+	case n < 22:
 		m.move()
 	case n < 62:
 		m.tryControl()

@@ -58,6 +58,9 @@ func runMonkey(t *testing.T, inputs int, stream uint64, options rig.Options, arg
 			*seed, m.made(), float64(m.made())/time.Since(began).Seconds(), m.CPUTime(), m.summary(m.Stdout()))
 	}
 	m.failOn(t, m.quit())
+	if unseen := m.unseen(); inputs >= fullRun && len(unseen) > 0 {
+		t.Errorf("the monkey never reached %v", unseen)
+	}
 }
 
 func (s *session) failOn(t *testing.T, fault error) {

@@ -211,6 +211,14 @@ func (s *Setup) Name(side rules.Color) string {
 	return namelessComputer
 }
 
+// Nameless returns a copy in which no person has a name. What the first release announced by colour is
+// worded from it, since programs read announcements.
+func (s *Setup) Nameless() *Setup {
+	nameless := *s
+	nameless.Names = [2]string{}
+	return &nameless
+}
+
 // OwnName returns the name of a person or a rival, or "" where Name has only a stand-in. Of a stored
 // game's "Carlsen, Magnus" or "Pip (Beginner)", it is the first part.
 func (s *Setup) OwnName(side rules.Color) string {

@@ -87,8 +87,9 @@ func (g Game) reason(loser string) string {
 	return words.Win(g.Outcome.Reason, words.Name(g.Setup, winner), loser)
 }
 
-// Ending is Reason and Headline as one announcement.
+// Ending is Reason and Headline as one announcement. It names a rival, but no person.
 func (g Game) Ending() string {
+	g.Setup = g.Setup.Nameless()
 	return words.Ending(g.Setup, g.Outcome, g.Reason())
 }
 

@@ -9,6 +9,7 @@ import (
 	"grandmastergrid/internal/rival"
 	"grandmastergrid/internal/ui/ruleset"
 	"grandmastergrid/internal/variant"
+	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
 
@@ -18,9 +19,9 @@ func TestAnEndingNamesThePlayersWhoHaveNames(t *testing.T) {
 	}
 	pip := play.Setup{Mode: play.Computer, Side: rules.Black, Strength: play.RivalStrength(rival.ByID("pip"), 1)}
 	for _, c := range []struct {
-		setup           play.Setup
-		reason          rules.Reason
-		announced, card string
+		setup       play.Setup
+		reason      rules.Reason
+		shown, card string
 	}{
 		{named(play.Hotseat, "Ann", "Ben"), rules.Timeout, "Ann ran out of time. Ben wins on time.", "Ann ran out of time"},
 		{named(play.Hotseat, "Ann", "Ben"), rules.Checkmate, "Checkmate by Ben. Ben wins.", "Checkmate"},
@@ -34,8 +35,24 @@ func TestAnEndingNamesThePlayersWhoHaveNames(t *testing.T) {
 		{named(play.Replay, "You", "Computer (Beginner)"), rules.Checkmate, "Checkmate by Black. Black wins.", "Checkmate"},
 	} {
 		g := Game{Setup: &c.setup, Rules: ruleset.Chess(), Outcome: rules.Outcome{Result: rules.BlackWins, Reason: c.reason}}
-		if g.Ending() != c.announced || g.How() != c.card {
-			t.Errorf("got %q and %q, want %q and %q", g.Ending(), g.How(), c.announced, c.card)
+		shown := words.Ending(g.Setup, g.Outcome, g.Reason())
+		if shown != c.shown || g.How() != c.card {
+			t.Errorf("got %q and %q, want %q and %q", shown, g.How(), c.shown, c.card)
+		}
+	}
+}
+
+func TestAnEndingIsAnnouncedAsTheFirstReleaseDid(t *testing.T) {
+	for mode, want := range map[play.Mode]string{
+		play.Hotseat:  "Checkmate by Black. Black wins.",
+		play.Replay:   "Checkmate by Black. Black wins.",
+		play.Online:   "Checkmate by Black. Friend wins.",
+		play.Computer: "Checkmate by Black. Computer wins.",
+	} {
+		setup := play.Setup{Mode: mode, Names: [2]string{"Ann", "Ben"}}
+		g := Game{Setup: &setup, Rules: ruleset.Chess(), Outcome: rules.Outcome{Result: rules.BlackWins, Reason: rules.Checkmate}}
+		if got := g.Ending(); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (s *Screen) show(e play.Event) {
 		s.reviewDue = true
 	case play.LowTime:
 		s.env.Sound(cue.LowTime)
-		s.env.Host.Announce(words.Name(&s.table.Game().Setup, s.table.Charged()) + " is low on time.")
+		s.env.Host.Announce(words.Name(s.table.Game().Nameless(), s.table.Charged()) + " is low on time.")
 	case play.Linked:
 		s.friend.tellNews()
 	case play.Notice:

@@ -62,7 +62,9 @@ func (c *Card) layoutLandscape(window, stage draw.Rect) {
 	top.H = verdictHeight + r.H
 	switch {
 	case c.config.LastWord.Text != "" && r.H >= lastWordHeight:
-		c.lastWord(top.CutBottom(r.H+gap, 0).Inset(0, gap/2)) // under the headline, clear of the corners' buttons
+		top.H = verdictHeight
+		r.Y -= c.env.Margin() / 2 // midway between the headline and the rating
+		c.lastWord(r)
 	case r.H >= leastPicture:
 		c.picture(top.CutTop(top.H-verdictHeight-gap, gap))
 	}

@@ -17,6 +17,7 @@ import (
 	"grandmastergrid/internal/ui/gameview"
 	"grandmastergrid/internal/ui/movelist"
 	"grandmastergrid/internal/ui/tiles"
+	"grandmastergrid/internal/variant"
 	"grandmastergrid/internal/words"
 	"grandmastergrid/rules"
 )
@@ -143,11 +144,20 @@ func newPlayer(g gameview.Game, side rules.Color) player {
 	if g.Reviewable() {
 		return player{name: g.Setup.Name(side), figure: coachview.Accuracy(nil, side), saying: "accuracy"}
 	}
-	taken := 0
-	for _, count := range gameview.LayoutAt(g.Latest).Taken[side.Other()] {
-		taken += count
-	}
+	taken := captures(gameview.Steps(g.Latest), side)
 	return player{name: g.Setup.Name(side), figure: strconv.Itoa(taken), saying: plural(taken, "capture")}
+}
+
+// captures counts the pieces that a side took, and none that a monster destroyed.
+func captures(steps []variant.Step, side rules.Color) (count int) {
+	for _, step := range steps {
+		for _, effect := range step.Effects {
+			if effect.Kind == variant.Captured && effect.Piece.Color != side {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func plural(count int, noun string) string {

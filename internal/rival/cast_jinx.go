@@ -12,7 +12,7 @@ var jinx = Rival{
 	About: "A pirate who throws pieces overboard to sail faster.",
 	Style: "Gambits and sacrifices", Openings: "Evans, Danish, Budapest",
 
-	taste:       taste{Sacrifice: 11, Check: .5, QueenTrade: -3},
+	taste:       taste{Sacrifice: 14, Check: .5, QueenTrade: -3},
 	levelsAdded: 1,
 	tempo:       0.7,
 	white: []string{

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -51,6 +52,29 @@ func TestSymmetricAndUnaffectedByTheCache(t *testing.T) {
 				}
 			}
 			p.Play(moves[random.IntN(len(moves))])
+		}
+	}
+}
+
+// Two structures with one key would make a search depend on what the cache held before it.
+func TestEachPlacingOfKingsAndAPawnHasItsOwnKey(t *testing.T) {
+	rankWith := func(piece string, file int) string {
+		return strings.ReplaceAll(fmt.Sprint(file, piece, 7-file), "0", "")
+	}
+	seen := map[uint64]string{}
+	for kings := range 64 {
+		for square := 8; square < 56; square++ {
+			for _, pawn := range []string{"P", "p"} {
+				ranks := []string{rankWith("k", kings/8), "8", "8", "8", "8", "8", "8", rankWith("K", kings%8)}
+				ranks[square/8] = rankWith(pawn, square%8)
+				placement := strings.Join(ranks, "/")
+				turn := map[string]string{"P": " b - -", "p": " w - -"}[pawn] // the pawn may give check
+				key := pawnsAndKingsKey(mustParse(t, placement+turn))
+				if other, taken := seen[key]; taken {
+					t.Fatalf("%s has the key of %s", placement, other)
+				}
+				seen[key] = placement
+			}
 		}
 	}
 }

@@ -10,7 +10,7 @@ type pawnEntry struct {
 }
 
 func (e *Classical) cachedPawns() {
-	key := e.p.PawnKey ^ board.Mix(uint64(e.p.King(white))<<8|uint64(e.p.King(black)))
+	key := pawnsAndKingsKey(e.p)
 	entry := &e.cache[key%uint64(len(e.cache))]
 	if entry.key != key {
 		e.pawnsAndKings()
@@ -22,6 +22,12 @@ func (e *Classical) cachedPawns() {
 		e.score[c].Pair = entry.score[c]
 		e.danger[c].Pair = entry.danger[c]
 	}
+}
+
+// pawnsAndKingsKey inverts the kings' number, since the board's own keys are small numbers mixed.
+func pawnsAndKingsKey(p *board.Position) uint64 {
+	kings := uint64(p.King(white))<<8 | uint64(p.King(black))
+	return p.PawnKey ^ board.Mix(^kings)
 }
 
 func (e *Classical) pawnsAndKings() {

@@ -12,7 +12,7 @@ var magpie = Rival{
 	About: "Never saw a pawn that she did not want, and gives none back.",
 	Style: "Grabs material", Openings: "Catalan, Queen's Gambit Accepted",
 
-	taste: taste{Grab: 13, Sacrifice: -4},
+	taste: taste{Grab: 13, Raid: 9, Sacrifice: -4},
 	tempo: 0.8,
 	white: []string{
 		"d4 d5 c4 e6 Nf3 Nf6 g3 dxc4 Bg2 Be7 O-O O-O Qc2 a6 Qxc4",

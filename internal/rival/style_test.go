@@ -38,6 +38,7 @@ func TestTraits(t *testing.T) {
 		{Trade, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6", "Bxa6"},
 		{QueenTrade, openFile, "Qxd8", "Qe2"},
 		{Trade, italian + " d3 d6", "Be3", "Bg5"},
+		{Raid, "e4 e5", "Nf3", "Bc4"},
 		{Grab, "e4 e5 Nf3 a6", "Nxe5", "Nc3"},
 		{Sacrifice, italian, "Bxf7", "Ba6"},
 		{PawnStorm, castled, "h4", "a4"},

@@ -17,6 +17,7 @@ const (
 	Trade      // a piece takes one of its own worth that is defended, or offers itself to its like
 	QueenTrade // a trade of queens
 	Grab       // a capture that wins a pawn on its square
+	Raid       // a piece moves to attack a pawn that nothing defends
 	Sacrifice  // a capture, a pawn's move or a move near the other king, that loses material on its square
 	PawnStorm  // a pawn advances to the fourth rank or beyond on the wing of the other king, with queens on
 	KingHunt   // a piece moves to attack more of the squares around the other king
@@ -91,6 +92,7 @@ func (t Turn) Traits(m board.Move) Traits {
 	traits.addIf(Fianchetto, fianchettoes(p, m))
 	traits.addIf(PawnStorm, kind == board.Pawn && storms(p, m))
 	traits.addIf(Shelter, kind == board.Pawn && leavesKing(p, m))
+	traits.addIf(Raid, kind != board.Pawn && kind != board.King && raids(p, m))
 	traits.addIf(KingHunt, kind != board.Pawn && kind != board.King && hunts(p, m))
 	return traits
 }
@@ -118,6 +120,19 @@ func (t Turn) materialTraits(m board.Move) (traits Traits) {
 // advances reports whether a move goes up the board.
 func advances(p *board.Position, m board.Move) bool {
 	return m.To().SeenBy(p.Turn).Rank() > m.From().SeenBy(p.Turn).Rank()
+}
+
+func raids(p *board.Position, m board.Move) bool {
+	kind := p.At(m.From()).Kind()
+	them := p.Turn.Other()
+	next := p.After(m)
+	newlyAttacked := board.Attacks(kind, m.To(), next.Occupied()) &^ board.Attacks(kind, m.From(), p.Occupied())
+	for pawns := newlyAttacked & next.Pieces(them, board.Pawn); pawns != 0; pawns &= pawns - 1 {
+		if next.Attackers(pawns.First(), them) == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func fianchettoes(p *board.Position, m board.Move) bool {

@@ -30,6 +30,7 @@ var columns = [...]struct {
 	{"sacrifices", rival.Sacrifice},
 	{"loosens king", rival.Shelter},
 	{"pawn grabs", rival.Grab},
+	{"pawn raids", rival.Raid},
 	{"king hunts", rival.KingHunt},
 }
 

@@ -3,7 +3,7 @@
 # make test                          run every test
 # make api                           check that every released Go name still works
 # make references                    renew the reference images of the window
-# make soak [SEED=7]                 maltreat the real window for a quarter of an hour
+# make soak [SEED=7]                 maltreat the real window for half an hour
 # make dist                          build the packages for Linux and Windows in dist/
 # make dist-check                    also check them, and play a move with each
 # make lint                          check all the code with golangci-lint

@@ -18,10 +18,11 @@ jobs:
       - run: .ci/run
 
   # The packages need a C library as new as the one that they were built with, so they are built
-  # in an old container. Without git, checkout would fetch no commit to take the version from.
+  # in the oldest container that can. Without git, checkout would fetch no commit to take the
+  # version from.
   linux-and-windows:
     runs-on: ubuntu-latest
-    container: ubuntu:22.04
+    container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"

@@ -96,6 +96,28 @@ func TestAPressThatEndsAMateIsNotLostToTheCard(t *testing.T) {
 	reachSuspense(r)
 	r.click("undo")
 	want(t, "moves after Undo", r.moves(), "f3 e5 g4")
+
+	r = hotseat(t, "")
+	r.play("f3 e5 g4")
+	r.start("Qh4")
+	reachSuspense(r)
+	view := r.u.settings.View
+	r.click("view")
+	want(t, "the view changed", r.u.settings.View != view, true)
+	want(t, "dialog after View", r.dialog(), "game-over")
+}
+
+func TestTheCardWaitsForADialogToClose(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("f3 e5 g4")
+	r.start("Qh4")
+	reachSuspense(r)
+	r.click("pause")
+	want(t, "dialog", r.dialog(), "pause")
+	r.press(event.Escape)
+	want(t, "dialog after the menu", r.dialog(), "game-over")
+	r.click("view-board")
+	want(t, "dialog after the card", r.dialog(), "")
 }
 
 func TestNothingGivesTheResultAwayDuringTheSuspense(t *testing.T) {

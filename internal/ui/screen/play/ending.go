@@ -52,14 +52,13 @@ func (e *ending) update() {
 		e.env.Host.Sound(*e.verdict)
 		e.verdict = nil
 	}
-	// The card must not take the place of a button that is being pressed.
-	if !e.cardDue || e.board.Busy() || e.env.Widgets.Grabbed() || e.env.Stack.Has(reel.Name) {
+	// The card must not take the place of a dialog, or of a button that is being pressed.
+	pressing := e.env.Widgets.Grabbed() || e.env.Widgets.Clicked()
+	if !e.cardDue || e.board.Busy() || pressing || e.env.Stack.Dialogs() > 0 {
 		return
 	}
 	e.cardDue = false
-	if e.env.Stack.Dialogs() == 0 {
-		e.openCard()
-	}
+	e.openCard()
 }
 
 // seen reports whether the card is neither open nor still to come, unless to come back after a reel.

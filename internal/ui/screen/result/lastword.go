@@ -34,9 +34,9 @@ func (c *Card) lastWord(r draw.Rect) {
 }
 
 // besideLastWord returns what is left of some room once the last word has its least. It takes none
-// where the players and a moment would not fit as well.
+// where the players and the moments' words would not fit as well.
 func (c *Card) besideLastWord(room float32) float32 {
-	const ample = 220
+	const ample = lastWordHeight + gap + playersHeight + gap + stripHeight
 	if c.config.LastWord.Text == "" || room < ample {
 		return room
 	}

@@ -18,8 +18,8 @@ const (
 )
 
 // Layout implements ui.Screen. Each part takes its room in order of importance, and one that finds
-// too little is left out: the buttons, the headline, a message, the rating, the players,
-// a rival's last word, the moments, and the picture if there is no last word.
+// too little is left out: the buttons, the headline, a message, the rating, the players, the
+// moments in words, a rival's last word, the moments' diagrams, and the picture if there is no last word.
 func (c *Card) Layout(window draw.Rect) {
 	w := c.env.Widgets
 	stage := c.config.Stage(window)

@@ -20,12 +20,15 @@ func Tally(wins, draws, losses int) string {
 	return fmt.Sprintf("%d – %d – %d", wins, draws, losses)
 }
 
-// Signed writes a change, such as "+12".
+// Signed writes a change, such as "+12". Zero has no sign.
 func Signed(change int) string {
-	if change < 0 {
+	switch {
+	case change < 0:
 		return "−" + strconv.Itoa(-change)
+	case change > 0:
+		return "+" + strconv.Itoa(change)
 	}
-	return "+" + strconv.Itoa(change)
+	return "0"
 }
 
 // Uncapitalised returns a sentence as it goes on after a colon.

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/exp/shiny/materialdesign/icons"
@@ -91,7 +90,7 @@ func change(points int) string {
 	if points == 0 {
 		return ""
 	}
-	return strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1)
+	return words.Signed(points)
 }
 
 func runResult(run *practice.Run) trainview.Prompt {

@@ -120,6 +120,17 @@ func TestTheCardWaitsForADialogToClose(t *testing.T) {
 	want(t, "dialog after the card", r.dialog(), "")
 }
 
+func TestAReviewTakesThePlaceOfACardThatIsStillToCome(t *testing.T) {
+	r := hotseat(t, "")
+	r.play("f3 e5 g4")
+	r.start("Qh4")
+	reachSuspense(r)
+	r.shortcut("h")
+	want(t, "dialog", r.dialog(), "review")
+	r.press(event.Left, event.Left, event.Escape)
+	want(t, "dialog after the review", r.dialog(), "")
+}
+
 func TestNothingGivesTheResultAwayDuringTheSuspense(t *testing.T) {
 	r := hotseat(t, "")
 	r.play("f3 e5 g4")

@@ -39,7 +39,9 @@ func (s *Screen) reviewLater() {
 	}
 }
 
+// review takes the place of the result card, which would otherwise come back beside an earlier position.
 func (s *Screen) review() {
+	s.ending.dismiss()
 	s.startReview()
 	s.config.Review(s.game(), s.panel.Shortcut, &s.search)
 }

@@ -188,9 +188,9 @@ func TestAnOfferAndAResignationSurviveQuittingWithTheServerAway(t *testing.T) {
 	bo.quit()
 	ann = launch(t, ann.dir).asLeft()
 	bo = launch(t, bo.dir).asLeft()
+	linked(bo, "connected") // a rig runs frames only while it is waited on, and the offer goes out in one
 	offered(ann, "decline-draw")
 
-	linked(bo, "connected")
 	ann.quit()
 	linked(bo, "reconnecting")
 	bo.click("pause", "resign", "confirm")

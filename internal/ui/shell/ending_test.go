@@ -37,6 +37,16 @@ func reachSuspense(r *rig) {
 	}
 }
 
+// inMateSuspense plays the fool's mate, and returns as its ending begins.
+func inMateSuspense(t *testing.T) *rig {
+	t.Helper()
+	r := hotseat(t, "")
+	r.play("f3 e5 g4")
+	r.start("Qh4")
+	reachSuspense(r)
+	return r
+}
+
 func trapped(r *rig) bool { return r.u.board.Scene().Layout().Trapped != [2]bool{} }
 
 func TestOnlyAlwaysMakesABattleOfARecapture(t *testing.T) {
@@ -83,24 +93,15 @@ func TestAKeyEndsABattleAndStillCounts(t *testing.T) {
 }
 
 func TestAPressThatEndsAMateIsNotLostToTheCard(t *testing.T) {
-	r := hotseat(t, "")
-	r.play("f3 e5 g4")
-	r.start("Qh4")
-	reachSuspense(r)
+	r := inMateSuspense(t)
 	r.send(event.Event{Kind: event.KeyDown, Key: event.Left})
 	want(t, "ply after Left", r.shown().Ply(), 3)
 
-	r = hotseat(t, "")
-	r.play("f3 e5 g4")
-	r.start("Qh4")
-	reachSuspense(r)
+	r = inMateSuspense(t)
 	r.click("undo")
 	want(t, "moves after Undo", r.moves(), "f3 e5 g4")
 
-	r = hotseat(t, "")
-	r.play("f3 e5 g4")
-	r.start("Qh4")
-	reachSuspense(r)
+	r = inMateSuspense(t)
 	view := r.u.settings.View
 	r.click("view")
 	want(t, "the view changed", r.u.settings.View != view, true)
@@ -108,10 +109,7 @@ func TestAPressThatEndsAMateIsNotLostToTheCard(t *testing.T) {
 }
 
 func TestTheCardWaitsForADialogToClose(t *testing.T) {
-	r := hotseat(t, "")
-	r.play("f3 e5 g4")
-	r.start("Qh4")
-	reachSuspense(r)
+	r := inMateSuspense(t)
 	r.click("pause")
 	want(t, "dialog", r.dialog(), "pause")
 	r.press(event.Escape)
@@ -121,10 +119,7 @@ func TestTheCardWaitsForADialogToClose(t *testing.T) {
 }
 
 func TestAReviewTakesThePlaceOfACardThatIsStillToCome(t *testing.T) {
-	r := hotseat(t, "")
-	r.play("f3 e5 g4")
-	r.start("Qh4")
-	reachSuspense(r)
+	r := inMateSuspense(t)
 	r.shortcut("h")
 	want(t, "dialog", r.dialog(), "review")
 	r.press(event.Left, event.Left, event.Escape)
